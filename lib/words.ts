@@ -1,0 +1,40 @@
+/** "+3" or "−3", with a real minus sign. */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function plural(count: number, noun: string, many = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : many}`;
+}
+
+export function listed(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Never rounds a chance to a certainty that it is not. */
+export function percent(chance: number, digits = 0): string {
+  const step = 10 ** -digits;
+  const shown = chance * 100;
+  if (chance > 0 && shown < step / 2) return `<${step.toFixed(digits)}%`;
+  if (chance < 1 && shown >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
+  return `${shown.toFixed(digits)}%`;
+}
+
+/** For comparing names: case, accents and curly apostrophes do not count. */
+export function folded(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+}
+
+/** Joins the parts that are there. */
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** Wraps a person's text so that a command line reads it as one word. */
+export function quoted(text: string): string {
+  return `"${text.replace(/["“”\\]/g, "\\$&")}"`;
+}
