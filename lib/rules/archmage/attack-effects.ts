@@ -1,0 +1,190 @@
+import type { Duration } from "../fight/commands";
+import { afflict, SAVES } from "../fight/effects";
+import { closeWith, popFree } from "../fight/engagement";
+import { secret, seen } from "../fight/events";
+import type { Modifier, Roll } from "../fight/events";
+import { grantTemp, heal, hurt } from "../fight/hit-points";
+import { startLastGasp } from "../fight/last-gasp";
+import { around, findPlace, isFighting, isMob } from "../fight/play";
+import type { Play } from "../fight/play";
+import { remind } from "../fight/prompts";
+import { rollFor, sumOf } from "../fight/rolls";
+import { addToCounter } from "../fight/state";
+import type { Combatant, Id } from "../fight/state";
+import { resists } from "./conditions";
+import { describeEffect } from "./describe";
+import { profileOf } from "./profile";
+import type { Attack, AttackEffect, DURATIONS } from "./vocabulary";
+
+/** Where a list of effects comes from, and how the roll behind it fell. */
+export interface Cause {
+  source: Combatant;
+  name: string;
+  target: Combatant | null;
+  mook: number | null;
+  attack: Attack | null;
+  natural: number | null;
+  critical: boolean;
+  followUp: (attack: string, target: Combatant) => void;
+  /** Made by the first effect that shares its save. */
+  link?: Id;
+}
+
+export interface Amount {
+  total: number;
+  rolls: Roll[];
+}
+
+export function rollAmount(
+  play: Play,
+  source: Combatant,
+  dice: string,
+  label: string,
+  modifiers: Modifier[] = [],
+): Amount {
+  const roll = rollFor(play, source, dice, label, modifiers);
+  const { diceScale } = profileOf(play, source);
+  const extra = sumOf(roll.modifiers);
+  const total = roll.dice.length > 0 ? Math.round((roll.total - extra) * diceScale) + extra : roll.total;
+  return { total, rolls: roll.dice.length > 0 || roll.modifiers.length > 0 ? [roll] : [] };
+}
+
+/** A crit doubles first, and resistance halves what results. */
+export function damageAfter(amount: number, critical: boolean, resisted: boolean): { amount: number; working: string } {
+  const doubled = Math.max(0, amount) * (critical ? 2 : 1);
+  const steps = [critical && "doubled", resisted && "halved by resistance"].filter(Boolean).join(", then ");
+  return { amount: resisted ? Math.floor(doubled / 2) : doubled, working: steps && `${amount} ${steps}` };
+}
+
+export function applyEffects(play: Play, cause: Cause, effects: AttackEffect[]): void {
+  for (const effect of effects) {
+    const subjects = subjectsOf(play, cause, effect);
+    if (effect.kind === "note" || subjects === null) {
+      leaveToReferee(play, cause, describeEffect(effect, profileOf(play, cause.source).diceScale));
+      continue;
+    }
+    for (const who of subjects) if (who.status !== "dead") applyEffect(play, cause, effect, who);
+  }
+}
+
+/** What the vocabulary cannot do is shown at the moment when it matters. */
+export function leaveToReferee(play: Play, { source, target, name }: Cause, text: string): void {
+  play.emit?.(secret(play, "text-line", source, { facts: { name, text } }));
+  remind(play, source, `${source.name}: ${name}${target && target !== source ? `, on ${target.name}` : ""}`, text);
+}
+
+function subjectsOf(play: Play, { source, target }: Cause, { subject }: AttackEffect): Combatant[] | null {
+  if (subject === "self") return [source];
+  if (subject === "allies")
+    return around({ ...play, audience: "referee" }, source, "allies").filter((ally) => isFighting(play, ally));
+  return subject === "target" && target ? [target] : null;
+}
+
+function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combatant): void {
+  const { source, attack } = cause;
+  const struck = who === cause.target;
+  const mook = struck ? cause.mook : null;
+  // What was meant for one mook went with it when it fell.
+  const fallen = mook !== null && isMob(who) && !who.mob.members.includes(mook);
+  const resisted = (type: string): boolean =>
+    struck && attack !== null && resists(play, who, type, attack, cause.natural);
+  const deal = ({ total, rolls }: Amount, type: string): void => {
+    const { amount, working } = damageAfter(total, struck && cause.critical, resisted(type));
+    hurt(play, who, amount, { type, working, rolls, first: mook ? [mook] : [] });
+  };
+  const lasting = (duration: (typeof DURATIONS)[number], shared: boolean): Duration =>
+    durationOf(duration, source, who, shared ? (cause.link ??= play.newId()) : undefined);
+
+  if (effect.kind === "damage") return deal(rollAmount(play, source, effect.amount, cause.name), effect.type);
+  if (effect.kind === "halfDamage") {
+    const full = rollAmount(play, source, attack?.damage || "0", cause.name);
+    return deal({ ...full, total: Math.floor(full.total / 2) }, attack?.type ?? "");
+  }
+  if (fallen) return;
+
+  switch (effect.kind) {
+    case "ongoing": {
+      const { amount } = damageAfter(
+        rollAmount(play, source, effect.amount, "ongoing damage").total,
+        false,
+        resisted(effect.type),
+      );
+      return amount > 0
+        ? afflict(play, who, mook, { kind: "ongoing", amount, type: effect.type }, lasting(effect.save, effect.shared))
+        : undefined;
+    }
+    case "condition": {
+      const duration = lasting(effect.duration, effect.shared || effect.names.length > 1);
+      return effect.names.forEach((name) => afflict(play, who, mook, { kind: "condition", name }, duration));
+    }
+    case "modifier":
+      return applyModifier(play, who, mook, effect, lasting(effect.duration, effect.shared));
+    case "extraAttack":
+      return cause.followUp(effect.attack, effect.subject === "self" ? (cause.target ?? who) : who);
+    case "popFree":
+      return findPlace(play, who) && popFree(play, who, who === source ? [] : [source]);
+    case "grab":
+      return grab(play, source, who, mook);
+    case "heal":
+    case "temp": {
+      const { total, rolls } = rollAmount(play, source, effect.amount, cause.name);
+      const wasted = effect.kind === "heal" && who.maxHp !== null && who.hp >= who.maxHp;
+      return wasted ? undefined : (effect.kind === "heal" ? heal : grantTemp)(play, who, total, rolls);
+    }
+    case "lastGasp":
+      return isMob(who)
+        ? hurt(play, who, who.mob.each, { first: mook ? [mook] : [] })
+        : startLastGasp(play, who, effect.fate);
+    case "loseRecovery":
+      if (who.kind === "character") addToCounter(who.counters, "recoveries");
+      return play.emit?.(seen(play, "loses-recovery", who));
+  }
+}
+
+/** Abilities of the same name do not stack, so the same bonus again only renews it. */
+function applyModifier(
+  play: Play,
+  who: Combatant,
+  mook: number | null,
+  effect: AttackEffect & { kind: "modifier" },
+  duration: Duration,
+): void {
+  who.effects = who.effects.filter(
+    ({ what, ends, mook: carrier }) =>
+      !(
+        what.kind === "modifier" &&
+        what.stat === effect.stat &&
+        what.amount === effect.bonus &&
+        ends.kind !== "never" &&
+        carrier === mook
+      ),
+  );
+  afflict(play, who, mook, { kind: "modifier", stat: effect.stat, amount: effect.bonus }, duration);
+}
+
+export function grab(play: Play, grabber: Combatant, victim: Combatant, mook: number | null): void {
+  // A hold ends with the engagement, so without one it would never end.
+  if (
+    grabber === victim ||
+    grabber.status !== "up" ||
+    victim.status !== "up" ||
+    !findPlace(play, grabber) ||
+    !findPlace(play, victim)
+  )
+    return;
+  closeWith(play, grabber, victim);
+  afflict(play, victim, mook, { kind: "condition", name: "grabbed", by: grabber.id }, { kind: "never" });
+}
+
+function durationOf(
+  duration: (typeof DURATIONS)[number],
+  source: Combatant,
+  bearer: Combatant,
+  link: Id | undefined,
+): Duration {
+  if (duration === "battle") return { kind: "battle" };
+  if (duration === "easy" || duration === "save" || duration === "hard")
+    return { kind: "save", needs: SAVES[duration], ...(link && { link }) };
+  const edge = duration.startsWith("start") ? "start" : "end";
+  return { kind: "until", edge, who: duration.endsWith("source") ? source.id : bearer.id };
+}

@@ -1,0 +1,58 @@
+import { refuse } from "@/lib/refusal";
+import { reportStrikes } from "../fight/attacks";
+import type { CalledHit } from "../fight/commands";
+import { closeWith } from "../fight/engagement";
+import type { Roll } from "../fight/events";
+import { hurt } from "../fight/hit-points";
+import { nameOf } from "../fight/play";
+import type { Play } from "../fight/play";
+import { passes } from "../fight/rolls";
+import type { Combatant } from "../fight/state";
+import { afterHit } from "./attack";
+import { damageAfter } from "./attack-effects";
+import { isUnderground } from "./burrowing";
+import { critsFrom, defenceOf, resists } from "./conditions";
+import { DEFENCES } from "./vocabulary";
+
+/** The total is the player's final one, with the escalation die and any penalty already in it. */
+export function calledHit(
+  play: Play,
+  actor: Combatant | undefined,
+  target: Combatant,
+  mook: number | null,
+  call: CalledHit,
+): void {
+  const { total, natural, type, options } = call;
+  if (natural !== null && (natural < 1 || natural > 20)) refuse(`A d20 cannot show ${natural}.`);
+  if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
+  if (!/^\d{1,6}$/.test(options.miss ?? "0")) refuse("Give miss damage as a number, as in miss=3.");
+  const attacker = actor === target ? undefined : actor;
+  const defence = DEFENCES.find((each) => each in options) ?? "ac";
+  const range = "ranged" in options ? "ranged" : defence === "ac" && !("spell" in options) ? "melee" : "close";
+  const needs =
+    defenceOf(play, target, defence, mook) ??
+    refuse(
+      `${target.name}'s ${defence.toUpperCase()} is not on the sheet. Ask the player, and deal the damage with -N.`,
+    );
+
+  const critical = natural !== null && natural >= critsFrom(play, target, mook, { type, critRange: 0 });
+  const hit = critical || passes({ label: "", dice: "d20", modifiers: [], needs, failsOn: 1 }, natural, total);
+  const roll: Roll = {
+    dice: natural === null ? [] : [{ sides: 20, face: natural, dropped: false }],
+    modifiers: natural === null || natural === total ? [] : [{ label: "", amount: total - natural }],
+    total,
+    needs: { value: needs, label: defence.toUpperCase(), secret: target.kind === "creature" },
+    open: attacker?.kind === "character",
+  };
+  if (attacker && range === "melee") closeWith(play, attacker, target);
+  reportStrikes(play, attacker, target, "", [{ outcome: critical ? "critical" : hit ? "hit" : "miss", roll }]);
+
+  const base = hit ? call.damage : natural === 1 ? 0 : Number(options.miss ?? 0);
+  const { amount, working } = damageAfter(
+    base,
+    critical,
+    resists(play, target, type, { range, spell: "spell" in options }, natural),
+  );
+  if (hit || base > 0) hurt(play, target, amount, { type, working, first: mook ? [mook] : [] });
+  if (hit && attacker) afterHit(play, attacker, null, target, range);
+}

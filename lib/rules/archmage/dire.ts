@@ -1,0 +1,84 @@
+import { DIRE_FEATURES } from "@/content/archmage/tables";
+import type { DireFeature } from "@/content/archmage/tables";
+import { refuse } from "@/lib/refusal";
+import { listed } from "@/lib/words";
+import { secret } from "../fight/events";
+import { heal, hurt } from "../fight/hit-points";
+import type { Play, Scene } from "../fight/play";
+import { rollFor } from "../fight/rolls";
+import { keepBlock } from "../fight/roster";
+import type { Combatant, Creature } from "../fight/state";
+import { isFurious } from "./conditions";
+import { tierNumber } from "./derive";
+import { escalation, monsterOf, profileOf } from "./profile";
+import type { Attack, AttackEffect } from "./vocabulary";
+
+/** With no name the feature is rolled, again if need be until it is a new one. */
+export function addDireFeature(play: Play, who: Creature, name = ""): void {
+  const monster = monsterOf(play, who);
+  const open = DIRE_FEATURES.filter((feature) => !monster.dire.includes(feature));
+  if (open.length === 0) refuse(`${who.name} has all six dire features.`);
+  let feature = name ? open.find((each) => each.includes(name)) : undefined;
+  if (name && !feature) refuse(`${who.name} can gain ${listed(open, "or")}.`);
+
+  const rolls: ReturnType<typeof rollFor>[] = [];
+  while (!feature) {
+    rolls.push(rollFor(play, who, "d6", "dire feature"));
+    feature = open.find((each) => each === DIRE_FEATURES[rolls.at(-1)!.total - 1]);
+  }
+  const changed = { ...monster, dire: [...monster.dire, feature] };
+  who.blockId = keepBlock(play, changed);
+  play.emit?.(secret(play, "dire", who, { facts: { feature, effect: describeDire(feature, monster.level) }, rolls }));
+}
+
+export function rollDireFeatures(play: Play, who: Creature): void {
+  const { direRolls, dire } = monsterOf(play, who);
+  for (let rolled = 0; rolled < Math.min(direRolls, DIRE_FEATURES.length - dire.length); rolled++)
+    addDireFeature(play, who);
+}
+
+export function describeDire(feature: DireFeature, level: number): string {
+  return {
+    "armor plates": "+2 AC and +1 PD",
+    "spiky bits": `An enemy that hits it in melee takes ${2 * level}`,
+    carnage: `Its misses deal ${level}, or ${2 * level} while it is staggered`,
+    poison: `Its main attack adds ${5 * tierNumber(level)} ongoing poison`,
+    "dire regeneration": `Heals ${3 * level} at the start of its turn when the escalation die is even`,
+    fury: "While staggered, +2 to attack and +4 damage, and it takes 2d6 at the end of its turn",
+  }[feature];
+}
+
+export function direPoison(scene: Scene, attacker: Combatant, attack: Attack): AttackEffect[] {
+  const { dire, attacks, level } = profileOf(scene, attacker);
+  if (!dire.includes("poison") || attacks[0] !== attack) return [];
+  return [
+    {
+      kind: "ongoing",
+      subject: "target",
+      amount: String(5 * tierNumber(level)),
+      type: "poison",
+      save: "save",
+      shared: false,
+    },
+  ];
+}
+
+export function spikyBits(play: Play, spiky: Combatant, attacker: Combatant, mook: number | null): void {
+  const { dire, level } = profileOf(play, spiky);
+  if (dire.includes("spiky bits"))
+    hurt(play, attacker, 2 * level, { working: "spiky bits", first: mook ? [mook] : [] });
+}
+
+/** An escalation die of 0 is not yet in play, so it is not even. */
+export function direTurnStarts(play: Play, who: Combatant): void {
+  const { dire, level } = profileOf(play, who);
+  const die = escalation(play);
+  if (dire.includes("dire regeneration") && die > 0 && die % 2 === 0 && who.hp < (who.maxHp ?? 0))
+    heal(play, who, 3 * level);
+}
+
+export function direTurnEnds(play: Play, who: Combatant): void {
+  if (!isFurious(play, who)) return;
+  const roll = rollFor(play, who, "2d6", "fury");
+  hurt(play, who, roll.total, { working: "fury", rolls: [roll] });
+}

@@ -1,0 +1,57 @@
+import { refuse } from "@/lib/refusal";
+import { SAVES } from "../fight/effects";
+import { seen } from "../fight/events";
+import { kill } from "../fight/hit-points";
+import type { Play, Scene } from "../fight/play";
+import type { PromptKind } from "../fight/prompts";
+import { makeCheck } from "../fight/rolls";
+import type { Check } from "../fight/rolls";
+import { d20Save } from "../fight/saves";
+import { addToCounter, setCounter } from "../fight/state";
+import type { Character, Combatant, Status } from "../fight/state";
+import { skillCheck } from "./checks";
+import { asCharacter } from "./profile";
+import { spendRecovery } from "./recoveries";
+
+export const FATAL_DEATH_SAVES = 4;
+
+export function statusOf(_: Scene, who: Combatant): Status {
+  if (who.hp > 0) return "up";
+  return who.kind === "creature" || who.hp * 2 <= -(who.maxHp ?? 0) ? "dead" : "down";
+}
+
+function deathCheck(who: Combatant): Check {
+  return { ...d20Save(who, SAVES.hard, "death save"), passesFrom: 20 };
+}
+
+export const deathSave: PromptKind = {
+  name: "death-save",
+  forPlayers: true,
+  isDue: (_, { who }) => who.kind === "character" && who.status === "down",
+  question: (_, { who }) => ({
+    title: `${who.name} is dying.`,
+    detail: who.counters.stable ? "Stabilised, so a failure is not counted. Death save" : "Death save",
+    check: deathCheck(who),
+    pips: { filled: who.counters["death saves"] ?? 0, of: FATAL_DEATH_SAVES },
+    grave: true,
+  }),
+  resolve(play, { who }) {
+    const { passed, natural, roll } = makeCheck(play, who, deathCheck(who));
+    if (passed) {
+      play.emit?.(seen(play, natural === 20 ? "death-save-natural" : "death-save-passed", who, { rolls: [roll] }));
+      return spendRecovery(play, asCharacter(play, who));
+    }
+    if (who.counters.stable) return play.emit?.(seen(play, "death-save-stable", who, { rolls: [roll] }));
+    const failures = addToCounter(who.counters, "death saves");
+    play.emit?.(seen(play, "death-save-failed", who, { facts: { failures }, rolls: [roll] }));
+    if (failures >= FATAL_DEATH_SAVES) kill(play, who);
+  },
+};
+
+export function stabilise(play: Play, healer: Character, patient: Character, background: string): void {
+  if (patient.status !== "down") refuse(`${patient.name} is not dying.`);
+  const { passed, roll } = makeCheck(play, healer, skillCheck(healer, "wis", background, 10));
+  if (passed) setCounter(patient.counters, "stable", 1);
+  const facts = { cost: (roll.total ?? 0) >= 25 ? "It took only a quick action" : "" };
+  play.emit?.(seen(play, passed ? "stabilised" : "not-stabilised", healer, { other: patient, facts, rolls: [roll] }));
+}

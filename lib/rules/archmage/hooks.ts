@@ -1,0 +1,57 @@
+import { inOrder, sideOf } from "../fight/play";
+import { callForSave } from "../fight/prompts";
+import type { Hooks } from "../fight/ruleset";
+import { setCounter } from "../fight/state";
+import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./dire";
+import { deathSave } from "./dying";
+import { isStaggered } from "./profile";
+import { battleEnds } from "./rests";
+import { fireTraits } from "./traits";
+import { countGroups, rollRecharges } from "./uses";
+
+export const hooks: Hooks = {
+  added: rollDireFeatures,
+  fightEnds: battleEnds,
+
+  fightStarts(play) {
+    // Temporary hit points do not survive the roll for initiative.
+    for (const who of inOrder(play)) who.temp = 0;
+    countGroups(play);
+  },
+
+  turnStarts(play, who) {
+    if (who.status === "down") return who.kind === "character" ? callForSave(play, deathSave, who) : undefined;
+    if (who.kind === "creature") {
+      // A group that arrived late is counted when it first acts.
+      countGroups(play, [who]);
+      rollRecharges(play, who);
+    }
+    direTurnStarts(play, who);
+    fireTraits(play, who, "turn-start");
+  },
+
+  turnEnds(play, who) {
+    setCounter(who.counters, "hit grabber", 0);
+    if (who.status !== "up") return;
+    fireTraits(play, who, "turn-end");
+    direTurnEnds(play, who);
+  },
+
+  hpChanged(play, who) {
+    if (who.status !== "up") return;
+    setCounter(who.counters, "stable", 0);
+    // Once a battle, or a trait that heals could set itself off for ever.
+    if (!isStaggered(who) || !play.table.fight?.started || who.counters["was staggered"]) return;
+    setCounter(who.counters, "was staggered", 1);
+    fireTraits(play, who, "staggered");
+  },
+
+  died(play, who, near) {
+    fireTraits(
+      play,
+      who,
+      "death",
+      near.filter((other) => sideOf(play, other) !== sideOf(play, who)),
+    );
+  },
+};

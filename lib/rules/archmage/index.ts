@@ -1,0 +1,58 @@
+import { sharedHouseRules } from "../fight/house-rules";
+import { hitDiceMorale } from "../fight/morale";
+import type { Ruleset } from "../fight/ruleset";
+import { attack, chance } from "./attack";
+import { calledHit } from "./called-hit";
+import { describeMonster } from "./describe";
+import { display } from "./display";
+import { deathSave, statusOf } from "./dying";
+import { instantForm, monsterForm, sheetForm, variantForm } from "./forms";
+import { hooks } from "./hooks";
+import { improviseMonster, improviseSheet } from "./improvise";
+import { monsterSchema } from "./monster";
+import type { Monster } from "./monster";
+import { disengage, fumbledShot, opportunityAttack } from "./movement";
+import { phrases } from "./phrases";
+import { profileOf, profileOfSheet } from "./profile";
+import { schedule } from "./schedule";
+import { sheetSchema } from "./sheet";
+import { variantOf } from "./variants";
+import { verbs } from "./verbs";
+import { CONDITIONS, DEFENCES } from "./vocabulary";
+
+export const archmage: Ruleset = {
+  name: "archmage",
+  title: "Archmage",
+  houseRules: sharedHouseRules("off"),
+  conditions: CONDITIONS,
+  defences: DEFENCES,
+  stats: {
+    block: monsterSchema,
+    sheet: sheetSchema,
+    blockForm: monsterForm,
+    sheetForm,
+    instantForm,
+    variants: { form: variantForm, make: variantOf },
+    improviseBlock: improviseMonster,
+    improviseSheet,
+    maxHp: (sheet) => profileOfSheet(sheet).hp,
+    summary: describeMonster,
+    rank: ({ level }: Monster) => level,
+  },
+  schedule,
+  combat: {
+    options: { attack: ["opportunity", "coup"], hit: ["ac", "pd", "md", "ranged", "spell", "miss"] },
+    attack,
+    chance,
+    calledHit,
+    disengage,
+    statusOf,
+    healedHp: (who, amount) => Math.max(0, who.hp) + amount,
+    moraleModifiers: (scene, who) => hitDiceMorale(profileOf(scene, who).level, "level"),
+  },
+  hooks,
+  verbs,
+  prompts: [deathSave, opportunityAttack, fumbledShot],
+  phrases,
+  display,
+};

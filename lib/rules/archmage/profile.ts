@@ -1,0 +1,66 @@
+import type { DireFeature } from "@/content/archmage/tables";
+import { refuse } from "@/lib/refusal";
+import { blockOf, isMob, nameOf } from "../fight/play";
+import type { Scene } from "../fight/play";
+import type { Character, Combatant, Creature, Sheet } from "../fight/state";
+import { deriveProfile } from "./derive";
+import type { Monster } from "./monster";
+import type { ArchmageSheet } from "./sheet";
+import type { Attack, Resistances, Trait } from "./vocabulary";
+
+/** What combat needs of a monster or a character. A null is a number that a paper sheet keeps to itself. */
+export interface Profile {
+  level: number;
+  hp: number | null;
+  ac: number | null;
+  pd: number | null;
+  md: number | null;
+  initiative: number;
+  recoveries?: number;
+  recovery?: string;
+  attacks: Attack[];
+  traits: Trait[];
+  resistances: Resistances;
+  vulnerabilities: string[];
+  dire: DireFeature[];
+  fear: number | null;
+  disengage: number;
+  diceScale: number;
+}
+
+/** Sheets are replaced and never changed, so one can stand for its numbers. */
+const derived = new WeakMap<Sheet, Profile>();
+
+export function profileOfSheet(sheet: Sheet): Profile {
+  let profile = derived.get(sheet);
+  if (!profile) derived.set(sheet, (profile = deriveProfile(sheet as ArchmageSheet)));
+  return profile;
+}
+
+export function profileOf(scene: Scene, who: Combatant): Profile {
+  return who.kind === "character" ? profileOfSheet(who.sheet) : monsterOf(scene, who);
+}
+
+export function monsterOf(scene: Scene, who: Creature): Monster {
+  return blockOf(scene, who) as Monster;
+}
+
+export function sheetOf(who: Character): ArchmageSheet {
+  return who.sheet as ArchmageSheet;
+}
+
+export function asCharacter(scene: Scene, who: Combatant): Character {
+  return who.kind === "character" ? who : refuse(`That is for characters, and ${nameOf(scene, who)} is a monster.`);
+}
+
+export function asMonster(scene: Scene, who: Combatant): Creature {
+  return who.kind === "creature" ? who : refuse(`That is for monsters, and ${nameOf(scene, who)} is a character.`);
+}
+
+export function isStaggered(who: Combatant): boolean {
+  return !isMob(who) && who.maxHp !== null && who.hp * 2 <= who.maxHp;
+}
+
+export function escalation({ table }: Scene): number {
+  return table.fight?.counters.escalation ?? 0;
+}

@@ -1,0 +1,59 @@
+import { POTIONS } from "@/content/archmage/tables";
+import type { Potion } from "@/content/archmage/tables";
+import { refuse } from "@/lib/refusal";
+import { listed } from "@/lib/words";
+import { SAVES } from "../fight/effects";
+import { advise, seen } from "../fight/events";
+import { heal } from "../fight/hit-points";
+import type { Play, Scene } from "../fight/play";
+import { makeCheck, rollFor } from "../fight/rolls";
+import { d20Save } from "../fight/saves";
+import { addToCounter, setCounter } from "../fight/state";
+import type { Character } from "../fight/state";
+import { profileOf, sheetOf } from "./profile";
+
+export const POTION_TIERS = Object.keys(POTIONS) as Potion[];
+
+export function recoveriesLeft(scene: Scene, who: Character): number {
+  return Math.max(0, (profileOf(scene, who).recoveries ?? 0) - (who.counters.recoveries ?? 0));
+}
+
+/** With none left it still heals, by half, and the debt shows as a penalty until the next full heal-up. */
+export function spendRecovery(play: Play, who: Character, potion?: Potion): void {
+  if (who.status === "dead") refuse(`${who.name} is dead.`);
+  const lacking = recoveriesLeft(play, who) === 0;
+  const dice = profileOf(play, who).recovery!;
+  const roll = rollFor(play, who, potion ? `${dice}+${POTIONS[potion].dice}` : dice, "recovery");
+  addToCounter(who.counters, "recoveries");
+  play.emit?.(seen(play, lacking ? "no-recovery" : "recovery", who, { facts: { left: recoveriesLeft(play, who) } }));
+  const healing = Math.max(1, lacking ? Math.floor(roll.total / 2) : roll.total);
+  heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), [roll]);
+}
+
+export function setRecoveries(play: Play, who: Character, left: number): void {
+  setCounter(who.counters, "recoveries", (profileOf(play, who).recoveries ?? 0) - left);
+  play.emit?.(seen(play, "recoveries-set", who, { facts: { left } }));
+}
+
+/** The first in a battle is free. Later ones need a save, and failing it costs no action. */
+export function rally(play: Play, who: Character): void {
+  if (who.status === "down") advise(play, who, "unconscious, so cannot rally by the rules");
+  const save = who.counters.rallies ? makeCheck(play, who, d20Save(who, SAVES.save, "save to rally again")) : null;
+  play.emit?.(seen(play, save?.passed === false ? "not-rallied" : "rallies", who, { rolls: save ? [save.roll] : [] }));
+  if (save?.passed === false) return;
+  if (play.table.fight) addToCounter(who.counters, "rallies");
+  spendRecovery(play, who);
+}
+
+/** With no tier named, it is the weakest that the owner carries. */
+export function usePotion(play: Play, owner: Character, drinker: Character, named: string | undefined): void {
+  const sheet = sheetOf(owner);
+  const tier = named
+    ? POTION_TIERS.find((each) => each.startsWith(named))
+    : (POTION_TIERS.find((each) => sheet.potions[each] > 0) ?? "adventurer");
+  if (!tier) refuse(`A potion is ${listed(POTION_TIERS, "or")}.`);
+  if (sheet.potions[tier] === 0) advise(play, owner, `no ${tier} potion is on the sheet`);
+  else owner.sheet = { ...sheet, potions: { ...sheet.potions, [tier]: sheet.potions[tier] - 1 } };
+  play.emit?.(seen(play, "potion", drinker, { other: owner === drinker ? undefined : owner, facts: { tier } }));
+  spendRecovery(play, drinker, tier);
+}

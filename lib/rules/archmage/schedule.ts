@@ -1,0 +1,68 @@
+import { refuse } from "@/lib/refusal";
+import { secret, seen } from "../fight/events";
+import { byInitiative, callForInitiative, firstDue } from "../fight/initiative";
+import { fightOf, inOrder, isPresent, placeOf, sideOf } from "../fight/play";
+import type { Play } from "../fight/play";
+import { openFight } from "../fight/roster";
+import type { Schedule } from "../fight/ruleset";
+import { setCounter } from "../fight/state";
+import type { Combatant } from "../fight/state";
+import { headRound } from "../fight/turns";
+import { escalation, profileOf } from "./profile";
+
+const MAX_ESCALATION = 6;
+
+export const schedule: Schedule = {
+  rerolls: false,
+  missilesFirst: false,
+  initiative: (scene, who) => ({
+    dice: "d20",
+    modifiers: [{ label: "initiative", amount: profileOf(scene, who).initiative }],
+  }),
+  rollsWith: (scene, who) => (who.kind === "creature" ? `${who.group} ${profileOf(scene, who).initiative}` : who.id),
+  compare: byInitiative,
+
+  openRound(play) {
+    const { round, counters, surprise } = fightOf(play);
+    if (round > 1 && !counters["escalation held"])
+      setCounter(counters, "escalation", Math.min(MAX_ESCALATION, escalation(play) + 1));
+    headRound(play);
+    callForInitiative(
+      play,
+      inOrder(play).filter((who) => round > 0 || sideOf(play, who) === surprise?.ahead),
+    );
+  },
+
+  /** In an ambush only two act: the one who springs it, and the quickest ally. */
+  nextUp(play) {
+    const { round, surprise } = fightOf(play);
+    if (round > 0 || !surprise) return firstDue(play);
+    const ally = inOrder(play).find(
+      (who) => who.id !== surprise.leader && sideOf(play, who) === surprise.ahead && isPresent(play, who),
+    );
+    const begun = fightOf(play).places.filter(({ id, turn }) => turn === "taken" && id !== surprise.leader).length > 0;
+    return firstDue(play, (who) => who.id === surprise.leader || (who === ally && !begun));
+  },
+};
+
+export function layAmbush(play: Play, leader: Combatant): void {
+  const fight = openFight(play);
+  if (fight.started) refuse("An ambush is laid before the fight starts.");
+  const cancelled = fight.surprise?.leader === leader.id;
+  fight.surprise = cancelled ? null : { ahead: placeOf(play, leader).side, leader: leader.id };
+  play.emit?.(secret(play, cancelled ? "no-ambush" : "ambush", leader));
+}
+
+/** A number, a change such as +1, or `hold` and `free`. */
+export function setEscalation(play: Play, word: string): void {
+  const { counters } = fightOf(play);
+  if (word === "hold" || word === "free") {
+    setCounter(counters, "escalation held", Number(word === "hold"));
+    return play.emit?.(seen(play, `escalation-${word}`, null));
+  }
+  const value = /^[+-]?\d$/.test(word) ? Number(word) + (/^\d/.test(word) ? 0 : escalation(play)) : NaN;
+  if (!(value >= 0 && value <= MAX_ESCALATION))
+    refuse("The escalation die runs from 0 to 6. Give a number, +1, -1, hold or free.");
+  setCounter(counters, "escalation", value);
+  play.emit?.(seen(play, "escalation", null, { facts: { value } }));
+}

@@ -1,0 +1,62 @@
+import type { Id } from "./state";
+
+/** A button, and the line of the command language that it sends. */
+export interface Action {
+  label: string;
+  line: string;
+  hint?: string;
+  /** Its line rolls dice, so a person may give their own. */
+  rolls?: boolean;
+}
+
+/** Several buttons under one heading. */
+export interface ActionGroup {
+  label: string;
+  actions: Action[];
+}
+
+export interface Chip {
+  text: string;
+  tone: "plain" | "bad" | "effect" | "good";
+  /** Failed saves out of those allowed. */
+  pips?: { filled: number; of: number };
+  /** The condition that it stands for. */
+  condition?: string;
+  /** A line that takes it away. */
+  clear?: string;
+  /** Players see it on a creature too. */
+  public?: boolean;
+}
+
+export interface CardAttack {
+  name: string;
+  summary: string;
+  lines: string[];
+  /** Such as "used" or "ready in 1 round". */
+  state: string;
+  spent: boolean;
+  /** It can strike several targets at once. */
+  spreads: boolean;
+  /** Words that can be added to its line, such as `behind`. */
+  options: { label: string; word: string }[];
+}
+
+export interface CardRow {
+  label: string;
+  text: string;
+  actions?: Action[];
+}
+
+/** A stat block or a sheet, worked out for this moment. */
+export interface Card {
+  subtitle: string;
+  stats: { label: string; value: string }[];
+  attacks: CardAttack[];
+  sections: { title: string; rows: CardRow[] }[];
+  actions: ActionGroup[];
+}
+
+/** How a line names something by its id. */
+export function at({ id }: { id: Id }): string {
+  return `@${id}`;
+}

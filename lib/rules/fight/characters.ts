@@ -1,0 +1,71 @@
+import { refuse, Refusal } from "@/lib/refusal";
+import { folded } from "@/lib/words";
+import type { CharacterDetails } from "./commands";
+import { secret } from "./events";
+import { setMaxHp } from "./hit-points";
+import { findPlace } from "./play";
+import type { Play } from "./play";
+import { joinFight, removeFromFight } from "./roster";
+import { freshBody, MAX_COMBATANTS } from "./state";
+import type { Character, Id } from "./state";
+
+export function enlist(play: Play, details: CharacterDetails): Character {
+  if (play.table.characters.length >= MAX_COMBATANTS)
+    refuse(`A campaign holds at most ${MAX_COMBATANTS} characters.`, "too-large");
+  const body = freshBody(play.rules.stats.maxHp(details.sheet));
+  const character: Character = { kind: "character", id: play.newId(), ...details, ...body };
+  checkDetails(play, character);
+  play.table.characters.push(character);
+  play.emit?.(secret(play, "enlisted", character));
+  if (play.table.fight && isAtTable(play, character)) joinFight(play, character);
+  return character;
+}
+
+export function editCharacter(play: Play, id: Id, details: Partial<CharacterDetails>): void {
+  const character = characterById(play, id);
+  const { maxHp } = play.rules.stats;
+  const [maxBefore, wasAtTable] = [maxHp(character.sheet), isAtTable(play, character)];
+  Object.assign(character, details);
+  checkDetails(play, character);
+  play.emit?.(secret(play, "edited", character));
+
+  // A maximum that the referee overwrote stands until the sheet's own changes.
+  if (maxHp(character.sheet) !== maxBefore) setMaxHp(play, character, maxHp(character.sheet));
+  if (!play.table.fight || wasAtTable === isAtTable(play, character)) return;
+  if (!wasAtTable) joinFight(play, character);
+  else if (findPlace(play, character)) removeFromFight(play, character);
+}
+
+export function retire(play: Play, id: Id): void {
+  const character = characterById(play, id);
+  if (findPlace(play, character)) removeFromFight(play, character);
+  play.emit?.(secret(play, "retired", character));
+  play.table.characters = play.table.characters.filter((other) => other !== character);
+  for (const other of play.table.characters) if (other.employerId === id) other.employerId = null;
+}
+
+function characterById({ table }: Play, id: Id): Character {
+  return table.characters.find((each) => each.id === id) ?? refuse("There is no such character.", "not-found");
+}
+
+function isAtTable({ table }: Play, character: Character): boolean {
+  return character.partyId === table.partyId && !character.absent;
+}
+
+function checkDetails({ table }: Play, character: Character): void {
+  const fault = (field: string, message: string): never => {
+    throw new Refusal(message, "invalid", { [field]: message });
+  };
+  if (!table.parties.some(({ id }) => id === character.partyId)) fault("partyId", "There is no such party.");
+  const others = table.characters.filter((other) => other !== character && other.partyId === character.partyId);
+  const creatures = character.partyId === table.partyId ? (table.fight?.creatures ?? []) : [];
+  if ([...others, ...creatures].some(({ name }) => folded(name) === folded(character.name))) {
+    fault("name", `Someone is already called ${character.name}.`);
+  }
+  if (
+    character.employerId !== null &&
+    !others.some(({ id, employerId }) => id === character.employerId && !employerId)
+  ) {
+    fault("employerId", "An employer must be another member of the party, and no hireling.");
+  }
+}

@@ -1,0 +1,57 @@
+import { refuse } from "@/lib/refusal";
+import type { Encounter } from "./commands";
+import { endEffects } from "./effects";
+import { secret, seen } from "./events";
+import { admitLate } from "./initiative";
+import { fightOf, inOrder, knownName, whoseTurn } from "./play";
+import type { Play } from "./play";
+import { addCreatures, openFight } from "./roster";
+import { openRound } from "./turns";
+
+/** Brings a prepared encounter to the table, or into the fight that is running. */
+export function runEncounter(play: Play, { name, notes, arrivals }: Encounter): void {
+  const fight = openFight(play);
+  fight.name ||= name;
+  fight.notes = [fight.notes, notes].filter(Boolean).join("\n\n");
+  play.emit?.(secret(play, "encounter", null, { facts: { name } }));
+  // Its rounds count from the one in which it joins.
+  const elapsed = Math.max(0, fight.round - 1);
+  const creatures = arrivals.flatMap((arrival) =>
+    addCreatures(play, { ...arrival, round: arrival.round && arrival.round + elapsed }),
+  );
+  admitLate(play, creatures);
+}
+
+export function startFight(play: Play): void {
+  const fight = openFight(play);
+  if (fight.started) refuse("The fight has started already. Type next to go on, or end to finish.", "stale");
+  if (fight.places.length === 0) refuse("Nobody is in the fight. Add a creature or a character first.");
+  fight.started = true;
+  play.emit?.(seen(play, "fight-starts", null));
+  play.rules.hooks.fightStarts?.(play);
+  openRound(play, fight.surprise ? 0 : 1);
+}
+
+/** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */
+export function endFight(play: Play): void {
+  const fight = fightOf(play);
+  play.emit?.((fight.started ? seen : secret)(play, "fight-ends", null, { numbers: { rounds: fight.round || "" } }));
+  for (const who of inOrder(play)) {
+    if (who.kind === "creature") continue;
+    endEffects(
+      play,
+      who,
+      who.effects.filter(({ ends, what }) => ends.kind !== "never" || ("by" in what && what.by)),
+    );
+  }
+  play.rules.hooks.fightEnds?.(play);
+  play.table.fight = null;
+}
+
+/** Moves the players' marker, unless the turn belongs to a creature that they cannot see. */
+export function showPlayers(play: Play): void {
+  const { fight } = play.table;
+  const who = whoseTurn(play);
+  if (!fight || (who && knownName(play, who) === null)) return;
+  fight.seen = { who: who?.id ?? null, round: fight.round, gauges: play.rules.display.gauges(play) };
+}

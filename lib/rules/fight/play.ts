@@ -1,0 +1,117 @@
+import type { DiceSource } from "@/lib/dice/source";
+import { refuse } from "@/lib/refusal";
+import type { Given, Result } from "./commands";
+import type { GameEvent } from "./events";
+import type { Ruleset } from "./ruleset";
+import type { Character, Combatant, Creature, Fight, Id, Mob, Party, Place, Side, StatBlock, Table } from "./state";
+
+export type Audience = "referee" | "players";
+
+/** Enough to read the rules off a table, without changing it. */
+export interface Scene {
+  table: Table;
+  rules: Ruleset;
+  /** Who will read any words that are made. */
+  audience: Audience;
+}
+
+/** One command at work on its own copy of the table. */
+export interface Play extends Scene {
+  dice: DiceSource;
+  newId: () => Id;
+  /** Call as `emit?.(…)`, so that no event is built when nobody listens. */
+  emit: ((event: GameEvent) => void) | null;
+  /** People are at hand to answer prompts. Otherwise rolls are made at once and suggestions are dropped. */
+  asks: boolean;
+  /** A total or outcome from a person, which stands in for the next roll. */
+  given: Given | null;
+  result: Result;
+}
+
+export function fightOf({ table }: Scene): Fight {
+  return table.fight ?? refuse("There is no fight. Add a creature to begin one.");
+}
+
+export function partyOf({ table }: Scene): Party {
+  return table.parties.find((party) => party.id === table.partyId) ?? refuse("No party is at the table.");
+}
+
+export function findCombatant({ table }: Scene, id: Id | null | undefined): Combatant | undefined {
+  return table.fight?.creatures.find((creature) => creature.id === id) ?? table.characters.find((pc) => pc.id === id);
+}
+
+export function combatant(scene: Scene, id: Id): Combatant {
+  return findCombatant(scene, id) ?? refuse("That combatant is no longer here.", "not-found");
+}
+
+export function findPlace({ table }: Scene, who: { id: Id }): Place | undefined {
+  return table.fight?.places.find((place) => place.id === who.id);
+}
+
+export function placeOf(scene: Scene, who: Combatant): Place {
+  return findPlace(scene, who) ?? refuse(`${nameOf(scene, who)} is not in a fight.`);
+}
+
+export function blockOf(scene: Scene, creature: Creature): StatBlock {
+  return fightOf(scene).blocks[creature.blockId]!;
+}
+
+export function partyMembers({ table }: Scene): Character[] {
+  return table.characters.filter((character) => character.partyId === table.partyId);
+}
+
+/** The fight's combatants in turn order or, with no fight, the party. */
+export function inOrder(scene: Scene): Combatant[] {
+  const { fight, characters } = scene.table;
+  if (!fight) return partyMembers(scene).filter((character) => !character.absent);
+  const byId = new Map([...characters, ...fight.creatures].map((who) => [who.id, who]));
+  return fight.order.map((id) => byId.get(id)!);
+}
+
+export function whoseTurn(scene: Scene): Combatant | undefined {
+  return findCombatant(scene, scene.table.fight?.turn?.who);
+}
+
+export function sideOf(scene: Scene, who: Combatant): Side {
+  return findPlace(scene, who)?.side ?? "party";
+}
+
+/** Still on the field: not dead, not fled, and not yet to arrive. */
+export function isPresent(scene: Scene, who: Combatant): boolean {
+  const place = findPlace(scene, who);
+  return who.status !== "dead" && place?.broken !== "fled" && (place?.arrives ?? null) === null;
+}
+
+/** On its feet and willing. */
+export function isFighting(scene: Scene, who: Combatant): boolean {
+  return who.status === "up" && isPresent(scene, who) && !findPlace(scene, who)?.broken;
+}
+
+export function isMob(who: Combatant): who is Mob {
+  return who.kind === "creature" && who.mob !== null;
+}
+
+/** The name that players know, or null while they know nothing of it. */
+export function knownName(scene: Scene, who: Combatant): string | null {
+  if (who.kind === "character") return who.name;
+  return who.hidden || findPlace(scene, who)?.arrives != null ? null : who.knownAs;
+}
+
+export function nameOf(scene: Scene, who: Combatant): string {
+  return scene.audience === "referee" ? who.name : (knownName(scene, who) ?? "someone");
+}
+
+/** Those on the field whom this audience can see, on the same side as `who` or the other. */
+export function around(scene: Scene, who: Combatant, which: "allies" | "enemies"): Combatant[] {
+  return inOrder(scene).filter(
+    (other) =>
+      other !== who &&
+      isPresent(scene, other) &&
+      (sideOf(scene, other) === sideOf(scene, who)) === (which === "allies") &&
+      (scene.audience === "referee" || knownName(scene, other) !== null),
+  );
+}
+
+export function houseRule({ table, rules }: Scene, key: string): string {
+  return table.houseRules[key] ?? rules.houseRules[key]!.choices[0].value;
+}

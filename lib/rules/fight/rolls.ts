@@ -1,0 +1,111 @@
+import { compileDice } from "@/lib/dice/compile";
+import { oddsOf } from "@/lib/dice/odds";
+import { rollDice } from "@/lib/dice/roll";
+import { refuse } from "@/lib/refusal";
+import type { Modifier, Roll } from "./events";
+import type { Play } from "./play";
+import type { Combatant } from "./state";
+
+/** Dice and modifiers against a number to reach. */
+export interface Check {
+  label: string;
+  dice: string;
+  modifiers: Modifier[];
+  /** Null when nothing can succeed, or when the number is not known. */
+  needs: number | null;
+  /** What the number is, such as "AC". */
+  against?: string;
+  /** The number belongs to a creature. */
+  secretNumber?: boolean;
+  /** Natural rolls that settle it whatever the total. */
+  failsOn?: number;
+  passesFrom?: number;
+}
+
+export interface Checked {
+  passed: boolean;
+  /** Null when a person gave no way to tell. */
+  natural: number | null;
+  roll: Roll;
+}
+
+export function sumOf(modifiers: Modifier[]): number {
+  let sum = 0;
+  for (const { amount } of modifiers) sum += amount;
+  return sum;
+}
+
+export function nonZero(modifiers: Modifier[]): Modifier[] {
+  return modifiers.filter(({ amount }) => amount !== 0);
+}
+
+/** Rolls for an amount. A total that a person gave is taken as it is, modifiers included. */
+export function rollFor(
+  play: Play,
+  by: Combatant | null,
+  dice: string,
+  label: string,
+  modifiers: Modifier[] = [],
+): Roll & { total: number } {
+  const { tree, text } = compileDice(dice);
+  const open = by?.kind === "character";
+  if (play.given && "total" in play.given && tree.kind !== "number") {
+    const { total } = play.given;
+    play.given = null;
+    return { dice: [], modifiers: [], total, open };
+  }
+  const rolled = rollDice(tree, play.dice, label);
+  return { text, dice: rolled.dice, modifiers: nonZero(modifiers), total: rolled.total + sumOf(modifiers), open };
+}
+
+export function makeCheck(play: Play, by: Combatant | null, check: Check): Checked {
+  const { given } = play;
+  play.given = null;
+  const roll: Roll = {
+    dice: [],
+    modifiers: [],
+    total: null,
+    needs: { value: check.needs, label: check.against ?? "", secret: check.secretNumber ?? false },
+    open: by?.kind === "character",
+  };
+  if (given && "outcome" in given) return { passed: given.outcome === "pass", natural: null, roll };
+
+  const bonus = sumOf(check.modifiers);
+  if (given) {
+    const possible = given.total - bonus in naturalChances(check.dice);
+    if (!possible && bonus === 0 && given.total < 1) refuse(`${check.dice} cannot total ${given.total}.`);
+    const natural = possible ? given.total - bonus : null;
+    return { passed: passes(check, natural, given.total), natural, roll: { ...roll, total: given.total } };
+  }
+  const { total: natural, dice } = rollDice(compileDice(check.dice).tree, play.dice, check.label);
+  const total = natural + bonus;
+  return {
+    passed: passes(check, natural, total),
+    natural,
+    roll: { ...roll, dice, modifiers: nonZero(check.modifiers), total },
+  };
+}
+
+export function passes(check: Check, natural: number | null, total: number): boolean {
+  if (natural !== null && natural === check.failsOn) return false;
+  if (natural !== null && natural >= (check.passesFrom ?? Infinity)) return true;
+  return check.needs !== null && total >= check.needs;
+}
+
+export function chanceOf(check: Check): number {
+  const bonus = sumOf(check.modifiers);
+  let chance = 0;
+  for (const [natural, share] of Object.entries(naturalChances(check.dice))) {
+    if (passes(check, Number(natural), Number(natural) + bonus)) chance += share;
+  }
+  // Shares of a twentieth do not add up exactly in floating point.
+  return Number(chance.toPrecision(14));
+}
+
+const chancesByDice = new Map<string, Record<string, number>>();
+
+function naturalChances(dice: string): Record<string, number> {
+  let chances = chancesByDice.get(dice);
+  if (!chances) chancesByDice.set(dice, (chances = oddsOf(compileDice(dice).tree).chances));
+  return chances;
+}

@@ -1,0 +1,123 @@
+import type { ZodType } from "zod";
+import type { Field } from "../forms";
+import type { AttackOrder } from "./attacks";
+import type { Card, Chip } from "./cards";
+import type { CalledHit, Who } from "./commands";
+import type { Modifier, Phrasebook } from "./events";
+import type { HouseRules } from "./house-rules";
+import type { Play, Scene } from "./play";
+import type { PromptKind } from "./prompts";
+import type { Combatant, Creature, Gauge, Sheet, StatBlock, Status } from "./state";
+
+/** Everything that one game decides for itself. The engine never asks which game it is. */
+export interface Ruleset {
+  name: string;
+  title: string;
+  houseRules: HouseRules;
+  /** What each condition does, in a few words. */
+  conditions: Record<string, string>;
+  /** The stats that `mod` can change, beside attacks, damage and saves. */
+  defences: readonly string[];
+  stats: Stats;
+  schedule: Schedule;
+  combat: Combat;
+  hooks: Hooks;
+  verbs: Record<string, Verb>;
+  prompts: readonly PromptKind[];
+  phrases: Phrasebook;
+  display: Display;
+}
+
+export type Keys = Record<string, string>;
+
+export interface Stats {
+  block: ZodType<StatBlock>;
+  sheet: ZodType<Sheet>;
+  blockForm: Field[];
+  sheetForm: Field[];
+  /** The keys that make a usable creature in a moment. */
+  instantForm: Field[];
+  /** Ways to turn one stat block into another, such as adding levels. */
+  variants?: { form: Field[]; make(block: StatBlock, choices: unknown): StatBlock };
+  /** From the `key=value` words of `add` and `pc`. */
+  improviseBlock(name: string, keys: Keys, flags: { mook: boolean; mindless: boolean }): StatBlock;
+  improviseSheet(keys: Keys): Sheet;
+  /** Null when the sheet does not say. */
+  maxHp(sheet: Sheet): number | null;
+  /** A line for lists, such as "Level 3 troop". */
+  summary(block: StatBlock): string;
+  /** Orders the bestiary: a level, or hit dice. */
+  rank(block: StatBlock): number;
+}
+
+export interface Schedule {
+  /** Turns are rolled again each round, so durations count from the round's start. */
+  rerolls: boolean;
+  /** Missile users are told apart in the order. */
+  missilesFirst: boolean;
+  initiative(scene: Scene, who: Combatant): { dice: string; modifiers: Modifier[] };
+  /** Those with the same key share one initiative roll. */
+  rollsWith(scene: Scene, who: Combatant): string;
+  /** Negative when `a` acts before `b`, and 0 to leave it to the order of adding. */
+  compare(scene: Scene, a: Combatant, b: Combatant): number;
+  openRound(play: Play): void;
+  /** Whose count is next, or nobody when the round is over. */
+  nextUp(play: Play): Combatant | undefined;
+  closeRound?(play: Play): void;
+}
+
+export interface Combat {
+  /** Words that an attack and a called hit take, such as `behind` and `range=60`. */
+  options: Record<"attack" | "hit", readonly string[]>;
+  attack(play: Play, order: AttackOrder): void;
+  /** That the order's first strike hits. Null when the target's defence is not known. */
+  chance(scene: Scene, order: AttackOrder): number | null;
+  calledHit(play: Play, attacker: Combatant | undefined, target: Combatant, mook: number | null, call: CalledHit): void;
+  disengage(play: Play, who: Combatant): void;
+  /** What its present hit points make of it. */
+  statusOf(scene: Scene, who: Combatant): Status;
+  /** Its hit points after this much healing, before the cap at its maximum. */
+  healedHp(who: Combatant, amount: number): number;
+  moraleModifiers(scene: Scene, who: Combatant): Modifier[];
+}
+
+export interface Hooks {
+  added?(play: Play, creature: Creature): void;
+  fightStarts?(play: Play): void;
+  fightEnds?(play: Play): void;
+  turnStarts?(play: Play, who: Combatant): void;
+  /** Before ongoing damage and saves. */
+  turnEnds?(play: Play, who: Combatant): void;
+  /** `near` are those who were engaged with it. */
+  died?(play: Play, who: Combatant, near: Combatant[]): void;
+  hpChanged?(play: Play, who: Combatant, before: number): void;
+}
+
+export interface VerbCall {
+  who: Combatant[];
+  targets: Who[];
+  words: string[];
+}
+
+/** A line of the command language that one ruleset adds. */
+export interface Verb {
+  usage: string;
+  summary: string;
+  /** What the line names: nobody, a subject (which may end with `on TARGET`), or a subject and then targets. */
+  names: "nobody" | "subject" | "subject and target";
+  /** Players may use it for their own characters. */
+  forPlayers?: boolean;
+  run(play: Play, call: VerbCall): void;
+}
+
+export interface Display {
+  /** The defences on a row of the order. */
+  brief(scene: Scene, who: Combatant): string;
+  /** What follows from the state and is not stored: staggered, afraid, bleeding. */
+  chips(scene: Scene, who: Combatant): Chip[];
+  card(scene: Scene, who: Combatant): Card;
+  /** Numbers beside the round, such as the escalation die. */
+  gauges(scene: Scene): Gauge[];
+  /** What the referee can do to the table as a whole just now. */
+  tableActions(scene: Scene): Card["actions"];
+}

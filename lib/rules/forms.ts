@@ -1,0 +1,33 @@
+/** Rulesets describe their forms as data, so that one editor serves them all. */
+export type Field = {
+  /** A dotted path into the value. */
+  key: string;
+  label: string;
+  hint?: string;
+  /** Shown only while a neighbouring field has one of these values. */
+  when?: { key: string; is: readonly (string | boolean)[] };
+} & (
+  | { type: "text" | "long-text" | "number" | "toggle"; wide?: boolean }
+  | { type: "choice" | "choices"; options: readonly Option[] }
+  | { type: "list"; noun: string; fields: Field[]; blank: object }
+  | { type: "section"; fields: Field[]; folded?: boolean }
+);
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export function options(values: readonly string[], blank?: string): Option[] {
+  const all = values.map((value) => ({ value, label: value }));
+  return blank === undefined ? all : [{ value: "", label: blank }, ...all];
+}
+
+export function numbers(labels: Record<string, string>): Field[] {
+  return Object.entries(labels).map(([key, label]) => ({ key, label, type: "number" }));
+}
+
+/** A heading over fields that belong to the same object as their neighbours. */
+export function section(label: string, fields: Field[], more: { hint?: string; folded?: boolean } = {}): Field {
+  return { key: label, label, type: "section", fields, ...more };
+}

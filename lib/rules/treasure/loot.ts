@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { plural } from "@/lib/words";
+
+/** `value` is in gp, and null for what has no price. */
+const item = z.object({ name: z.string(), value: z.int().nullable() });
+export type Item = z.infer<typeof item>;
+
+const hoard = z.object({ coins: z.int(), gems: z.array(item), extraordinary: z.array(item), magic: z.array(item) });
+export type Hoard = z.infer<typeof hoard>;
+
+export const stashSchema = z.object({
+  coins: z.int(),
+  items: z.array(item.extend({ id: z.string() })),
+  /** Found, and not yet shown to the players. */
+  hoards: z.array(hoard.extend({ id: z.string(), type: z.int() })),
+});
+export type Stash = z.infer<typeof stashSchema>;
+
+export function itemsOf({ gems, extraordinary, magic }: Hoard): Item[] {
+  return [...gems, ...extraordinary, ...magic];
+}
+
+export function isEmpty(found: Hoard): boolean {
+  return found.coins === 0 && itemsOf(found).length === 0;
+}
+
+export function describeItem({ name, value }: Item): string {
+  return value === null ? name : `${name} (${value.toLocaleString("en")} gp)`;
+}
+
+export function describeHoard({ coins, gems, extraordinary, magic }: Hoard): string {
+  const parts = [
+    coins > 0 && `${coins.toLocaleString("en")} gp`,
+    gems.length > 0 && plural(gems.length, "gem"),
+    extraordinary.length > 0 && plural(extraordinary.length, "fine item"),
+    magic.length > 0 && plural(magic.length, "magic item"),
+  ];
+  return parts.filter(Boolean).join(", ") || "nothing";
+}
