@@ -23,6 +23,7 @@ import { CONDITIONS, DEFENCES } from "./vocabulary";
 export const archmage: Ruleset = {
   name: "archmage",
   title: "Archmage",
+  game: "13th Age, first edition",
   houseRules: sharedHouseRules("off"),
   conditions: CONDITIONS,
   defences: DEFENCES,

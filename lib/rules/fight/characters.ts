@@ -10,10 +10,21 @@ import { freshBody, MAX_COMBATANTS } from "./state";
 import type { Character, Id } from "./state";
 
 export function enlist(play: Play, details: CharacterDetails): Character {
+  const body = freshBody(play.rules.stats.maxHp(details.sheet));
+  const character = admit(play, { kind: "character", id: play.newId(), ...details, ...body });
+  play.result = { id: character.id };
+  return character;
+}
+
+/** Brings back a deleted character as it was, less an employer who has gone since. */
+export function reinstate(play: Play, character: Character): Character {
+  const employed = play.table.characters.some(({ id }) => id === character.employerId);
+  return admit(play, { ...character, employerId: employed ? character.employerId : null });
+}
+
+function admit(play: Play, character: Character): Character {
   if (play.table.characters.length >= MAX_COMBATANTS)
     refuse(`A campaign holds at most ${MAX_COMBATANTS} characters.`, "too-large");
-  const body = freshBody(play.rules.stats.maxHp(details.sheet));
-  const character: Character = { kind: "character", id: play.newId(), ...details, ...body };
   checkDetails(play, character);
   play.table.characters.push(character);
   play.emit?.(secret(play, "enlisted", character));

@@ -53,6 +53,7 @@ export type Command =
   | { do: "enlist"; details: CharacterDetails }
   | { do: "edit"; id: Id; details: Partial<CharacterDetails> }
   | { do: "retire"; id: Id }
+  | { do: "reinstate"; character: Character }
   | { do: "start" | "end" }
   | { do: "next"; turn: Id | null; group: boolean }
   | { do: "title" | "notes"; text: string }
@@ -90,4 +91,4 @@ export type Order =
   | { do: "alias" | "rename"; name: string }
   | { do: "hide" | "show" | "remove" | "join" | "delay" | "ready" | "act" | "disengage" | "kill" | "down" };
 
-export type Result = { total: number } | { chance: number } | Hoard | null;
+export type Result = { total: number } | { chance: number } | Hoard | { id: Id } | null;

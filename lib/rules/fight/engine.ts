@@ -7,7 +7,7 @@ import type { Refusal } from "@/lib/refusal";
 import { percent } from "@/lib/words";
 import { addCoins, addItem, dropFromStash, findHoard, revealHoard } from "../treasure/stash";
 import { attackOrder } from "./attacks";
-import { editCharacter, enlist, retire } from "./characters";
+import { editCharacter, enlist, reinstate, retire } from "./characters";
 import type { Command, Given, Result } from "./commands";
 import { copyTable } from "./copy";
 import { answerPrompt, lapsePrompts } from "./due-now";
@@ -95,6 +95,8 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
       return runEncounter(play, command.encounter);
     case "enlist":
       return admitIfFighting(play, enlist(play, command.details).id);
+    case "reinstate":
+      return admitIfFighting(play, reinstate(play, command.character).id);
     case "edit":
       editCharacter(play, command.id, command.details);
       return admitIfFighting(play, command.id);

@@ -3,6 +3,7 @@ import type { Encounter } from "./commands";
 import { endEffects } from "./effects";
 import { secret, seen } from "./events";
 import { admitLate } from "./initiative";
+import { nameForPlayers } from "./naming";
 import { fightOf, inOrder, knownName, whoseTurn } from "./play";
 import type { Play } from "./play";
 import { addCreatures, openFight } from "./roster";
@@ -27,6 +28,7 @@ export function startFight(play: Play): void {
   if (fight.started) refuse("The fight has started already. Type next to go on, or end to finish.", "stale");
   if (fight.places.length === 0) refuse("Nobody is in the fight. Add a creature or a character first.");
   fight.started = true;
+  nameForPlayers(play, fight.creatures);
   play.emit?.(seen(play, "fight-starts", null));
   play.rules.hooks.fightStarts?.(play);
   openRound(play, fight.surprise ? 0 : 1);

@@ -23,16 +23,21 @@ export function isNameInUse(scene: Scene, name: string): boolean {
   return namesInUse(scene).has(folded(name));
 }
 
-/**
- * Players number creatures as they meet them, since a gap in the referee's numbers would betray a hidden one.
- * `alone` is false when several of a kind appear at once.
- */
-export function nameForPlayers(scene: Scene, creature: Creature, alone = true): void {
-  if (creature.knownAs !== null || creature.hidden || findPlace(scene, creature)?.arrives != null) return;
+/** Players number creatures as they meet them, since a gap in the referee's numbers would betray a hidden one. */
+export function nameForPlayers(scene: Scene, creatures: Creature[]): void {
+  const { started } = fightOf(scene);
+  const met = creatures.filter(
+    (each) => started && each.knownAs === null && !each.hidden && findPlace(scene, each)?.arrives === null,
+  );
+  const kindOf = (creature: Creature): string => creature.alias || blockOf(scene, creature).name;
   const known = fightOf(scene).creatures.flatMap(({ knownAs }) => knownAs ?? []);
   const taken = new Set([...known, ...partyMembers(scene).map(({ name }) => name)].map(folded));
-  const kind = creature.alias || blockOf(scene, creature).name;
-  creature.knownAs = creature.mob ? nextLettered(kind, taken) : nextNumbered(kind, taken, alone);
+  for (const creature of met) {
+    const kind = kindOf(creature);
+    const alone = !met.some((other) => other !== creature && kindOf(other) === kind);
+    creature.knownAs = creature.mob ? nextLettered(kind, taken) : nextNumbered(kind, taken, alone);
+    taken.add(folded(creature.knownAs));
+  }
 }
 
 function namesInUse(scene: Scene): Set<string> {

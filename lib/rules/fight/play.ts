@@ -94,7 +94,9 @@ export function isMob(who: Combatant): who is Mob {
 /** The name that players know, or null while they know nothing of it. */
 export function knownName(scene: Scene, who: Combatant): string | null {
   if (who.kind === "character") return who.name;
-  return who.hidden || findPlace(scene, who)?.arrives != null ? null : who.knownAs;
+  // Until the start the referee is still setting up, and may yet hide it or give it an alias.
+  const onStage = scene.table.fight?.started && !who.hidden && findPlace(scene, who)?.arrives === null;
+  return onStage ? who.knownAs : null;
 }
 
 export function nameOf(scene: Scene, who: Combatant): string {

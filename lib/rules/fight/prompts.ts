@@ -64,7 +64,12 @@ export function rollsOwnSaves(play: Play, who: Combatant): boolean {
 }
 
 /** A save that the rules demand: asked for, or rolled at once, as the campaign prefers. */
-export function callForSave(play: Play, kind: PromptKind, who: Combatant, facts: Facts = {}): void {
+export function callForSave<Who extends Combatant>(
+  play: Play,
+  kind: PromptKind<Who>,
+  who: Who,
+  facts: Facts = {},
+): void {
   if (!rollsOwnSaves(play, who)) return kind.resolve?.(play, { who, all: [who], facts });
   suggest(play, kind, [who], facts, who.kind === "character" && who.paper ? REMINDER_TURNS : null);
 }

@@ -91,9 +91,9 @@ export function keepBlock(play: Play, block: StatBlock): Id {
 
 /** Names the newcomers for the players, if they can be seen, and logs each kind once. */
 export function announce(play: Play, creatures: Creature[]): void {
+  nameForPlayers(play, creatures);
   for (const blockId of new Set(creatures.map((creature) => creature.blockId))) {
     const alike = creatures.filter((creature) => creature.blockId === blockId);
-    for (const creature of alike) nameForPlayers(play, creature, alike.length === 1);
     const [first] = alike as [Creature];
     const facts = { more: alike.length - 1 || "", mooks: first.mob?.members.length ?? "" };
     const numbers = { hidden: first.hidden ? "hidden" : "", round: placeOf(play, first).arrives ?? "" };
@@ -129,14 +129,14 @@ export function removeFromFight(play: Play, who: Combatant): void {
 export function setHidden(play: Play, who: Combatant, hidden: boolean): void {
   const creature = asCreature(who, "hidden from the players");
   creature.hidden = hidden;
-  nameForPlayers(play, creature);
+  nameForPlayers(play, [creature]);
   play.emit?.(hidden ? secret(play, "hidden", creature) : seen(play, "shown", creature));
 }
 
 export function setAlias(play: Play, who: Combatant, alias: string): void {
   const creature = asCreature(who, "given an alias");
   Object.assign(creature, { alias, knownAs: null });
-  nameForPlayers(play, creature);
+  nameForPlayers(play, [creature]);
   play.emit?.(secret(play, "alias", creature, { facts: { alias: creature.knownAs ?? (alias || creature.name) } }));
 }
 

@@ -13,6 +13,8 @@ import type { Combatant, Creature, Gauge, Sheet, StatBlock, Status } from "./sta
 export interface Ruleset {
   name: string;
   title: string;
+  /** The published game that it follows. */
+  game: string;
   houseRules: HouseRules;
   /** What each condition does, in a few words. */
   conditions: Record<string, string>;

@@ -49,7 +49,7 @@ export function splitMob(play: Play, who: Combatant, count: number): void {
   fightOf(play).creatures.push(mob);
   // Mooks that have had this round's turn get no second one.
   takePlace(play, mob, { side, arrives, shoots, turn: turn === "taken" ? "taken" : "missed" });
-  nameForPlayers(play, mob);
+  nameForPlayers(play, [mob]);
   play.emit?.(seen(play, "split", from, { other: mob, facts: { count } }));
 }
 

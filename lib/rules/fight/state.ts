@@ -57,6 +57,7 @@ export interface StatBlock {
   hp: number;
   mook: boolean;
   mindless: boolean;
+  description: string;
   notes: string;
 }
 

@@ -1,0 +1,305 @@
+import type { ArchmageSheetData } from "@/lib/rules/archmage/sheet";
+import type { SpellcraftSheetData } from "@/lib/rules/spellcraft/schemas";
+
+interface Sample<Sheet> {
+  name: string;
+  blurb: string;
+  party: string;
+  characters: { name: string; employer?: string; sheet: Sheet }[];
+  encounters: {
+    name: string;
+    notes: string;
+    groups: { creature: string; count?: number; hidden?: boolean; alias?: string; round?: number }[];
+  }[];
+}
+
+const archmage: Sample<ArchmageSheetData> = {
+  name: "The Drowned Marches",
+  blurb: "Four level 3 heroes, a mob of goblins, and a stare that turns you to stone.",
+  party: "The Lantern Company",
+  characters: [
+    {
+      name: "Ada",
+      sheet: {
+        class: "fighter",
+        race: "human",
+        level: 3,
+        shield: true,
+        abilities: { str: 18, con: 16, dex: 12, int: 10, wis: 12, cha: 10 },
+        melee: { name: "Longsword" },
+        ranged: { name: "Javelin", ability: "str" },
+        powers: [
+          {
+            name: "Shoulder through",
+            ability: "str",
+            weapon: true,
+            damage: "1d8",
+            missLevel: true,
+            usage: "battle",
+            effects: [{ kind: "condition", names: ["dazed"], duration: "end-source" }],
+          },
+        ],
+        uniqueThing: "She held the sluice at Harrow alone for a night, and the river still owes her.",
+        backgrounds: [
+          { name: "Dike warden", points: 5 },
+          { name: "Ferry brawler", points: 3 },
+        ],
+        icons: [
+          { name: "The River Queen", points: 2 },
+          { name: "The Tithe Lord", relationship: "negative", points: 1 },
+        ],
+        potions: { adventurer: 1 },
+        coins: 60,
+      },
+    },
+    {
+      name: "Corvin",
+      sheet: {
+        class: "wizard",
+        race: "gnome",
+        level: 3,
+        abilities: { str: 8, con: 14, dex: 14, int: 19, wis: 12, cha: 10 },
+        melee: { name: "Staff", die: 6, missDamage: false },
+        ranged: { name: "Sling", die: 4 },
+        powers: [
+          {
+            name: "Marsh light",
+            range: "ranged",
+            spell: true,
+            ability: "int",
+            defence: "pd",
+            damage: "3d6",
+            type: "fire",
+            missLevel: true,
+          },
+          {
+            name: "Cracking ice",
+            range: "close",
+            spell: true,
+            ability: "int",
+            defence: "pd",
+            damage: "4d6",
+            type: "cold",
+            targets: "1d3 nearby enemies",
+            usage: "daily",
+            lines: [
+              { outcome: "miss", effects: [{ kind: "halfDamage" }] },
+              { faces: "even", effects: [{ kind: "condition", names: ["stuck"] }] },
+            ],
+          },
+        ],
+        uniqueThing: "His reflection runs a day ahead, and has lately started flinching.",
+        backgrounds: [
+          { name: "Tide-table clerk", points: 4 },
+          { name: "Expelled alchemist", points: 4 },
+        ],
+        icons: [{ name: "The Lamplighter", relationship: "conflicted", points: 3 }],
+        coins: 25,
+      },
+    },
+    {
+      name: "Mirel",
+      sheet: {
+        class: "ranger",
+        race: "elf",
+        level: 3,
+        abilities: { str: 14, con: 12, dex: 18, int: 10, wis: 14, cha: 8 },
+        melee: { name: "Hand axe", die: 6 },
+        ranged: { name: "Longbow", die: 8, missDamage: true },
+        powers: [
+          {
+            name: "Barbed arrow",
+            range: "ranged",
+            ability: "dex",
+            weapon: true,
+            usage: "recharge",
+            recharge: 11,
+            effects: [{ kind: "ongoing", amount: "5" }],
+          },
+        ],
+        gear: [
+          {
+            name: "Heron-feather quiver",
+            stat: "ranged",
+            bonus: 1,
+            text: "Its owner cannot pass still water without staring into it.",
+          },
+        ],
+        uniqueThing: "No marsh bird will fly from her.",
+        backgrounds: [
+          { name: "Eel-runner's guide", points: 5 },
+          { name: "Poacher", points: 3 },
+        ],
+        icons: [
+          { name: "The River Queen", points: 1 },
+          { name: "The Old Heron", points: 2 },
+        ],
+        coins: 40,
+      },
+    },
+    {
+      name: "Tobin",
+      sheet: {
+        class: "cleric",
+        race: "dwarf",
+        level: 3,
+        shield: true,
+        abilities: { str: 16, con: 14, dex: 10, int: 10, wis: 18, cha: 12 },
+        melee: { name: "Mace", die: 6 },
+        ranged: { name: "Crossbow" },
+        powers: [
+          {
+            name: "Lantern's glare",
+            range: "ranged",
+            spell: true,
+            ability: "wis",
+            defence: "md",
+            damage: "3d6",
+            type: "holy",
+            missLevel: true,
+          },
+        ],
+        talents: [
+          {
+            name: "Kind word",
+            text: "A quick action.",
+            when: "use",
+            usage: "battle",
+            uses: 2,
+            effects: [{ kind: "heal", amount: "3d8+2" }],
+          },
+        ],
+        uniqueThing: "He carries the last flame from a lighthouse that is now under the sea.",
+        backgrounds: [
+          { name: "Lighthouse keeper", points: 5 },
+          { name: "Midwife's son", points: 3 },
+        ],
+        icons: [{ name: "The Lamplighter", points: 3 }],
+        potions: { adventurer: 2 },
+        coins: 15,
+      },
+    },
+  ],
+  encounters: [
+    {
+      name: "Ambush at the Toll Bridge",
+      notes: "The basilisk dives under the bridge if the goblins run. The keeper waits for that.",
+      groups: [
+        { creature: "bog-basilisk", alias: "Scaled beast" },
+        { creature: "reed-goblins", count: 8 },
+        { creature: "toll-keeper", hidden: true, round: 4 },
+      ],
+    },
+    {
+      name: "The Eel Weir",
+      notes: "The poachers want the party's boat more than a fight.",
+      groups: [{ creature: "eel-poacher", count: 5 }],
+    },
+    {
+      name: "Stilts in the Fog",
+      notes: "Two of the bridge posts are not posts.",
+      groups: [{ creature: "dire-heron", count: 2 }],
+    },
+  ],
+};
+
+const spellcraft: Sample<SpellcraftSheetData> = {
+  name: "Under Gallows Hill",
+  blurb: "Four level 2 delvers and a nervous hireling, against goblins who may not stand.",
+  party: "The Ten-Foot Poles",
+  characters: [
+    {
+      name: "Brannoc",
+      sheet: {
+        class: "warrior",
+        race: "dwarf",
+        level: 2,
+        hp: 14,
+        armor: "chain",
+        shield: true,
+        abilities: { str: 16, dex: 11, con: 15, int: 9, wis: 11, cha: 10 },
+        weapons: [{ weapon: "battle axe" }, { weapon: "light crossbow" }],
+        coins: 12,
+        gear: "Rope, six torches, a week's rations",
+      },
+    },
+    {
+      name: "Isolde",
+      sheet: {
+        class: "priest",
+        level: 2,
+        hp: 9,
+        armor: "chain",
+        abilities: { str: 13, dex: 10, con: 12, int: 11, wis: 16, cha: 14 },
+        weapons: [{ weapon: "mace" }],
+        coins: 8,
+        gear: "Silver holy symbol, holy water",
+      },
+    },
+    {
+      name: "Pell",
+      sheet: {
+        class: "thief",
+        race: "halfling",
+        level: 2,
+        hp: 7,
+        armor: "leather",
+        abilities: { str: 9, dex: 17, con: 12, int: 13, wis: 10, cha: 12 },
+        weapons: [{ weapon: "sling" }, { weapon: "short sword" }],
+        coins: 31,
+        gear: "Picks, mirror, ten-foot pole",
+      },
+    },
+    {
+      name: "Sarn",
+      sheet: {
+        class: "wizard",
+        race: "elf",
+        level: 2,
+        hp: 5,
+        armor: "none",
+        abilities: { str: 10, dex: 14, con: 11, int: 17, wis: 12, cha: 11 },
+        weapons: [{ weapon: "staff" }, { weapon: "dagger" }],
+        coins: 20,
+        gear: "Spell book, lantern, two flasks of oil",
+      },
+    },
+    {
+      name: "Wick",
+      employer: "Isolde",
+      sheet: {
+        hp: 5,
+        armor: "padded",
+        weapons: [{ weapon: "spear" }],
+        gear: "Everything that nobody else would carry",
+      },
+    },
+  ],
+  encounters: [
+    {
+      name: "The Guardroom",
+      notes: "The goblins are at dice, so roll for surprise. Their strongbox is a type 3 hoard.",
+      groups: [
+        { creature: "goblin", count: 6 },
+        { creature: "hobgoblin", alias: "Sergeant" },
+        { creature: "worg", hidden: true, round: 3 },
+      ],
+    },
+    {
+      name: "The Ossuary",
+      notes: "The skeletons never break. The ghoul will.",
+      groups: [
+        { creature: "skeleton", count: 4 },
+        { creature: "ghoul", hidden: true },
+      ],
+    },
+    {
+      name: "The Hen House",
+      notes: "A bite starts last-gasp saves, if you would rather not kill outright.",
+      groups: [{ creature: "cockatrice" }, { creature: "kobold", count: 3 }],
+    },
+  ],
+};
+
+/** By ruleset. */
+export const SAMPLES: Record<string, Sample<unknown>> = { archmage, spellcraft };

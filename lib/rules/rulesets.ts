@@ -1,0 +1,23 @@
+import { refuse } from "@/lib/refusal";
+import { listed } from "@/lib/words";
+import { archmage } from "./archmage";
+import type { Ruleset } from "./fight/ruleset";
+import type { Table } from "./fight/state";
+import { spellcraft } from "./spellcraft";
+
+export const RULESETS: Ruleset[] = [archmage, spellcraft];
+
+export function rulesetNamed(name: string): Ruleset {
+  const known = listed(
+    RULESETS.map((rules) => rules.name),
+    "or",
+  );
+  return (
+    RULESETS.find((rules) => rules.name === name) ?? refuse(`There is no ruleset "${name}". Try ${known}.`, "not-found")
+  );
+}
+
+/** A fight names its own rules. Between fights, they are the campaign's. */
+export function rulesFor(table: Table): Ruleset {
+  return rulesetNamed(table.fight?.ruleset ?? table.ruleset);
+}

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { CLASSES } from "@/content/spellcraft/tables";
+import { checked, refuse } from "@/lib/refusal";
+import { capitalised } from "@/lib/words";
+import type { Keys } from "../fight/ruleset";
+import { ABILITIES, hitPoints, readKeys, score, typed } from "../schemas";
+import { weaponNamed } from "./matrix";
+import { armorClass, CLASS_NAMES, level, monsterSchema, RACE_NAMES, sheetSchema } from "./schemas";
+import type { Monster, SpellcraftSheet } from "./schemas";
+
+/** About what the book's own monsters have. */
+const HP_PER_DIE = 4;
+
+const shared = {
+  hp: typed(hitPoints),
+  hd: z.string().optional(),
+  ac: typed(armorClass),
+  weapon: z.string().optional(),
+};
+const word = <const Words extends readonly string[]>(words: Words) =>
+  z.string().toLowerCase().pipe(z.enum(words)).optional();
+
+export function improviseMonster(name: string, words: Keys, flags: { mook: boolean; mindless: boolean }): Monster {
+  const keys = readKeys(shared, words);
+  const [hd, hdPips] = hitDiceIn(keys.hd ?? "1");
+  const weapon = weaponNamed(keys.weapon ?? "short sword");
+  const called = capitalised(weapon);
+  const hp = keys.hp ?? Math.max(1, hd * HP_PER_DIE + hdPips);
+  return checked(monsterSchema, {
+    name,
+    ...flags,
+    hd,
+    hdPips,
+    hp,
+    ac: keys.ac ?? 3,
+    routines: [{ name: called, blows: [{ name: called, weapon }] }],
+  });
+}
+
+export function improviseSheet(words: Keys): SpellcraftSheet {
+  const ability = typed(score);
+  const scores = { str: ability, dex: ability, con: ability, int: ability, wis: ability, cha: ability };
+  const keys = readKeys(
+    { ...shared, level: typed(level), class: word(CLASS_NAMES), race: word(RACE_NAMES), ...scores },
+    words,
+  );
+  const { class: calling = "warrior", race } = keys;
+  const rank = keys.level ?? hitDiceIn(keys.hd ?? "1")[0];
+  const { hitDice, hitPips } = CLASSES[calling][Math.min(rank, 3) - 1]!;
+  return checked(sheetSchema, {
+    class: calling,
+    race,
+    level: rank,
+    hp: keys.hp ?? (hitDice + Math.max(0, rank - 3)) * HP_PER_DIE + hitPips,
+    abilities: Object.fromEntries(ABILITIES.map((each) => [each, keys[each]])),
+    weapons: [{ weapon: weaponNamed(keys.weapon ?? "long sword") }],
+    overrides: { ac: keys.ac ?? 3 },
+  });
+}
+
+function hitDiceIn(text: string): [dice: number, pips: number] {
+  const [, dice, pips] = /^([1-9]\d?)([+-]\d\d?)?$/.exec(text) ?? refuse("Give hit dice as in hd=2 or hd=4+5.");
+  return [Number(dice), Number(pips ?? 0)];
+}

@@ -1,0 +1,74 @@
+import { refuse } from "@/lib/refusal";
+import { secret } from "../fight/events";
+import type { Roll } from "../fight/events";
+import { byInitiative, callForInitiative, firstDue } from "../fight/initiative";
+import { fightOf, houseRule, inOrder, placeOf, sideOf } from "../fight/play";
+import type { Play, Scene } from "../fight/play";
+import { callForSave } from "../fight/prompts";
+import { rollFor } from "../fight/rolls";
+import { openFight } from "../fight/roster";
+import type { Schedule } from "../fight/ruleset";
+import type { Combatant, Side } from "../fight/state";
+import { headRound } from "../fight/turns";
+import { bleedingSave, isBleeding } from "./dying";
+import { abilityModifier } from "./numbers";
+
+const SURPRISED_UP_TO = 2;
+
+const bySide = (scene: Scene): boolean => houseRule(scene, "initiative_by") === "side";
+
+export const schedule: Schedule = {
+  rerolls: true,
+  missilesFirst: true,
+  initiative: (scene, who) => ({
+    dice: "1d6",
+    modifiers: who.kind === "character" && !bySide(scene) ? [abilityModifier(who, "dex")] : [],
+  }),
+  rollsWith: (scene, who) => (bySide(scene) ? sideOf(scene, who) : who.kind === "creature" ? who.group : who.id),
+
+  compare(scene, a, b) {
+    const first = (has: (who: Combatant) => boolean): number => Number(has(b)) - Number(has(a));
+    return (
+      first((who) => placeOf(scene, who).shoots) ||
+      byInitiative(scene, a, b) ||
+      (bySide(scene) ? first((who) => sideOf(scene, who) === "party") : 0) ||
+      first((who) => who.kind === "character")
+    );
+  },
+
+  openRound(play) {
+    headRound(play);
+    if (fightOf(play).round > 0) callForInitiative(play, inOrder(play));
+  },
+
+  nextUp(play) {
+    const { round, surprise } = fightOf(play);
+    return firstDue(play, (who) => round > 0 || sideOf(play, who) === surprise?.ahead);
+  },
+
+  closeRound(play) {
+    const { round, places } = fightOf(play);
+    for (const who of inOrder(play)) if (isBleeding(who)) callForSave(play, bleedingSave, who);
+    if (round > 0) for (const place of places) place.initiative = null;
+  },
+};
+
+/** A d6 for the party and then one for its foes, each with its own modifier. If both are surprised, the higher acts. */
+export function rollSurprise(play: Play, words: string[]): void {
+  if (words.length > 2 || words.some((word) => !/^[+-]?\d$/.test(word))) {
+    refuse("Type surprise alone, or with the party's and the foes' modifiers, as in surprise +1 0.");
+  }
+  const rolls = ["party", "foes"].map((side, index) =>
+    rollFor(play, null, "1d6", `surprise of the ${side}`, [{ label: "situation", amount: Number(words[index] ?? 0) }]),
+  );
+  const [party, foes] = rolls.map(({ total }) => total) as [number, number];
+  const caught = party !== foes && Math.min(party, foes) <= SURPRISED_UP_TO;
+  setSurprised(play, caught ? (party < foes ? "party" : "foes") : null, rolls);
+}
+
+export function setSurprised(play: Play, side: Side | null, rolls: Roll[] = []): void {
+  const fight = openFight(play);
+  if (fight.started) refuse("Surprise is settled before the fight starts.");
+  fight.surprise = side && { ahead: side === "party" ? "foes" : "party", leader: null };
+  play.emit?.(secret(play, `surprised-${side ?? "nobody"}`, null, { rolls }));
+}

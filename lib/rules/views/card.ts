@@ -1,0 +1,145 @@
+import { percent, quoted } from "@/lib/words";
+import { attackOrder } from "../fight/attacks";
+import { at } from "../fight/cards";
+import type { Action, ActionGroup, Card, CardAttack, Chip } from "../fight/cards";
+import { engagedWith, isEngaged } from "../fight/engagement";
+import { isGasping } from "../fight/last-gasp";
+import { moraleOf } from "../fight/morale";
+import { around, blockOf, findPlace, isMob, nameOf, whoseTurn } from "../fight/play";
+import type { Scene } from "../fight/play";
+import { chanceOf } from "../fight/rolls";
+import type { Combatant, Id } from "../fight/state";
+import { chipsOf } from "./chips";
+
+export interface AttackView extends CardAttack {
+  /** The line is `${before} TARGET ${after}`. */
+  before: string;
+  after: string;
+  /** The likeliest first. Players are not told the chance, which would give a defence away. */
+  targets: { id: Id; name: string; chance: string }[];
+}
+
+export interface CardView extends Omit<Card, "attacks"> {
+  id: Id;
+  name: string;
+  hp: { now: number; max: number; temp: number } | null;
+  chips: Chip[];
+  attacks: AttackView[];
+  /** Attacks that it has to share out, when it is a mob. */
+  mooks: number[];
+  notes: string;
+}
+
+/** For the referee, of anyone. For players, only ever of a character that they hold. */
+export function cardView(scene: Scene, who: Combatant): CardView {
+  const referee = scene.audience === "referee";
+  const card = scene.rules.display.card(scene, who);
+  const enemies = around(scene, who, "enemies");
+  const rank = (other: Combatant): number =>
+    other.status !== "up" || findPlace(scene, other)?.broken ? 2 : isEngaged(scene, who, other) ? 0 : 1;
+  const targets = who.status === "dead" ? [] : enemies.toSorted((a, b) => rank(a) - rank(b));
+  const chanceAgainst = (target: Combatant, name: string): string => {
+    const chance = scene.rules.combat.chance(
+      scene,
+      attackOrder(scene, [who], [target], { name, modifier: 0, options: {} }),
+    );
+    return chance === null ? "" : percent(chance);
+  };
+
+  return {
+    id: who.id,
+    name: who.name,
+    subtitle: card.subtitle,
+    hp: who.maxHp === null ? null : { now: who.hp, max: who.maxHp, temp: who.temp },
+    stats: card.stats,
+    chips: chipsOf(scene, who),
+    attacks: card.attacks.map((attack) => ({
+      ...attack,
+      spreads: attack.spreads || isMob(who),
+      before: `${at(who)} attack`,
+      after: quoted(attack.name),
+      targets: targets.map((target) => ({
+        id: target.id,
+        name: nameOf(scene, target),
+        chance: referee ? chanceAgainst(target, attack.name) : "",
+      })),
+    })),
+    mooks: isMob(who) ? who.mob.members : [],
+    sections: card.sections.filter(({ rows }) => rows.length > 0),
+    actions: [...turnActions(scene, who), ...card.actions, ...(referee ? refereeActions(scene, who) : [])].filter(
+      ({ actions }) => actions.length > 0,
+    ),
+    notes: referee ? (who.kind === "character" ? who.notes : blockOf(scene, who).notes) : "",
+  };
+}
+
+function turnActions(scene: Scene, who: Combatant): ActionGroup[] {
+  if (who.status !== "up") return [];
+  const help = around(scene, who, "allies")
+    .filter(isGasping)
+    .map((victim) => ({
+      label: `Help ${nameOf(scene, victim)}`,
+      line: `${at(who)} assist ${at(victim)}`,
+      rolls: true,
+    }));
+  return [{ label: "Last gasp", actions: help }];
+}
+
+function refereeActions(scene: Scene, who: Combatant): ActionGroup[] {
+  const place = findPlace(scene, who);
+  const act = (label: string, words: string, rolls = false): Action => ({ label, line: `${at(who)} ${words}`, rolls });
+  const group = (label: string, ...actions: (Action | false)[]): ActionGroup => ({
+    label,
+    actions: actions.filter((action) => action !== false),
+  });
+  const alive = who.status !== "dead";
+  const heads = isMob(who) ? who.mob.members.length : 0;
+  const fate = group(
+    "Fate",
+    alive && !isMob(who) && !who.lastGasp && act("Start last gasp", "lastgasp"),
+    who.maxHp === null && alive && (who.status === "up" ? act("Goes down", "down") : act("Gets up", "+0")),
+    alive ? act("Kill", "kill") : who.maxHp !== null && act("Raise", "hp 1"),
+  );
+  if (!place) return [fate];
+
+  const acting = whoseTurn(scene) === who;
+  const hidden = who.kind === "creature" && who.hidden;
+  const free = around(scene, who, "enemies").filter((other) => other.status === "up" && !isEngaged(scene, who, other));
+  return [
+    group(
+      "Turn",
+      acting && act("Delay", "delay"),
+      acting && act("Ready an action", "ready"),
+      place.waiting !== null && act("Act now", "act"),
+      scene.rules.schedule.missilesFirst && (place.shoots ? act("Stops shooting", "melee") : act("Shoots", "shoots")),
+      place.arrives !== null && act("Arrives now", "join"),
+    ),
+    group(
+      "Engage",
+      ...(who.status === "up" ? free.slice(0, 12).map((other) => act(other.name, `engage ${at(other)}`)) : []),
+      engagedWith(scene, who).length > 0 && act("Pop free", "free"),
+    ),
+    group(
+      "Mob",
+      heads > 1 && act("Split in two", `split ${Math.floor(heads / 2)}`),
+      heads > 2 && act("Split one off", "split 1"),
+      isMob(who) && act("Add a mook", "reinforce 1"),
+    ),
+    group(
+      "Morale",
+      alive && !place.broken && act(`Check, holds ${percent(chanceOf(moraleOf(scene, who)))}`, "morale", true),
+      ...(!alive
+        ? []
+        : place.broken
+          ? [act("Returns", "return")]
+          : [act("Flees", "flee"), act("Surrenders", "surrender"), act("Refuses", "refuse")]),
+      alive && act("Changes sides", "side"),
+    ),
+    fate,
+    group(
+      "On the table",
+      who.kind === "creature" && (hidden ? act("Show to players", "show") : act("Hide", "hide")),
+      act("Remove", "remove"),
+    ),
+  ];
+}

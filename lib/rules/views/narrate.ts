@@ -1,0 +1,125 @@
+import { at } from "../fight/cards";
+import type { Action } from "../fight/cards";
+import type { GameEvent, Mention, Phrase, Roll } from "../fight/events";
+import { SHARED_PHRASES } from "../fight/phrases";
+import type { Audience } from "../fight/play";
+import type { Ruleset } from "../fight/ruleset";
+import type { Facts } from "../fight/state";
+
+export interface Span {
+  text: string;
+  /** A combatant's name. */
+  name?: true;
+}
+
+export interface ShownRoll {
+  dice: Roll["dice"];
+  /** The rest of the sum, such as "+ 7 attack = 20 vs AC 18". */
+  working: string;
+}
+
+export interface LogLine {
+  says: Span[];
+  detail: string;
+  rolls: ShownRoll[];
+  tone?: Phrase["tone"] | "quiet";
+  /** Ways to put an old wound right without undoing what came after. `move` wants a target's name after it. */
+  corrections?: { actions: Action[]; move: string };
+}
+
+/** The one place where events become sentences. Players get only what each event lists as theirs. */
+export function narrate(rules: Ruleset, events: GameEvent[], audience: Audience): LogLine[] {
+  return events.flatMap((event) => {
+    const phrase = rules.phrases[event.kind] ?? SHARED_PHRASES[event.kind];
+    if (!phrase || (audience === "players" && !event.public)) return [];
+    const referee = audience === "referee";
+    const facts: Facts = { ...event.facts, ...((referee || event.who?.open) && event.numbers) };
+    const name = (who: Mention | undefined): string | undefined => (referee ? who?.name : (who?.knownAs ?? undefined));
+    const names = { who: name(event.who), other: name(event.other) };
+    const many = (event.who?.mob === true && /s( [A-Z])?$/.test(names.who ?? "")) || Boolean(facts.more);
+
+    const line: LogLine = {
+      says: fill(phrase.says, names, facts, many),
+      detail: plain(fill(phrase.detail ?? "", names, facts, many)).replace(/[ ·]+$/, ""),
+      rolls: merged((event.rolls ?? []).filter((roll) => referee || roll.open)).map((roll) => show(roll, referee)),
+    };
+    if (phrase.tone || event.kind === "turn") line.tone = phrase.tone ?? "quiet";
+    if (referee && event.kind === "damage" && event.who) Object.assign(line, correctionsOf(event.who, facts));
+    return line;
+  });
+}
+
+export function plain(spans: Span[]): string {
+  return spans.map(({ text }) => text).join("");
+}
+
+/** For the terminal. */
+export function asText({ says, detail, rolls }: LogLine): string {
+  const faces = ({ dice }: ShownRoll): string =>
+    dice.map(({ face, dropped }) => (dropped ? `(${face})` : `[${face}]`)).join("");
+  const working = [...rolls.map((roll) => `${faces(roll)} ${roll.working}`.trim()), detail].filter(Boolean);
+  return working.length > 0 ? `${plain(says)}  (${working.join("; ")})` : plain(says);
+}
+
+/** The template is taken apart before any fact goes in, so that a person's text is never read as a template. */
+function fill(template: string, names: Record<string, string | undefined>, facts: Facts, many: boolean): Span[] {
+  const agreed = template.replace(/\((\w+)\|(\w+)\)/g, many ? "$2" : "$1");
+  return agreed.split(/(\[[^\]]*\])/).flatMap((part) => {
+    const optional = part.startsWith("[");
+    const spans = (optional ? part.slice(1, -1) : part).split(/\{(\w+)\}/).map((piece, index): Span | null => {
+      if (index % 2 === 0) return { text: piece };
+      const text = String((piece in names ? names[piece] : facts[piece]) ?? "");
+      return text === "" ? null : piece in names ? { text, name: true } : { text };
+    });
+    return optional && spans.includes(null)
+      ? []
+      : spans.filter((span): span is Span => span !== null && span.text !== "");
+  });
+}
+
+/** A mob's single dice at one number read best as one row of faces. */
+function merged(rolls: Roll[]): Roll[] {
+  const [first] = rolls;
+  const shape = ({ modifiers, needs, dice }: Roll): string => JSON.stringify([modifiers, needs, dice.length]);
+  const alike =
+    first?.needs && first.dice.length === 1 && rolls.length > 1 && rolls.every((roll) => shape(roll) === shape(first));
+  return alike ? [{ ...first, dice: rolls.flatMap(({ dice }) => dice), total: null }] : rolls;
+}
+
+function show({ text, dice, modifiers, total, needs }: Roll, referee: boolean): ShownRoll {
+  const shown = modifiers.filter(({ secret }) => referee || !secret);
+  const terms = shown.map(({ label, amount }) => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${label}`.trim());
+  const notation = text && !/^\d*d\d+$/i.test(text) ? (dice.length > 0 ? `on ${text}` : text) : "";
+  const isSum = notation !== "" || terms.length > 0;
+  // With a secret modifier in it, the total would give that away.
+  const sum =
+    total !== null && shown.length === modifiers.length && (isSum || dice.length !== 1)
+      ? `${isSum || dice.length > 0 ? "= " : ""}${total}`
+      : "";
+  const target = needs && (referee || !needs.secret) ? describeNeeds(needs) : "";
+  return {
+    dice,
+    working: [notation, ...terms, sum, target]
+      .filter(Boolean)
+      .join(" ")
+      .replace(/^\+ /, dice.length > 0 ? "+ " : ""),
+  };
+}
+
+function describeNeeds({ label, value }: NonNullable<Roll["needs"]>): string {
+  if (label.endsWith(":")) return `· ${label} ${value === null ? "no chance" : `needs ${value}+`}`;
+  if (value === null) return label && `vs ${label}`;
+  return label ? `vs ${label} ${value}` : `needs ${value}+`;
+}
+
+function correctionsOf(who: Mention, facts: Facts): Pick<LogLine, "corrections"> {
+  const [amount, lost, absorbed] = [Number(facts.amount), Number(facts.lost), Number(facts.absorbed)];
+  if (lost + absorbed === 0) return {};
+  const half = Math.floor(amount / 2);
+  const restore = (hp: number, temp: number): string => `${at(who)} restore ${hp} ${temp}`;
+  const actions = [
+    { label: "Reverse", line: restore(lost, absorbed) },
+    { label: "Halve", line: restore(Math.max(0, lost - Math.max(0, half - absorbed)), Math.max(0, absorbed - half)) },
+  ];
+  return { corrections: { actions, move: `${restore(lost, absorbed)} ${amount} onto` } };
+}

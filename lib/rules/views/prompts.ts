@@ -1,0 +1,65 @@
+import { percent, signed } from "@/lib/words";
+import { at } from "../fight/cards";
+import type { Action, Chip } from "../fight/cards";
+import { opened } from "../fight/due-now";
+import type { Scene } from "../fight/play";
+import { chanceOf, sumOf } from "../fight/rolls";
+import type { Check } from "../fight/rolls";
+import type { Id, Prompt } from "../fight/state";
+
+export interface PromptView {
+  id: Id;
+  kind: string;
+  who: Id[];
+  title: string;
+  detail: string;
+  /** The line that answers it. `skip`, or a person's own dice, can follow. */
+  answer: string;
+  /** Null when there is nothing to roll. */
+  roll: { dice: string; judged: boolean } | null;
+  choices: Action[];
+  pips: Chip["pips"] | null;
+  grave: boolean;
+}
+
+/** Players get only the prompts that are theirs to answer. */
+export function promptViews(scene: Scene, mine: Id[] | null): PromptView[] {
+  return scene.table.prompts.flatMap((prompt) => {
+    const open = opened(scene, prompt);
+    if (!open || (mine && !isFor(scene, prompt, mine))) return [];
+    const answer = `answer ${at(prompt)}`;
+    const {
+      title,
+      detail,
+      check,
+      dice = check?.dice,
+      choices = [],
+      pips = null,
+      grave = false,
+    } = open.kind.question(scene, open.asking, answer);
+    const roll = dice ? { dice, judged: check !== undefined } : null;
+    const who = mine ? prompt.who.filter((id) => mine.includes(id)) : prompt.who;
+    return {
+      id: prompt.id,
+      kind: prompt.kind,
+      who,
+      title,
+      detail: check ? `${detail}: ${describeCheck(check)}` : detail,
+      answer,
+      roll,
+      choices,
+      pips,
+      grave,
+    };
+  });
+}
+
+export function isFor(scene: Scene, prompt: Prompt, mine: Id[]): boolean {
+  return opened(scene, prompt)?.kind.forPlayers === true && prompt.who.some((id) => mine.includes(id));
+}
+
+function describeCheck(check: Check): string {
+  const bonus = sumOf(check.modifiers);
+  const dice = `${check.dice}${bonus ? ` ${signed(bonus)}` : ""}`;
+  return check.needs === null ? dice : `${dice}, needs ${check.needs}+ (${percent(chanceOf(check))})`;
+}

@@ -1,0 +1,110 @@
+import type { ActionGroup, Chip } from "../fight/cards";
+import { blockOf, findPlace, inOrder, isMob, partyMembers, partyOf, whoseTurn } from "../fight/play";
+import type { Scene } from "../fight/play";
+import type { Combatant, Gauge, Id, Side, Status } from "../fight/state";
+import type { Stash } from "../treasure/loot";
+import { cardView } from "./card";
+import type { CardView } from "./card";
+import { chipsOf } from "./chips";
+import { promptViews } from "./prompts";
+import type { PromptView } from "./prompts";
+
+export interface Row {
+  id: Id;
+  name: string;
+  character: boolean;
+  side: Side;
+  initiative: number | null;
+  brief: string;
+  hp: { now: number; max: number } | null;
+  /** Each mook's hit points, when it is a mob. */
+  each: number | null;
+  status: Status;
+  /** Hidden, fled or yet to arrive. */
+  offstage: boolean;
+  shoots: boolean;
+  engaged: Id[];
+  chips: Chip[];
+  /** Like creatures fold together under this, and are called `kind`. */
+  group: string | null;
+  kind: string;
+  employerId: Id | null;
+}
+
+export interface TableView {
+  fight: {
+    name: string;
+    notes: string;
+    started: boolean;
+    round: number;
+    turn: { id: Id; who: Id } | null;
+    gauges: Gauge[];
+    /** One side has nobody left fighting. */
+    decided: boolean;
+  } | null;
+  rows: Row[];
+  /** Party members who are not in the fight. */
+  bench: { id: Id; name: string }[];
+  card: CardView | null;
+  prompts: PromptView[];
+  actions: ActionGroup[];
+  stash: Stash;
+  houseRules: Record<string, string>;
+}
+
+export function refereeView(scene: Scene): TableView {
+  const { table, rules } = scene;
+  const { fight } = table;
+  const rows = inOrder(scene).map((who) => rowOf(scene, who));
+  const acting = whoseTurn(scene);
+  const standing = new Set(
+    fight?.places
+      .filter(({ id, broken }) => !broken && rows.find((row) => row.id === id)?.status === "up")
+      .map(({ side }) => side),
+  );
+  return {
+    fight: fight && {
+      name: fight.name,
+      notes: fight.notes,
+      started: fight.started,
+      round: fight.round,
+      turn: fight.turn,
+      gauges: rules.display.gauges(scene),
+      decided: fight.started && standing.size < 2,
+    },
+    rows,
+    bench: fight
+      ? partyMembers(scene)
+          .filter((who) => !findPlace(scene, who) && who.status !== "dead")
+          .map(({ id, name }) => ({ id, name }))
+      : [],
+    card: acting ? cardView(scene, acting) : null,
+    prompts: promptViews(scene, null),
+    actions: rules.display.tableActions(scene),
+    stash: partyOf(scene).stash,
+    houseRules: table.houseRules,
+  };
+}
+
+function rowOf(scene: Scene, who: Combatant): Row {
+  const place = findPlace(scene, who);
+  const creature = who.kind === "creature" ? who : null;
+  return {
+    id: who.id,
+    name: who.name,
+    character: !creature,
+    side: place?.side ?? "party",
+    initiative: place?.initiative ?? null,
+    brief: scene.rules.display.brief(scene, who),
+    hp: who.maxHp === null ? null : { now: who.hp, max: who.maxHp },
+    each: isMob(who) ? who.mob.each : null,
+    status: who.status,
+    offstage: (creature?.hidden ?? false) || place?.broken === "fled" || (place?.arrives ?? null) !== null,
+    shoots: place?.shoots ?? false,
+    engaged: place?.engaged ?? [],
+    chips: chipsOf(scene, who),
+    group: creature && !creature.mob ? creature.group : null,
+    kind: creature ? blockOf(scene, creature).name : who.name,
+    employerId: who.kind === "character" ? who.employerId : null,
+  };
+}
