@@ -1,0 +1,68 @@
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
+
+export interface HelpGroup {
+  title: string;
+  lines: { usage: string; summary: string }[];
+}
+
+const SHARED: Record<string, Record<string, string>> = {
+  "Setting up": {
+    "add [N] NAME": "Adds from the bestiary",
+    "add [N] NAME key=value… [mook] [hidden]": "Improvises a creature",
+    "pc NAME key=value… [paper]": "Improvises a character",
+    "run ENCOUNTER": "Brings a prepared encounter to the table",
+    "start, end": "Starts or ends the fight",
+    "title TEXT, notes TEXT": "Names the fight, or sets your notes on it",
+    "WHO hide, show, remove, join": "Hides, reveals, takes out or brings in",
+    "WHO alias NAME, WHO rename NAME": "Changes the players' name for it, or yours",
+  },
+  Turns: {
+    "next, next group": "Ends this turn, or the whole group's",
+    "WHO init N": "Sets initiative",
+    "WHO before OTHER, WHO after OTHER": "Moves it in the order",
+    "WHO delay, ready, act": "Waits, and later steps back in",
+    "undo, redo": "Steps back or forward",
+  },
+  Harm: {
+    "WHO -N [type], WHO +N, WHO temp N": "Damage, healing, temporary hit points; N may be dice",
+    "WHO hit TOTAL DAMAGE [type] [nat N]": "A called attack on WHO, by whoever's turn it is",
+    "WHO attack TARGET [name] [+N]": "Rolls an attack; ada:3,bo:2 shares out a mob's",
+    "WHO odds TARGET": "The chance to hit",
+    "WHO hp N, max N, kill, down": "Overwrites",
+    "WHO split N, reinforce N": "Divides or enlarges a mob",
+    "WHO engage TARGET, disengage, free": "Engagement; free needs no check",
+  },
+  Effects: {
+    "WHO CONDITION [duration]": "easy, save, hard, battle, N rounds, until start|end WHO",
+    "WHO no CONDITION": "Ends a condition, tag, mod or ongoing",
+    "WHO mod +N STAT [duration]": "To attacks, damage, saves or a defence",
+    "WHO tag TEXT [duration]": "A free label",
+    "WHO ongoing N [type] [easy|hard]": "Ongoing damage, save ends",
+    "WHO lastgasp [fate], WHO assist TARGET": "Last-gasp saves, and an ally's help",
+    "WHO morale [+N]": "Checks morale",
+    "WHO flee, surrender, refuse, return, side": "What the broken do, and changing sides",
+  },
+  "Dice and treasure": {
+    "roll DICE, secret DICE": "Rolls for all to see, or for you alone",
+    "… rolled N N…, … total N, … pass, … fail": "Ends any line that rolls, with real dice",
+    "answer [skip]": "Answers the first prompt under Due now",
+    "treasure TYPE [something]": "Rolls a hoard, again if need be until there is something",
+    "stash +N, stash -N, stash add ITEM": "Changes the party's stash",
+  },
+};
+
+export function commandHelp(rules: Ruleset): HelpGroup[] {
+  const missiles = rules.schedule.missilesFirst
+    ? [{ usage: "WHO shoots, WHO melee", summary: "Those who shoot go first, until they stop" }]
+    : [];
+  return [
+    ...Object.entries(SHARED).map(([title, lines]) => ({
+      title,
+      lines: Object.entries(lines).map(([usage, summary]) => ({ usage, summary })),
+    })),
+    {
+      title: rules.title,
+      lines: [...missiles, ...Object.values(rules.verbs).map(({ usage, summary }) => ({ usage, summary }))],
+    },
+  ];
+}

@@ -1,0 +1,79 @@
+import { refuse } from "@/lib/refusal";
+import type { Command } from "@/lib/rules/fight/commands";
+import type { Move } from "@/lib/rules/fight/engine";
+import type { Id } from "@/lib/rules/fight/state";
+import type { Context } from "./context";
+import { resolveWho } from "./names";
+import { isSubjectVerb, readSubjectLine } from "./subject-lines";
+import { TABLE_VERBS, takeId } from "./table-lines";
+import { Words } from "./words";
+
+/** Undo works on the log, which the rules never see. */
+export interface Step {
+  step: "undo" | "redo";
+  entry: Id | null;
+}
+
+/** Lines whose last words are a person's own text, and so never their dice. */
+const FREE_TEXT = /^(?:title|notes|stash|pc|run)$/;
+
+export function parseLine(line: string, context: Context): Move | Step {
+  const words = new Words(line);
+  if (words.isEmpty) refuse("Type a command, such as: add 3 goblin. Press ? for the list.");
+  const step = words.accept("undo", "redo");
+  if (step) {
+    const entry = takeId(words);
+    words.end();
+    return { step, entry };
+  }
+  const dice = FREE_TEXT.test(words.next) ? {} : takeOwnDice(words);
+  const command = readCommand(words, context);
+  words.end();
+  return { command, ...dice };
+}
+
+/** Whether reading this line needs the bestiary or the prepared encounters. */
+export function needsLibrary(line: string): boolean {
+  return /^\s*(?:add|run)\b/i.test(line);
+}
+
+export function takeFaces(words: Words): number[] {
+  const faces = words
+    .takeText()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  if (faces.length === 0) refuse("Give the faces that the dice show, as in: rolled 14 6.");
+  return faces.map((face) => new Words(face).takeNumber("a die's face"));
+}
+
+function takeOwnDice(words: Words): Pick<Move, "faces" | "given"> {
+  const rolled = words.takeFrom("rolled");
+  if (rolled) return { faces: takeFaces(rolled) };
+  const [word, total] = words.takeEnding(/^(?:total -?\d{1,7}|pass|fail)$/, 2) ?? [];
+  if (!word) return {};
+  return { given: total ? { total: Number(total.bare) } : { outcome: word.bare as "pass" | "fail" } };
+}
+
+function readCommand(words: Words, context: Context): Command {
+  const { scene, selected } = context;
+  const verb = words.next;
+  if (Object.hasOwn(TABLE_VERBS, verb)) {
+    words.take("a verb");
+    return TABLE_VERBS[verb]!(words, context);
+  }
+  if (Object.hasOwn(scene.rules.verbs, verb) && scene.rules.verbs[verb]!.names === "nobody") {
+    return {
+      do: "verb",
+      verb,
+      who: [],
+      targets: [],
+      words: words
+        .takeAll()
+        .slice(1)
+        .map(({ text }) => text),
+    };
+  }
+  if (!isSubjectVerb(verb, scene)) return readSubjectLine(words, scene, resolveWho(scene, words.takeList("a name")));
+  if (selected.length === 0) refuse(`Say who, as in: ada ${verb}. Or select a row first.`);
+  return readSubjectLine(words, scene, resolveWho(scene, selected.map((id) => `@${id}`).join(",")));
+}

@@ -1,0 +1,126 @@
+import { isRefusal } from "@/lib/refusal";
+import { applyMove } from "@/lib/rules/fight/engine";
+import type { GameEvent } from "@/lib/rules/fight/events";
+import { narrate, plain } from "@/lib/rules/views/narrate";
+import { folded, quoted } from "@/lib/words";
+import type { Context } from "./context";
+import { nameable } from "./names";
+import { parseLine } from "./parse";
+import { SUBJECT_VERBS } from "./subject-lines";
+import { TABLE_VERBS } from "./table-lines";
+
+export interface Preview {
+  ok: boolean;
+  /** What the line will do, or why it will not. */
+  text: string;
+  /** Whole lines that finish the word being typed. */
+  completions: { label: string; line: string }[];
+}
+
+class FirstRoll extends Error {}
+
+/** Tries the line on a copy, as far as its first roll. */
+export function previewLine(line: string, context: Context): Preview {
+  const completions = complete(line, context);
+  const { table, rules } = context.scene;
+  const events: GameEvent[] = [];
+  const sentences = (): string[] =>
+    narrate(rules, events, "referee")
+      .map(({ says }) => plain(says))
+      .slice(0, 4);
+  try {
+    const parsed = parseLine(line, context);
+    if ("step" in parsed)
+      return {
+        ok: true,
+        text: parsed.step === "undo" ? "Takes back the last step" : "Puts back the last step undone",
+        completions,
+      };
+    let ids = 0;
+    const dice = (sides: number, label: string): never => {
+      throw new FirstRoll(`Rolls a d${sides}: ${label}`);
+    };
+    const applied = applyMove(table, parsed, {
+      rules,
+      dice,
+      newId: () => `preview-${ids++}`,
+      asks: true,
+      listen: (event) => events.push(event),
+    });
+    return { ok: applied.ok, text: applied.ok ? sentences().join(". ") : applied.refusal.message, completions };
+  } catch (error) {
+    if (error instanceof FirstRoll) return { ok: true, text: [...sentences(), error.message].join(". "), completions };
+    if (isRefusal(error)) return { ok: false, text: error.message, completions };
+    throw error;
+  }
+}
+
+function complete(line: string, { scene, bestiary, encounters, selected }: Context): Preview["completions"] {
+  const offer = (
+    head: string,
+    typed: string,
+    labels: string[],
+    asTyped = (label: string): string => label,
+  ): Preview["completions"] => {
+    const wanted = folded(typed);
+    const fitting = [
+      ...labels.filter((label) => folded(label).startsWith(wanted)),
+      ...labels.filter((label) => folded(label).includes(` ${wanted}`)),
+    ];
+    return [...new Set(fitting)]
+      .filter((label) => folded(label) !== wanted)
+      .slice(0, 8)
+      .map((label) => ({ label, line: `${head}${asTyped(label)} ` }));
+  };
+
+  const [, adding, name] = /^(\s*add\s+(?:\d+\s+)?)([^\d=][^=]*)$/i.exec(line) ?? [];
+  if (adding)
+    return offer(
+      adding,
+      name!,
+      bestiary.map(({ block }) => block.name),
+    );
+  const [, running, title] = /^(\s*run\s+)(.*)$/i.exec(line) ?? [];
+  if (running)
+    return offer(
+      running,
+      title!,
+      encounters.map((encounter) => encounter.name),
+    );
+
+  const start = Math.max(line.lastIndexOf(" "), line.lastIndexOf(",")) + 1;
+  const [head, typed] = [line.slice(0, start), line.slice(start)];
+  if (!/^\p{L}/u.test(typed)) return [];
+  const names = nameable(scene).map((who) => who.name);
+  const ownVerbs = (subjectless: boolean): string[] =>
+    Object.entries(scene.rules.verbs)
+      .filter(([, verb]) => (verb.names === "nobody") === subjectless)
+      .map(([verb]) => verb);
+  const afterName = [...Object.keys(scene.rules.conditions), ...Object.keys(SUBJECT_VERBS), ...ownVerbs(false)];
+  const before = head.trim().match(/(?:"[^"]*"|\S)+/g) ?? [];
+  const quote = (label: string): string => (/[\s,:"]/.test(label) ? quoted(label) : label);
+
+  if (before.length === 0)
+    return offer(
+      head,
+      typed,
+      [
+        ...names,
+        ...Object.keys(TABLE_VERBS),
+        "undo",
+        "redo",
+        ...ownVerbs(true),
+        ...(selected.length > 0 ? afterName : []),
+      ],
+      quote,
+    );
+  const wantsVerb = before.length === 1 && !head.endsWith(",") && !afterName.includes(before[0]!.toLowerCase());
+  return Object.hasOwn(TABLE_VERBS, before[0]!.toLowerCase())
+    ? []
+    : offer(
+        head,
+        typed,
+        wantsVerb ? afterName : [...names, "easy", "save", "hard", "until", "rounds", "rolled"],
+        quote,
+      );
+}

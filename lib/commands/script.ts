@@ -1,0 +1,107 @@
+import { typedDice } from "@/lib/dice/source";
+import type { DiceSource } from "@/lib/dice/source";
+import { isRefusal, refuse } from "@/lib/refusal";
+import { shippedCreatures } from "@/lib/rules/bestiary";
+import { changesBetween } from "@/lib/rules/fight/changes";
+import type { Change } from "@/lib/rules/fight/changes";
+import type { Result } from "@/lib/rules/fight/commands";
+import { applyMove } from "@/lib/rules/fight/engine";
+import type { GameEvent } from "@/lib/rules/fight/events";
+import type { Scene } from "@/lib/rules/fight/play";
+import { emptyTable } from "@/lib/rules/fight/state";
+import type { Table } from "@/lib/rules/fight/state";
+import { takeBack } from "@/lib/rules/fight/undo";
+import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
+import { parseLine, takeFaces } from "./parse";
+import { Words } from "./words";
+
+interface Entry {
+  changes: Change[];
+  events: GameEvent[];
+}
+
+/** A table held in memory, with its own undo. */
+export class Script {
+  table: Table;
+  result: Result = null;
+  private readonly done: Entry[] = [];
+  private readonly undone: Entry[] = [];
+  private queued: number[] = [];
+  private ids = 0;
+
+  /** With `asks`, rolls wait under Due now as they do at the table. */
+  constructor(
+    ruleset: string,
+    private readonly dice: DiceSource,
+    private readonly asks = false,
+  ) {
+    this.table = emptyTable(rulesetNamed(ruleset).name, "party");
+  }
+
+  get scene(): Scene {
+    return { table: this.table, rules: rulesFor(this.table), audience: "referee" };
+  }
+
+  /** Without those that were undone. */
+  get events(): GameEvent[] {
+    return this.done.flatMap((entry) => entry.events);
+  }
+
+  run(line: string): void {
+    const words = new Words(line);
+    if (words.accept("dice")) return void this.queued.push(...takeFaces(words));
+
+    const { scene } = this;
+    const parsed = parseLine(line, { scene, selected: [], bestiary: shippedCreatures(scene.rules), encounters: [] });
+    if ("step" in parsed) return this.step(parsed.step);
+    // A refused line leaves the queue as it was.
+    const queue = [...this.queued];
+    const applied = applyMove(this.table, parsed, {
+      rules: scene.rules,
+      dice: typedDice(queue, this.dice),
+      newId: () => `id${++this.ids}`,
+      asks: this.asks,
+    });
+    if (!applied.ok) throw applied.refusal;
+
+    this.done.push({ changes: changesBetween(this.table, applied.table), events: applied.events });
+    this.undone.length = 0;
+    [this.table, this.result, this.queued] = [applied.table, applied.result, queue];
+  }
+
+  private step(direction: "undo" | "redo"): void {
+    const [from, to] = direction === "undo" ? [this.done, this.undone] : [this.undone, this.done];
+    const entry = from.pop() ?? refuse(`There is nothing to ${direction}.`);
+    const taken = takeBack(this.table, entry.changes, direction);
+    if (!taken.ok) throw new Error(`The newest entry would not ${direction}.`);
+    to.push(entry);
+    [this.table, this.result] = [taken.table, null];
+  }
+}
+
+/** Plays a whole fight script. A bad line is refused with its number. */
+export function playScript(text: string, dice: DiceSource): Script {
+  let script: Script | undefined;
+  for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
+    const line = withoutComment(raw).trim();
+    if (line === "") continue;
+    try {
+      if (script) script.run(line);
+      else
+        script = new Script(
+          /^rules\s+(\S+)$/i.exec(line)?.[1]?.toLowerCase() ??
+            refuse("A script begins with its rules, as in: rules archmage."),
+          dice,
+        );
+    } catch (error) {
+      if (isRefusal(error)) refuse(`Line ${index + 1}: ${error.message}`);
+      throw error;
+    }
+  }
+  return script ?? refuse("The script is empty. It begins with its rules, as in: rules archmage.");
+}
+
+/** A # starts a comment, unless it is inside quotes or picks a mook, as in `rat#3`. */
+function withoutComment(line: string): string {
+  return /^(?:["“”](?:\\.|[^"“”\\])*["“”]|(?<=\p{L})#(?=\d)|[^#])*/u.exec(line)![0];
+}

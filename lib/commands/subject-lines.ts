@@ -1,0 +1,158 @@
+import { compileDice } from "@/lib/dice/compile";
+import { checked, refuse } from "@/lib/refusal";
+import type { Command, Order, Who } from "@/lib/rules/fight/commands";
+import type { Scene } from "@/lib/rules/fight/play";
+import { name as nameSchema, text } from "@/lib/rules/schemas";
+import { listed } from "@/lib/words";
+import { pluckKeys } from "./adding";
+import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./afflictions";
+import { resolveOne, resolveWho } from "./names";
+import type { Words } from "./words";
+
+type Reader = (words: Words, scene: Scene, who: Who[]) => Order | Command;
+
+const plainly =
+  (order: Order): Reader =>
+  () =>
+    order;
+const targets = (words: Words, scene: Scene): Who[] => resolveWho(scene, words.takeList("a target"));
+const target = (words: Words, scene: Scene): Who => resolveOne(scene, words.takeList("a target"));
+const moving =
+  (where: "before" | "after"): Reader =>
+  (words, scene, who) => ({ do: "move", who, where, other: target(words, scene).id });
+
+/** The verbs that follow a WHO, in every ruleset. */
+export const SUBJECT_VERBS: Record<string, Reader> = {
+  init(words, _, who) {
+    const total = words.isEmpty ? null : words.takeNumber("the initiative", -99, 999);
+    return { do: "initiative", calls: who.map(({ id }) => ({ id, total })) };
+  },
+  temp: (words) => ({ do: "temp", dice: dice(words.take("an amount").text) }),
+  hp: (words) => ({ do: "set-hp", amount: words.takeNumber("the hit points") }),
+  max: (words) => ({ do: "set-max", amount: words.takeNumber("the maximum", 1) }),
+  restore(words, scene) {
+    const onto = words.takeFrom("onto");
+    const hp = words.takeNumber("the hit points to give back", 0);
+    const temp = words.isEmpty ? 0 : words.takeNumber("the temporary hit points to give back", 0);
+    const amount = words.isEmpty ? hp + temp : words.takeNumber("the damage to move", 0);
+    return { do: "restore", hp, temp, amount, onto: onto ? target(onto, scene) : null };
+  },
+  hit(words, scene) {
+    const natural = words.takeFrom("nat");
+    const call = {
+      total: words.takeNumber("the total to hit", -99, 999),
+      damage: words.takeNumber("the damage", 0),
+      natural: natural?.takeNumber("the natural roll") ?? null,
+    };
+    const options = { ...takeOptions(words, scene, "hit"), ...(natural && takeOptions(natural, scene, "hit")) };
+    return { do: "hit", call: { ...call, options, type: takeType(words) || (natural ? takeType(natural) : "") } };
+  },
+  attack: (words, scene, who) => ({
+    do: "attack",
+    who,
+    targets: targets(words, scene),
+    ...attackDetails(words, scene),
+  }),
+  odds: (words, scene, who) => ({ do: "odds", who, target: target(words, scene), ...attackDetails(words, scene) }),
+  no: (words) => ({
+    do: "relieve",
+    name: words.takeText().replace(/^last[ -]?gasp$/i, "lastgasp") || refuse("Say what ends, as in: no dazed."),
+  }),
+  mod: readModifier,
+  tag: readTag,
+  ongoing: readOngoing,
+  lastgasp: (words) => ({ do: "last-gasp", fate: checked(text(80), words.takeText(), ["fate"]) }),
+  assist: (words, scene) => ({ do: "assist", target: target(words, scene).id }),
+  morale: (words, _, who) => ({
+    do: "morale",
+    who,
+    modifier: words.isEmpty ? 0 : words.takeNumber("the modifier", -99, 99),
+  }),
+  engage: (words, scene) => ({ do: "engage", targets: targets(words, scene) }),
+  free: (words, scene) => ({ do: "free", targets: words.isEmpty ? [] : targets(words, scene) }),
+  side: (words) => ({ do: "side", side: words.accept("party", "foes") ?? null }),
+  split: (words) => ({ do: "split", count: words.takeNumber("the number of mooks that leave", 1) }),
+  reinforce: (words) => ({ do: "reinforce", count: words.takeNumber("the number of new mooks", 1) }),
+  alias: (words) => ({ do: "alias", name: checked(text(80), words.takeText(), ["alias"]) }),
+  rename: (words) => ({ do: "rename", name: checked(nameSchema, words.takeText(), ["name"]) }),
+  before: moving("before"),
+  after: moving("after"),
+  flee: plainly({ do: "break", how: "fled" }),
+  surrender: plainly({ do: "break", how: "surrendered" }),
+  refuse: plainly({ do: "break", how: "refuses" }),
+  return: plainly({ do: "break", how: null }),
+  shoots: plainly({ do: "shoots", shoots: true }),
+  melee: plainly({ do: "shoots", shoots: false }),
+  ...Object.fromEntries(
+    (["hide", "show", "remove", "join", "delay", "ready", "act", "disengage", "kill", "down"] as const).map((verb) => [
+      verb,
+      plainly({ do: verb }),
+    ]),
+  ),
+};
+
+export function isSubjectVerb(word: string, { rules }: Scene): boolean {
+  const own = Object.hasOwn(rules.verbs, word) && rules.verbs[word]!.names !== "nobody";
+  return own || Object.hasOwn(SUBJECT_VERBS, word) || isCondition(word) || /^[+-]/.test(word);
+}
+
+export function readSubjectLine(words: Words, scene: Scene, who: Who[]): Command {
+  const { bare: verb, text: typed } = words.take("what happens, such as -7, dazed or attack,");
+  if (!isSubjectVerb(verb, scene)) {
+    const near = [
+      ...Object.keys(SUBJECT_VERBS),
+      ...Object.keys(scene.rules.verbs),
+      ...Object.keys(scene.rules.conditions),
+    ].filter((each) => each.startsWith(verb.slice(0, 2)));
+    const hint =
+      verb && near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try -7, +7, a condition, attack or hit.";
+    refuse(`"${typed}" is not a verb or a condition. ${hint} For a free label, type: tag ${typed}.`);
+  }
+  const command = readVerb(verb, words, scene, who);
+  words.end();
+  return (command.do === "initiative" ? command : { who, ...command }) as Command;
+}
+
+function readVerb(verb: string, words: Words, scene: Scene, who: Who[]): Order | Command {
+  if (/^[+-]/.test(verb)) {
+    const amount = dice(verb.slice(1) || words.take("an amount").text);
+    return verb.startsWith("-") ? { do: "damage", dice: amount, type: takeType(words) } : { do: "heal", dice: amount };
+  }
+  if (Object.hasOwn(SUBJECT_VERBS, verb)) return SUBJECT_VERBS[verb]!(words, scene, who);
+  if (isCondition(verb)) return readCondition(verb, words, scene);
+
+  const aimed = scene.rules.verbs[verb]!.names === "subject and target" ? words : words.takeFrom("on");
+  return {
+    do: "verb",
+    verb,
+    who,
+    targets: aimed ? targets(aimed, scene) : [],
+    words: words.takeAll().map((word) => word.text),
+  };
+}
+
+function dice(amount: string): string {
+  if (/^\d+$/.test(amount) && Number(amount) > 1_000_000) refuse("An amount can be at most 1,000,000.");
+  return compileDice(amount).text;
+}
+
+function attackDetails(
+  words: Words,
+  scene: Scene,
+): { name: string; modifier: number; options: Record<string, string> } {
+  const modifiers = words.pluck(({ bare }) => /^[+-]\d{1,2}$/.test(bare));
+  const options = takeOptions(words, scene, "attack");
+  return { options, modifier: modifiers.reduce((sum, { bare }) => sum + Number(bare), 0), name: words.takeText() };
+}
+
+function takeOptions(words: Words, { rules }: Scene, line: "attack" | "hit"): Record<string, string> {
+  const known = rules.combat.options[line];
+  const flags = words.pluck(({ bare }) => known.includes(bare)).map(({ bare }) => [bare, ""] as const);
+  const keys = pluckKeys(words);
+  const unknown = Object.keys(keys).find((key) => !known.includes(key));
+  if (unknown) refuse(`There is no option "${unknown}" here. Try ${listed(known, "or")}.`);
+  return {
+    ...Object.fromEntries(flags),
+    ...Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, value.toLowerCase()])),
+  };
+}
