@@ -1,0 +1,85 @@
+import { refuse } from "@/lib/refusal";
+import type { Id } from "@/lib/rules/fight/state";
+import { playersOrigins } from "../addresses";
+import { RECHECK } from "../bus";
+import { hashed, newId, newToken } from "../ids";
+import { notify } from "../locking";
+import { runtime } from "../runtime";
+import { deviceOf, tokenFor } from "./cookies";
+
+const LINK_MINUTES = 10;
+
+export interface SignedIn {
+  signInId: Id;
+  refereeId: Id;
+}
+
+export interface SignInSummary {
+  id: Id;
+  device: string;
+  createdAt: string;
+  current: boolean;
+}
+
+export async function findReferee(headers: Headers): Promise<SignedIn | null> {
+  const token = tokenFor("referee", headers);
+  const row = token
+    ? await runtime().db.signIn.findUnique({
+        where: { tokenHash: hashed(token) },
+        select: { id: true, refereeId: true },
+      })
+    : null;
+  return row && { signInId: row.id, refereeId: row.refereeId };
+}
+
+export async function requireReferee(headers: Headers): Promise<SignedIn> {
+  return (
+    (await findReferee(headers)) ??
+    refuse("Sign in with the referee's link that Tableside printed when it started.", "signed-out")
+  );
+}
+
+/** Trades a link's token for a browser's own. Null when the link is no good. */
+export async function signIn(linkToken: string, headers: Headers): Promise<string | null> {
+  const current = await findReferee(headers);
+  return runtime().db.$transaction(async (tx) => {
+    const where = { tokenHash: hashed(linkToken) };
+    const link = await tx.signInLink.findUnique({ where });
+    if (!link) return null;
+    // Deleting decides which of two racing browsers gets a single-use link.
+    if (link.expiresAt && ((await tx.signInLink.deleteMany({ where })).count === 0 || link.expiresAt < new Date()))
+      return null;
+    if (current?.refereeId === link.refereeId) return tokenFor("referee", headers) ?? null;
+    const { token, tokenHash } = newToken();
+    await tx.signIn.create({ data: { id: newId(), refereeId: link.refereeId, tokenHash, device: deviceOf(headers) } });
+    return token;
+  });
+}
+
+export async function makeDeviceLink(refereeId: Id): Promise<{ url: string; minutes: number }> {
+  const { token, tokenHash } = newToken();
+  await runtime().db.signInLink.create({
+    data: { tokenHash, refereeId, expiresAt: new Date(Date.now() + LINK_MINUTES * 60_000) },
+  });
+  return { url: `${playersOrigins()[0]}/sign-in/${token}`, minutes: LINK_MINUTES };
+}
+
+export async function listSignIns({ refereeId, signInId }: SignedIn): Promise<SignInSummary[]> {
+  const rows = await runtime().db.signIn.findMany({ where: { refereeId }, orderBy: { createdAt: "desc" } });
+  return rows.map(({ id, device, createdAt }) => ({
+    id,
+    device,
+    createdAt: createdAt.toISOString(),
+    current: id === signInId,
+  }));
+}
+
+export async function revokeSignIn(refereeId: Id, id: Id): Promise<void> {
+  const { db, bus, shared } = runtime();
+  if ((await db.signIn.deleteMany({ where: { id, refereeId } })).count === 0)
+    refuse("There is no such sign-in.", "not-found");
+  for (const campaign of await db.campaign.findMany({ where: { ownerId: refereeId }, select: { id: true } })) {
+    if (shared) await notify(db, campaign.id, RECHECK);
+    bus.publish(campaign.id, RECHECK);
+  }
+}

@@ -1,0 +1,20 @@
+import { EventEmitter } from "node:events";
+
+export const NOTICE_CHANNEL = "tableside";
+
+/** In place of a revision: someone's access has changed, so every stream must check its own. */
+export const RECHECK = 0;
+
+/** Tells this process's streams that a campaign has reached a new revision. */
+export class Bus {
+  private readonly emitter = new EventEmitter().setMaxListeners(0);
+
+  publish(campaignId: string, revision: number): void {
+    this.emitter.emit(`campaign ${campaignId}`, revision);
+  }
+
+  subscribe(campaignId: string, listener: (revision: number) => void): () => void {
+    this.emitter.on(`campaign ${campaignId}`, listener);
+    return () => this.emitter.off(`campaign ${campaignId}`, listener);
+  }
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { checked, refuse } from "@/lib/refusal";
+import type { Id } from "@/lib/rules/fight/state";
+import { RULESETS } from "@/lib/rules/rulesets";
+import { name, text } from "@/lib/rules/schemas";
+import { deletion, FORMAT_VERSION } from "./formats";
+import { newId } from "./ids";
+import { withCampaign } from "./locking";
+import type { Claim } from "./locking";
+import { insertParty } from "./parties";
+import { runtime } from "./runtime";
+import type { Transaction } from "./runtime";
+
+export interface CampaignSummary {
+  id: Id;
+  name: string;
+  ruleset: string;
+  party: string;
+  /** The name of the fight that is running, if one is. */
+  fight: string | null;
+  playedAt: string;
+  deleted: boolean;
+}
+
+export const rulesetName = z.enum(RULESETS.map((rules) => rules.name));
+
+export async function listCampaigns(ownerId: Id): Promise<CampaignSummary[]> {
+  const named = { select: { name: true } };
+  const rows = await runtime().db.campaign.findMany({
+    where: { ownerId },
+    orderBy: { playedAt: "desc" },
+    include: { party: named, fight: named },
+  });
+  return rows.map((row) => ({
+    id: row.id,
+    name: row.name,
+    ruleset: row.ruleset,
+    party: row.party?.name ?? "",
+    fight: row.fight?.name ?? null,
+    playedAt: row.playedAt.toISOString(),
+    deleted: row.deletedAt !== null,
+  }));
+}
+
+export async function createCampaign(ownerId: Id, body: unknown): Promise<{ id: Id }> {
+  const given = checked(z.strictObject({ name, ruleset: rulesetName, party: text(80).default("") }), body);
+  const { id } = await runtime().db.$transaction((tx) => insertCampaign(tx, ownerId, given));
+  return { id };
+}
+
+export async function insertCampaign(
+  tx: Transaction,
+  ownerId: Id,
+  given: { name: string; ruleset: string; party: string },
+): Promise<{ id: Id; partyId: Id }> {
+  const id = newId();
+  await tx.campaign.create({
+    data: {
+      id,
+      ownerId,
+      name: given.name,
+      ruleset: given.ruleset,
+      formatVersion: FORMAT_VERSION,
+      state: { houseRules: {}, prompts: [] },
+    },
+  });
+  const { id: partyId } = await insertParty(tx, id, given.party || "The party");
+  await tx.campaign.update({ where: { id }, data: { partyId } });
+  return { id, partyId };
+}
+
+const change = z.strictObject({ name, partyId: text(64), deleted: z.boolean() }).partial();
+
+export function changeCampaign(claim: Claim, body: unknown): Promise<void> {
+  const { deleted, ...data } = checked(change, body);
+  const where = { id: claim.campaignId };
+  const work: Parameters<typeof withCampaign<void>>[1] = async ({ tx }) => {
+    const campaign = await tx.campaign.findUniqueOrThrow({ where });
+    if (data.partyId !== undefined && data.partyId !== campaign.partyId) {
+      if (campaign.fightId) refuse("End the fight before bringing another party to the table.", "conflict");
+      if ((await tx.party.count({ where: { id: data.partyId, campaignId: campaign.id, deletedAt: null } })) === 0)
+        refuse("There is no such party.", "not-found");
+    }
+    await tx.campaign.update({ where, data: { ...data, ...deletion(deleted) } });
+  };
+  return withCampaign(claim, work, deleted !== undefined);
+}
+
+/** The code of the party that played last, for the address printed at start-up. */
+export async function latestJoinCode(ownerId: Id): Promise<string | undefined> {
+  const campaign = await runtime().db.campaign.findFirst({
+    where: { ownerId, deletedAt: null },
+    orderBy: { playedAt: "desc" },
+    include: { party: true },
+  });
+  return campaign?.party?.joinCode;
+}

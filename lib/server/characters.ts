@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { checked, refuse } from "@/lib/refusal";
+import type { CharacterDetails } from "@/lib/rules/fight/commands";
+import type { Id } from "@/lib/rules/fight/state";
+import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
+import { name, text } from "@/lib/rules/schemas";
+import { cardView } from "@/lib/rules/views/card";
+import type { CardView } from "@/lib/rules/views/card";
+import { merged } from "./formats";
+import type { Claim } from "./locking";
+import { runtime } from "./runtime";
+import { playMove } from "./table/play";
+import { currentSnapshot } from "./table/snapshot";
+import { characterFrom } from "./table/store";
+
+const fields = z
+  .strictObject({
+    name,
+    player: text(80),
+    paper: z.boolean(),
+    absent: z.boolean(),
+    partyId: text(64),
+    employerId: text(64)
+      .nullable()
+      .transform((id) => id || null),
+    notes: text(10_000),
+    sheet: z.looseObject({}),
+  })
+  .partial();
+
+export interface Roster {
+  characters: (CharacterDetails & { id: Id; card: CardView })[];
+  deleted: { id: Id; name: string }[];
+}
+
+export async function listCharacters(claim: Claim): Promise<Roster> {
+  const { id: campaignId, table } = await currentSnapshot(claim);
+  const scene = { table, rules: rulesFor(table), audience: "referee" } as const;
+  const characters = table.characters.map((character) => {
+    const { id, name: called, player, paper, absent, partyId, employerId, notes, sheet } = character;
+    return {
+      id,
+      name: called,
+      player,
+      paper,
+      absent,
+      partyId,
+      employerId,
+      notes,
+      sheet,
+      card: cardView(scene, character),
+    };
+  });
+  const where = { campaignId, deletedAt: { not: null }, party: { deletedAt: null } };
+  return {
+    characters,
+    deleted: await runtime().db.character.findMany({
+      where,
+      orderBy: { deletedAt: "desc" },
+      select: { id: true, name: true },
+    }),
+  };
+}
+
+export async function createCharacter(claim: Claim, body: unknown): Promise<{ id: Id }> {
+  const given = checked(fields.required({ name: true }), body);
+  const { result } = await playMove(claim, ({ table }) => {
+    const sheet = checked(rulesetNamed(table.ruleset).stats.sheet, given.sheet ?? {}, ["sheet"]);
+    const blank = { player: "", paper: false, absent: false, partyId: table.partyId, employerId: null, notes: "" };
+    return { command: { do: "enlist", details: { ...blank, ...given, sheet } } };
+  });
+  return result as { id: Id };
+}
+
+/** Only the fields that are sent change, so an open form cannot undo what a phone did meanwhile. */
+export async function changeCharacter(claim: Claim, id: Id, body: unknown): Promise<void> {
+  const { deleted, sheet: patch, ...details } = checked(fields.extend({ deleted: z.boolean().optional() }), body);
+  await playMove(claim, async ({ table }, tx) => {
+    if (deleted) return { command: { do: "retire", id } };
+    const character = table.characters.find((each) => each.id === id);
+    if (!character && deleted === false) {
+      const row = await tx.character.findFirst({
+        where: { id, campaignId: claim.campaignId, deletedAt: { not: null } },
+      });
+      if (row) return { command: { do: "reinstate", character: characterFrom(row, table.ruleset) } };
+    }
+    if (!character) refuse("There is no such character.", "not-found");
+    const sheet = checked(rulesetNamed(table.ruleset).stats.sheet, merged(character.sheet, patch), ["sheet"]);
+    return { command: { do: "edit", id, details: { ...details, sheet } } };
+  });
+}

@@ -1,0 +1,116 @@
+import fs from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { createPgConfig } from "@electric-sql/pglite/node-postgres";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+import pg from "pg";
+import { refuse } from "@/lib/refusal";
+import { lockFolder } from "./folder-lock";
+
+const POSTGRES_MAJOR = "19";
+const CHECKPOINT_EVERY_MS = 5 * 60_000;
+
+export interface Pooled {
+  pool: pg.Pool;
+  close(): Promise<void>;
+}
+
+/** PGlite behind an ordinary pool, so that nothing above this file can tell it from a server. */
+export async function openEmbedded(dataFolder: string): Promise<Pooled> {
+  fs.mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const unlock = await lockFolder(dataFolder);
+  try {
+    const folder = join(dataFolder, "postgres");
+    if (!fs.existsSync(folder)) await createCluster(folder);
+    const major = fs.readFileSync(join(folder, "PG_VERSION"), "utf8").trim();
+    if (major !== POSTGRES_MAJOR)
+      refuse(
+        `The data in ${dataFolder} is from Postgres ${major}, which this version cannot open, so it was left untouched.`,
+      );
+
+    const durable = ["-c", "fsync=on", "-c", "wal_sync_method=fsync"];
+    const database = await PGlite.create({
+      fs: new SyncedFS(folder),
+      startParams: [...PGlite.defaultStartParams.filter((param) => param !== "-F"), ...durable],
+    });
+    const pool = new pg.Pool({ Client: clientFor(database), max: 1, idleTimeoutMillis: 0 });
+
+    // PGlite has no background processes, so without this its log would grow for ever.
+    await pool.query("CHECKPOINT");
+    const checkpoints = setInterval(() => pool.query("CHECKPOINT").catch(console.error), CHECKPOINT_EVERY_MS).unref();
+    return {
+      pool,
+      async close() {
+        clearInterval(checkpoints);
+        await pool.end();
+        await database.close();
+        await unlock();
+      },
+    };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}
+
+/** Made beside its place and then renamed, so that an interrupted first start leaves no half-made cluster. */
+async function createCluster(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  for (const name of fs.readdirSync(draft, { recursive: true, encoding: "utf8" })) syncPath(join(draft, name));
+  fs.renameSync(draft, folder);
+  syncPath(join(folder, ".."));
+}
+
+function syncPath(path: string): void {
+  const isFolder = fs.statSync(path).isDirectory();
+  // Windows cannot open a folder, and does not need to.
+  if (isFolder && process.platform === "win32") return;
+  const descriptor = fs.openSync(path, isFolder ? "r" : "r+");
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+interface Emscripten {
+  NODEFS: { realPath(node: unknown): string; stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number } };
+}
+
+/** Emscripten's number for EIO. */
+const IO_ERROR = 29;
+
+/** PGlite's file system has no fsync, so `fsync=on` alone would never reach the disk. */
+class SyncedFS extends NodeFS {
+  override async init(...parameters: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const { emscriptenOpts } = await super.init(...parameters);
+    const addFsync = (module: unknown): void => {
+      const { NODEFS } = module as Emscripten;
+      NODEFS.stream_ops.fsync = ({ nfd, node }) => {
+        try {
+          if (nfd === undefined) syncPath(NODEFS.realPath(node));
+          else fs.fsyncSync(nfd);
+          return 0;
+        } catch {
+          return IO_ERROR;
+        }
+      };
+    };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+  }
+}
+
+/** Each client needs its own connection object, or the pool dies with the first SQL error. */
+function clientFor(database: PGlite): typeof pg.Client {
+  return class extends pg.Client {
+    constructor() {
+      const config = createPgConfig(database);
+      const parse = config.connection.parse.bind(config.connection);
+      // pg passes type parsers where PGlite expects a list of type ids.
+      config.connection.parse = (query: object) => parse({ ...query, types: undefined });
+      super(config);
+    }
+  };
+}

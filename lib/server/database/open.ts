@@ -1,0 +1,55 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { refuse } from "@/lib/refusal";
+import { Bus } from "../bus";
+import type { Pooled } from "./embedded";
+import { PrismaClient } from "./generated/client";
+import { migrate } from "./migrate";
+import { listenForNotices } from "./notices";
+
+export type Location = { url: string } | { folder: string };
+
+export interface Database {
+  db: PrismaClient;
+  bus: Bus;
+  /** Other processes may be using it, and need to be told of changes. */
+  shared: boolean;
+  close(): Promise<void>;
+}
+
+export async function openDatabase(location: Location, migrations: string): Promise<Database> {
+  const bus = new Bus();
+  const pooled =
+    "url" in location
+      ? await openServer(location.url, bus)
+      : await (await import("./embedded")).openEmbedded(location.folder);
+  try {
+    await migrate(pooled.pool, migrations);
+  } catch (error) {
+    await pooled.close();
+    throw error;
+  }
+  const db = new PrismaClient({
+    adapter: new PrismaPg(pooled.pool),
+    transactionOptions: { maxWait: 30_000, timeout: 30_000 },
+  });
+  return { db, bus, shared: "url" in location, close: () => db.$disconnect().then(() => pooled.close()) };
+}
+
+async function openServer(url: string, bus: Bus): Promise<Pooled> {
+  if (!/^postgres(?:ql)?:\/\//.test(url))
+    refuse("DATABASE_URL must look like postgresql://user:password@host:5432/name.");
+  const config = { connectionString: url, connectionTimeoutMillis: 8000 };
+  const pool = new pg.Pool(config);
+  // An idle connection that breaks is dropped by the pool, and the next query makes a new one.
+  pool.on("error", (error) => console.error(`A database connection was lost: ${error.message}`));
+  try {
+    await pool.query("SELECT 1");
+  } catch (error) {
+    await pool.end();
+    const { message, code } = error as NodeJS.ErrnoException;
+    refuse(`The database in DATABASE_URL could not be reached (${message || code}).`, "unavailable");
+  }
+  const stopListening = await listenForNotices(config, bus);
+  return { pool, close: () => stopListening().then(() => pool.end()) };
+}

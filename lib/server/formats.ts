@@ -1,0 +1,34 @@
+import type { ZodType } from "zod";
+import { refuse } from "@/lib/refusal";
+import type { Prisma } from "./database/generated/client";
+
+/** The version of every JSON column. Raise it when a shape changes, and upgrade older values in `stored`. */
+export const FORMAT_VERSION = 1;
+
+export function stored<T>(schema: ZodType<T>, row: { formatVersion: number }, value: unknown): T {
+  if (row.formatVersion > FORMAT_VERSION)
+    refuse("This was saved by a newer version of Tableside. Update to open it.", "conflict");
+  return schema.parse(value);
+}
+
+export function json(value: object): Prisma.InputJsonValue {
+  return value as Prisma.InputJsonValue;
+}
+
+/** Lays the fields that a form changed over the stored value. Objects merge, and anything else replaces. */
+export function merged(base: unknown, patch: unknown): unknown {
+  if (!isFields(base) || !isFields(patch)) return patch === undefined ? base : patch;
+  return {
+    ...base,
+    ...Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, merged(base[key], value)])),
+  };
+}
+
+function isFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Nothing is erased, so that deleting can be taken back. */
+export function deletion(deleted: boolean | undefined): { deletedAt?: Date | null } {
+  return deleted === undefined ? {} : { deletedAt: deleted ? new Date() : null };
+}

@@ -1,0 +1,108 @@
+import { isRefusal, refuse } from "@/lib/refusal";
+import type { RefusalCode } from "@/lib/refusal";
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import { rulesetNamed } from "@/lib/rules/rulesets";
+import { requireDisplay } from "../access/displays";
+import type { DisplayClaim } from "../access/displays";
+import { requireSeat } from "../access/seats";
+import type { SeatClaim } from "../access/seats";
+import { requireReferee } from "../access/sign-ins";
+import type { SignedIn } from "../access/sign-ins";
+import type { Claim } from "../locking";
+import { checkOrigin, readBody } from "./requests";
+
+const STATUSES: Record<RefusalCode, number> = {
+  invalid: 400,
+  "signed-out": 401,
+  forbidden: 403,
+  "not-found": 404,
+  stale: 409,
+  conflict: 409,
+  "too-large": 413,
+  "too-many": 429,
+  unavailable: 503,
+};
+
+export interface Call {
+  request: Request;
+  /** The last part of the path that varies: the id, code or token that the route is about. */
+  id: string;
+  query: Record<string, string>;
+  body: unknown;
+}
+
+type Params = Record<string, string | undefined>;
+export type Handler = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
+type Work<Caller> = (caller: Caller, call: Call) => unknown;
+
+/** Every route goes through one of the functions below, which is where its access is decided. */
+function handler<Caller>(identify: (headers: Headers, params: Params) => Promise<Caller>, work: Work<Caller>): Handler {
+  return async (request, context) => {
+    try {
+      const params = (await context.params) ?? {};
+      if (Object.values(params).some((value) => value?.includes("\0")))
+        refuse("There is nothing at that address.", "not-found");
+      if (request.method !== "GET") checkOrigin(request.headers);
+      const caller = await identify(request.headers, params);
+      const query = Object.fromEntries(new URL(request.url).searchParams);
+      const result = await work(caller, { request, id: params.id ?? "", query, body: await readBody(request) });
+      return result instanceof Response
+        ? result
+        : Response.json(result ?? {}, { headers: { "Cache-Control": "no-store" } });
+    } catch (error) {
+      return failure(error);
+    }
+  };
+}
+
+export const forAnyone = (work: (call: Call) => unknown): Handler =>
+  handler(
+    async () => null,
+    (_, call) => work(call),
+  );
+export const forReferee = (work: Work<SignedIn>): Handler => handler(requireReferee, work);
+export const forSeat = (work: Work<SeatClaim>): Handler => handler(requireSeat, work);
+export const forDisplay = (work: Work<DisplayClaim>): Handler => handler(requireDisplay, work);
+
+/** The claim is checked against the campaign's owner by whichever service it is handed to. */
+export const forCampaign = (work: Work<Claim>): Handler =>
+  handler(
+    async (headers, { campaign = "" }) => ({
+      campaignId: campaign,
+      ownerId: (await requireReferee(headers)).refereeId,
+    }),
+    work,
+  );
+
+export const forRuleset = (work: Work<{ ownerId: string; rules: Ruleset }>): Handler =>
+  handler(
+    async (headers, { ruleset = "" }) => ({
+      ownerId: (await requireReferee(headers)).refereeId,
+      rules: rulesetNamed(ruleset),
+    }),
+    work,
+  );
+
+/** Relative, so that it holds behind any proxy. The token stays out of the address bar and the history. */
+export function redirect(path: string, cookie?: string): Response {
+  return new Response(null, {
+    status: 303,
+    headers: { Location: path, "Cache-Control": "no-store", ...(cookie && { "Set-Cookie": cookie }) },
+  });
+}
+
+function failure(error: unknown): Response {
+  if (isRefusal(error))
+    return Response.json(
+      { error: { code: error.code, message: error.message, fields: error.fields } },
+      { status: STATUSES[error.code] },
+    );
+  console.error(error);
+  const words = error instanceof Error ? `${error.message} ${(error as NodeJS.ErrnoException).code}` : "";
+  const [status, message] = /no space left|ENOSPC|53100/i.test(words)
+    ? [507, "The disk is full, so that was not saved."]
+    : /ECONNRE|ETIMEDOUT|P1001|P1017|P2028|connect|terminat|shutting down|starting up/i.test(words)
+      ? [503, "The database cannot be reached just now."]
+      : [500, "Tableside hit a fault of its own. The details are in its terminal."];
+  return Response.json({ error: { code: status === 500 ? "fault" : "unavailable", message, fields: {} } }, { status });
+}

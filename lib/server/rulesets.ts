@@ -1,0 +1,67 @@
+import { ARCHMAGE_REFERENCE } from "@/content/archmage/reference";
+import { SAMPLES } from "@/content/samples";
+import { TREASURE_TYPES } from "@/content/spellcraft/treasure";
+import { commandHelp } from "@/lib/commands/help";
+import type { HelpGroup } from "@/lib/commands/help";
+import type { HouseRules } from "@/lib/rules/fight/house-rules";
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import type { Field } from "@/lib/rules/forms";
+import type { ReferenceEntry } from "@/lib/rules/reference";
+import { RULESETS } from "@/lib/rules/rulesets";
+import { CATEGORIES, chanceOfNothing, presentIn1296 } from "@/lib/rules/treasure/hoards";
+
+const REFERENCES: Record<string, ReferenceEntry[]> = { archmage: ARCHMAGE_REFERENCE };
+
+export interface RulesetSummary {
+  name: string;
+  title: string;
+  game: string;
+  sample: { name: string; blurb: string };
+}
+
+/** What the screens need to know of a ruleset, since the browser holds no rules. */
+export interface RulesetGuide {
+  name: string;
+  title: string;
+  conditions: Record<string, string>;
+  defences: readonly string[];
+  missilesFirst: boolean;
+  houseRules: HouseRules;
+  help: HelpGroup[];
+  forms: { block: Field[]; sheet: Field[]; instant: Field[]; variant: Field[] | null };
+  blankSheet: object;
+  reference: ReferenceEntry[];
+  /** Each type's chance of holding nothing, and of holding each category. */
+  treasure: { type: number; nothing: number; present: Record<string, number> }[];
+}
+
+export function listRulesets(): RulesetSummary[] {
+  return RULESETS.map(({ name, title, game }) => ({
+    name,
+    title,
+    game,
+    sample: { name: SAMPLES[name]!.name, blurb: SAMPLES[name]!.blurb },
+  }));
+}
+
+export function guideTo(rules: Ruleset): RulesetGuide {
+  const { name, title, conditions, defences, houseRules, stats } = rules;
+  return {
+    ...{ name, title, conditions, defences, houseRules },
+    missilesFirst: rules.schedule.missilesFirst,
+    help: commandHelp(rules),
+    forms: {
+      block: stats.blockForm,
+      sheet: stats.sheetForm,
+      instant: stats.instantForm,
+      variant: stats.variants?.form ?? null,
+    },
+    blankSheet: stats.sheet.parse({}),
+    reference: REFERENCES[name] ?? [],
+    treasure: TREASURE_TYPES.map((_, index) => ({
+      type: index + 1,
+      nothing: chanceOfNothing(index + 1),
+      present: Object.fromEntries(CATEGORIES.map((category) => [category, presentIn1296(index + 1, category) / 1296])),
+    })),
+  };
+}

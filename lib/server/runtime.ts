@@ -1,0 +1,35 @@
+import type { Bus } from "./bus";
+import type { Prisma, PrismaClient } from "./database/generated/client";
+import type { Snapshot } from "./table/snapshot";
+
+export type Transaction = Prisma.TransactionClient;
+
+export interface Address {
+  host: string;
+  port: number;
+  publicUrl: string | null;
+}
+
+/** What one process shares. It lives on `globalThis`, since pages and routes each get their own copy of a module. */
+export interface Runtime {
+  db: PrismaClient;
+  bus: Bus;
+  shared: boolean;
+  installationId: string;
+  address: Address;
+  /** The latest known state of recent campaigns, by id. Each is good for as long as its revision is current. */
+  snapshots: Map<string, Snapshot>;
+  /** The times of recent wrong join codes, by network address. */
+  wrongCodes: Map<string, number[]>;
+}
+
+const holder = globalThis as { tablesideRuntime?: Runtime };
+
+export function runtime(): Runtime {
+  if (!holder.tablesideRuntime) throw new Error("The database is not open. Start the app with the tableside command.");
+  return holder.tablesideRuntime;
+}
+
+export function setRuntime(value: Runtime): void {
+  holder.tablesideRuntime = value;
+}

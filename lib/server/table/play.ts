@@ -1,0 +1,191 @@
+import { z } from "zod";
+import type { Context } from "@/lib/commands/context";
+import { needsLibrary, parseLine } from "@/lib/commands/parse";
+import type { Step } from "@/lib/commands/parse";
+import { checkSeatMay } from "@/lib/commands/permissions";
+import { previewLine } from "@/lib/commands/preview";
+import type { Preview } from "@/lib/commands/preview";
+import { secureDice } from "@/lib/dice/source";
+import { checked, refuse } from "@/lib/refusal";
+import { changesBetween } from "@/lib/rules/fight/changes";
+import type { Result } from "@/lib/rules/fight/commands";
+import { applyMove } from "@/lib/rules/fight/engine";
+import type { Move } from "@/lib/rules/fight/engine";
+import type { Id } from "@/lib/rules/fight/state";
+import { rulesFor } from "@/lib/rules/rulesets";
+import { playersScene } from "@/lib/rules/views/players";
+import { bestiaryOf } from "../creatures";
+import { preparedEncounters } from "../encounters";
+import { FORMAT_VERSION, json } from "../formats";
+import { newId } from "../ids";
+import { withCampaign } from "../locking";
+import type { Claim, Locked } from "../locking";
+import { runtime } from "../runtime";
+import type { Transaction } from "../runtime";
+import { loadHistory, REFEREE, withEntry } from "./log";
+import { charactersOf, currentSnapshot, lockedSnapshot, remember } from "./snapshot";
+import type { Snapshot } from "./snapshot";
+import { takeStep } from "./steps";
+import { saveTable } from "./store";
+
+const typed = z.object({
+  line: z.string(),
+  selected: z
+    .array(z.string().regex(/^[\w-]{1,64}$/))
+    .max(500)
+    .default([]),
+});
+const request = typed.extend({
+  id: z.string().regex(/^[\w-]{1,64}$/, "Give each command an id of up to 64 letters, digits and dashes."),
+});
+
+export interface Answer {
+  /** The log entry that it made, undid or redid. */
+  entry: Id;
+  result: Result;
+}
+
+interface Asked {
+  commandId: string;
+  actor: string;
+  line: string;
+  read(snapshot: Snapshot, tx: Transaction): Promise<Move | Step>;
+}
+
+export function playLine(claim: Claim, body: unknown): Promise<Answer> {
+  const { id, line, selected } = checked(request, body);
+  return play(claim, {
+    commandId: id,
+    actor: REFEREE,
+    line,
+    read: async (snapshot, tx) => parseLine(line, await contextFor(tx, snapshot, line, selected)),
+  });
+}
+
+/** A seat's line is read against the players' view, so that neither it nor its refusal can touch a secret. */
+export function playSeatLine(claim: Claim & { seatId: Id }, body: unknown): Promise<Answer> {
+  const { id, line, selected } = checked(request, body);
+  const read = async (snapshot: Snapshot): Promise<Move> => {
+    const seat =
+      snapshot.seats.find((each) => each.id === claim.seatId) ??
+      refuse("This phone no longer has a seat.", "signed-out");
+    if (seat.partyId !== snapshot.table.partyId) refuse("Your party is not at the table just now.", "conflict");
+    const mine = charactersOf(snapshot, seat);
+    const scene = playersScene(snapshot.table, seat.partyId);
+    const parsed = parseLine(line, {
+      scene,
+      selected: selected.length > 0 ? selected : mine.slice(0, 1),
+      bestiary: [],
+      encounters: [],
+    });
+    checkSeatMay(scene, parsed, mine);
+    return parsed;
+  };
+  return play(claim, { commandId: id, actor: claim.seatId, line, read });
+}
+
+/** For forms, whose changes are logged and undone like any other. */
+export function playMove(
+  claim: Claim,
+  read: (snapshot: Snapshot, tx: Transaction) => Promise<Move> | Move,
+): Promise<Answer> {
+  return play(claim, {
+    commandId: newId(),
+    actor: REFEREE,
+    line: "",
+    read: async (snapshot, tx) => read(snapshot, tx),
+  });
+}
+
+export async function preview(claim: Claim, body: unknown): Promise<Preview> {
+  const { line, selected } = checked(typed, body);
+  return previewLine(line, await contextFor(runtime().db, await currentSnapshot(claim), line, selected));
+}
+
+async function contextFor(
+  tx: Transaction,
+  { id, ownerId, table }: Snapshot,
+  line: string,
+  selected: Id[],
+): Promise<Context> {
+  const rules = rulesFor(table);
+  const context: Context = { scene: { table, rules, audience: "referee" }, selected, bestiary: [], encounters: [] };
+  if (!needsLibrary(line)) return context;
+  return {
+    ...context,
+    bestiary: await bestiaryOf(tx, ownerId, rules),
+    encounters: await preparedEncounters(tx, id, ownerId, rules),
+  };
+}
+
+function play(claim: Claim, asked: Asked): Promise<Answer> {
+  const { campaignId } = claim;
+  const { commandId, actor } = asked;
+  return withCampaign(claim, async (locked) => {
+    const { tx, revision } = locked;
+    const before = await lockedSnapshot(tx, campaignId, revision);
+    const earlier = await tx.logEntry.findUnique({
+      where: { campaignId_actor_commandId: { campaignId, actor, commandId } },
+      select: { answer: true },
+    });
+    const { after, answer } = earlier
+      ? { after: before, answer: earlier.answer as unknown as Answer }
+      : await record(locked, before, asked);
+    locked.afterCommit(() => remember({ ...after, revision }));
+    return answer;
+  });
+}
+
+async function record(
+  locked: Locked,
+  before: Snapshot,
+  { read, ...asked }: Asked,
+): Promise<{ after: Snapshot; answer: Answer }> {
+  const { tx, revision } = locked;
+  const parsed = await read(before, tx);
+  const { partyId } = before.table;
+  const row = { ...asked, id: newId(), campaignId: before.id, revision, partyId, formatVersion: FORMAT_VERSION };
+  const select = { id: true };
+
+  if ("step" in parsed) {
+    const { table, entry } = await takeStep(locked, before, parsed);
+    const answer = { entry, result: null };
+    await saveTable(tx, before.id, before.table, table);
+    await tx.logEntry.create({
+      data: { ...row, kind: parsed.step, events: [], changes: [], public: false, answer },
+      select,
+    });
+    return { after: { ...before, table, history: await loadHistory(tx, before.id, table.fight?.id ?? null) }, answer };
+  }
+
+  const fromPhone = asked.actor !== REFEREE;
+  const applied = applyMove(before.table, parsed, {
+    rules: rulesFor(before.table),
+    dice: secureDice,
+    newId,
+    asks: true,
+    audience: fromPhone ? "players" : "referee",
+  });
+  if (!applied.ok) throw applied.refusal;
+  const { table, events, result } = applied;
+  const answer = { entry: row.id, result };
+  await saveTable(tx, before.id, before.table, table);
+  await tx.logEntry.create({
+    data: {
+      ...row,
+      kind: "play",
+      fightId: (table.fight ?? before.table.fight)?.id ?? null,
+      events: json(events),
+      changes: json(changesBetween(before.table, table)),
+      public: events.some((event) => event.public),
+      answer: json(answer),
+    },
+    select,
+  });
+  const history = withEntry(
+    before.history,
+    { id: row.id, revision, partyId, fromPhone, undone: false, events },
+    table.fight !== null,
+  );
+  return { after: { ...before, table, history }, answer };
+}

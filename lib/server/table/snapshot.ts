@@ -1,0 +1,111 @@
+import { refuse } from "@/lib/refusal";
+import type { Id, Table } from "@/lib/rules/fight/state";
+import type { Claim } from "../locking";
+import { runtime } from "../runtime";
+import type { Transaction } from "../runtime";
+import { loadHistory } from "./log";
+import type { History } from "./log";
+import { tableFrom } from "./store";
+
+const MOST_CACHED = 200;
+
+export interface SeatState {
+  id: Id;
+  partyId: Id;
+  device: string;
+  holds: Id[];
+  wants: Id | null;
+}
+
+/** Everything that any view of a campaign is made from, at one revision. It is never changed. */
+export interface Snapshot {
+  id: Id;
+  ownerId: Id;
+  revision: number;
+  name: string;
+  table: Table;
+  parties: { id: Id; name: string; joinCode: string; joinLocked: boolean }[];
+  seats: SeatState[];
+  displays: Id[];
+  history: History;
+}
+
+/** The campaign as it is now. Pass a revision that is known to be committed, to save asking for it. */
+export async function currentSnapshot({ campaignId, ownerId }: Claim, atLeast?: number): Promise<Snapshot> {
+  const { db, snapshots } = runtime();
+  const revision =
+    atLeast ??
+    (await db.campaign.findUnique({ where: { id: campaignId }, select: { revision: true } }))?.revision ??
+    Infinity;
+  let snapshot = snapshots.get(campaignId);
+  if (!snapshot || snapshot.revision < revision) {
+    snapshot = await db.$transaction((tx) => loadSnapshot(tx, campaignId), { isolationLevel: "RepeatableRead" });
+    remember(snapshot);
+  }
+  return snapshot.ownerId === ownerId ? snapshot : refuse("There is no such campaign.", "not-found");
+}
+
+/** Inside a write, which has raised the revision already and changed nothing else yet. */
+export async function lockedSnapshot(tx: Transaction, campaignId: Id, revision: number): Promise<Snapshot> {
+  const cached = runtime().snapshots.get(campaignId);
+  return cached?.revision === revision - 1 ? cached : loadSnapshot(tx, campaignId);
+}
+
+export function remember(snapshot: Snapshot): void {
+  const { snapshots } = runtime();
+  if ((snapshots.get(snapshot.id)?.revision ?? 0) > snapshot.revision) return;
+  snapshots.delete(snapshot.id);
+  snapshots.set(snapshot.id, snapshot);
+  if (snapshots.size > MOST_CACHED) snapshots.delete(snapshots.keys().next().value!);
+}
+
+export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Snapshot> {
+  const campaign =
+    (await tx.campaign.findFirst({ where: { id: campaignId, deletedAt: null } })) ??
+    refuse("There is no such campaign.", "not-found");
+  const living = { campaignId, deletedAt: null };
+  const parties = await tx.party.findMany({ where: living, orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
+  const characters = await tx.character.findMany({
+    where: { ...living, party: living },
+    orderBy: [{ position: "asc" }, { id: "asc" }],
+  });
+  const fight = campaign.fightId ? await tx.fight.findUnique({ where: { id: campaign.fightId } }) : null;
+  const seats = await tx.seat.findMany({
+    where: { party: living },
+    orderBy: { createdAt: "asc" },
+    include: { characters: { select: { id: true } } },
+  });
+  const displays = await tx.display.findMany({
+    where: { campaignId },
+    orderBy: { createdAt: "asc" },
+    select: { id: true },
+  });
+  return {
+    id: campaign.id,
+    ownerId: campaign.ownerId,
+    revision: campaign.revision,
+    name: campaign.name,
+    table: tableFrom(campaign, parties, characters, fight),
+    parties: parties.map(({ id, name, joinCode, joinLocked }) => ({ id, name, joinCode, joinLocked })),
+    seats: seats.map(({ id, partyId, device, wantsId, characters: held }) => ({
+      id,
+      partyId,
+      device,
+      wants: wantsId,
+      holds: held.map((each) => each.id),
+    })),
+    displays: displays.map(({ id }) => id),
+    history: await loadHistory(tx, campaignId, campaign.fightId),
+  };
+}
+
+/** The characters that a seat acts for: those it holds, and their hirelings. */
+export function charactersOf({ table }: Snapshot, seat: SeatState): Id[] {
+  const held = table.characters
+    .filter(({ id, partyId }) => partyId === seat.partyId && seat.holds.includes(id))
+    .map(({ id }) => id);
+  const hirelings = table.characters
+    .filter(({ employerId }) => employerId !== null && held.includes(employerId))
+    .map(({ id }) => id);
+  return [...new Set([...held, ...hirelings])];
+}

@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { checked, refuse } from "@/lib/refusal";
+import { combatant } from "@/lib/rules/fight/play";
+import type { Audience, Scene } from "@/lib/rules/fight/play";
+import type { Id } from "@/lib/rules/fight/state";
+import { rulesFor } from "@/lib/rules/rulesets";
+import { cardView } from "@/lib/rules/views/card";
+import type { CardView } from "@/lib/rules/views/card";
+import { narrate } from "@/lib/rules/views/narrate";
+import type { LogLine } from "@/lib/rules/views/narrate";
+import { playersScene, playersView } from "@/lib/rules/views/players";
+import type { PlayersView } from "@/lib/rules/views/players";
+import { refereeView } from "@/lib/rules/views/referee";
+import type { TableView } from "@/lib/rules/views/referee";
+import type { Claim } from "../locking";
+import { runtime } from "../runtime";
+import { loadEntries, LOG_TAIL } from "./log";
+import type { Entry } from "./log";
+import { charactersOf, currentSnapshot } from "./snapshot";
+import type { Snapshot } from "./snapshot";
+
+export interface LogEntryView {
+  id: Id;
+  lines: LogLine[];
+}
+
+export interface RefereeLogEntry extends LogEntryView {
+  revision: number;
+  undone: boolean;
+  fromPhone: boolean;
+}
+
+export interface CampaignView extends TableView, Pick<Snapshot, "id" | "name" | "revision" | "parties" | "displays"> {
+  ruleset: string;
+  partyId: Id;
+  seats: { id: Id; partyId: Id; device: string; holds: string[]; wants: string | null }[];
+  log: RefereeLogEntry[];
+  undo: Id | null;
+  redo: Id | null;
+}
+
+export interface SeatView extends PlayersView {
+  campaign: string;
+  party: string;
+  /** A character that this phone has asked for, while the referee decides. */
+  waitingFor: string | null;
+  log: LogEntryView[];
+}
+
+function refereeScene({ table }: Snapshot): Scene {
+  return { table, rules: rulesFor(table), audience: "referee" };
+}
+
+export function campaignView(snapshot: Snapshot): CampaignView {
+  const { id, name, revision, parties, displays, table, history } = snapshot;
+  const names = (ids: (Id | null)[]): string[] =>
+    table.characters.filter((each) => ids.includes(each.id)).map((each) => each.name);
+  const seats = snapshot.seats.map((seat) => ({
+    ...seat,
+    holds: names(seat.holds),
+    wants: names([seat.wants])[0] ?? null,
+  }));
+  return {
+    ...{ id, name, revision, parties, displays, ruleset: table.ruleset, partyId: table.partyId },
+    ...refereeView(refereeScene(snapshot)),
+    seats: seats.filter(({ holds, wants }) => holds.length > 0 || wants),
+    log: history.tail.map((entry) => refereeEntry(snapshot, entry, "referee")),
+    undo: history.undo,
+    redo: history.redo,
+  };
+}
+
+/** The one view that leaves the referee's laptop. With no seat, it is the display's. */
+export function seatView(snapshot: Snapshot, seatId: Id | null): SeatView {
+  const { table, history } = snapshot;
+  const seat =
+    seatId === null
+      ? null
+      : (snapshot.seats.find(({ id }) => id === seatId) ?? refuse("This phone no longer has a seat.", "signed-out"));
+  const partyId = seat?.partyId ?? table.partyId;
+  const mine = seat ? charactersOf(snapshot, seat) : [];
+  const scene = playersScene(table, partyId);
+  const names = { campaign: snapshot.name, party: snapshot.parties.find(({ id }) => id === partyId)?.name ?? "" };
+  const waitingFor = table.characters.find(({ id }) => id === seat?.wants)?.name ?? null;
+
+  // Knowing the code is not enough to watch: a phone has to hold someone.
+  if (seat && mine.length === 0)
+    return {
+      ...names,
+      waitingFor,
+      fight: null,
+      rows: [],
+      sheets: [],
+      prompts: [],
+      stash: { coins: 0, items: [] },
+      log: [],
+    };
+  const log = history.publicTail
+    .filter((entry) => entry.partyId === partyId)
+    .map(({ id, events }) => ({ id, lines: narrate(scene.rules, events, "players") }));
+  return { ...names, waitingFor, ...playersView(scene, mine), log };
+}
+
+export async function cardOf(claim: Claim, id: Id): Promise<CardView> {
+  const scene = refereeScene(await currentSnapshot(claim));
+  return cardView(scene, combatant(scene, id));
+}
+
+const pageQuery = z.object({
+  before: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .optional(),
+  as: z.enum(["referee", "players"]).default("referee"),
+});
+
+/** A page of the log, newest first, as either audience reads it. */
+export async function logPage(claim: Claim, query: unknown): Promise<RefereeLogEntry[]> {
+  const { before, as } = checked(pageQuery, query);
+  const snapshot = await currentSnapshot(claim);
+  const where = {
+    campaignId: snapshot.id,
+    ...(before !== undefined && { revision: { lt: before } }),
+    ...(as === "players" && { public: true, undoneAt: null }),
+  };
+  return (await loadEntries(runtime().db, where, LOG_TAIL)).map((entry) => refereeEntry(snapshot, entry, as));
+}
+
+function refereeEntry(
+  { table }: Snapshot,
+  { id, revision, undone, fromPhone, events }: Entry,
+  audience: Audience,
+): RefereeLogEntry {
+  return { id, revision, undone, fromPhone, lines: narrate(rulesFor(table), events, audience) };
+}

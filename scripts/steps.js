@@ -1,0 +1,66 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, binOf, orExit, ROOT, unlessFresh } from "./run.js";
+
+const GENERATED = "lib/server/database/generated";
+const CLI_SOURCES = ["lib", "content", "prisma", "scripts/steps.js", "package-lock.json"];
+
+/** @returns {Promise<void>} */
+export function install() {
+  return unlessFresh("node_modules/.installed", ["package-lock.json"], () => {
+    console.error("Installing packages…");
+    const args = ["ci", "--ignore-scripts", "--include=dev", "--loglevel=error"];
+    const npm = process.env.npm_execpath;
+    orExit(npm ? attempt(process.execPath, [npm, ...args]) : attempt("npm", args), "Installing packages");
+  });
+}
+
+/** @returns {Promise<void>} */
+export function generateClient() {
+  return unlessFresh(`${GENERATED}/.built`, ["prisma/schema.prisma", "package-lock.json"], () => {
+    // Prisma would download its native engine, which generating never runs. Any executable stands in for it.
+    const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+    orExit(
+      attempt(process.execPath, [binOf("prisma"), "generate", "--no-hints"], env),
+      "Generating the database client",
+    );
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function buildCli() {
+  await generateClient();
+  await unlessFresh("dist/.built", CLI_SOURCES, async () => {
+    const { build } = await import("esbuild");
+    rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+    const options = /** @type {const} */ ({
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      platform: "node",
+      packages: "external",
+    });
+    await build({
+      ...options,
+      absWorkingDir: ROOT,
+      entryPoints: ["lib/cli/main.ts"],
+      outdir: "dist",
+      target: "node20",
+    });
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function buildAll() {
+  await buildCli();
+  // Without this, a build that was cut short could keep the stamp of the one before it.
+  if (!existsSync(join(ROOT, ".next/BUILD_ID"))) rmSync(join(ROOT, ".next/.built"), { force: true });
+  await unlessFresh(
+    ".next/.built",
+    [...CLI_SOURCES, "app", "components", "next.config.js", "postcss.config.js"],
+    () => {
+      console.error("Building the app…");
+      orExit(attempt(process.execPath, [binOf("next"), "build"]), "Building the app");
+    },
+  );
+}
