@@ -1,0 +1,4 @@
+import { playersOrigins } from "@/lib/server/addresses";
+import { forReferee } from "@/lib/server/http/handlers";
+
+export const GET = forReferee(() => playersOrigins());

@@ -1,0 +1,5 @@
+import { createCharacter, listCharacters } from "@/lib/server/characters";
+import { forCampaign } from "@/lib/server/http/handlers";
+
+export const GET = forCampaign((claim) => listCharacters(claim));
+export const POST = forCampaign((claim, { body }) => createCharacter(claim, body));

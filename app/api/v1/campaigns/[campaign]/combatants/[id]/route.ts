@@ -1,0 +1,4 @@
+import { forCampaign } from "@/lib/server/http/handlers";
+import { cardOf } from "@/lib/server/table/views";
+
+export const GET = forCampaign((claim, { id }) => cardOf(claim, id));

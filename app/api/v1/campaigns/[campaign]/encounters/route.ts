@@ -1,0 +1,5 @@
+import { createEncounter, listEncounters } from "@/lib/server/encounters";
+import { forCampaign } from "@/lib/server/http/handlers";
+
+export const GET = forCampaign((claim) => listEncounters(claim));
+export const POST = forCampaign((claim, { body }) => createEncounter(claim, body));

@@ -1,0 +1,4 @@
+import { forCampaign } from "@/lib/server/http/handlers";
+import { preview } from "@/lib/server/table/play";
+
+export const POST = forCampaign((claim, { body }) => preview(claim, body));

@@ -1,0 +1,5 @@
+import { createCreature, listCreatures } from "@/lib/server/creatures";
+import { forRuleset } from "@/lib/server/http/handlers";
+
+export const GET = forRuleset(({ ownerId, rules }) => listCreatures(ownerId, rules));
+export const POST = forRuleset(({ ownerId, rules }, { body }) => createCreature(ownerId, rules, body));

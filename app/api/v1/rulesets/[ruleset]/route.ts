@@ -1,0 +1,4 @@
+import { forRuleset } from "@/lib/server/http/handlers";
+import { guideTo } from "@/lib/server/rulesets";
+
+export const GET = forRuleset(({ rules }) => guideTo(rules));

@@ -1,0 +1,4 @@
+import { forReferee } from "@/lib/server/http/handlers";
+import { createSample } from "@/lib/server/samples";
+
+export const POST = forReferee(({ refereeId }, { body }) => createSample(refereeId, body));

@@ -1,0 +1,4 @@
+import { forSeat } from "@/lib/server/http/handlers";
+import { playSeatLine } from "@/lib/server/table/play";
+
+export const POST = forSeat((claim, { body }) => playSeatLine(claim, body));

@@ -1,0 +1,113 @@
+"use client";
+
+import type { UseQueryResult } from "@tanstack/react-query";
+import { matchSorter } from "match-sorter";
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { Button } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
+import { Input } from "@/components/ui/inputs";
+import { Empty, Loaded } from "@/components/ui/states";
+import type { ApiError } from "@/lib/client/api";
+import { useApi } from "@/lib/client/queries";
+import type { CreatureSummary } from "@/lib/server/creatures";
+
+const MOST_SHOWN = 150;
+
+export function useCreaturesPath(): string {
+  return `/rulesets/${useCampaign().guide.name}/creatures`;
+}
+
+export function useCreatures(): UseQueryResult<CreatureSummary[], ApiError> {
+  return useApi(useCreaturesPath());
+}
+
+/** By name, or by what the summary says, such as "level 3" or "mook". Among equals, the plainest name wins. */
+export function searchCreatures(all: CreatureSummary[], text: string): CreatureSummary[] {
+  const living = all.filter(({ deleted }) => !deleted);
+  if (!text.trim()) return living;
+  const { CONTAINS } = matchSorter.rankings;
+  return matchSorter(living, text.trim(), {
+    keys: ["name", (creature) => `${creature.name}s`, { key: "summary", maxRanking: CONTAINS }],
+    threshold: CONTAINS,
+    baseSort: ({ item: a }, { item: b }) => Number(b.custom) - Number(a.custom) || a.name.length - b.name.length,
+  });
+}
+
+interface Props {
+  chosen?: string | null;
+  onChoose: (creature: CreatureSummary) => void;
+  /** Shown at the end of each row. */
+  mark?: ReactNode;
+}
+
+export function CreatureList({ chosen, onChoose, mark }: Props): ReactNode {
+  const creatures = useCreatures();
+  const [text, setText] = useState("");
+  const [byRank, setByRank] = useState(false);
+  const [ownOnly, setOwnOnly] = useState(false);
+  const matching = searchCreatures(creatures.data ?? [], text).filter(({ custom }) => custom || !ownOnly);
+  const found = byRank ? matching.toSorted((a, b) => a.rank - b.rank) : matching;
+  return (
+    <>
+      <Input
+        type="search"
+        aria-label="Search the bestiary"
+        placeholder="Search by name, level or role"
+        className="w-full shrink-0"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={({ key }) => key === "Enter" && found[0] && onChoose(found[0])}
+      />
+      <div className="flex gap-1.5">
+        <Button size="small" aria-pressed={byRank} onClick={() => setByRank(!byRank)}>
+          {byRank && "✓ "}Weakest first
+        </Button>
+        <Button size="small" aria-pressed={ownOnly} onClick={() => setOwnOnly(!ownOnly)}>
+          {ownOnly && "✓ "}Only mine
+        </Button>
+      </div>
+      <Loaded query={creatures}>
+        {() => (
+          <ul aria-label="Creatures" className="min-h-0 flex-1 divide-y divide-line overflow-y-auto">
+            {found.slice(0, MOST_SHOWN).map((creature) => (
+              <li key={creature.id}>
+                <button
+                  type="button"
+                  aria-current={creature.id === chosen}
+                  onClick={() => onChoose(creature)}
+                  className={classes(
+                    "flex w-full items-center justify-between gap-2 px-2 py-2 text-left hover:bg-raised",
+                    creature.id === chosen && "bg-raised",
+                  )}
+                >
+                  <span className="min-w-0">
+                    <span className={classes("block font-semibold", creature.id === chosen && "text-gold")}>
+                      {creature.name}
+                    </span>
+                    <span className="block text-xs text-muted">
+                      {creature.summary}
+                      {creature.custom && " · yours"}
+                    </span>
+                  </span>
+                  {mark}
+                </button>
+              </li>
+            ))}
+            {found.length === 0 && (
+              <li>
+                <Empty>No creature matches.</Empty>
+              </li>
+            )}
+            {found.length > MOST_SHOWN && (
+              <li>
+                <Empty>{found.length - MOST_SHOWN} more. Search to narrow them down.</Empty>
+              </li>
+            )}
+          </ul>
+        )}
+      </Loaded>
+    </>
+  );
+}

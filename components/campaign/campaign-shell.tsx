@@ -1,0 +1,104 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { LinesProvider } from "@/components/play/lines";
+import { ReferenceText } from "@/components/toolbox/reference";
+import { Button, LinkButton } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
+import { Dialog } from "@/components/ui/dialog";
+import { LinkState } from "@/components/ui/link-state";
+import { Notice } from "@/components/ui/states";
+import { useLiveView } from "@/lib/client/live";
+import type { ReferenceEntry } from "@/lib/rules/reference";
+import type { RulesetGuide } from "@/lib/server/rulesets";
+import type { CampaignView } from "@/lib/server/table/views";
+import { dotted, plural } from "@/lib/words";
+import { CampaignContext } from "./context";
+import { InviteDialog } from "./invite-dialog";
+import { SeatRequests } from "./seats";
+
+const TABS = {
+  Table: "",
+  Encounters: "/encounters",
+  Party: "/party",
+  Bestiary: "/bestiary",
+  Toolbox: "/toolbox",
+  Settings: "/settings",
+};
+
+export function CampaignShell({
+  first,
+  guide,
+  children,
+}: {
+  first: CampaignView;
+  guide: RulesetGuide;
+  children: ReactNode;
+}): ReactNode {
+  const path = `/campaigns/${first.id}`;
+  const { view = first, link } = useLiveView(path, first);
+  const [inviting, setInviting] = useState(false);
+  const [topic, setTopic] = useState<ReferenceEntry | null>(null);
+  const section = usePathname().slice(path.length).split("/")[1] ?? "";
+  if (link.state === "closed")
+    return (
+      <Notice title="This campaign is closed" action={<LinkButton href="/">Back to the start</LinkButton>}>
+        {link.reason}
+      </Notice>
+    );
+
+  const phones = view.seats.filter(({ holds, partyId }) => holds.length > 0 && partyId === view.partyId).length;
+  const explain = (slug: string | undefined): (() => void) | undefined => {
+    const entry = guide.reference.find((each) => each.slug === slug);
+    return entry && (() => setTopic(entry));
+  };
+  return (
+    <CampaignContext value={{ view, guide, path }}>
+      <LinesProvider path={`${path}/commands`} explain={explain}>
+        <div className="flex h-dvh flex-col">
+          <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
+            <Link href="/" title="All campaigns" className="flex h-12 min-w-0 items-center gap-2.5">
+              <span className="font-serif text-lg font-semibold">Tableside</span>
+              <span className="max-w-56 truncate text-muted">{view.name}</span>
+            </Link>
+            <nav className="order-last flex w-full overflow-x-auto lg:order-none lg:ml-4 lg:w-auto">
+              {Object.entries(TABS).map(([label, href]) => {
+                const current = href.slice(1) === section;
+                return (
+                  <Link
+                    key={label}
+                    href={path + href}
+                    aria-current={current && "page"}
+                    className={classes(
+                      "flex h-12 items-center border-b-2 px-3",
+                      current ? "border-accent" : "border-transparent text-muted hover:text-ink",
+                    )}
+                  >
+                    {label}
+                  </Link>
+                );
+              })}
+            </nav>
+            <div className="ml-auto flex items-center gap-3">
+              <LinkState link={link} live={dotted("Saved", phones > 0 && plural(phones, "phone"))} />
+              <Button size="small" onClick={() => setInviting(true)}>
+                Invite players
+              </Button>
+            </div>
+          </header>
+          <SeatRequests />
+          <main className="relative flex min-h-0 flex-1 flex-col overflow-y-auto px-5 pb-4">{children}</main>
+        </div>
+        {inviting && <InviteDialog onClose={() => setInviting(false)} />}
+        {topic && (
+          <Dialog title={topic.title} width="medium" onClose={() => setTopic(null)}>
+            <ReferenceText entry={topic} />
+          </Dialog>
+        )}
+      </LinesProvider>
+    </CampaignContext>
+  );
+}

@@ -1,0 +1,18 @@
+"use client";
+
+import { createContext, useContext } from "react";
+import type { RulesetGuide } from "@/lib/server/rulesets";
+import type { CampaignView } from "@/lib/server/table/views";
+
+export interface Campaign {
+  view: CampaignView;
+  guide: RulesetGuide;
+  /** Of its pages, and of its part of the API. */
+  path: string;
+}
+
+export const CampaignContext = createContext<Campaign | null>(null);
+
+export function useCampaign(): Campaign {
+  return useContext(CampaignContext)!;
+}

@@ -1,0 +1,129 @@
+"use client";
+
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { DeletedList, useDeleting } from "@/components/ui/deleted";
+import { Fields } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Caption, Panel, TitleBar } from "@/components/ui/panel";
+import { Loaded, Problem } from "@/components/ui/states";
+import { api } from "@/lib/client/api";
+import { useApi, useWrite } from "@/lib/client/queries";
+import type { Field } from "@/lib/rules/forms";
+import type { CampaignSummary } from "@/lib/server/campaigns";
+import type { RulesetSummary } from "@/lib/server/rulesets";
+import { dotted } from "@/lib/words";
+
+export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): ReactNode {
+  const router = useRouter();
+  const campaigns = useApi<CampaignSummary[]>("/campaigns");
+  const { remove } = useDeleting("/campaigns");
+  const [creating, setCreating] = useState(false);
+  const open = ({ id }: { id: string }): void => router.push(`/campaigns/${id}`);
+  const sample = useWrite((ruleset: string) => api<{ id: string }>("POST", "/samples", { ruleset }).then(open));
+
+  return (
+    <main className="mx-auto flex max-w-3xl flex-col gap-3 px-5 py-[6dvh]">
+      <TitleBar title="Tableside" beside="You run the game. It keeps the books.">
+        <Button look="primary" onClick={() => setCreating(true)}>
+          New campaign
+        </Button>
+      </TitleBar>
+      <Loaded query={campaigns}>
+        {(all) => (
+          <>
+            {all
+              .filter(({ deleted }) => !deleted)
+              .map((campaign) => (
+                <Panel key={campaign.id} className="flex items-center gap-2 pr-3 hover:border-muted">
+                  <Link
+                    href={`/campaigns/${campaign.id}`}
+                    className="flex min-w-0 flex-1 items-center justify-between gap-3 p-4"
+                  >
+                    <span className="min-w-0">
+                      <span className="block font-serif text-xl font-semibold">{campaign.name}</span>
+                      <span className="text-sm text-muted">
+                        {dotted(
+                          rulesets.find(({ name }) => name === campaign.ruleset)?.title,
+                          campaign.party,
+                          new Date(campaign.playedAt).toLocaleDateString(undefined, { dateStyle: "medium" }),
+                        )}
+                      </span>
+                    </span>
+                    <span className="text-right font-medium text-gold">
+                      {campaign.fight === null ? "Open" : `Continue ${campaign.fight || "the fight"}`}
+                    </span>
+                  </Link>
+                  <Button
+                    look="quiet"
+                    size="small"
+                    aria-label={`Delete ${campaign.name}`}
+                    onClick={() => remove(campaign)}
+                  >
+                    Delete
+                  </Button>
+                </Panel>
+              ))}
+            <Caption className="mt-5 text-muted">
+              {all.length === 0 ? "Start with a sample: a party, and a fight on the table" : "Samples"}
+            </Caption>
+            <div className="grid gap-3 sm:grid-cols-2">
+              {rulesets.map(({ name, title, game, sample: offered }) => (
+                <Panel key={name} className="flex flex-col items-start gap-2 p-4">
+                  <h3 className="font-serif text-xl font-semibold">{offered.name}</h3>
+                  <p className="text-xs text-muted">{game}</p>
+                  <p className="flex-1 text-muted">{offered.blurb}</p>
+                  <Button disabled={sample.isPending} onClick={() => sample.mutate(name)}>
+                    Play the {title} sample
+                  </Button>
+                </Panel>
+              ))}
+            </div>
+            <Problem error={sample.error} />
+            <DeletedList what="campaigns" path="/campaigns" items={all.filter(({ deleted }) => deleted)} />
+          </>
+        )}
+      </Loaded>
+      {creating && <NewCampaign rulesets={rulesets} onCreated={open} onClose={() => setCreating(false)} />}
+    </main>
+  );
+}
+
+function NewCampaign({
+  rulesets,
+  onCreated,
+  onClose,
+}: {
+  rulesets: RulesetSummary[];
+  onCreated: (made: { id: string }) => void;
+  onClose: () => void;
+}): ReactNode {
+  const [campaign, setCampaign] = useState({ name: "", party: "", ruleset: rulesets[0]!.name });
+  const create = useWrite(() => api<{ id: string }>("POST", "/campaigns", campaign).then(onCreated));
+  const fields: Field[] = [
+    { key: "name", label: "Name", type: "text", wide: true },
+    {
+      key: "ruleset",
+      label: "Rules",
+      type: "choice",
+      options: rulesets.map(({ name, title }) => ({ value: name, label: title })),
+      hint: rulesets.find(({ name }) => name === campaign.ruleset)!.game,
+    },
+    { key: "party", label: "The party's name", type: "text" },
+  ];
+  return (
+    <FormDialog
+      title="New campaign"
+      confirm="Create"
+      dirty={campaign.name !== ""}
+      write={create}
+      onSubmit={() => create.mutate()}
+      onClose={onClose}
+    >
+      <Fields fields={fields} value={campaign} onChange={setCampaign} problems={create.error?.fields} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,58 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useParams, useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button";
+import { Empty, Loaded, Notice, Problem } from "@/components/ui/states";
+import { api } from "@/lib/client/api";
+import { useApi } from "@/lib/client/queries";
+import type { Invitation } from "@/lib/server/access/seats";
+
+const HELD = { no: "", "by you": "Yours", "by another": "On another phone. Ask for it" };
+
+export function JoinScreen(): ReactNode {
+  const router = useRouter();
+  const path = `/join/${useParams<{ code: string }>().code}`;
+  const invitation = useApi<Invitation>(path);
+  const take = useMutation({
+    mutationFn: (characterId: string) => api("POST", path, { characterId }),
+    onSuccess: () => router.push("/phone"),
+  });
+  if (invitation.error)
+    return (
+      <Notice title="You cannot join just now" action={<LinkButton href="/join">Type a code</LinkButton>}>
+        {invitation.error.message}
+      </Notice>
+    );
+  return (
+    <main className="mx-auto flex max-w-sm flex-col gap-2.5 px-5 pt-[8dvh] pb-6">
+      <Loaded query={invitation}>
+        {({ campaign, party, characters }) => (
+          <>
+            <p className="text-muted">
+              {campaign} · {party}
+            </p>
+            <h1 className="mb-2 font-serif text-3xl font-semibold">Who are you?</h1>
+            {characters.map(({ id, name, held }) => (
+              <button
+                key={id}
+                type="button"
+                disabled={take.isPending}
+                onClick={() => take.mutate(id)}
+                className="flex min-h-15 items-center justify-between gap-3 rounded-xl border border-line bg-panel px-4 text-left hover:border-muted"
+              >
+                <span className="text-lg font-semibold">{name}</span>
+                <span className="text-right text-xs text-muted">{HELD[held]}</span>
+              </button>
+            ))}
+            {characters.length === 0 && (
+              <Empty>This party has no characters yet. Your referee adds them on the Party screen.</Empty>
+            )}
+            <Problem error={take.error} />
+          </>
+        )}
+      </Loaded>
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { Fields } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { api, changedFields } from "@/lib/client/api";
+import { useWrite } from "@/lib/client/queries";
+import type { CharacterDetails } from "@/lib/rules/fight/commands";
+import type { Field } from "@/lib/rules/forms";
+import type { Roster } from "@/lib/server/characters";
+
+type Member = Roster["characters"][number];
+
+export function CharacterEditor({
+  character,
+  partyId,
+  members,
+  onClose,
+}: {
+  character: Member | undefined;
+  partyId: string;
+  members: Member[];
+  onClose: () => void;
+}): ReactNode {
+  const { view, guide, path } = useCampaign();
+  const [first] = useState((): Omit<CharacterDetails, "absent"> => {
+    const {
+      name = "",
+      player = "",
+      paper = false,
+      employerId = null,
+      notes = "",
+      sheet = guide.blankSheet,
+    } = character ?? {};
+    return { name, player, paper, employerId, notes, sheet, partyId };
+  });
+  const [details, setDetails] = useState(first);
+  const changes = changedFields(first, details);
+  const save = useWrite(async () => {
+    if (!character) await api("POST", `${path}/characters`, details);
+    else if (changes) await api("PATCH", `${path}/characters/${character.id}`, changes);
+    onClose();
+  });
+
+  const choices = (all: { id: string; name: string }[]): { value: string; label: string }[] =>
+    all.map(({ id, name }) => ({ value: id, label: name }));
+  const employers = members.filter(({ id, employerId }) => id !== character?.id && !employerId);
+  const who: Field[] = [
+    { key: "name", label: "Name", type: "text", wide: true },
+    { key: "player", label: "Player", type: "text" },
+    {
+      key: "employerId",
+      label: "Hireling of",
+      type: "choice",
+      options: [{ value: "", label: "nobody" }, ...choices(employers)],
+    },
+    ...(view.parties.length > 1
+      ? [{ key: "partyId", label: "Party", type: "choice", options: choices(view.parties) } as const]
+      : []),
+    { key: "paper", label: "Keeps a paper sheet", type: "toggle" },
+  ];
+  const form = { value: details, onChange: setDetails, problems: save.error?.fields };
+  return (
+    <FormDialog
+      title={character ? `Edit ${character.name}` : "New character"}
+      width="medium"
+      confirm={character ? "Done" : "Add to the party"}
+      dirty={changes !== undefined}
+      write={save}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <Fields fields={who} {...form} />
+      {details.paper && (
+        <p className="text-sm text-muted">
+          A name is enough. Give any numbers that you want the app to use. Its reminders clear by themselves.
+        </p>
+      )}
+      <Fields
+        fields={guide.forms.sheet}
+        value={details.sheet}
+        onChange={(sheet) => setDetails({ ...details, sheet })}
+        problems={form.problems}
+        path="sheet."
+      />
+      <Fields
+        fields={[{ key: "notes", label: "Your notes", hint: "The player never sees these", type: "long-text" }]}
+        {...form}
+      />
+    </FormDialog>
+  );
+}

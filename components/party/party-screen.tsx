@@ -1,0 +1,157 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useChange } from "@/components/campaign/changes";
+import { useCampaign } from "@/components/campaign/context";
+import { SeatList } from "@/components/campaign/seats";
+import { ActionGroups } from "@/components/play/lines";
+import { Numbers, StatBlock } from "@/components/play/stat-block";
+import { ChipTags, HpBar } from "@/components/play/vitals";
+import { Button } from "@/components/ui/button";
+import { DeletedList, useDeleting } from "@/components/ui/deleted";
+import { Dialog } from "@/components/ui/dialog";
+import { Select } from "@/components/ui/inputs";
+import { Caption, Panel, TitleBar } from "@/components/ui/panel";
+import { Empty, Loaded } from "@/components/ui/states";
+import { useApi } from "@/lib/client/queries";
+import type { Roster } from "@/lib/server/characters";
+import type { PartySummary } from "@/lib/server/parties";
+import { dotted } from "@/lib/words";
+import { CharacterEditor } from "./character-editor";
+import { PartyDialog } from "./party-dialog";
+import { Stash } from "./stash";
+
+type Open = { kind: "edit" | "sheet" | "party"; id: string | null };
+
+export function PartyScreen(): ReactNode {
+  const { view, path } = useCampaign();
+  const change = useChange();
+  const roster = useApi<Roster>(`${path}/characters`, view.revision);
+  const parties = useApi<PartySummary[]>(`${path}/parties`, view.revision);
+  const characters = useDeleting(`${path}/characters`);
+  const { remove: removeParty } = useDeleting(`${path}/parties`);
+  const [chosen, setChosen] = useState(view.partyId);
+  const [open, setOpen] = useState<Open | null>(null);
+  const close = (): void => setOpen(null);
+
+  const party = view.parties.find(({ id }) => id === chosen) ?? view.parties.find(({ id }) => id === view.partyId)!;
+  const atTable = party.id === view.partyId;
+  const members = roster.data?.characters.filter(({ partyId }) => partyId === party.id) ?? [];
+  const opened = members.find(({ id }) => id === open?.id);
+
+  return (
+    <>
+      <TitleBar title={party.name} beside={view.parties.length > 1 && atTable && "at the table"}>
+        {view.parties.length > 1 && (
+          <Select
+            aria-label="Party"
+            className="w-48"
+            value={party.id}
+            onChange={({ target }) => setChosen(target.value)}
+          >
+            {view.parties.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        )}
+        {!atTable && (
+          <Button look="quiet" onClick={() => removeParty(party)}>
+            Delete party
+          </Button>
+        )}
+        {!atTable && <Button onClick={() => change("PATCH", "", { partyId: party.id })}>Bring to the table</Button>}
+        <Button onClick={() => setOpen({ kind: "party", id: party.id })}>Rename</Button>
+        <Button onClick={() => setOpen({ kind: "party", id: null })}>New party</Button>
+        <Button look="primary" onClick={() => setOpen({ kind: "edit", id: null })}>
+          New character
+        </Button>
+      </TitleBar>
+      <div className="grid items-start gap-3.5 lg:grid-cols-[1fr_22rem]">
+        <Loaded query={roster}>
+          {({ deleted }) => (
+            <div>
+              {members.length === 0 && (
+                <Panel>
+                  <Empty>Nobody is in this party yet. A name is enough for a player who keeps a paper sheet.</Empty>
+                </Panel>
+              )}
+              <div className="grid gap-3.5 sm:grid-cols-2">
+                {members.map(({ id, name, card, player, paper, absent, employerId }) => (
+                  <Panel key={id} aria-label={name} className="flex flex-col gap-2.5 p-3.5">
+                    <div>
+                      <h2 className="font-serif text-xl font-semibold">{name}</h2>
+                      <p className="text-sm text-muted">
+                        {dotted(
+                          paper ? "Paper sheet" : card.subtitle,
+                          player && `played by ${player}`,
+                          employerId && `hired by ${members.find((other) => other.id === employerId)?.name}`,
+                          absent && "absent",
+                        )}
+                      </p>
+                    </div>
+                    <Numbers card={card} />
+                    {card.hp && <HpBar hp={card.hp} />}
+                    <ChipTags chips={card.chips} />
+                    <div className="mt-auto flex gap-1.5">
+                      {atTable && (
+                        <Button size="small" onClick={() => setOpen({ kind: "sheet", id })}>
+                          Sheet
+                        </Button>
+                      )}
+                      <Button size="small" onClick={() => setOpen({ kind: "edit", id })}>
+                        Edit
+                      </Button>
+                      <Button size="small" onClick={() => change("PATCH", `/characters/${id}`, { absent: !absent })}>
+                        {absent ? "Mark present" : "Mark absent"}
+                      </Button>
+                      <Button
+                        size="small"
+                        look="quiet"
+                        className="ml-auto"
+                        onClick={() => characters.remove({ id, name })}
+                      >
+                        Delete
+                      </Button>
+                    </div>
+                  </Panel>
+                ))}
+              </div>
+              <DeletedList what="characters" path={`${path}/characters`} items={deleted} />
+              <DeletedList
+                what="parties"
+                path={`${path}/parties`}
+                items={parties.data?.filter((each) => each.deleted) ?? []}
+              />
+            </div>
+          )}
+        </Loaded>
+        <div className="flex flex-col gap-3.5">
+          {atTable && <Stash />}
+          {atTable && !view.fight && view.actions.length > 0 && (
+            <Panel className="flex flex-col gap-2.5 p-3.5">
+              <ActionGroups groups={view.actions} />
+            </Panel>
+          )}
+          <Panel className="flex flex-col gap-2 p-3.5">
+            <Caption>Phones</Caption>
+            <SeatList partyId={party.id} />
+          </Panel>
+        </div>
+      </div>
+      {open?.kind === "edit" && (
+        <CharacterEditor character={opened} partyId={party.id} members={members} onClose={close} />
+      )}
+      {open?.kind === "sheet" && opened && (
+        <Dialog title="Sheet" width="medium" onClose={close}>
+          <StatBlock card={opened.card} />
+        </Dialog>
+      )}
+      {open?.kind === "party" && (
+        <PartyDialog party={open.id ? party : null} onSaved={(id) => (setChosen(id), close())} onClose={close} />
+      )}
+    </>
+  );
+}

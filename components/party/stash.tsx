@@ -1,0 +1,77 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { ActionButton, ActionButtons, useLines } from "@/components/play/lines";
+import { LootRow } from "@/components/play/loot-row";
+import { Button } from "@/components/ui/button";
+import { Input } from "@/components/ui/inputs";
+import { Caption, Panel } from "@/components/ui/panel";
+import { Problem } from "@/components/ui/states";
+import { quoted } from "@/lib/words";
+
+export function Stash(): ReactNode {
+  const { coins, items, hoards } = useCampaign().view.stash;
+  const { run } = useLines();
+  const [typed, setTyped] = useState("");
+  const add = useMutation({
+    mutationFn() {
+      const [, sign, gold] = /^\s*([+−-]?)\s*(\d+)\s*(?:gp)?\s*$/i.exec(typed) ?? [];
+      return run(gold ? `stash ${sign && sign !== "+" ? "-" : "+"}${gold}` : `stash add ${quoted(typed)}`);
+    },
+    onSuccess: () => setTyped(""),
+  });
+
+  return (
+    <Panel aria-label="Stash" className="flex flex-col gap-2.5 p-3.5">
+      <div className="flex items-baseline justify-between">
+        <Caption>The party’s stash</Caption>
+        <p className="text-muted">
+          <b className="text-xl font-bold text-ink">{coins.toLocaleString("en")}</b> gp
+        </p>
+      </div>
+      {hoards.map((hoard) => (
+        <div key={hoard.id} className="flex flex-col gap-2 rounded-xl border border-dashed border-gold p-3">
+          <p className="text-sm font-semibold">
+            Type {hoard.type} hoard <span className="font-normal text-muted">· players cannot see it yet</span>
+          </p>
+          <ul>
+            {hoard.coins > 0 && <LootRow item={{ name: "Coins", value: hoard.coins }} />}
+            {[...hoard.gems, ...hoard.extraordinary, ...hoard.magic].map((item, index) => (
+              <LootRow key={index} item={item} />
+            ))}
+          </ul>
+          <ActionButtons
+            actions={[
+              { label: "Reveal", line: `stash reveal @${hoard.id}` },
+              { label: "Throw away", line: `stash drop @${hoard.id}` },
+            ]}
+          />
+        </div>
+      ))}
+      <ul className="empty:hidden">
+        {items.map((item) => (
+          <LootRow key={item.id} item={item}>
+            <ActionButton
+              look="quiet"
+              aria-label={`Remove ${item.name}`}
+              action={{ label: "✕", line: `stash drop @${item.id}` }}
+            />
+          </LootRow>
+        ))}
+      </ul>
+      <form onSubmit={(event) => (event.preventDefault(), add.isPending || add.mutate())} className="flex gap-2">
+        <Input
+          aria-label="Gold or an item"
+          placeholder="+50, -20, or an item"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit">Add</Button>
+      </form>
+      <Problem error={add.error} />
+    </Panel>
+  );
+}

@@ -1,0 +1,126 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
+import type { AttackView } from "@/lib/rules/views/card";
+import { useLines } from "./lines";
+import { ChipTag } from "./vitals";
+
+const TARGETS_SHOWN = 6;
+const SITUATIONS = [
+  { label: "+2", word: "+2" },
+  { label: "−2", word: "-2" },
+];
+
+export function attackLine(attack: AttackView, targets: string, words: string[] = []): string {
+  return [attack.before, targets, attack.after, ...words].join(" ");
+}
+
+/** One click on a target rolls it. "More" opens what is seldom needed: modifiers, and sharing it among several. */
+export function AttackCard({
+  attack,
+  shortcut,
+  onRolled,
+}: {
+  attack: AttackView;
+  shortcut?: string | undefined;
+  onRolled?: () => void;
+}): ReactNode {
+  const { roll, ownDice, referee } = useLines();
+  const [more, setMore] = useState(false);
+  const [words, setWords] = useState<string[]>([]);
+  const [shares, setShares] = useState<Record<string, number> | null>(null);
+  const targets = more ? attack.targets : attack.targets.slice(0, TARGETS_SHOWN);
+  const shared = Object.entries(shares ?? {}).filter(([id]) => attack.targets.some((target) => target.id === id));
+
+  const strike = (named: string, shiftKey: boolean): void => {
+    roll(
+      { title: attack.name, line: attackLine(attack, named, words), outcomes: referee ? ["Hit", "Miss"] : null },
+      ownDice || shiftKey,
+    );
+    setShares(null);
+    setWords([]);
+    onRolled?.();
+  };
+  const toggle = (word: string): void =>
+    setWords(
+      words.includes(word)
+        ? words.filter((each) => each !== word)
+        : [...words.filter((each) => !each.includes("=") || !word.includes("=")), word],
+    );
+
+  return (
+    <div role="group" aria-label={attack.name} className="flex flex-col gap-1 rounded-xl bg-raised px-3 py-2.5">
+      <div className="flex flex-wrap items-baseline gap-x-2.5">
+        <b className={classes("font-semibold", attack.spent && "text-muted line-through")}>{attack.name}</b>
+        <span className="text-muted">{attack.summary}</span>
+        {attack.state && (
+          <span className="ml-auto">
+            <ChipTag chip={{ text: attack.state, tone: "plain" }} />
+          </span>
+        )}
+      </div>
+      {attack.lines.map((line) => (
+        <p key={line} className="text-[13px] text-muted">
+          {line}
+        </p>
+      ))}
+      {targets.length > 0 && (
+        <div className="mt-1 flex flex-wrap gap-1.5">
+          {targets.map(({ id, name, chance }, index) => (
+            <Button
+              key={id}
+              size="small"
+              look={index === 0 && shortcut && !shares ? "suggested" : "plain"}
+              shortcut={index === 0 && !shares ? shortcut : undefined}
+              aria-pressed={shares ? id in shares : undefined}
+              onClick={({ shiftKey }) =>
+                shares ? setShares({ ...shares, [id]: (shares[id] ?? 0) + 1 }) : strike(`@${id}`, shiftKey)
+              }
+            >
+              {name} {shares?.[id] ? `×${shares[id]}` : words.length === 0 && chance}
+            </Button>
+          ))}
+          {attack.spreads && (
+            <Button
+              size="small"
+              look="quiet"
+              aria-pressed={shares !== null}
+              onClick={() => setShares(shares ? null : {})}
+            >
+              {shares ? "Cancel" : "Share out"}
+            </Button>
+          )}
+          <Button size="small" look="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
+            {more ? "Less" : "More"}
+          </Button>
+        </div>
+      )}
+      {more && (
+        <div className="flex flex-wrap gap-1.5">
+          {[...SITUATIONS, ...attack.options].map(({ label, word }) => (
+            <Button key={word} size="small" aria-pressed={words.includes(word)} onClick={() => toggle(word)}>
+              {words.includes(word) && "✓ "}
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {shares && (
+        <div className="flex items-center justify-between gap-2 text-[13px] text-muted">
+          Pick a target once for each attack on it.
+          <Button
+            size="small"
+            look="primary"
+            disabled={shared.length === 0}
+            onClick={({ shiftKey }) => strike(shared.map(([id, count]) => `@${id}:${count}`).join(","), shiftKey)}
+          >
+            Roll {shared.reduce((sum, [, count]) => sum + count, 0) || ""}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

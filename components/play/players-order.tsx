@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { classes } from "@/components/ui/classes";
+import type { SeatView } from "@/lib/server/table/views";
+import { dotted } from "@/lib/words";
+import { LogLineView } from "./log-line";
+import { ChipTags } from "./vitals";
+
+export function roundTitle({ fight, party }: SeatView): { title: string; beside: string } {
+  if (!fight) return { title: party, beside: "" };
+  return {
+    title: fight.round === 0 ? "Surprise" : `Round ${fight.round}`,
+    beside: dotted(...fight.gauges.map(({ label, value }) => `${label.toLowerCase()} ${value}`)),
+  };
+}
+
+/** Sized in ems, so that it serves a phone and a television alike. */
+export function PlayersOrder({ view }: { view: SeatView }): ReactNode {
+  return (
+    <ol aria-label="Order" className="divide-y divide-line border-t border-line">
+      {view.rows.map(({ id, name, status, hp, health, chips }) => {
+        const acting = id === view.fight?.turn;
+        return (
+          <li key={id} aria-current={acting} className="flex items-center justify-between gap-3 py-[0.6em]">
+            <div className="shrink-0 basis-2/5">
+              <p
+                className={classes(
+                  "text-[1.07em] font-semibold",
+                  acting && "text-gold",
+                  (status === "dead" || status === "fled") && "text-muted line-through",
+                )}
+              >
+                {acting && "▸ "}
+                {name}
+                {view.sheets.some((sheet) => sheet.id === id) && " (you)"}
+              </p>
+              <p className="text-[0.85em] text-muted">{hp ? `${hp.now} / ${hp.max}` : health}</p>
+            </div>
+            <ChipTags chips={chips} className="justify-end *:text-[0.8em] *:leading-[1.7]" />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function PlayersLog({ view }: { view: SeatView }): ReactNode {
+  return (
+    <ol aria-label="Log" className="divide-y divide-line">
+      {view.log.map(({ id, lines }) => (
+        <li key={id} className="flex flex-col gap-1 py-2">
+          {lines.map((line, index) => (
+            <LogLineView key={index} line={line} />
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}

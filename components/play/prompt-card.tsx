@@ -1,0 +1,59 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
+import type { PromptView } from "@/lib/rules/views/prompts";
+import { ActionButton, useLines } from "./lines";
+import type { OwnDiceRequest } from "./own-dice";
+import { Pips } from "./vitals";
+
+export function ownDiceFor({ title, answer, roll }: PromptView): OwnDiceRequest {
+  return { title, line: answer, dice: roll?.dice ?? "", outcomes: roll?.judged ? ["Pass", "Fail"] : null };
+}
+
+/** `first` marks the one that the keyboard answers. */
+export function PromptCard({ prompt, first = false }: { prompt: PromptView; first?: boolean }): ReactNode {
+  const { send, roll, explain, referee } = useLines();
+  const rule = explain(prompt.kind);
+  const key = (name: string): string | undefined => (first ? name : undefined);
+  const wide = referee ? undefined : "flex-1";
+  return (
+    <div role="group" aria-label={prompt.title} className="flex flex-wrap items-center gap-x-3 gap-y-2">
+      <div className={classes("min-w-0 flex-1", referee ? "basis-44" : "basis-full")}>
+        <p className="flex items-center justify-between gap-2 font-semibold">
+          {prompt.title}
+          {prompt.pips && <Pips pips={prompt.pips} />}
+        </p>
+        <p className={classes("text-muted", referee && "text-[13px]")}>
+          {prompt.detail}{" "}
+          {rule && (
+            <button type="button" onClick={rule} className="underline">
+              Rule
+            </button>
+          )}
+        </p>
+      </div>
+      <div className={classes("flex flex-wrap gap-2", wide)}>
+        {prompt.roll && (
+          <>
+            <Button look="primary" className={wide} shortcut={key("↵")} onClick={() => send(prompt.answer)}>
+              {referee ? "Roll" : `Roll ${prompt.roll.dice}`}
+            </Button>
+            <Button className={wide} shortcut={key("M")} onClick={() => roll(ownDiceFor(prompt), true)}>
+              {referee ? "My dice" : "Enter my roll"}
+            </Button>
+          </>
+        )}
+        {prompt.choices.map((choice) => (
+          <ActionButton key={choice.line} action={choice} size="normal" />
+        ))}
+        {referee && (
+          <Button shortcut={key("X")} onClick={() => send(`${prompt.answer} skip`)}>
+            {prompt.roll ? "Skip" : prompt.choices.length > 0 ? "Leave it" : "Done"}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

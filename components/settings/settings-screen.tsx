@@ -1,0 +1,50 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { useLines } from "@/components/play/lines";
+import { Input, Labelled, Select } from "@/components/ui/inputs";
+import { Caption, Panel, TitleBar } from "@/components/ui/panel";
+import { useDraft } from "@/lib/client/draft";
+import { Devices } from "./devices";
+
+export function SettingsScreen(): ReactNode {
+  const { view, guide, path } = useCampaign();
+  const { send } = useLines();
+  const { value, change, error } = useDraft(path, { name: view.name });
+  return (
+    <div className="mx-auto flex w-full max-w-3xl flex-col gap-3.5">
+      <TitleBar title="Settings" beside={guide.title} />
+      <Panel className="p-4">
+        <Labelled label="The campaign's name" problem={error?.fields.name ?? error?.message}>
+          {(control) => (
+            <Input {...control} value={value.name} onChange={({ target }) => change({ name: target.value })} />
+          )}
+        </Labelled>
+      </Panel>
+      <Panel className="flex flex-col gap-3 p-4">
+        <Caption>House rules</Caption>
+        <div className="grid gap-4 sm:grid-cols-2">
+          {Object.entries(guide.houseRules).map(([key, { label, help, choices }]) => (
+            <Labelled key={key} label={label} hint={help}>
+              {(control) => (
+                <Select
+                  {...control}
+                  value={view.houseRules[key] ?? choices[0].value}
+                  onChange={({ target }) => send(`rule ${key} ${target.value}`)}
+                >
+                  {choices.map((choice) => (
+                    <option key={choice.value} value={choice.value}>
+                      {choice.label}
+                    </option>
+                  ))}
+                </Select>
+              )}
+            </Labelled>
+          ))}
+        </div>
+      </Panel>
+      <Devices />
+    </div>
+  );
+}

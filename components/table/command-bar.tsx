@@ -1,0 +1,151 @@
+"use client";
+
+import { useImperativeHandle, useRef, useState } from "react";
+import type { KeyboardEvent, ReactNode, Ref } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { useLines } from "@/components/play/lines";
+import { Button } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
+import { useAnswer, useSettled } from "@/lib/client/queries";
+import type { Preview } from "@/lib/commands/preview";
+import { listed } from "@/lib/words";
+
+export interface BarHandle {
+  /** Starts a line. Unless the text is empty, the keys go back to the table once it is sent. */
+  type(text: string): void;
+}
+
+const PREVIEW_AFTER_MS = 60;
+
+export function CommandBar({
+  ref,
+  selected,
+  onHelp,
+}: {
+  ref: Ref<BarHandle>;
+  selected: string[];
+  onHelp: () => void;
+}): ReactNode {
+  const { view, path } = useCampaign();
+  const { run } = useLines();
+  const input = useRef<HTMLInputElement>(null);
+  const borrowed = useRef(false);
+  const history = useRef({ lines: [] as string[], at: 0 });
+  const [line, setLine] = useState("");
+  const [refusal, setRefusal] = useState<{ line: string; message: string } | null>(null);
+
+  const settled = useSettled(line, PREVIEW_AFTER_MS);
+  const asked = useAnswer<Preview>(
+    `${path}/previews`,
+    settled.trim() && line ? { line: settled, selected } : null,
+    view.revision,
+  );
+  const preview = line.trim() && settled.trim() ? asked.data : undefined;
+  const completions = settled === line && !asked.isPlaceholderData ? (preview?.completions ?? []) : [];
+
+  useImperativeHandle(ref, () => ({
+    type(text) {
+      borrowed.current = text !== "";
+      if (text) setLine(text);
+      input.current?.focus();
+    },
+  }));
+
+  // The bar clears at once so that the next line can be typed, and a refused line comes back.
+  const submit = (): void => {
+    if (!line.trim()) return;
+    history.current = { lines: [...history.current.lines, line], at: history.current.lines.length + 1 };
+    setLine("");
+    setRefusal(null);
+    if (borrowed.current) input.current?.blur();
+    run(line, selected).catch(({ message }: Error) => {
+      setRefusal({ line, message });
+      setLine((typed) => typed || line);
+      input.current?.focus();
+    });
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, metaKey } = event;
+    const recall = (by: number): void => {
+      const { lines, at } = history.current;
+      history.current.at = Math.max(0, Math.min(lines.length, at + by));
+      setLine(lines[history.current.at] ?? "");
+    };
+    if (key === "Enter" && !event.nativeEvent.isComposing) submit();
+    else if (key === "Tab" && !shiftKey && completions[0]) setLine(completions[0].line);
+    else if (key === "ArrowUp" || key === "ArrowDown") recall(key === "ArrowUp" ? -1 : 1);
+    else if (key === "?" && line === "" && !ctrlKey && !metaKey) onHelp();
+    else if (key === "Escape") {
+      setLine("");
+      setRefusal(null);
+      input.current?.blur();
+    } else return;
+    event.preventDefault();
+  };
+
+  const names = view.rows.filter(({ id }) => selected.includes(id)).map(({ name }) => name);
+  const subject =
+    /^(?:[+-]|hit |init )/.test(line) &&
+    names.length > 0 &&
+    (names.length > 3 ? `${names.length} selected` : listed(names));
+  return (
+    <div className="relative mt-3 shrink-0">
+      <div className="absolute bottom-full mb-1.5 flex max-w-full flex-col items-start gap-1.5">
+        {refusal && (
+          <p role="alert" className="rounded-xl border border-bad bg-panel px-3.5 py-2 text-bad shadow-lg">
+            {refusal.line !== line && `“${refusal.line}”: `}
+            {refusal.message}
+          </p>
+        )}
+        <div className="flex flex-wrap gap-1.5 rounded-xl border border-line bg-panel p-1.5 shadow-lg empty:hidden">
+          {completions.map((completion, index) => (
+            <Button
+              key={completion.line}
+              size="small"
+              tabIndex={-1}
+              shortcut={index === 0 ? "Tab" : undefined}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => setLine(completion.line)}
+            >
+              {completion.label}
+            </Button>
+          ))}
+        </div>
+      </div>
+      <div
+        onClick={() => input.current?.focus()}
+        className="flex h-12 cursor-text items-center gap-3 rounded-xl border border-line bg-panel pr-2 pl-4 focus-within:border-muted"
+      >
+        <span aria-hidden className="text-gold">
+          ›
+        </span>
+        {subject && <span className="shrink-0 text-hero">{subject}</span>}
+        <input
+          ref={input}
+          aria-label="Command"
+          placeholder="Press / and type: g2 -7 fire, ada dazed save, roll 2d6…"
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={line}
+          onChange={({ target }) => (setLine(target.value), refusal?.line === line && setRefusal(null))}
+          onKeyDown={onKeyDown}
+          onBlur={() => (borrowed.current = false)}
+          style={{ width: line ? `${line.length + 3}ch` : "100%" }}
+          className="h-full max-w-3/5 bg-transparent text-base outline-none"
+        />
+        <output
+          aria-label="Preview"
+          title={preview?.text}
+          className={classes("min-w-0 flex-1 truncate text-muted", preview?.ok === false && "italic")}
+        >
+          {preview?.text}
+        </output>
+        <Button size="small" look="quiet" onClick={(event) => (event.stopPropagation(), onHelp())}>
+          {line && "Enter to apply · "}? for help
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { DiceTray } from "@/components/play/dice-tray";
+import { ActionGroups, useLines } from "@/components/play/lines";
+import { StatBlock } from "@/components/play/stat-block";
+import { ChipTag } from "@/components/play/vitals";
+import { Button } from "@/components/ui/button";
+import { Caption, Panel } from "@/components/ui/panel";
+import { useApi } from "@/lib/client/queries";
+import type { Chip } from "@/lib/rules/fight/cards";
+import type { CardView } from "@/lib/rules/views/card";
+import type { EncounterView } from "@/lib/server/encounters";
+import type { Selection } from "./selection";
+
+interface Props {
+  selection: Selection;
+  type: (text: string) => void;
+  onCondition: () => void;
+}
+
+/** Groups of actions that are about this very moment, and so are never folded away. */
+const URGENT = ["Last gasp", "Turn", "Engaged", "Mob"];
+
+/** The stat block of whoever is selected, or else of whoever's turn it is. */
+export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
+  const { view, path } = useCampaign();
+  const id = selection.subjects.at(-1);
+  const acting = id !== undefined && id === view.card?.id;
+  const fetched = useApi<CardView>(id && !acting ? `${path}/combatants/${id}` : null, view.revision).data;
+  const card = id === undefined ? null : acting ? view.card : (fetched ?? view.card);
+  const notes = [card?.notes, view.fight?.notes].filter(Boolean).join("\n\n");
+
+  return (
+    <Panel aria-label="Stat block" className="flex flex-1 flex-col gap-3 p-3.5 md:min-h-0 md:overflow-y-auto">
+      {card ? (
+        // Until the next card arrives, the old one's buttons must not act for the wrong combatant.
+        <div inert={card.id !== id} className="flex flex-col gap-3">
+          <StatBlock card={card} shortcuts={acting ? ["F", "⇧F"] : []}>
+            <div className="flex flex-wrap gap-1.5">
+              <Button size="small" shortcut="0–9" onClick={() => type("-")}>
+                Damage
+              </Button>
+              <Button size="small" shortcut="+" onClick={() => type("+")}>
+                Heal
+              </Button>
+              <Button size="small" shortcut="H" onClick={() => type("hit ")}>
+                Called hit
+              </Button>
+              <Button size="small" shortcut="C" onClick={onCondition}>
+                Condition
+              </Button>
+              {selection.ids.length > 1 && (
+                <span className="self-center text-xs text-hero">on all {selection.ids.length} selected</span>
+              )}
+            </div>
+            <div className="flex flex-wrap gap-1 empty:hidden">
+              {card.chips
+                .filter(({ clear, condition }) => clear ?? condition)
+                .map((chip, index) => (
+                  <LiveChip key={index} chip={chip} />
+                ))}
+            </div>
+            <div className="flex flex-wrap gap-x-4 gap-y-2 empty:hidden">
+              <ActionGroups groups={card.actions.filter(({ label }) => label === URGENT[0])} />
+            </div>
+          </StatBlock>
+          <div className="flex flex-wrap gap-x-4 gap-y-2 empty:hidden">
+            <ActionGroups groups={card.actions.filter(({ label }) => URGENT.slice(1).includes(label))} />
+          </div>
+          <details>
+            <summary className="touch-target content-center text-[13px] text-muted">
+              Morale, hiding, sides and more
+            </summary>
+            <div className="mt-2 flex flex-wrap gap-x-4 gap-y-2">
+              <ActionGroups groups={card.actions.filter(({ label }) => !URGENT.includes(label))} />
+            </div>
+          </details>
+        </div>
+      ) : (
+        <BetweenTurns />
+      )}
+      {notes && (
+        <div className="mt-auto pt-2">
+          <Caption>Your notes</Caption>
+          <p className="whitespace-pre-line text-muted">{notes}</p>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function LiveChip({ chip }: { chip: Chip }): ReactNode {
+  const { send, explain } = useLines();
+  const { guide } = useCampaign();
+  const rule = explain(chip.condition);
+  return (
+    <span title={chip.condition && guide.conditions[chip.condition]} className="flex max-w-full">
+      <ChipTag chip={chip}>
+        {rule && (
+          <button
+            type="button"
+            aria-label={`The rule for ${chip.condition}`}
+            onClick={rule}
+            className="touch-target px-0.5 font-bold"
+          >
+            ?
+          </button>
+        )}
+        {chip.clear && (
+          <button
+            type="button"
+            aria-label={`End: ${chip.text}`}
+            onClick={() => send(chip.clear!)}
+            className="touch-target px-0.5"
+          >
+            ✕
+          </button>
+        )}
+      </ChipTag>
+    </span>
+  );
+}
+
+function BetweenTurns(): ReactNode {
+  const { view, path } = useCampaign();
+  const [dice, setDice] = useState("");
+  const encounters = useApi<EncounterView[]>(`${path}/encounters`).data?.filter(({ deleted }) => !deleted) ?? [];
+  const prepared = {
+    label: "Run a prepared encounter",
+    actions: encounters.map(({ id, name }) => ({ label: name, line: `run @${id}` })),
+  };
+  const { fight } = view;
+  return (
+    <>
+      <div>
+        <h2 className="font-serif text-[22px] font-semibold">
+          {!fight ? "Between fights" : fight.started ? "Between turns" : "Ready when you are"}
+        </h2>
+        <p className="text-muted">
+          {fight && !fight.started
+            ? "Players see nothing of this fight until you start it. Select a row for its stat block."
+            : "Select a row for its sheet."}
+        </p>
+      </div>
+      <ActionGroups
+        groups={[...(!fight && encounters.length > 0 ? [prepared] : []), ...(fight?.started ? [] : view.actions)]}
+      />
+      <Caption className="mt-2 text-muted">Dice</Caption>
+      <DiceTray dice={dice} onDice={setDice} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+"use client";
+
+import { useRef, useState } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { AddDialog } from "./add-dialog";
+import { CommandBar } from "./command-bar";
+import type { BarHandle } from "./command-bar";
+import { ConditionDialog } from "./condition-dialog";
+import { DueNow } from "./due-now";
+import { FightHeader } from "./fight-header";
+import { FocusPanel } from "./focus-panel";
+import { HelpDialog } from "./help-dialog";
+import { Log } from "./log";
+import { Order } from "./order";
+import { useSelection } from "./selection";
+import { useShortcuts } from "./shortcuts";
+
+export type TableDialog = "add" | "condition" | "help";
+
+export function TableScreen(): ReactNode {
+  const { view } = useCampaign();
+  const selection = useSelection(view);
+  const [dialog, setDialog] = useState<TableDialog | null>(null);
+  const bar = useRef<BarHandle>(null);
+  const type = (text: string): void => bar.current?.type(text);
+  useShortcuts({ selection, type, open: setDialog });
+  const close = (): void => setDialog(null);
+
+  return (
+    <>
+      <FightHeader onAdd={() => setDialog("add")} />
+      <div className="grid min-h-0 flex-1 gap-3.5 max-md:overflow-y-auto md:grid-cols-2 md:grid-rows-[3fr_1fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
+        <Order selection={selection} type={type} onAdd={() => setDialog("add")} />
+        <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0">
+          <DueNow />
+          <FocusPanel selection={selection} type={type} onCondition={() => setDialog("condition")} />
+        </div>
+        <Log />
+      </div>
+      <CommandBar ref={bar} selected={selection.subjects} onHelp={() => setDialog("help")} />
+      {dialog === "add" && <AddDialog onClose={close} />}
+      {dialog === "condition" && <ConditionDialog who={selection.subjects} onClose={close} />}
+      {dialog === "help" && <HelpDialog onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import { useEffect, useId, useRef } from "react";
+import type { ReactNode } from "react";
+import { Button } from "./button";
+import { classes } from "./classes";
+
+const WIDTHS = { narrow: "max-w-md", medium: "max-w-2xl", wide: "max-w-6xl" };
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  width?: keyof typeof WIDTHS;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser's own dialog holds the focus and gives it back. */
+export function Dialog({ title, onClose, width = "narrow", footer, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-focus]")?.focus();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape") return;
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+      onCancel={(event) => (event.preventDefault(), onClose())}
+      onMouseDown={(event) => event.target === event.currentTarget && !footer && onClose()}
+      className={classes(
+        "mx-auto mt-[6dvh] max-h-[88dvh] w-[calc(100%-1.5rem)] flex-col rounded-2xl border border-line bg-panel text-ink shadow-2xl backdrop:bg-[#000]/55 open:flex",
+        WIDTHS[width],
+      )}
+    >
+      <header className="flex items-center justify-between gap-3 py-3 pr-3 pl-5">
+        <h2 id={heading} className="min-w-0 font-serif text-xl font-semibold">
+          {title}
+        </h2>
+        <Button look="quiet" size="small" aria-label="Close" onClick={onClose}>
+          ✕
+        </Button>
+      </header>
+      <div tabIndex={-1} className="min-h-0 overflow-y-auto px-5 pt-1 pb-5 outline-none">
+        {children}
+      </div>
+      {footer && (
+        <footer className="flex items-center justify-end gap-3 border-t border-line px-5 py-3">{footer}</footer>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import type { Link } from "@/lib/client/live";
+import { classes } from "./classes";
+
+const WORDS = { connecting: "Connecting…", stale: "Out of date · reconnecting", closed: "Disconnected" };
+
+export function LinkState({ link, live }: { link: Link; live: string }): ReactNode {
+  const lost = link.state === "stale" || link.state === "closed";
+  return (
+    <span
+      role="status"
+      className={classes("flex shrink-0 items-center gap-1.5 text-xs", lost ? "font-semibold text-bad" : "text-muted")}
+    >
+      <span
+        className={classes("size-1.5 rounded-full", link.state === "live" ? "bg-good" : lost ? "bg-bad" : "bg-muted")}
+      />
+      {link.state === "live" ? live : WORDS[link.state]}
+    </span>
+  );
+}

@@ -1,0 +1,47 @@
+import type { FieldProblems } from "@/lib/refusal";
+
+const TIMEOUT_MS = 10_000;
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    /** The server's code, or "offline" when it gave no answer. */
+    readonly code: string,
+    readonly fields: FieldProblems = {},
+  ) {
+    super(message);
+  }
+}
+
+export async function api<T = unknown>(
+  method: "GET" | "POST" | "PATCH" | "DELETE",
+  path: string,
+  body?: unknown,
+): Promise<T> {
+  const sent =
+    body === undefined ? {} : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  let response: Response;
+  let answer: { error?: Pick<ApiError, "message" | "code" | "fields"> };
+  try {
+    response = await fetch(`/api/v1${path}`, { method, signal: AbortSignal.timeout(TIMEOUT_MS), ...sent });
+    answer = await response.json();
+  } catch {
+    throw new ApiError(
+      "Tableside is not answering. Check that it is running, and that this device is on its network.",
+      "offline",
+    );
+  }
+  if (response.ok) return answer as T;
+  throw new ApiError(answer.error?.message ?? response.statusText, answer.error?.code ?? "fault", answer.error?.fields);
+}
+
+/** Only what differs, so that a form cannot overwrite fields which it did not touch. */
+export function changedFields(before: unknown, after: unknown): unknown {
+  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
+  if (!isFields(before) || !isFields(after)) return after;
+  return Object.fromEntries(Object.entries(after).map(([key, value]) => [key, changedFields(before[key], value)]));
+}
+
+function isFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

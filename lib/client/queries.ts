@@ -1,0 +1,47 @@
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import type { UseMutationResult, UseQueryResult } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { api } from "./api";
+import type { ApiError } from "./api";
+
+/** Read again whenever `revision` moves. The old answer stays on screen meanwhile. A null path reads nothing. */
+export function useApi<T>(path: string | null, revision?: number): UseQueryResult<T, ApiError> {
+  return useQuery<T, ApiError>({
+    queryKey: ["api", path, revision],
+    queryFn: () => api("GET", path!),
+    enabled: path !== null,
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** A POST that only asks, such as a preview. A null body asks nothing. */
+export function useAnswer<T>(path: string, body: object | null, revision?: number): UseQueryResult<T, ApiError> {
+  return useQuery<T, ApiError>({
+    queryKey: ["answer", path, body, revision],
+    queryFn: () => api("POST", path, body),
+    enabled: body !== null,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}
+
+/** A write, after which everything that was read is read again. */
+export function useWrite<Input = void, Output = unknown>(
+  write: (input: Input) => Promise<Output>,
+): UseMutationResult<Output, ApiError, Input> {
+  const client = useQueryClient();
+  return useMutation<Output, ApiError, Input>({
+    mutationFn: write,
+    onSuccess: () => client.invalidateQueries({ queryKey: ["api"] }),
+  });
+}
+
+/** The value once it has stood still for a moment. */
+export function useSettled<T>(value: T, ms: number): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), ms);
+    return () => clearTimeout(timer);
+  }, [value, ms]);
+  return settled;
+}
