@@ -20,7 +20,7 @@ export function PromptCard({ prompt, first = false }: { prompt: PromptView; firs
   const wide = referee ? undefined : "flex-1";
   return (
     <div role="group" aria-label={prompt.title} className="flex flex-wrap items-center gap-x-3 gap-y-2">
-      <div className={classes("min-w-0 flex-1", referee ? "basis-44" : "basis-full")}>
+      <div className={classes("min-w-0", referee ? "flex-auto" : "basis-full")}>
         <p className="flex items-center justify-between gap-2 font-semibold">
           {prompt.title}
           {prompt.pips && <Pips pips={prompt.pips} />}

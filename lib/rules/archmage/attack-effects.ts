@@ -10,7 +10,7 @@ import type { Play } from "../fight/play";
 import { remind } from "../fight/prompts";
 import { rollFor, sumOf } from "../fight/rolls";
 import { addToCounter } from "../fight/state";
-import type { Combatant, Id } from "../fight/state";
+import type { Affliction, Combatant, Id } from "../fight/state";
 import { resists } from "./conditions";
 import { describeEffect } from "./describe";
 import { profileOf } from "./profile";
@@ -20,8 +20,10 @@ import type { Attack, AttackEffect, DURATIONS } from "./vocabulary";
 export interface Cause {
   source: Combatant;
   name: string;
-  target: Combatant | null;
+  /** The mook of the source that acted, and the mook of the target that was struck. */
+  by: number | null;
   mook: number | null;
+  target: Combatant | null;
   attack: Attack | null;
   natural: number | null;
   critical: boolean;
@@ -73,7 +75,9 @@ export function leaveToReferee(play: Play, { source, target, name }: Cause, text
   remind(play, source, `${source.name}: ${name}${target && target !== source ? `, on ${target.name}` : ""}`, text);
 }
 
-function subjectsOf(play: Play, { source, target }: Cause, { subject }: AttackEffect): Combatant[] | null {
+function subjectsOf(play: Play, { source, target }: Cause, { subject, kind }: AttackEffect): Combatant[] | null {
+  // Whom the allies would attack is the referee's choice.
+  if (kind === "extraAttack" && subject === "allies") return null;
   if (subject === "self") return [source];
   if (subject === "allies")
     return around({ ...play, audience: "referee" }, source, "allies").filter((ally) => isFighting(play, ally));
@@ -83,7 +87,7 @@ function subjectsOf(play: Play, { source, target }: Cause, { subject }: AttackEf
 function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combatant): void {
   const { source, attack } = cause;
   const struck = who === cause.target;
-  const mook = struck ? cause.mook : null;
+  const mook = struck ? cause.mook : who === source ? cause.by : null;
   // What was meant for one mook went with it when it fell.
   const fallen = mook !== null && isMob(who) && !who.mob.members.includes(mook);
   const resisted = (type: string): boolean =>
@@ -118,11 +122,17 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
       return effect.names.forEach((name) => afflict(play, who, mook, { kind: "condition", name }, duration));
     }
     case "modifier":
-      return applyModifier(play, who, mook, effect, lasting(effect.duration, effect.shared));
+      return applyModifier(
+        play,
+        who,
+        mook,
+        { kind: "modifier", stat: effect.stat, amount: effect.bonus, from: cause.name },
+        lasting(effect.duration, effect.shared),
+      );
     case "extraAttack":
       return cause.followUp(effect.attack, effect.subject === "self" ? (cause.target ?? who) : who);
     case "popFree":
-      return findPlace(play, who) && popFree(play, who, who === source ? [] : [source]);
+      return findPlace(play, who) && popFree(play, who, struck ? [source] : []);
     case "grab":
       return grab(play, source, who, mook);
     case "heal":
@@ -141,25 +151,19 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
   }
 }
 
-/** Abilities of the same name do not stack, so the same bonus again only renews it. */
+/** Abilities of the same name do not stack, so the same one again only renews it. */
 function applyModifier(
   play: Play,
   who: Combatant,
   mook: number | null,
-  effect: AttackEffect & { kind: "modifier" },
+  modifier: Affliction & { kind: "modifier" },
   duration: Duration,
 ): void {
   who.effects = who.effects.filter(
-    ({ what, ends, mook: carrier }) =>
-      !(
-        what.kind === "modifier" &&
-        what.stat === effect.stat &&
-        what.amount === effect.bonus &&
-        ends.kind !== "never" &&
-        carrier === mook
-      ),
+    ({ what, mook: carrier }) =>
+      !(what.kind === "modifier" && what.stat === modifier.stat && what.from === modifier.from && carrier === mook),
   );
-  afflict(play, who, mook, { kind: "modifier", stat: effect.stat, amount: effect.bonus }, duration);
+  afflict(play, who, mook, modifier, duration);
 }
 
 export function grab(play: Play, grabber: Combatant, victim: Combatant, mook: number | null): void {

@@ -7,6 +7,7 @@ import { advise } from "../fight/events";
 import { hurt } from "../fight/hit-points";
 import { isMob, nameOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
+import { remind } from "../fight/prompts";
 import { chanceOf, makeCheck } from "../fight/rolls";
 import type { Combatant } from "../fight/state";
 import { applyEffects, leaveToReferee } from "./attack-effects";
@@ -19,7 +20,7 @@ import { noteHitOnGrabber, offerFumble, provoke } from "./movement";
 import { profileOf } from "./profile";
 import { attackCheck, rollStrike } from "./strikes";
 import type { Assault, Strike, Swing } from "./strikes";
-import { inPlay, spendUse } from "./uses";
+import { inPlay, spendUse, usesLeft } from "./uses";
 import type { Attack } from "./vocabulary";
 
 const MAX_FOLLOW_UPS = 8;
@@ -89,6 +90,16 @@ export function followUp(
   if (depth >= MAX_FOLLOW_UPS)
     return advise(play, attacker, `${name} is not rolled, after ${MAX_FOLLOW_UPS} free attacks in a row`);
   const chosen = attackNamed(play, attacker, profileOf(play, attacker).attacks, name);
+  if (usesLeft(play, attacker, chosen) < 1)
+    return advise(play, attacker, `${chosen.name} is not rolled, having no use left`);
+  spendUse(play, attacker, chosen);
+  if (chosen.targets)
+    remind(
+      play,
+      attacker,
+      `${attacker.name}: ${chosen.name} was rolled on ${target.name} alone.`,
+      `It reaches ${chosen.targets}.`,
+    );
   const swings = swingsAt(
     play,
     { target, mook: null, count: null },
@@ -161,6 +172,7 @@ function afterStrike(play: Play, { attacker, attack: made, depth }: Assault, tar
     source: attacker,
     name: made.name,
     target,
+    by: strike.by,
     mook: strike.at,
     attack: made,
     natural,

@@ -26,16 +26,19 @@ export function calledHit(
   if (natural !== null && (natural < 1 || natural > 20)) refuse(`A d20 cannot show ${natural}.`);
   if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
   if (!/^\d{1,6}$/.test(options.miss ?? "0")) refuse("Give miss damage as a number, as in miss=3.");
+  if (!/^(?:[2-9]|1\d|20)$/.test(options.crit ?? "20")) refuse("Give the lowest roll that crits, as in crit=18.");
   const attacker = actor === target ? undefined : actor;
   const defence = DEFENCES.find((each) => each in options) ?? "ac";
-  const range = "ranged" in options ? "ranged" : defence === "ac" && !("spell" in options) ? "melee" : "close";
+  const usual = defence === "ac" && !("spell" in options) ? "melee" : "close";
+  const range = (["melee", "close", "ranged"] as const).find((each) => each in options) ?? usual;
   const needs =
     defenceOf(play, target, defence, mook) ??
     refuse(
       `${target.name}'s ${defence.toUpperCase()} is not on the sheet. Ask the player, and deal the damage with -N.`,
     );
 
-  const critical = natural !== null && natural >= critsFrom(play, target, mook, { type, critRange: 0 });
+  const critical =
+    natural !== null && natural >= critsFrom(play, target, mook, { type, critRange: 20 - Number(options.crit ?? 20) });
   const hit = critical || passes({ label: "", dice: "d20", modifiers: [], needs, failsOn: 1 }, natural, total);
   const roll: Roll = {
     dice: natural === null ? [] : [{ sides: 20, face: natural, dropped: false }],

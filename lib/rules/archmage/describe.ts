@@ -31,7 +31,8 @@ export function describeAmount(amount: string, scale: number): string {
 }
 
 export function describeEffect(effect: AttackEffect, scale: number): string {
-  return SUBJECT_WORDS[effect.subject] + effectWords(effect, scale);
+  const words = SUBJECT_WORDS[effect.subject] + effectWords(effect, scale);
+  return "shared" in effect && effect.shared ? `${words} [one save for all]` : words;
 }
 
 export function describeHit(attack: Attack, scale: number): string {
@@ -63,7 +64,7 @@ function effectWords(effect: AttackEffect, scale: number): string {
     case "ongoing":
       return `${describeAmount(effect.amount, scale)} ongoing ${effect.type || "damage"}${effect.save === "save" ? "" : ` (${DURATION_WORDS[effect.save]})`}`;
     case "condition":
-      return `${listed(effect.names)} (${DURATION_WORDS[effect.duration]}${effect.shared ? " all" : ""})`;
+      return `${listed(effect.names)} (${DURATION_WORDS[effect.duration]})`;
     case "modifier":
       return `${signed(effect.bonus)} to ${effect.stat.length === 2 ? effect.stat.toUpperCase() : effect.stat} (${DURATION_WORDS[effect.duration]})`;
     case "extraAttack":

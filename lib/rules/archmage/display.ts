@@ -20,7 +20,7 @@ import { disengageCheck } from "./movement";
 import { escalation, isStaggered, monsterOf, profileOf } from "./profile";
 import { BATTLES_PER_HEAL_UP, battlesFought } from "./rests";
 import { describeUses, inPlay, isNasty, usesLeft } from "./uses";
-import { DEFENCES } from "./vocabulary";
+import { DEFENCES, isAimed } from "./vocabulary";
 import type { Attack, Trait } from "./vocabulary";
 
 export const display: Display = {
@@ -127,7 +127,8 @@ function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
   }[trait.when];
   const uses = describeUses(scene, who, trait);
   const line = `${at(who)} use ${quoted(trait.name)}`;
-  const aimed = trait.effects.filter(({ subject, kind }) => subject === "target" && kind !== "note");
+  const aimed = trait.effects.filter(isAimed);
+  const reach = moment && aimed.length > 0 ? "to each engaged enemy, " : "";
   const helps = aimed.some(
     (effect) => effect.kind === "heal" || effect.kind === "temp" || (effect.kind === "modifier" && effect.bonus > 0),
   );
@@ -139,7 +140,12 @@ function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
       : [{ label: "Use", line }];
   return {
     label: trait.name,
-    text: [trait.text, effects && `${capitalised(moment + effects)}.`, uses && `(${uses})`].filter(Boolean).join(" "),
+    text: [
+      ...(effects ? [trait.text, `${capitalised(moment + reach + effects)}.`] : [moment + trait.text]),
+      uses && `(${uses})`,
+    ]
+      .filter(Boolean)
+      .join(" "),
     ...(trait.when === "use" && { actions }),
   };
 }

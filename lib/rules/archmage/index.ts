@@ -42,7 +42,10 @@ export const archmage: Ruleset = {
   },
   schedule,
   combat: {
-    options: { attack: ["opportunity", "coup"], hit: ["ac", "pd", "md", "ranged", "spell", "miss"] },
+    options: {
+      attack: ["opportunity", "coup"],
+      hit: ["ac", "pd", "md", "melee", "close", "ranged", "spell", "miss", "crit"],
+    },
     attack,
     chance,
     calledHit,

@@ -20,15 +20,18 @@ export const RELATIONSHIPS = ["positive", "conflicted", "negative"] as const;
 
 const ability = score.default(10);
 const count = z.int().min(0).max(999).default(0);
-const weapon = (called: string, die: number, uses: "str" | "dex") =>
-  z
-    .object({
-      name: name.default(called),
-      die: z.int().min(2).max(20).default(die),
-      ability: z.enum(ABILITIES).default(uses),
-      missDamage: z.boolean().default(uses === "str"),
-    })
-    .prefault({});
+const melee = z.object({
+  name: name.default("Melee attack"),
+  die: z.int().min(2).max(20).default(8),
+  ability: z.enum(ABILITIES).default("str"),
+  missDamage: z.boolean().default(true),
+});
+const ranged = z.object({
+  name: name.default("Ranged attack"),
+  die: melee.shape.die.default(6),
+  ability: z.enum(ABILITIES).default("dex"),
+  missDamage: z.boolean().default(false),
+});
 
 const power = attackSchema.extend({
   /** Adds this modifier and the level to the attack, and the modifier to the damage. */
@@ -52,8 +55,8 @@ export const sheetSchema = z
     /** Empty for the class's usual armor. */
     armor: z.enum(["", ...ARMORS]).default(""),
     shield: z.boolean().default(false),
-    melee: weapon("Melee attack", 8, "str"),
-    ranged: weapon("Ranged attack", 6, "dex"),
+    melee: melee.prefault({}),
+    ranged: ranged.prefault({}),
     overrides: z
       .object({
         hp: hitPoints.nullable().default(null),

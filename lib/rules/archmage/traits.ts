@@ -12,6 +12,7 @@ import { enemiesEngagedWith } from "./movement";
 import { profileOf } from "./profile";
 import { inPlay, spendUse, usablesOf, usesLeft } from "./uses";
 import type { Usable } from "./uses";
+import { isAimed } from "./vocabulary";
 import type { Trait } from "./vocabulary";
 
 type Mark = { target: Combatant; mook: number | null };
@@ -41,8 +42,9 @@ export function usePower(play: Play, who: Combatant, name: string, targets: Who[
 export function fireTraits(play: Play, who: Combatant, moment: Trait["when"], near?: Combatant[]): void {
   for (const trait of inPlay(who, profileOf(play, who).traits)) {
     if (trait.when !== moment || usesLeft(play, who, trait) < 1) continue;
-    spendUse(play, who, trait);
     const marks = (near ?? enemiesEngagedWith(play, who)).map((target) => ({ target, mook: null }));
+    if (marks.length === 0 && trait.effects.length > 0 && trait.effects.every(isAimed)) continue;
+    spendUse(play, who, trait);
     if (trait.effects.length > 0) play.emit?.(secret(play, "trait", who, { facts: { power: trait.name } }));
     else leaveToReferee(play, causeOf(play, who, trait, null), trait.text || trait.name);
     applyTrait(play, who, trait, marks, false);
@@ -50,7 +52,7 @@ export function fireTraits(play: Play, who: Combatant, moment: Trait["when"], ne
 }
 
 function applyTrait(play: Play, who: Combatant, trait: Trait, marks: Mark[], chosen: boolean): void {
-  const aimed = trait.effects.filter(({ subject, kind }) => subject === "target" && kind !== "note");
+  const aimed = trait.effects.filter(isAimed);
   applyEffects(
     play,
     causeOf(play, who, trait, null),
@@ -66,6 +68,7 @@ function causeOf(play: Play, source: Combatant, { name }: Trait, mark: Mark | nu
     source,
     name,
     target: mark?.target ?? null,
+    by: null,
     mook: mark?.mook ?? null,
     attack: null,
     natural: null,

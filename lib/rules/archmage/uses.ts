@@ -121,7 +121,7 @@ export function describeUses(scene: Scene, who: Combatant, usable: Usable): stri
       return `group · ${plural(left, "use")} left`;
     case "cooldown": {
       const wait = (who.counters[readyIn(usable)] ?? 0) - (scene.table.fight?.round ?? 0);
-      return left ? `ready · then waits ${plural(usable.uses, "round")}` : `ready in ${plural(wait, "round")}`;
+      return left ? `every ${usable.uses + 1} rounds` : `ready in ${plural(wait, "round")}`;
     }
   }
 }

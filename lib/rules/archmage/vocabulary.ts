@@ -78,6 +78,10 @@ export const effectSchema = z.discriminatedUnion("kind", [
 ]);
 export type AttackEffect = z.infer<typeof effectSchema>;
 
+export function isAimed({ subject, kind }: AttackEffect): boolean {
+  return subject === "target" && kind !== "note";
+}
+
 const effects = z.array(effectSchema).max(20).default([]);
 
 /** The faces of a d20 named by "even", "odd", "16+", "1-5" or "5, 10, 15, 20". No text names them all. */

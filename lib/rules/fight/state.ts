@@ -28,7 +28,7 @@ export type Ending = z.infer<typeof ending>;
 
 const affliction = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("condition"), name: z.string(), by: id.optional() }),
-  z.object({ kind: z.literal("modifier"), stat: z.string(), amount: z.int() }),
+  z.object({ kind: z.literal("modifier"), stat: z.string(), amount: z.int(), from: z.string().optional() }),
   z.object({ kind: z.literal("ongoing"), amount: z.int(), type: z.string() }),
   z.object({ kind: z.literal("tag"), text: z.string() }),
 ]);

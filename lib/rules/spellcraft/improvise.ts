@@ -17,8 +17,7 @@ const shared = {
   ac: typed(armorClass),
   weapon: z.string().optional(),
 };
-const word = <const Words extends readonly string[]>(words: Words) =>
-  z.string().toLowerCase().pipe(z.enum(words)).optional();
+const lowered = z.string().toLowerCase();
 
 export function improviseMonster(name: string, words: Keys, flags: { mook: boolean; mindless: boolean }): Monster {
   const keys = readKeys(shared, words);
@@ -41,7 +40,13 @@ export function improviseSheet(words: Keys): SpellcraftSheet {
   const ability = typed(score);
   const scores = { str: ability, dex: ability, con: ability, int: ability, wis: ability, cha: ability };
   const keys = readKeys(
-    { ...shared, level: typed(level), class: word(CLASS_NAMES), race: word(RACE_NAMES), ...scores },
+    {
+      ...shared,
+      level: typed(level),
+      class: lowered.pipe(z.enum(CLASS_NAMES)).optional(),
+      race: lowered.pipe(z.enum(RACE_NAMES)).optional(),
+      ...scores,
+    },
     words,
   );
   const { class: calling = "warrior", race } = keys;

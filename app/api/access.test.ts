@@ -1,0 +1,242 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { newId, newToken } from "@/lib/server/ids";
+import { installed } from "@/lib/server/testing/databases";
+
+const ROUTES = Object.entries(import.meta.glob("../**/route.ts", { eager: true })).map(([file, handlers]) => ({
+  pattern: file.replace(/^\.\//, "/api/").replace(/^\.\./, "").replace("/route.ts", ""),
+  handlers,
+}));
+
+/** Every route that is not the referee's, and who else it is for. */
+const NOT_THE_REFEREES = {
+  "/api/health": "anyone",
+  "/sign-in/[id]": "anyone",
+  "/display/[id]": "anyone",
+  "/api/v1/join/[id]": "anyone",
+  "/api/v1/seat": "seat",
+  "/api/v1/seat/stream": "seat",
+  "/api/v1/seat/commands": "seat",
+  "/api/v1/display": "display",
+  "/api/v1/display/stream": "display",
+};
+
+const app = installed("embedded");
+
+/** A browser: it calls the route that a path leads to, and keeps its cookie. */
+function browser(headers = {}) {
+  const self = async (method, path, body) => {
+    const matchOf = ({ pattern }) =>
+      new RegExp(`^${pattern.replace(/\[(\w+)\]/g, "(?<$1>[^/]+)")}$`).exec(path.split("?")[0]);
+    const route = ROUTES.find(matchOf);
+    const sent = method === "GET" ? undefined : typeof body === "string" ? body : JSON.stringify(body ?? {});
+    const request = new Request(`http://table.test${path}`, {
+      method,
+      body: sent,
+      headers: { host: "table.test", cookie: self.cookie, ...headers },
+    });
+    const response = await route.handlers[method](request, { params: Promise.resolve({ ...matchOf(route).groups }) });
+    self.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? self.cookie;
+    const json = response.headers.get("content-type")?.includes("json") ? await response.json() : null;
+    return { status: response.status, json, response };
+  };
+  self.cookie = "";
+  return self;
+}
+
+async function nextEvent(reader) {
+  const { value, done } = await reader.read();
+  const text = done ? "" : new TextDecoder().decode(value);
+  return text.startsWith("event: beat") ? nextEvent(reader) : text;
+}
+
+const [referee, rival] = [browser(), browser()];
+
+async function table() {
+  const path = `/api/v1/campaigns/${(await referee("POST", "/api/v1/samples", { ruleset: "archmage" })).json.id}`;
+  const view = async () => (await referee("GET", path)).json;
+  const say = (line) => referee("POST", `${path}/commands`, { id: newId(), line });
+  const { parties, rows } = await view();
+  const join = `/api/v1/join/${parties[0].joinCode}`;
+  const seat = async (name) => {
+    const phone = browser();
+    await phone("POST", join, { characterId: rows.find((row) => row.name === name).id });
+    phone.say = (line) => phone("POST", "/api/v1/seat/commands", { id: newId(), line });
+    return phone;
+  };
+  return { path, view, say, join, seat, party: parties[0] };
+}
+
+beforeAll(async () => {
+  await referee("GET", `/sign-in/${app.token}`);
+  const { token, tokenHash } = newToken();
+  await app.database.db.referee.create({ data: { id: "rival", name: "Rival", links: { create: { tokenHash } } } });
+  await rival("GET", `/sign-in/${token}`);
+});
+
+test("every route turns away those that it is not for", async () => {
+  const { path, seat } = await table();
+  const display = browser();
+  await display("GET", new URL((await referee("POST", `${path}/displays`)).json.url).pathname);
+  const callers = { stranger: browser(), seat: await seat("Ada"), display, rival };
+  const before = (await referee("GET", path)).json;
+
+  for (const { pattern, handlers } of ROUTES) {
+    const own = pattern
+      .replace("/api/v1/campaigns/[campaign]", path)
+      .replace("[ruleset]", "archmage")
+      .replace("[id]", before.rows[0].id);
+    const audience = NOT_THE_REFEREES[pattern] ?? "referee";
+    for (const [name, caller] of Object.entries(callers)) {
+      if (
+        audience === "anyone" ||
+        audience === name ||
+        (name === "rival" && audience === "referee" && !pattern.includes("[campaign]"))
+      )
+        continue;
+      for (const method of Object.keys(handlers)) {
+        const body = /commands|previews/.test(pattern)
+          ? { id: "x", line: "end" }
+          : pattern.includes("seats")
+            ? { approve: true }
+            : { name: "Taken" };
+        expect((await caller(method, own, body)).status, `${method} ${pattern} as ${name}`).toBe(
+          name === "rival" && audience === "referee" ? 404 : 401,
+        );
+      }
+    }
+  }
+  expect((await referee("GET", path)).json).toEqual(before);
+});
+
+test("a referee's creatures are their own", async () => {
+  const path = "/api/v1/rulesets/spellcraft/creatures";
+  const { id } = (await referee("POST", path, { block: { name: "Mine", hd: 1, hp: 4, ac: 2 } })).json;
+  expect([(await rival("GET", `${path}/${id}`)).status, (await rival("DELETE", `${path}/${id}`)).status]).toEqual([
+    404, 404,
+  ]);
+  expect((await rival("GET", path)).json.filter(({ custom }) => custom)).toEqual([]);
+});
+
+describe("signing in", () => {
+  test("the link leaves a guarded cookie and an address with no token, and only hashes are stored", async () => {
+    const other = browser();
+    const { response } = await other("GET", `/sign-in/${app.token}`);
+    expect([response.headers.get("location"), response.headers.get("set-cookie")]).toEqual([
+      "/",
+      expect.stringMatching(/HttpOnly; SameSite=Lax$/),
+    ]);
+    const stored = JSON.stringify([
+      await app.database.db.signIn.findMany(),
+      await app.database.db.signInLink.findMany(),
+    ]);
+    for (const token of [app.token, other.cookie.split("=")[1]]) expect(stored).not.toContain(token);
+  });
+
+  test("a device link works once, and not after it expires", async () => {
+    const link = async () => new URL((await referee("POST", "/api/v1/sign-in-links")).json.url).pathname;
+    const leadsTo = async (path) => (await browser()("GET", path)).response.headers.get("location");
+    const [once, late] = [await link(), await link()];
+    expect([await leadsTo(once), await leadsTo(once)]).toEqual(["/", "/?link=expired"]);
+    await app.database.db.signInLink.updateMany({
+      where: { expiresAt: { not: null } },
+      data: { expiresAt: new Date(0) },
+    });
+    expect(await leadsTo(late)).toBe("/?link=expired");
+  });
+
+  test("revoking a sign-in closes its stream", async () => {
+    const [{ path }, other] = [await table(), browser()];
+    await other("GET", `/sign-in/${app.token}`);
+    const stream = (await other("GET", `${path}/stream`)).response.body.getReader();
+    await nextEvent(stream);
+    await referee(
+      "DELETE",
+      `/api/v1/sign-ins/${(await other("GET", "/api/v1/sign-ins")).json.find(({ current }) => current).id}`,
+    );
+    expect([await nextEvent(stream), await nextEvent(stream)]).toEqual([expect.stringContaining("event: closed"), ""]);
+  });
+});
+
+describe("seats", () => {
+  test("a seat acts for its own character only, and its refusals name no secret", async () => {
+    const { say, seat } = await table();
+    const ada = await seat("Ada");
+    for (const line of ["start", "next"]) await say(line);
+    expect((await ada.say("ada -3")).status).toBe(200);
+    expect((await ada.say("ada attack scaled")).status).toBe(200);
+    for (const line of [
+      "corvin -3",
+      "ada,corvin -3",
+      "scaled -3",
+      "next",
+      "undo",
+      "ada hp 99",
+      "secret 1d6",
+      "ada odds scaled",
+      "rest full",
+      "treasure 9",
+      "answer",
+    ]) {
+      expect((await ada.say(line)).status, line).toBe(403);
+    }
+    const refusals = await Promise.all(["ada attack toll", "ada attack bog", "ada stabilise scaled"].map(ada.say));
+    expect(refusals.map(({ status }) => status)).toEqual([400, 400, 400]);
+    expect(JSON.stringify(refusals.map(({ json }) => json))).not.toMatch(/Keeper|Basilisk/);
+  });
+
+  test("a secret deed sends a phone nothing at all", async () => {
+    const { say, seat } = await table();
+    const stream = (await (await seat("Ada"))("GET", "/api/v1/seat/stream")).response.body.getReader();
+    await nextEvent(stream);
+    for (const line of ["secret 1d20", "toll -5", "treasure 9", "ada -7"]) await say(line);
+    expect(await nextEvent(stream)).toContain('"hp":{"now":48');
+    await stream.cancel();
+  });
+
+  test("a held character changes phones only with the referee's approval", async () => {
+    const { path, view, seat } = await table();
+    const [old, fresh] = [await seat("Ada"), await seat("Ada")];
+    expect((await fresh("GET", "/api/v1/seat")).json).toMatchObject({ waitingFor: "Ada", sheets: [], rows: [] });
+    await referee("PATCH", `${path}/seats/${(await view()).seats.find(({ wants }) => wants).id}`, { approve: true });
+    expect((await fresh("GET", "/api/v1/seat")).json.sheets).toMatchObject([{ name: "Ada" }]);
+    expect((await old("GET", "/api/v1/seat")).status).toBe(401);
+  });
+
+  test("freeing a seat closes its stream", async () => {
+    const { path, view, seat } = await table();
+    const stream = (await (await seat("Ada"))("GET", "/api/v1/seat/stream")).response.body.getReader();
+    await nextEvent(stream);
+    await referee("DELETE", `${path}/seats/${(await view()).seats[0].id}`);
+    expect([await nextEvent(stream), await nextEvent(stream)]).toEqual([expect.stringContaining("event: closed"), ""]);
+  });
+
+  test("joining can be locked, the code changed, and guessing is limited", async () => {
+    const { path, join, party } = await table();
+    const guesser = browser({ "x-forwarded-for": "guesser" });
+    await referee("PATCH", `${path}/parties/${party.id}`, { joinLocked: true });
+    expect((await guesser("GET", join)).status).toBe(403);
+    await referee("PATCH", `${path}/parties/${party.id}`, { joinLocked: false, newCode: true });
+    const statuses = await Promise.all(Array.from({ length: 25 }, async () => (await guesser("GET", join)).status));
+    expect(statuses).toEqual([...Array(20).fill(404), ...Array(5).fill(429)]);
+  });
+});
+
+test("a write from another site's page is refused", async () => {
+  const forged = Object.assign(browser({ origin: "http://elsewhere.test" }), { cookie: referee.cookie });
+  expect((await forged("POST", "/api/v1/campaigns", { name: "X", ruleset: "archmage" })).status).toBe(403);
+});
+
+test.each([
+  ["{", 400, "not JSON"],
+  ["[]", 400, "must be an object"],
+  [{ name: " ", ruleset: "archmage" }, 400, "name: This is needed."],
+  [{ name: "a\0b", ruleset: "archmage" }, 400, "not text"],
+  [{ name: "X", ruleset: "chess" }, 400, "ruleset: This must be one of: archmage, spellcraft."],
+  [{ name: "X", ruleset: "archmage", colour: 1 }, 400, "no field called colour"],
+  [{ name: "X".repeat(1_000_001) }, 413, "at most 1 MB"],
+])("bad request %# names its cause", async (body, status, cause) => {
+  expect(await referee("POST", "/api/v1/campaigns", body)).toMatchObject({
+    status,
+    json: { error: { message: expect.stringContaining(cause) } },
+  });
+});

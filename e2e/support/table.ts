@@ -1,0 +1,129 @@
+import { test as base, expect } from "@playwright/test";
+import { App } from "./app";
+
+export { expect };
+
+/** What a referee does and sees, in the game's words. */
+export class Referee {
+  constructor(page) {
+    this.page = page;
+    this.bar = page.getByLabel("Command", { exact: true });
+    this.order = page.getByRole("region", { name: "Order" });
+    this.due = page.getByRole("region", { name: "Due now" });
+    this.card = page.getByRole("region", { name: "Stat block" });
+    this.log = page.getByRole("region", { name: "Log" });
+    this.dialog = page.getByRole("dialog");
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  row(name) {
+    return this.order.getByRole("listitem").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  async open(tab) {
+    await this.page.getByRole("navigation").getByRole("link", { name: tab }).click();
+    await expect(this.page).toHaveTitle(new RegExp(`^${tab}`));
+  }
+
+  async sample(ruleset) {
+    await this.button(`Play the ${ruleset} sample`).click();
+    await expect(this.page.getByText("Saved")).toBeVisible();
+  }
+
+  /** Waits until the deed's entry is in the log, so that the next step starts from a settled screen. */
+  async does(deed) {
+    const entries = () =>
+      this.log.getByRole("listitem").evaluateAll((items) => items.map((item) => item.outerHTML).join());
+    const before = await entries();
+    await deed();
+    await expect.poll(entries).not.toBe(before);
+  }
+
+  async types(...lines) {
+    for (const line of lines) {
+      await this.does(async () => {
+        await this.bar.fill(line);
+        await this.bar.press("Enter");
+        await this.bar.blur();
+      });
+    }
+  }
+
+  async presses(...keys) {
+    await this.does(async () => {
+      for (const key of keys) await this.page.keyboard.press(key);
+    });
+  }
+
+  async givesDice(faces) {
+    await this.dialog.getByLabel(/^What the/).fill(faces);
+    await this.presses("Enter");
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async expectTurn(name) {
+    await expect(this.card.getByRole("heading", { name, exact: true })).toBeVisible();
+  }
+
+  async joinCode() {
+    await this.button("Invite players").click();
+    await expect(this.dialog.getByRole("img", { name: /^QR code/ })).toBeVisible();
+    const code = await this.page.getByLabel("Join code").innerText();
+    await this.page.keyboard.press("Escape");
+    return code;
+  }
+}
+
+export const test = base.extend({
+  async app({}, provide) {
+    const app = await new App().start();
+    await provide(app);
+    await app.remove();
+  },
+
+  /** Fails the test on any page's uncaught error, broken policy or request to another host. */
+  async watch({ app }, provide) {
+    const faults = [];
+    await provide((page) => {
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on(
+        "console",
+        (message) => /Content Security Policy|hydrat/i.test(message.text()) && faults.push(message.text()),
+      );
+      page.on("request", (request) => request.url().startsWith(app.origin) || faults.push(request.url()));
+    });
+    expect(faults).toEqual([]);
+  },
+
+  async referee({ app, page, watch }, provide) {
+    watch(page);
+    await page.goto(app.signIn);
+    await provide(new Referee(page));
+  },
+
+  async joinAs({ app, browser, watch }, provide) {
+    const contexts = [];
+    await provide(async (code, name) => {
+      contexts.push(
+        await browser.newContext({ viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }),
+      );
+      const phone = await contexts.at(-1).newPage();
+      watch(phone);
+      await phone.goto(`${app.origin}/join/${code}`);
+      await phone.getByRole("button", { name }).tap();
+      await expect(phone.getByText("Live")).toBeVisible();
+      return phone;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export async function entersRoll(phone, faces) {
+  await phone.getByRole("button", { name: "Enter my roll" }).last().tap();
+  await phone.getByLabel(/^What the/).fill(faces);
+  await phone.getByRole("button", { name: "Use these" }).tap();
+  await expect(phone.getByRole("dialog")).toBeHidden();
+}

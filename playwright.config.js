@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "e2e",
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.CHROME_PATH,
+      // Phones reach the app over plain http, where browsers withhold APIs that localhost would get.
+      args: ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server", "--disable-quic"],
+    },
+  },
+});
