@@ -56,7 +56,7 @@ export function BestiaryScreen(): ReactNode {
                   <StatBlock card={creature.card} />
                   <p className="font-serif text-base text-muted italic empty:hidden">{creature.block.description}</p>
                   <p className="whitespace-pre-line text-muted empty:hidden">{creature.block.notes}</p>
-                  <div className="flex flex-wrap gap-2">
+                  <div className="order-first flex flex-wrap gap-2">
                     <Button onClick={() => addToFight(creature)}>Add to the fight</Button>
                     {creature.custom && <Button onClick={() => setEditing(creature)}>Edit</Button>}
                     <Button onClick={() => setEditing({ id: null, block: creature.block })}>Copy and edit</Button>

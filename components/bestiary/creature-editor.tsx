@@ -3,13 +3,12 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { StatBlock } from "@/components/play/stat-block";
+import { WithPreview } from "@/components/play/with-preview";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { api, changedFields } from "@/lib/client/api";
-import { useAnswer, useSettled, useWrite } from "@/lib/client/queries";
+import { useWrite } from "@/lib/client/queries";
 import type { StatBlock as Block } from "@/lib/rules/fight/state";
-import type { CreatureDraft } from "@/lib/server/creatures";
 import { useCreaturesPath } from "./creature-list";
 
 export interface Editing {
@@ -32,7 +31,6 @@ export function CreatureEditor({
   const { id } = editing;
   const [block, setBlock] = useState(editing.block);
   const changes = changedFields(editing.block, block);
-  const shown = useAnswer<CreatureDraft>(`/rulesets/${guide.name}/drafts`, { block: useSettled(block, 250) });
   const save = useWrite(async () => {
     if (id === null) return onSaved((await api<{ id: string }>("POST", path, { block })).id);
     await api("PATCH", `${path}/${id}`, { block: changes });
@@ -48,7 +46,7 @@ export function CreatureEditor({
       onSubmit={() => save.mutate()}
       onClose={onClose}
     >
-      <div className="grid items-start gap-6 lg:grid-cols-[1fr_23rem]">
+      <WithPreview path={`/rulesets/${guide.name}/drafts`} draft={{ block }}>
         <Fields
           fields={guide.forms.block}
           value={block}
@@ -56,16 +54,7 @@ export function CreatureEditor({
           problems={save.error?.fields}
           path="block."
         />
-        <aside aria-label="Preview" className="sticky top-0 rounded-xl border border-line p-4">
-          {shown.data ? (
-            <StatBlock card={shown.data.card} />
-          ) : (
-            <p className="text-sm text-muted">
-              {shown.error ? `The preview is waiting for this: ${shown.error.message}` : "Loading…"}
-            </p>
-          )}
-        </aside>
-      </div>
+      </WithPreview>
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { WithPreview } from "@/components/play/with-preview";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { api, changedFields } from "@/lib/client/api";
@@ -59,36 +60,41 @@ export function CharacterEditor({
     ...(view.parties.length > 1
       ? [{ key: "partyId", label: "Party", type: "choice", options: choices(view.parties) } as const]
       : []),
-    { key: "paper", label: "Keeps a paper sheet", type: "toggle" },
+    { key: "paper", label: "Paper sheet", type: "toggle" },
   ];
   const form = { value: details, onChange: setDetails, problems: save.error?.fields };
   return (
     <FormDialog
       title={character ? `Edit ${character.name}` : "New character"}
-      width="medium"
+      width="wide"
       confirm={character ? "Done" : "Add to the party"}
       dirty={changes !== undefined}
       write={save}
       onSubmit={() => save.mutate()}
       onClose={onClose}
     >
-      <Fields fields={who} {...form} />
-      {details.paper && (
-        <p className="text-sm text-muted">
-          A name is enough. Give any numbers that you want the app to use. Its reminders clear by themselves.
-        </p>
-      )}
-      <Fields
-        fields={guide.forms.sheet}
-        value={details.sheet}
-        onChange={(sheet) => setDetails({ ...details, sheet })}
-        problems={form.problems}
-        path="sheet."
-      />
-      <Fields
-        fields={[{ key: "notes", label: "Your notes", hint: "The player never sees these", type: "long-text" }]}
-        {...form}
-      />
+      <WithPreview
+        path={`/rulesets/${guide.name}/sheet-drafts`}
+        draft={{ name: details.name.trim() || undefined, sheet: details.sheet }}
+      >
+        <Fields fields={who} {...form} />
+        {details.paper && (
+          <p className="text-sm text-muted">
+            A name is enough. Give any numbers that you want the app to use. Its reminders clear by themselves.
+          </p>
+        )}
+        <Fields
+          fields={guide.forms.sheet}
+          value={details.sheet}
+          onChange={(sheet) => setDetails({ ...details, sheet })}
+          problems={form.problems}
+          path="sheet."
+        />
+        <Fields
+          fields={[{ key: "notes", label: "Your notes", hint: "The player never sees these", type: "long-text" }]}
+          {...form}
+        />
+      </WithPreview>
     </FormDialog>
   );
 }

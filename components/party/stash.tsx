@@ -37,7 +37,7 @@ export function Stash(): ReactNode {
           <p className="text-sm font-semibold">
             Type {hoard.type} hoard <span className="font-normal text-muted">· players cannot see it yet</span>
           </p>
-          <ul>
+          <ul className="order-last">
             {hoard.coins > 0 && <LootRow item={{ name: "Coins", value: hoard.coins }} />}
             {[...hoard.gems, ...hoard.extraordinary, ...hoard.magic].map((item, index) => (
               <LootRow key={index} item={item} />

@@ -53,11 +53,13 @@ export function AttackCard({
 
   return (
     <div role="group" aria-label={attack.name} className="flex flex-col gap-1 rounded-xl bg-raised px-3 py-2.5">
-      <div className="flex flex-wrap items-baseline gap-x-2.5">
-        <b className={classes("font-semibold", attack.spent && "text-muted line-through")}>{attack.name}</b>
-        <span className="text-muted">{attack.summary}</span>
+      <div className="flex items-start justify-between gap-2">
+        <p className="min-w-0">
+          <b className={classes("mr-1.5 font-semibold", attack.spent && "text-muted line-through")}>{attack.name}</b>{" "}
+          <span className="text-muted">{attack.summary}</span>
+        </p>
         {attack.state && (
-          <span className="ml-auto">
+          <span className="max-w-2/5 shrink-0">
             <ChipTag chip={{ text: attack.state, tone: "plain" }} />
           </span>
         )}

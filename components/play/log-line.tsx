@@ -23,17 +23,19 @@ export function LogLineView({ line }: { line: LogLine }): ReactNode {
           ),
         )}
       </p>
-      {line.rolls.map((roll, index) => (
-        <RollView key={index} roll={roll} />
-      ))}
-      {line.detail && <p className="text-xs text-muted">{line.detail}</p>}
+      <p className="text-xs leading-5 text-muted empty:hidden">
+        {line.rolls.map((roll, index) => (
+          <RollView key={index} roll={roll} last={index === line.rolls.length - 1 && !line.detail} />
+        ))}
+        {line.detail}
+      </p>
     </div>
   );
 }
 
-function RollView({ roll }: { roll: ShownRoll }): ReactNode {
+function RollView({ roll, last }: { roll: ShownRoll; last: boolean }): ReactNode {
   return (
-    <p className="my-0.5 text-xs leading-5 text-muted">
+    <>
       {roll.dice.map(({ face, sides, dropped }, index) => (
         <span
           key={index}
@@ -48,6 +50,7 @@ function RollView({ roll }: { roll: ShownRoll }): ReactNode {
         </span>
       ))}
       {roll.working}
-    </p>
+      {!last && roll.working && " · "}
+    </>
   );
 }

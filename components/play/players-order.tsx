@@ -21,7 +21,7 @@ export function PlayersOrder({ view }: { view: SeatView }): ReactNode {
         const acting = id === view.fight?.turn;
         return (
           <li key={id} aria-current={acting} className="flex items-center justify-between gap-3 py-[0.6em]">
-            <div className="shrink-0 basis-2/5">
+            <div className="max-w-1/2 shrink-0">
               <p
                 className={classes(
                   "text-[1.07em] font-semibold",
@@ -35,7 +35,7 @@ export function PlayersOrder({ view }: { view: SeatView }): ReactNode {
               </p>
               <p className="text-[0.85em] text-muted">{hp ? `${hp.now} / ${hp.max}` : health}</p>
             </div>
-            <ChipTags chips={chips} className="justify-end *:text-[0.8em] *:leading-[1.7]" />
+            <ChipTags chips={chips} className="justify-end *:text-[0.8em] *:leading-snug" />
           </li>
         );
       })}

@@ -53,11 +53,11 @@ export function ChipTag({ chip, children }: { chip: Chip; children?: ReactNode }
   return (
     <span
       className={classes(
-        "inline-flex max-w-full items-center gap-1.5 rounded-full px-2 text-xs leading-5",
+        "inline-flex max-w-full items-center gap-1.5 rounded-[0.85em] px-2 py-0.5 text-xs leading-4",
         TONES[chip.tone],
       )}
     >
-      <span className="truncate">{chip.text}</span>
+      <span className="min-w-0">{chip.text}</span>
       {chip.pips && <Pips pips={chip.pips} />}
       {children}
     </span>

@@ -40,10 +40,15 @@ export function InitiativeStrip({ calls }: { calls: PromptView[] }): ReactNode {
       onSubmit={(event) => (event.preventDefault(), submit.isPending || submit.mutate())}
       className="flex flex-col gap-2"
     >
-      <p>
-        <b className="font-semibold">Initiative.</b>{" "}
-        <span className="text-[13px] text-muted">Type the called totals. Any left empty are rolled.</span>
-      </p>
+      <div className="flex items-center justify-between gap-2">
+        <p>
+          <b className="font-semibold">Initiative.</b>{" "}
+          <span className="text-[13px] text-muted">Type the called totals. Any left empty are rolled.</span>
+        </p>
+        <Button type="submit" look="primary" shortcut="↵">
+          Go
+        </Button>
+      </div>
       <div className="flex flex-wrap items-end gap-2">
         {calls.map((call) => (
           <Labelled key={call.id} label={nameOf(call)} className="w-18 *:truncate">
@@ -60,9 +65,6 @@ export function InitiativeStrip({ calls }: { calls: PromptView[] }): ReactNode {
             )}
           </Labelled>
         ))}
-        <Button type="submit" look="primary" shortcut="↵" className="ml-auto">
-          Go
-        </Button>
       </div>
       <Problem error={submit.error} />
       {guide.missilesFirst && <Shooters />}

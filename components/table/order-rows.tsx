@@ -111,6 +111,7 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
   const { selection, acting } = shared;
   const [first] = rows;
   const living = rows.filter(({ status }) => status !== "dead");
+  const [plainest] = living.toSorted((a, b) => a.chips.length - b.chips.length);
   const short = ({ name }: Row): string =>
     name.startsWith(first.kind) ? name.slice(first.kind.length).trim() || "1" : name;
   const common =
@@ -143,7 +144,7 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
           <span className={classes("shrink-0 font-semibold", living.length === 0 && "text-muted line-through")}>
             {first.kind} ×{living.length}
           </span>
-          <span className="truncate text-xs text-muted">{living[0]?.brief}</span>
+          <span className="truncate text-xs text-muted">{plainest?.brief}</span>
         </button>
         <div className="flex flex-wrap gap-1">
           {rows.map((row) => (

@@ -12,10 +12,10 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     specials: "Darkvision; Track; Woodland Stride.",
     routines: [
       {
-        name: "Hooves and weapon",
+        name: "Hooves and sword",
         blows: [
           { name: "Hoof", weapon: "mace", count: 2 },
-          { name: "Weapon", weapon: "short sword", count: 1 },
+          { name: "Short sword", weapon: "short sword", count: 1 },
         ],
       },
     ],
@@ -44,7 +44,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "60 ft",
     treasureType: 1,
     specials: "Magic; Tree Dependence; Tree Stride; Wild Empathy; Spell Resistance 0.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] }],
   },
   dwarf: {
     name: "Dwarf",
@@ -54,7 +54,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "35 ft",
     treasureType: 2,
     specials: "Darkvision; Dwarf traits; Combat expertise (orcs and giants); Warrior abilities.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
   },
   elf: {
     name: "Elf",
@@ -65,7 +65,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "90 ft",
     treasureType: 1,
     specials: "Nightvision; Elf Traits; Warrior and Wizard abilities.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
   },
   gargoyle: {
     name: "Gargoyle",
@@ -144,7 +144,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     specials: "Nightvision.",
     routines: [
       { name: "Slam", blows: [{ name: "Slam", weapon: "mace", count: 1 }] },
-      { name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] },
+      { name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] },
     ],
   },
   gnome: {
@@ -157,7 +157,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     treasureType: 1,
     specials:
       "Nightvision; Animal Empathy (Burrowers); Combat Expertise (goblins and kobolds); Enhanced hearing; Magic; Thief Abilities.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
   },
   goblin: {
     name: "Goblin",
@@ -167,7 +167,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "45 ft",
     treasureType: 1,
     specials: "Darkvision; Thief Abilities.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] }],
   },
   "great-ape": {
     name: "Great Ape",
@@ -204,7 +204,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "45 ft",
     treasureType: 1,
     specials: "Nightvision; Halfling Traits; Thief abilities.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
   },
   "heavy-horse": {
     name: "Heavy Horse",
@@ -242,7 +242,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "90 ft",
     treasureType: 1,
     specials: "Darkvision.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] }],
   },
   human: {
     name: "Human",
@@ -252,7 +252,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "90 ft",
     treasureType: 1,
     specials: "Human traits.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
   },
   kobold: {
     name: "Kobold",
@@ -264,7 +264,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     specials: "Darkvision; Light Sensitivity.",
     routines: [
       { name: "Bite", blows: [{ name: "Bite", weapon: "dagger", count: 1 }] },
-      { name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] },
+      { name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] },
     ],
   },
   "light-horse": {
@@ -318,7 +318,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     specials: "Darkvision; 4th level Warrior Abilities.",
     routines: [
       { name: "Slams", blows: [{ name: "Slam", weapon: "morning star", count: 2, damage: "2d6" }] },
-      { name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] },
+      { name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] },
     ],
   },
   orc: {
@@ -329,7 +329,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     move: "45 ft",
     treasureType: 1,
     specials: "Darkvision; Light Sensitivity.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] }],
   },
   pegasus: {
     name: "Pegasus",
@@ -377,7 +377,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     mindless: true,
     treasureType: 1,
     specials: "Resist edged/pointed weapons 1/2.",
-    routines: [{ name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] }],
   },
   troll: {
     name: "Troll",
@@ -395,7 +395,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
           { name: "Bite", weapon: "dagger", count: 1 },
         ],
       },
-      { name: "Weapon", blows: [{ name: "Weapon", weapon: "short sword" }] },
+      { name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword" }] },
     ],
   },
   unicorn: {

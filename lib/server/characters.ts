@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import type { CharacterDetails } from "@/lib/rules/fight/commands";
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id } from "@/lib/rules/fight/state";
 import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
 import { name, text } from "@/lib/rules/schemas";
 import { cardView } from "@/lib/rules/views/card";
 import type { CardView } from "@/lib/rules/views/card";
+import { sheetView } from "@/lib/rules/views/stat-block";
 import { merged } from "./formats";
 import type { Claim } from "./locking";
 import { runtime } from "./runtime";
@@ -59,6 +61,14 @@ export async function listCharacters(claim: Claim): Promise<Roster> {
       orderBy: { deletedAt: "desc" },
       select: { id: true, name: true },
     }),
+  };
+}
+
+/** A sheet that is not stored, worked out for the editor to show. */
+export function draftSheet(rules: Ruleset, body: unknown): { card: CardView } {
+  const given = checked(fields.pick({ name: true, sheet: true }), body);
+  return {
+    card: sheetView(rules, given.name ?? "New character", checked(rules.stats.sheet, given.sheet ?? {}, ["sheet"])),
   };
 }
 

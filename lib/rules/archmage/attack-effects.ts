@@ -12,7 +12,7 @@ import { rollFor, sumOf } from "../fight/rolls";
 import { addToCounter } from "../fight/state";
 import type { Affliction, Combatant, Id } from "../fight/state";
 import { resists } from "./conditions";
-import { describeEffect } from "./describe";
+import { describeEffects } from "./describe";
 import { profileOf } from "./profile";
 import type { Attack, AttackEffect, DURATIONS } from "./vocabulary";
 
@@ -62,7 +62,7 @@ export function applyEffects(play: Play, cause: Cause, effects: AttackEffect[]):
   for (const effect of effects) {
     const subjects = subjectsOf(play, cause, effect);
     if (effect.kind === "note" || subjects === null) {
-      leaveToReferee(play, cause, describeEffect(effect, profileOf(play, cause.source).diceScale));
+      leaveToReferee(play, cause, describeEffects([effect], profileOf(play, cause.source).diceScale));
       continue;
     }
     for (const who of subjects) if (who.status !== "dead") applyEffect(play, cause, effect, who);

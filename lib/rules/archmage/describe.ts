@@ -30,16 +30,16 @@ export function describeAmount(amount: string, scale: number): string {
   return scale === 1 || /^\d+$/.test(amount) ? amount : `${amount} ×${Number(scale.toFixed(2))}`;
 }
 
-export function describeEffect(effect: AttackEffect, scale: number): string {
-  const words = SUBJECT_WORDS[effect.subject] + effectWords(effect, scale);
-  return "shared" in effect && effect.shared ? `${words} [one save for all]` : words;
+export function describeEffects(effects: AttackEffect[], scale: number): string {
+  const words = effects.map((effect) => SUBJECT_WORDS[effect.subject] + effectWords(effect, scale)).join(", ");
+  return effects.some((effect) => "shared" in effect && effect.shared)
+    ? `${words}; one save ends them together`
+    : words;
 }
 
 export function describeHit(attack: Attack, scale: number): string {
   const damage = attack.damage && `${describeAmount(attack.damage, scale)} ${attack.type || "damage"}`;
-  return (
-    [damage, ...attack.effects.map((effect) => describeEffect(effect, scale))].filter(Boolean).join(", ") || "no damage"
-  );
+  return [damage, describeEffects(attack.effects, scale)].filter(Boolean).join(", ") || "no damage";
 }
 
 export function describeTrigger({ faces, outcome }: TriggerLine): string {
@@ -51,7 +51,7 @@ export function describeTrigger({ faces, outcome }: TriggerLine): string {
 }
 
 export function describeLine(line: TriggerLine, scale: number): string {
-  const effects = line.effects.map((effect) => describeEffect(effect, scale)).join(", ");
+  const effects = describeEffects(line.effects, scale);
   return `${describeTrigger(line)}: ${line.text || `${effects}${line.instead ? " instead" : ""}`}`;
 }
 

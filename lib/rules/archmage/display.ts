@@ -1,25 +1,22 @@
-import { BURROWING_SAVES, DIRE_FEATURES } from "@/content/archmage/tables";
-import { capitalised, dotted, percent, plural, quoted, signed } from "@/lib/words";
+import { capitalised, dotted, quoted, signed } from "@/lib/words";
 import { at } from "../fight/cards";
-import type { Action, ActionGroup, Card, CardAttack, CardRow, Chip } from "../fight/cards";
-import { engagedWith } from "../fight/engagement";
+import type { Card, CardAttack, CardRow, Chip } from "../fight/cards";
 import { hasCondition } from "../fight/effects";
 import { isHelplessInLastGasp } from "../fight/last-gasp";
-import { around, findPlace, isMob, nameOf } from "../fight/play";
+import { around, isMob, nameOf } from "../fight/play";
 import type { Scene } from "../fight/play";
-import { chanceOf, sumOf } from "../fight/rolls";
+import { sumOf } from "../fight/rolls";
 import type { Display } from "../fight/ruleset";
-import type { Combatant, Creature } from "../fight/state";
+import type { Combatant } from "../fight/state";
+import { hazardActions, movementActions, tableActions } from "./actions";
 import { DEEP, isUnderground } from "./burrowing";
 import { characterCard } from "./character-card";
 import { attackModifiers, defenceOf, exhaustion, isFurious, isInFearAura } from "./conditions";
-import { describeAmount, describeEffect, describeHit, describeLine, describeMonster } from "./describe";
-import { describeDire } from "./dire";
+import { describeAmount, describeEffects, describeHit, describeLine } from "./describe";
 import { FATAL_DEATH_SAVES } from "./dying";
-import { disengageCheck } from "./movement";
-import { escalation, isStaggered, monsterOf, profileOf } from "./profile";
-import { BATTLES_PER_HEAL_UP, battlesFought } from "./rests";
-import { describeUses, inPlay, isNasty, usesLeft } from "./uses";
+import { monsterCard } from "./monster-card";
+import { escalation, isStaggered, profileOf } from "./profile";
+import { describeUses, inPlay, usesLeft } from "./uses";
 import { DEFENCES, isAimed } from "./vocabulary";
 import type { Attack, Trait } from "./vocabulary";
 
@@ -78,7 +75,11 @@ function card(scene: Scene, who: Combatant): Card {
     stats: [...defences(scene, who), ...own.stats, { label: "Initiative", value: signed(profile.initiative) }],
     attacks: inPlay(who, profile.attacks).map((attack) => cardAttack(scene, who, attack)),
     sections: [{ title: "", rows: [...traits, ...resistances] }, ...own.sections],
-    actions: [...movementActions(scene, who), ...own.actions],
+    actions: [
+      ...movementActions(scene, who),
+      ...own.actions,
+      ...(scene.audience === "referee" ? [hazardActions(who)] : []),
+    ],
   };
 }
 
@@ -116,7 +117,7 @@ function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
 }
 
 function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
-  const effects = trait.effects.map((effect) => describeEffect(effect, profileOf(scene, who).diceScale)).join(", ");
+  const effects = describeEffects(trait.effects, profileOf(scene, who).diceScale);
   const moment = {
     always: "",
     use: "",
@@ -148,144 +149,4 @@ function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
       .join(" "),
     ...(trait.when === "use" && { actions }),
   };
-}
-
-function monsterCard(scene: Scene, who: Creature): Omit<Card, "attacks"> {
-  const monster = monsterOf(scene, who);
-  const nastier = [...monster.attacks, ...monster.traits].filter((each) => each.nastier).map(({ name }) => name);
-  const nastierLines = monster.attacks
-    .filter((attack) => !attack.nastier && attack.lines.some((line) => line.nastier))
-    .map(({ name }) => `a worse ${name}`);
-  const act = (label: string, words: string, rolls = false): Action => ({ label, line: `${at(who)} ${words}`, rolls });
-  const grounds = Object.entries(BURROWING_SAVES).map(([ground, needs]) =>
-    act(`${capitalised(ground)} ${needs}+`, `burrow ${ground}`, true),
-  );
-  const surfacing = act(
-    who.counters.depth === DEEP ? "Come close (move action)" : "Break out (quick action)",
-    "surface",
-  );
-
-  const rows: (CardRow | false)[] = [
-    monster.fear !== null && {
-      label: "Fear",
-      text: `Engaged enemies with ${monster.fear} hp or fewer are dazed and lose the escalation die.`,
-    },
-    monster.escalates && { label: "Escalator", text: "It adds the escalation die to its attacks." },
-    monster.vulnerabilities.length > 0 && {
-      label: `Vulnerable to ${monster.vulnerabilities.join(", ")}`,
-      text: "Such attacks crit on 18+.",
-    },
-    monster.disengage !== 0 && { label: "Disengaging", text: `${signed(monster.disengage)} to the check.` },
-    ...monster.dire.map((feature) => ({
-      label: capitalised(feature),
-      text: `${describeDire(feature, monster.level)}.`,
-    })),
-    (monster.burrows || isUnderground(who)) && {
-      label: "Burrows",
-      text: "Digging in takes a standard action and a save.",
-      actions: isUnderground(who) ? [surfacing] : grounds,
-    },
-    nastier.length + nastierLines.length > 0 && {
-      label: "Nastier specials",
-      text: `${isNasty(who) ? "On" : "Off"}: ${[...nastier, ...nastierLines].join(", ")}.`,
-      actions: [isNasty(who) ? act("Switch off", "nastier off") : act("Switch on", "nastier")],
-    },
-  ];
-  const features = DIRE_FEATURES.filter((feature) => !monster.dire.includes(feature));
-  return {
-    subtitle: describeMonster(monster),
-    stats: [],
-    sections: [{ title: "", rows: rows.filter((row) => row !== false) }],
-    actions: [
-      {
-        label: "Change it",
-        actions: [
-          act("Level +1", "level +1"),
-          act("Level −1", "level -1"),
-          ...(monster.mook ? [] : [act("Into 5 mooks", "mooks 5")]),
-        ],
-      },
-      {
-        label: "Dire feature",
-        actions:
-          features.length > 0
-            ? [
-                act("Roll one", "dire", true),
-                ...features.map((feature) => act(capitalised(feature), `dire ${feature}`)),
-              ]
-            : [],
-      },
-    ],
-  };
-}
-
-function movementActions(scene: Scene, who: Combatant): ActionGroup[] {
-  if (!findPlace(scene, who) || who.status !== "up") return [];
-  const me = at(who);
-  const referee = scene.audience === "referee";
-  const enemies = around(scene, who, "enemies")
-    .filter(({ status }) => status === "up")
-    .slice(0, 12);
-  const each = (verb: string, all: Combatant[]): Action[] =>
-    all.map((enemy) => ({ label: nameOf(scene, enemy), line: `${me} ${verb} ${at(enemy)}` }));
-  const ambush =
-    referee && !scene.table.fight?.started
-      ? [
-          {
-            label: "Ambush",
-            actions: [
-              {
-                label: scene.table.fight?.surprise?.leader === who.id ? "Call it off" : "Springs an ambush",
-                line: `${me} ambush`,
-              },
-            ],
-          },
-        ]
-      : [];
-  if (engagedWith(scene, who).length === 0)
-    return [...ambush, { label: "Intercept", actions: each("intercept", enemies) }];
-  const leaving = [
-    { label: `Disengage ${percent(chanceOf(disengageCheck(scene, who)))}`, line: `${me} disengage`, rolls: true },
-    { label: "Move away", line: `${me} leave`, hint: "Provokes opportunity attacks" },
-  ];
-  return [
-    ...ambush,
-    { label: "Engaged", actions: leaving },
-    { label: "Grab", actions: referee ? each("grab", engagedWith(scene, who)) : [] },
-  ];
-}
-
-function tableActions(scene: Scene): ActionGroup[] {
-  const { fight } = scene.table;
-  if (fight?.started) {
-    const held = fight.counters["escalation held"];
-    const faces = [0, 1, 2, 3, 4, 5, 6].map((face) => ({ label: String(face), line: `escalation ${face}` }));
-    return [
-      {
-        label: "Escalation",
-        actions: [
-          ...faces,
-          { label: held ? "Let it rise" : "Hold it still", line: `escalation ${held ? "free" : "hold"}` },
-        ],
-      },
-      {
-        label: "Fleeing",
-        actions: [{ label: "The party flees", line: "retreat", hint: "Everyone escapes, and suffers a campaign loss" }],
-      },
-    ];
-  }
-  const battles = battlesFought(scene);
-  const rests = [
-    { label: "Quick rest", line: "rest quick", rolls: true },
-    { label: "Full heal-up", line: "rest full", hint: `Due after about ${BATTLES_PER_HEAL_UP} battles` },
-  ];
-  const rewards = [
-    { label: "Roll loot", line: "loot", rolls: true },
-    { label: "Give gold", line: "loot gold" },
-  ];
-  return [
-    { label: `Rest · ${plural(battles, "battle")} since the last full heal-up`, actions: rests },
-    { label: "For a full heal-up", actions: rewards },
-    { label: "Icons", actions: [{ label: "Roll relationships", line: "icons", rolls: true }] },
-  ];
 }

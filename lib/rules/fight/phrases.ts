@@ -14,7 +14,7 @@ export const SHARED_PHRASES: Phrasebook = {
 
   joins: {
     says: "{who}[ and {more} more] (joins|join)[, {mooks} strong]",
-    detail: "[{hidden} ][arrives in round {round}]",
+    detail: "[{hidden} · ][arrives in round {round}]",
   },
   removed: { says: "{who} (leaves|leave) the fight" },
   hidden: { says: "{who} (is|are) hidden from the players" },

@@ -25,8 +25,6 @@ export interface CardView extends Omit<Card, "attacks"> {
   hp: { now: number; max: number; temp: number } | null;
   chips: Chip[];
   attacks: AttackView[];
-  /** Attacks that it has to share out, when it is a mob. */
-  mooks: number[];
   notes: string;
 }
 
@@ -64,7 +62,6 @@ export function cardView(scene: Scene, who: Combatant): CardView {
         chance: referee ? chanceAgainst(target, attack.name) : "",
       })),
     })),
-    mooks: isMob(who) ? who.mob.members : [],
     sections: card.sections.filter(({ rows }) => rows.length > 0),
     actions: [...turnActions(scene, who), ...card.actions, ...(referee ? refereeActions(scene, who) : [])].filter(
       ({ actions }) => actions.length > 0,

@@ -1,27 +1,41 @@
 import { seededDice } from "@/lib/dice/source";
+import type { Command } from "../fight/commands";
 import { applyMove } from "../fight/engine";
+import { inOrder } from "../fight/play";
 import type { Ruleset } from "../fight/ruleset";
 import { emptyTable } from "../fight/state";
-import type { StatBlock } from "../fight/state";
+import type { Sheet, StatBlock } from "../fight/state";
 import { cardView } from "./card";
 import type { CardView } from "./card";
 
-/** A bestiary entry as it would stand at the table, alone and with no buttons. */
 export function statBlockView(rules: Ruleset, block: StatBlock): CardView {
+  return aloneAtTable(rules, {
+    do: "add",
+    arrival: { block, count: 1, hidden: false, alias: "", round: null, side: "foes" },
+  });
+}
+
+export function sheetView(rules: Ruleset, name: string, sheet: Sheet): CardView {
+  const blank = { player: "", paper: false, absent: false, partyId: "party", employerId: null, notes: "" };
+  return aloneAtTable(rules, { do: "enlist", details: { ...blank, name, sheet } });
+}
+
+/** Whoever the command brings, as they would stand at the table, with no buttons. */
+function aloneAtTable(rules: Ruleset, command: Command): CardView {
   let ids = 0;
-  const arrival = { block, count: 1, hidden: false, alias: "", round: null, side: "foes" } as const;
   // What is rolled on arrival, such as a dire feature, is no part of the entry.
   const unrolled = { ...rules, hooks: {} };
   const applied = applyMove(
     emptyTable(rules.name, "party"),
-    { command: { do: "add", arrival } },
+    { command },
     { rules: unrolled, dice: seededDice(0), newId: () => String(ids++), asks: false },
   );
   if (!applied.ok) throw applied.refusal;
-  const card = cardView({ table: applied.table, rules, audience: "referee" }, applied.table.fight!.creatures[0]!);
+  const scene = { table: applied.table, rules, audience: "referee" } as const;
+  const card = cardView(scene, inOrder(scene)[0]!);
   const sections = card.sections.map(({ title, rows }) => ({
     title,
     rows: rows.map(({ label, text }) => ({ label, text })),
   }));
-  return { ...card, chips: [], actions: [], mooks: [], sections };
+  return { ...card, chips: [], actions: [], sections };
 }
