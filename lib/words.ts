@@ -38,3 +38,13 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
 export function quoted(text: string): string {
   return `"${text.replace(/["“”\\]/g, "\\$&")}"`;
 }
+
+/** A stretch of game time, such as "1 h 20 min". */
+export function describeSpan(minutes: number): string {
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  return (
+    [days && plural(days, "day"), hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`]
+      .filter(Boolean)
+      .join(" ") || "0 min"
+  );
+}

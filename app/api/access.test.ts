@@ -13,6 +13,7 @@ const NOT_THE_REFEREES = {
   "/sign-in/[id]": "anyone",
   "/display/[id]": "anyone",
   "/api/v1/join/[id]": "anyone",
+  "/api/v1/join/[id]/creation": "anyone",
   "/api/v1/seat": "seat",
   "/api/v1/seat/stream": "seat",
   "/api/v1/seat/commands": "seat",

@@ -2,8 +2,11 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { useParams, useRouter } from "next/navigation";
+import { useState } from "react";
 import type { ReactNode } from "react";
-import { LinkButton } from "@/components/ui/button";
+import { CreationSteps } from "@/components/creation/creation-steps";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
 import { Empty, Loaded, Notice, Problem } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
@@ -15,10 +18,9 @@ export function JoinScreen(): ReactNode {
   const router = useRouter();
   const path = `/join/${useParams<{ code: string }>().code}`;
   const invitation = useApi<Invitation>(path);
-  const take = useMutation({
-    mutationFn: (characterId: string) => api("POST", path, { characterId }),
-    onSuccess: () => router.push("/phone"),
-  });
+  const [making, setMaking] = useState(false);
+  const join = (choice: object): Promise<void> => api("POST", path, choice).then(() => router.push("/phone"));
+  const take = useMutation({ mutationFn: (characterId: string) => join({ characterId }) });
   if (invitation.error)
     return (
       <Notice title="You cannot join just now" action={<LinkButton href="/join">Type a code</LinkButton>}>
@@ -28,7 +30,7 @@ export function JoinScreen(): ReactNode {
   return (
     <main className="mx-auto flex max-w-sm flex-col gap-2.5 px-5 pt-[8dvh] pb-6">
       <Loaded query={invitation}>
-        {({ campaign, party, characters }) => (
+        {({ campaign, party, characters, guided }) => (
           <>
             <p className="text-muted">
               {campaign} · {party}
@@ -46,7 +48,13 @@ export function JoinScreen(): ReactNode {
                 <span className="text-right text-xs text-muted">{HELD[held]}</span>
               </button>
             ))}
-            {characters.length === 0 && (
+            {guided && <Button onClick={() => setMaking(true)}>Make a new character</Button>}
+            {making && (
+              <Dialog title="Your character" width="medium" guarded onClose={() => setMaking(false)}>
+                <CreationSteps path={`${path}/creation`} finish={(draft) => join({ draft })} />
+              </Dialog>
+            )}
+            {characters.length === 0 && !guided && (
               <Empty>This party has no characters yet. Your referee adds them on the Party screen.</Empty>
             )}
             <Problem error={take.error} />

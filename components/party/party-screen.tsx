@@ -5,7 +5,8 @@ import type { ReactNode } from "react";
 import { useChange } from "@/components/campaign/changes";
 import { useCampaign } from "@/components/campaign/context";
 import { SeatList } from "@/components/campaign/seats";
-import { ActionGroups } from "@/components/play/lines";
+import { CreationSteps } from "@/components/creation/creation-steps";
+import { ActionGroups } from "@/components/play/actions";
 import { Numbers, StatBlock } from "@/components/play/stat-block";
 import { ChipTags, HpBar } from "@/components/play/vitals";
 import { Button } from "@/components/ui/button";
@@ -14,6 +15,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Select } from "@/components/ui/inputs";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
+import { api } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
 import type { Roster } from "@/lib/server/characters";
 import type { PartySummary } from "@/lib/server/parties";
@@ -22,10 +24,10 @@ import { CharacterEditor } from "./character-editor";
 import { PartyDialog } from "./party-dialog";
 import { Stash } from "./stash";
 
-type Open = { kind: "edit" | "sheet" | "party"; id: string | null };
+type Open = { kind: "edit" | "sheet" | "party" | "roll"; id: string | null };
 
 export function PartyScreen(): ReactNode {
-  const { view, path } = useCampaign();
+  const { view, guide, path } = useCampaign();
   const change = useChange();
   const roster = useApi<Roster>(`${path}/characters`, view.revision);
   const parties = useApi<PartySummary[]>(`${path}/parties`, view.revision);
@@ -65,9 +67,14 @@ export function PartyScreen(): ReactNode {
         {!atTable && <Button onClick={() => change("PATCH", "", { partyId: party.id })}>Bring to the table</Button>}
         <Button onClick={() => setOpen({ kind: "party", id: party.id })}>Rename</Button>
         <Button onClick={() => setOpen({ kind: "party", id: null })}>New party</Button>
-        <Button look="primary" onClick={() => setOpen({ kind: "edit", id: null })}>
+        <Button look={guide.guided ? "plain" : "primary"} onClick={() => setOpen({ kind: "edit", id: null })}>
           New character
         </Button>
+        {guide.guided && (
+          <Button look="primary" onClick={() => setOpen({ kind: "roll", id: null })}>
+            Roll a character
+          </Button>
+        )}
       </TitleBar>
       <div className="grid items-start gap-3.5 lg:grid-cols-[1fr_22rem]">
         <Loaded query={roster}>
@@ -147,6 +154,14 @@ export function PartyScreen(): ReactNode {
       {open?.kind === "sheet" && opened && (
         <Dialog title="Sheet" width="medium" onClose={close}>
           <StatBlock card={opened.card} />
+        </Dialog>
+      )}
+      {open?.kind === "roll" && (
+        <Dialog title="Roll a character" width="medium" guarded onClose={close}>
+          <CreationSteps
+            path={`/rulesets/${guide.name}/creation`}
+            finish={(draft) => api("POST", `${path}/characters`, { draft, partyId: party.id }).then(close)}
+          />
         </Dialog>
       )}
       {open?.kind === "party" && (

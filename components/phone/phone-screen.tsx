@@ -12,6 +12,7 @@ import { Caption } from "@/components/ui/panel";
 import { Notice } from "@/components/ui/states";
 import { useLiveView } from "@/lib/client/live";
 import type { SeatView } from "@/lib/server/table/views";
+import { LatestDeed } from "./latest-deed";
 import { DiceTab, GearTab } from "./other-tabs";
 import { SheetTab } from "./sheet-tab";
 
@@ -52,7 +53,7 @@ export function PhoneScreen(): ReactNode {
 
   return (
     <LinesProvider path="/seat/commands">
-      <main className="mx-auto flex max-w-md flex-col gap-2.5 px-4 pt-4 pb-24">
+      <main className="mx-auto flex max-w-md flex-col gap-2.5 px-4 pt-4 pb-56">
         <header className="flex items-center justify-between gap-3">
           <div className="min-w-0">
             <h1 className="font-serif text-[26px] leading-tight font-semibold">
@@ -95,6 +96,7 @@ export function PhoneScreen(): ReactNode {
         {tab === "Dice" && <DiceTab view={view} sheet={sheet} />}
         {tab === "Gear" && <GearTab view={view} sheet={sheet} />}
       </main>
+      {tab !== "Dice" && <LatestDeed view={view} />}
       <nav className="fixed inset-x-0 bottom-0 mx-auto flex max-w-md border-t border-line bg-page pb-[env(safe-area-inset-bottom)]">
         {TABS.map((name) => (
           <button

@@ -3,8 +3,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ReactNode } from "react";
+import { ActionGroups } from "@/components/play/actions";
 import { AttackCard } from "@/components/play/attack-card";
-import { ActionGroups, useLines } from "@/components/play/lines";
+import { useLines } from "@/components/play/lines";
 import { Sections } from "@/components/play/stat-block";
 import { ChipTags, HpBar } from "@/components/play/vitals";
 import { Button } from "@/components/ui/button";
@@ -15,6 +16,7 @@ import { Problem } from "@/components/ui/states";
 import type { CardView } from "@/lib/rules/views/card";
 
 export const GEAR = "Gear";
+const URGENT = ["Last gasp", "Engaged"];
 
 export function SheetTab({ sheet }: { sheet: CardView }): ReactNode {
   const { ownDice, setOwnDice } = useLines();
@@ -50,12 +52,12 @@ export function SheetTab({ sheet }: { sheet: CardView }): ReactNode {
           </div>
         ))}
       </dl>
-      <ActionGroups groups={sheet.actions.filter(({ label }) => label === "Last gasp")} />
+      <ActionGroups groups={sheet.actions.filter(({ label }) => URGENT.includes(label))} />
       {sheet.attacks.map((attack, index) => (
         <FoldedAttack key={attack.name + index} attack={attack} />
       ))}
       <Sections sections={sheet.sections.filter(({ title }) => title !== GEAR)} />
-      <ActionGroups groups={sheet.actions.filter(({ label }) => label !== "Last gasp")} />
+      <ActionGroups groups={sheet.actions.filter(({ label }) => !URGENT.includes(label))} />
       <Checkbox label="I roll real dice" checked={ownDice} onChange={({ target }) => setOwnDice(target.checked)} />
       {changing && <HpDialog id={sheet.id} sign={changing} onClose={() => setChanging(null)} />}
     </>

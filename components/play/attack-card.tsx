@@ -54,7 +54,7 @@ export function AttackCard({
   return (
     <div role="group" aria-label={attack.name} className="flex flex-col gap-1 rounded-xl bg-raised px-3 py-2.5">
       <div className="flex items-start justify-between gap-2">
-        <p className="min-w-0">
+        <p className="min-w-0 flex-1">
           <b className={classes("mr-1.5 font-semibold", attack.spent && "text-muted line-through")}>{attack.name}</b>{" "}
           <span className="text-muted">{attack.summary}</span>
         </p>
@@ -62,6 +62,17 @@ export function AttackCard({
           <span className="max-w-2/5 shrink-0">
             <ChipTag chip={{ text: attack.state, tone: "plain" }} />
           </span>
+        )}
+        {targets.length > 0 && (
+          <Button
+            size="small"
+            look="quiet"
+            className="-my-1 -mr-1.5"
+            aria-expanded={more}
+            onClick={() => setMore(!more)}
+          >
+            {more ? "Less" : "More"}
+          </Button>
         )}
       </div>
       {attack.lines.map((line) => (
@@ -82,7 +93,10 @@ export function AttackCard({
                 shares ? setShares({ ...shares, [id]: (shares[id] ?? 0) + 1 }) : strike(`@${id}`, shiftKey)
               }
             >
-              {name} {shares?.[id] ? `×${shares[id]}` : words.length === 0 && chance}
+              {name}{" "}
+              <span className="font-normal text-muted">
+                {shares?.[id] ? `×${shares[id]}` : words.length === 0 && chance}
+              </span>
             </Button>
           ))}
           {attack.spreads && (
@@ -95,9 +109,6 @@ export function AttackCard({
               {shares ? "Cancel" : "Share out"}
             </Button>
           )}
-          <Button size="small" look="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
-            {more ? "Less" : "More"}
-          </Button>
         </div>
       )}
       {more && (

@@ -1,12 +1,10 @@
 "use client";
 
 import { createContext, useContext, useState } from "react";
-import type { ComponentProps, ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import type { ReactNode } from "react";
 import { useToast } from "@/components/ui/toasts";
 import type { ApiError } from "@/lib/client/api";
 import { sendLine } from "@/lib/client/commands";
-import type { Action, ActionGroup } from "@/lib/rules/fight/cards";
 import type { Answer } from "@/lib/server/table/play";
 import { OwnDiceDialog } from "./own-dice";
 import type { OwnDiceRequest } from "./own-dice";
@@ -17,6 +15,8 @@ interface Lines {
   send: (line: string, selected?: string[]) => void;
   /** Sends a line that rolls, first asking for real dice if that is wanted. */
   roll: (request: OwnDiceRequest, ownDice?: boolean) => void;
+  /** The log entry of the last line that this device sent. */
+  latest: string | null;
   ownDice: boolean;
   setOwnDice: (always: boolean) => void;
   /** Opens the reference at a topic, where it has one. */
@@ -43,7 +43,9 @@ export function LinesProvider({
   const toast = useToast();
   const [ownDice, setOwnDice] = useState(false);
   const [asking, setAsking] = useState<OwnDiceRequest | null>(null);
-  const run: Lines["run"] = (line, selected) => sendLine(path, line, selected);
+  const [latest, setLatest] = useState<string | null>(null);
+  const run: Lines["run"] = (line, selected) =>
+    sendLine(path, line, selected).then((answer) => (setLatest(answer.entry), answer));
   // A second tap on the same thing is no error.
   const send: Lines["send"] = (line, selected) =>
     void run(line, selected).catch(
@@ -56,6 +58,7 @@ export function LinesProvider({
         run,
         send,
         roll,
+        latest,
         ownDice,
         setOwnDice,
         explain: explain ?? (() => undefined),
@@ -66,38 +69,4 @@ export function LinesProvider({
       {asking && <OwnDiceDialog request={asking} run={run} onClose={() => setAsking(null)} />}
     </Context>
   );
-}
-
-export function ActionButton({ action, ...rest }: { action: Action } & ComponentProps<typeof Button>): ReactNode {
-  const { send, roll, ownDice } = useLines();
-  const { label, line, hint, rolls } = action;
-  return (
-    <Button
-      size="small"
-      title={hint}
-      onClick={({ shiftKey }) => (rolls ? roll({ title: label, line }, ownDice || shiftKey) : send(line))}
-      {...rest}
-    >
-      {label}
-    </Button>
-  );
-}
-
-export function ActionButtons({ actions }: { actions: Action[] }): ReactNode {
-  return (
-    <div className="flex flex-wrap gap-1.5">
-      {actions.map((action, index) => (
-        <ActionButton key={action.line + index} action={action} />
-      ))}
-    </div>
-  );
-}
-
-export function ActionGroups({ groups }: { groups: ActionGroup[] }): ReactNode {
-  return groups.map(({ label, actions }) => (
-    <div key={label} role="group" aria-label={label} className="flex flex-col gap-1">
-      <span className="text-xs text-muted">{label}</span>
-      <ActionButtons actions={actions} />
-    </div>
-  ));
 }

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import type { PromptView } from "@/lib/rules/views/prompts";
-import { ActionButton, useLines } from "./lines";
+import { ActionButton } from "./actions";
+import { useLines } from "./lines";
 import type { OwnDiceRequest } from "./own-dice";
 import { Pips } from "./vitals";
 
@@ -12,20 +13,33 @@ export function ownDiceFor({ title, answer, roll }: PromptView): OwnDiceRequest 
   return { title, line: answer, dice: roll?.dice ?? "", outcomes: roll?.judged ? ["Pass", "Fail"] : null };
 }
 
-/** `first` marks the one that the keyboard answers. */
-export function PromptCard({ prompt, first = false }: { prompt: PromptView; first?: boolean }): ReactNode {
+/** `first` marks the one that the keyboard answers. A `brief` roll waits its turn on one line. */
+export function PromptCard({
+  prompt,
+  first = false,
+  brief = false,
+}: {
+  prompt: PromptView;
+  first?: boolean;
+  brief?: boolean;
+}): ReactNode {
   const { send, roll, explain, referee } = useLines();
   const rule = explain(prompt.kind);
   const key = (name: string): string | undefined => (first ? name : undefined);
   const wide = referee ? undefined : "flex-1";
+  const slim = brief && prompt.roll !== null;
+  const size = slim ? "small" : "normal";
   return (
     <div role="group" aria-label={prompt.title} className="flex flex-wrap items-center gap-x-3 gap-y-2">
-      <div className={classes("min-w-0", referee ? "flex-auto" : "basis-full")}>
+      <div
+        className={classes("min-w-0", slim ? "flex-1 text-[13px]" : referee ? "flex-auto" : "basis-full")}
+        title={prompt.detail}
+      >
         <p className="flex items-center justify-between gap-2 font-semibold">
           {prompt.title}
           {prompt.pips && <Pips pips={prompt.pips} />}
         </p>
-        <p className={classes("text-muted", referee && "text-[13px]")}>
+        <p hidden={slim} className={classes("text-muted", referee && "text-[13px]")}>
           {prompt.detail}{" "}
           {rule && (
             <button type="button" onClick={rule} className="underline">
@@ -37,10 +51,10 @@ export function PromptCard({ prompt, first = false }: { prompt: PromptView; firs
       <div className={classes("flex flex-wrap gap-2", wide)}>
         {prompt.roll && (
           <>
-            <Button look="primary" className={wide} shortcut={key("↵")} onClick={() => send(prompt.answer)}>
+            <Button size={size} look="primary" className={wide} shortcut={key("↵")} onClick={() => send(prompt.answer)}>
               {referee ? "Roll" : `Roll ${prompt.roll.dice}`}
             </Button>
-            <Button className={wide} shortcut={key("M")} onClick={() => roll(ownDiceFor(prompt), true)}>
+            <Button size={size} className={wide} shortcut={key("M")} onClick={() => roll(ownDiceFor(prompt), true)}>
               {referee ? "My dice" : "Enter my roll"}
             </Button>
           </>
@@ -49,7 +63,7 @@ export function PromptCard({ prompt, first = false }: { prompt: PromptView; firs
           <ActionButton key={choice.line} action={choice} size="normal" />
         ))}
         {referee && (
-          <Button shortcut={key("X")} onClick={() => send(`${prompt.answer} skip`)}>
+          <Button size={size} shortcut={key("X")} onClick={() => send(`${prompt.answer} skip`)}>
             {prompt.roll ? "Skip" : prompt.choices.length > 0 ? "Leave it" : "Done"}
           </Button>
         )}

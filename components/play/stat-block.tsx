@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { Caption } from "@/components/ui/panel";
 import type { Card } from "@/lib/rules/fight/cards";
 import type { CardView } from "@/lib/rules/views/card";
+import { ActionButtons } from "./actions";
 import { AttackCard } from "./attack-card";
-import { ActionButtons } from "./lines";
 
 /** `shortcuts` are the keys for its first attacks. `children` go between its numbers and its attacks. */
 export function StatBlock({
@@ -57,12 +57,12 @@ export function Sections({ sections }: { sections: Card["sections"] }): ReactNod
   return sections.map(({ title, rows }, index) => (
     <div key={title + index} className="flex flex-col gap-2">
       {title && <Caption className="mt-2 text-muted">{title}</Caption>}
-      {rows.map(({ label, text, actions }, row) => (
+      {rows.map(({ label, text, actions, difficulties }, row) => (
         <div key={label + row} className="flex flex-col gap-1">
           <p className="whitespace-pre-line">
             <b className="font-semibold">{label}.</b> <span className="text-muted">{text}</span>
           </p>
-          {actions && actions.length > 0 && <ActionButtons actions={actions} />}
+          {actions && actions.length > 0 && <ActionButtons actions={actions} difficulties={difficulties} />}
         </div>
       ))}
     </div>

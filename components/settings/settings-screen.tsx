@@ -7,6 +7,7 @@ import { Input, Labelled, Select } from "@/components/ui/inputs";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { useDraft } from "@/lib/client/draft";
 import { Devices } from "./devices";
+import { Notebook } from "./notebook";
 
 export function SettingsScreen(): ReactNode {
   const { view, guide, path } = useCampaign();
@@ -44,6 +45,7 @@ export function SettingsScreen(): ReactNode {
           ))}
         </div>
       </Panel>
+      {guide.notebook && <Notebook guide={guide.notebook} />}
       <Devices />
     </div>
   );

@@ -7,7 +7,7 @@ import { useCampaign } from "@/components/campaign/context";
 import { useLines } from "@/components/play/lines";
 import { Button, Key } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { Input } from "@/components/ui/inputs";
+import { Input, Select } from "@/components/ui/inputs";
 import { Problem } from "@/components/ui/states";
 import { capitalised, listed, quoted } from "@/lib/words";
 import { named } from "./selection";
@@ -24,8 +24,12 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
   const { view, guide } = useCampaign();
   const { run } = useLines();
   const [what, setWhat] = useState<Choice | null>(null);
+  const [mook, setMook] = useState("");
   const [other, setOther] = useState("");
-  const apply = useMutation({ mutationFn: (words: string) => run(`${named(who)} ${words}`), onSuccess: onClose });
+  const apply = useMutation({
+    mutationFn: (words: string) => run(`${named(who)}${mook && `#${mook}`} ${words}`),
+    onSuccess: onClose,
+  });
   const rows = view.rows.filter(({ id }) => who.includes(id));
   const acting = view.rows.find(({ id }) => id === view.fight?.turn?.who);
 
@@ -78,6 +82,21 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
         onKeyDown={onKeyDown}
         className="flex flex-col gap-0.5 outline-none"
       >
+        {rows.length === 1 && rows[0]!.mooks.length > 1 && (
+          <Select
+            aria-label="Which mook"
+            className="mb-2 w-full"
+            value={mook}
+            onChange={({ target }) => setMook(target.value)}
+          >
+            <option value="">The whole mob</option>
+            {rows[0]!.mooks.map((number) => (
+              <option key={number} value={number}>
+                Only mook {number}
+              </option>
+            ))}
+          </Select>
+        )}
         {choices.map((choice) => (
           <button
             key={choice.label}

@@ -17,9 +17,9 @@ export function DueNow(): ReactNode {
       className="flex max-h-[55%] shrink-0 flex-col gap-1 overflow-y-auto rounded-xl border border-gold bg-accent/8 px-3.5 py-3 max-md:max-h-none"
     >
       <Caption className="text-gold">Due now{others.length > 1 && ` · ${others.length}`}</Caption>
-      <div className="flex flex-col gap-3">
+      <div className="flex flex-col gap-2">
         {others.map((prompt, index) => (
-          <PromptCard key={prompt.id} prompt={prompt} first={index === 0} />
+          <PromptCard key={prompt.id} prompt={prompt} first={index === 0} brief={index > 0} />
         ))}
         {calls.length > 0 && <InitiativeStrip key={view.fight?.round} calls={calls} />}
       </div>

@@ -3,7 +3,8 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { ActionGroups, useLines } from "@/components/play/lines";
+import { ActionGroups } from "@/components/play/actions";
+import { useLines } from "@/components/play/lines";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Input, Labelled, TextArea } from "@/components/ui/inputs";
@@ -44,19 +45,21 @@ export function FightHeader({ onAdd }: { onAdd: () => void }): ReactNode {
           </b>
         </button>
       ))}
+      {fight?.decided && (
+        <Button look="suggested" onClick={() => send("end")}>
+          End fight
+        </Button>
+      )}
       <Button shortcut="A" onClick={onAdd}>
         Add
       </Button>
       <Button shortcut="Ctrl Z" disabled={!view.undo} onClick={() => send(stepLine(view, "undo"))}>
         Undo
       </Button>
-      {view.redo && <Button onClick={() => send(stepLine(view, "redo"))}>Redo</Button>}
+      <Button disabled={!view.redo} onClick={() => send(stepLine(view, "redo"))}>
+        Redo
+      </Button>
       {fight && <Button onClick={() => setManaging(true)}>Fight…</Button>}
-      {fight?.decided && (
-        <Button look="suggested" onClick={() => send("end")}>
-          End fight
-        </Button>
-      )}
       {fight?.started && (
         <Button look="primary" shortcut="N" onClick={() => send(nextLine(view))}>
           Next turn

@@ -3,8 +3,9 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { ActionGroups } from "@/components/play/actions";
 import { DiceTray } from "@/components/play/dice-tray";
-import { ActionGroups, useLines } from "@/components/play/lines";
+import { useLines } from "@/components/play/lines";
 import { StatBlock } from "@/components/play/stat-block";
 import { ChipTag } from "@/components/play/vitals";
 import { Button } from "@/components/ui/button";
@@ -34,7 +35,11 @@ export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
   const notes = [card?.notes, view.fight?.notes].filter(Boolean).join("\n\n");
 
   return (
-    <Panel aria-label="Stat block" className="flex flex-1 flex-col gap-3 p-3.5 md:min-h-0 md:overflow-y-auto">
+    <Panel
+      key={card?.id}
+      aria-label="Stat block"
+      className="flex flex-1 flex-col gap-3 p-3.5 md:min-h-0 md:overflow-y-auto"
+    >
       {card ? (
         // Until the next card arrives, the old one's buttons must not act for the wrong combatant.
         <div inert={card.id !== id} className="flex flex-col gap-3">

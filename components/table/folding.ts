@@ -6,19 +6,16 @@ export interface Fold {
   hirelings: Row[];
 }
 
+/** A hireling nests under its employer only where that keeps the true order. */
 export function folded(rows: Row[]): Fold[] {
-  const isNested = ({ employerId }: Row): boolean => rows.some(({ id }) => id === employerId);
   const folds: Fold[] = [];
-  for (const row of rows.filter((each) => !isNested(each))) {
-    const previous = folds.at(-1)?.rows;
-    if (previous && row.group !== null && previous[0].group === row.group && previous[0].initiative === row.initiative)
-      previous.push(row);
-    else folds.push({ rows: [row], hirelings: rows.filter(({ employerId }) => employerId === row.id) });
+  for (const row of rows) {
+    const previous = folds.at(-1);
+    const [head] = previous?.rows ?? [];
+    if (previous && row.employerId === head?.id) previous.hirelings.push(row);
+    else if (previous && row.group !== null && head?.group === row.group && head.initiative === row.initiative)
+      previous.rows.push(row);
+    else folds.push({ rows: [row], hirelings: [] });
   }
   return folds;
-}
-
-/** Top to bottom as they stand on the screen. */
-export function shownOrder(rows: Row[]): string[] {
-  return folded(rows).flatMap((fold) => [...fold.rows, ...fold.hirelings].map(({ id }) => id));
 }

@@ -3,7 +3,8 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { ActionButton, useLines } from "@/components/play/lines";
+import { ActionButton } from "@/components/play/actions";
+import { useLines } from "@/components/play/lines";
 import { LogLineView } from "@/components/play/log-line";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";

@@ -66,7 +66,7 @@ function Initiative({ rows, selection, type, acting, ordered }: Shared & { rows:
 export function OrderRow({ row, ...shared }: Shared & { row: Row }): ReactNode {
   const { selection, acting, compact } = shared;
   const selected = selection.ids.includes(row.id);
-  const slim = compact || row.status === "dead";
+  const slim = compact || row.status === "dead" || row.fled;
   return (
     <div
       data-id={row.id}
@@ -141,7 +141,9 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
           onClick={pick(selection, living)}
           className="touch-target flex min-w-0 items-baseline gap-2 text-left"
         >
-          <span className={classes("shrink-0 font-semibold", living.length === 0 && "text-muted line-through")}>
+          <span
+            className={classes("shrink-0 font-semibold", living.every(({ fled }) => fled) && "text-muted line-through")}
+          >
             {first.kind} ×{living.length}
           </span>
           <span className="truncate text-xs text-muted">{plainest?.brief}</span>
@@ -171,7 +173,7 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
                   {row.status === "dead" ? "✕" : row.hp?.now}
                 </b>
               </span>
-              {row.hp && <HpBar hp={row.hp} className="h-1" />}
+              {row.hp && <HpBar hp={row.hp} className={row.fled ? "h-1 opacity-25" : "h-1"} />}
             </button>
           ))}
         </div>

@@ -3,7 +3,8 @@
 import { useEffect, useRef, useState } from "react";
 import type { DragEvent, ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { ActionGroups, useLines } from "@/components/play/lines";
+import { ActionGroups } from "@/components/play/actions";
+import { useLines } from "@/components/play/lines";
 import { Button, LinkButton } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import { Panel } from "@/components/ui/panel";
@@ -46,7 +47,11 @@ export function Order({
     selection,
     type,
     acting: view.fight?.turn?.who,
-    compact: folds.length + folds.flatMap(({ hirelings }) => hirelings).length > ROOMY_UP_TO,
+    compact:
+      folds.length +
+        folds.flatMap(({ hirelings }) => hirelings).length +
+        folds.reduce((extra, { rows }) => extra + Math.max(0, rows[0].chips.length - 2), 0) / 3 >
+      ROOMY_UP_TO,
     ordered: view.fight !== null,
   };
 

@@ -6,7 +6,6 @@ import { attackLine } from "@/components/play/attack-card";
 import { useLines } from "@/components/play/lines";
 import { ownDiceFor } from "@/components/play/prompt-card";
 import type { CampaignView } from "@/lib/server/table/views";
-import { shownOrder } from "./folding";
 import { named } from "./selection";
 import type { Selection } from "./selection";
 import type { TableDialog } from "./table-screen";
@@ -25,6 +24,7 @@ export const SHORTCUTS: [keys: string, does: string][] = [
   ["F", "First attack, on the selected or the likeliest target"],
   ["Shift F", "Second attack"],
   ["E", "Engage the selected rows, or part from them"],
+  ["T", "Pass a ten-minute turn, where the rules have them"],
   ["Enter", "Roll what is due"],
   ["M", "Answer it with real dice"],
   ["X", "Skip it"],
@@ -62,7 +62,7 @@ export function useShortcuts({
   const prompt = view.prompts.find(({ kind }) => kind !== "initiative");
 
   const step = (by: number, extend: boolean): void => {
-    const order = shownOrder(view.rows);
+    const order = view.rows.map(({ id }) => id);
     const from = order.indexOf(subjects.at(-1) ?? "");
     const id = order.at(from < 0 ? Math.min(0, by) : (from + by) % order.length);
     if (id) selection.select(extend ? [...subjects.filter((each) => each !== id), id] : [id]);
@@ -80,7 +80,11 @@ export function useShortcuts({
       roll({ title: made.name, line: attackLine(made, named(targets)), outcomes: ["Hit", "Miss"] });
   };
 
+  const ownKeys = view.actions
+    .flatMap(({ actions }) => actions)
+    .flatMap(({ key, line }) => (key ? [[key, () => send(line)]] : []));
   const keys: Record<string, () => unknown> = {
+    ...Object.fromEntries(ownKeys),
     n: () => send(nextLine(view)),
     "shift n": () => send(nextLine(view, true)),
     s: () => view.fight && send("start"),

@@ -3,15 +3,19 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Stash } from "@/components/party/stash";
-import { ActionButton } from "@/components/play/lines";
+import { ActionButton } from "@/components/play/actions";
 import { LogLineView } from "@/components/play/log-line";
 import { Caption, Panel } from "@/components/ui/panel";
+import { Problem } from "@/components/ui/states";
+import { useApi } from "@/lib/client/queries";
+import type { TreasureOdds } from "@/lib/rules/treasure/hoards";
 import { percent } from "@/lib/words";
 
 const COLUMNS = { coins: "Coins", gems: "Gems", extraordinary: "Fine items", magic: "Magic" };
 
 export function TreasureTool(): ReactNode {
-  const { view, guide } = useCampaign();
+  const { view, path } = useCampaign();
+  const odds = useApi<TreasureOdds[]>(`${path}/treasure-odds`);
   const latest = view.log.find(({ undone }) => !undone)?.lines[0];
   return (
     <div className="grid items-start gap-3.5 lg:grid-cols-[1fr_22rem]">
@@ -31,14 +35,14 @@ export function TreasureTool(): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {guide.treasure.map(({ type, nothing, present }) => (
+            {odds.data?.map(({ type, nothing, any }) => (
               <tr key={type} className="border-t border-line">
                 <th scope="row" className="text-left text-base">
                   {type}
                 </th>
                 {Object.keys(COLUMNS).map((category) => (
                   <td key={category} className="text-muted">
-                    {percent(present[category]!, 1)}
+                    {percent(any[category]!, 1)}
                   </td>
                 ))}
                 <td className="font-semibold">{percent(nothing, 2)}</td>
@@ -56,6 +60,7 @@ export function TreasureTool(): ReactNode {
             ))}
           </tbody>
         </table>
+        <Problem error={odds.error} />
         {latest && (
           <div role="status" className="text-sm">
             <Caption>Latest in the log</Caption>

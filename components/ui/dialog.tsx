@@ -12,11 +12,13 @@ interface Props {
   onClose: () => void;
   width?: keyof typeof WIDTHS;
   footer?: ReactNode;
+  /** It holds work that a stray click outside must not throw away. */
+  guarded?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser's own dialog holds the focus and gives it back. */
-export function Dialog({ title, onClose, width = "narrow", footer, children }: Props): ReactNode {
+export function Dialog({ title, onClose, width = "narrow", footer, guarded = false, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -37,7 +39,7 @@ export function Dialog({ title, onClose, width = "narrow", footer, children }: P
         onClose();
       }}
       onCancel={(event) => (event.preventDefault(), onClose())}
-      onMouseDown={(event) => event.target === event.currentTarget && !footer && onClose()}
+      onMouseDown={(event) => event.target === event.currentTarget && !footer && !guarded && onClose()}
       className={classes(
         "mx-auto mt-[6dvh] max-h-[88dvh] w-[calc(100%-1.5rem)] flex-col rounded-2xl border border-line bg-panel text-ink shadow-2xl backdrop:bg-[#000]/55 open:flex",
         WIDTHS[width],

@@ -6,6 +6,7 @@ import type { Field } from "@/lib/rules/forms";
 import { Button } from "./button";
 import { Checkbox, Input, Labelled, NumberInput, Select, TextArea } from "./inputs";
 import type { Numeric } from "./inputs";
+import { Arrange, Shop } from "./pickers";
 
 type Values = Record<string, unknown>;
 
@@ -88,6 +89,9 @@ function Control({ field, value, onChange, problems, path }: ControlProps): Reac
   const problem = problemAt(problems, path);
   if (field.type === "list")
     return <List field={field} items={(value ?? []) as Values[]} {...{ onChange, problems, path }} />;
+  if (field.type === "arrange")
+    return <Arrange field={field} value={value as Record<string, Numeric>} onChange={onChange} />;
+  if (field.type === "shop") return <Shop field={field} value={value as Record<string, number>} onChange={onChange} />;
   if (field.type === "toggle") {
     return (
       <div className="self-end">

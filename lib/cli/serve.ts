@@ -42,7 +42,10 @@ export async function serve(root: string, options: ServeOptions): Promise<void> 
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
   const { default: next } = await import("next");
   const app = next({ dir: root, dev, hostname: "localhost", port, httpServer: server, quiet: !dev });
-  await app.prepare();
+  // Next.js reports on its start-up, and standard output is kept for our own lines.
+  const { log } = console;
+  console.log = dev ? log : () => {};
+  await app.prepare().finally(() => (console.log = log));
   const handle = app.getRequestHandler();
   server.removeAllListeners("request").on("request", (request, response) => {
     prepareRequest(request, response, { trustProxy, dev });

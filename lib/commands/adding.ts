@@ -8,7 +8,7 @@ import type { Context } from "./context";
 import { lookUp, resolveOne } from "./names";
 import { Words } from "./words";
 
-const FLAGS = ["mook", "hidden", "mindless", "ally"];
+const FLAGS = ["mook", "hidden", "mindless", "ally", "start"];
 
 export function pluckKeys(words: Words): Keys {
   const pairs = words
@@ -19,7 +19,11 @@ export function pluckKeys(words: Words): Keys {
 }
 
 export function readAdd(words: Words, { scene, bestiary }: Context): Command {
-  const count = /^[+-]?\d+$/.test(words.next) ? words.takeNumber("the number to add", 1, MAX_COMBATANTS) : 1;
+  const count = words.accept("some")
+    ? null
+    : /^[+-]?\d+$/.test(words.next)
+      ? words.takeNumber("the number to add", 1, MAX_COMBATANTS)
+      : 1;
   const first = words.take("a creature's name");
   if (/^[a-z]+=/i.test(first.raw)) refuse("Give the creature a name before its keys, as in: add Ogre hp=90.");
   const flags = words.pluck(({ bare }) => FLAGS.includes(bare)).map(({ bare }) => bare);
@@ -33,13 +37,13 @@ export function readAdd(words: Words, { scene, bestiary }: Context): Command {
     side: flags.includes("ally") ? "party" : "foes",
   } as const;
 
-  const [mook, mindless] = [flags.includes("mook"), flags.includes("mindless")];
+  const [mook, mindless, start] = [flags.includes("mook"), flags.includes("mindless"), flags.includes("start")];
   const found =
     mook || mindless || Object.keys(keys).length > 0
       ? []
       : lookUp(bestiary, ({ block }) => block.name, name, "creature");
-  if (!Array.isArray(found)) return { do: "add", arrival: { ...rest, block: found.block } };
-  if (found.length > 0 && !rest.hidden)
+  if (!Array.isArray(found)) return { do: "add", arrival: { ...rest, block: found.block }, start };
+  if (found.length > 0)
     refuse(
       `"${name}" could be ${listed(
         found.slice(0, 8).map(({ block }) => block.name),
@@ -49,7 +53,11 @@ export function readAdd(words: Words, { scene, bestiary }: Context): Command {
   if (Object.keys(keys).length === 0 && !mook && !mindless && !rest.hidden) {
     refuse(`The bestiary has no "${name}". To improvise one, give it a number, as in: add ${name} hp=20.`);
   }
-  return { do: "add", arrival: { ...rest, block: scene.rules.stats.improviseBlock(name, keys, { mook, mindless }) } };
+  return {
+    do: "add",
+    arrival: { ...rest, block: scene.rules.stats.improviseBlock(name, keys, { mook, mindless }) },
+    start,
+  };
 }
 
 export function readCharacter(words: Words, { scene }: Context): Command {

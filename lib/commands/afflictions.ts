@@ -64,6 +64,8 @@ export function readOngoing(words: Words): Order {
 /** The rest of the line, as a kind of damage. */
 export function takeType(words: Words): string {
   const type = words.takeText().toLowerCase();
+  const condition = type.split(" ").find(isCondition);
+  if (condition) refuse(`"${condition}" is a condition, not a type of damage. Give it on a line of its own.`);
   return /^[\p{L} -]{0,40}$/u.test(type)
     ? type
     : refuse(`"${type}" is not a type of damage. Dice and their modifiers take no spaces here.`);

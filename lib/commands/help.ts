@@ -7,12 +7,14 @@ export interface HelpGroup {
 
 const SHARED: Record<string, Record<string, string>> = {
   "Setting up": {
-    "add [N] NAME": "Adds from the bestiary",
+    "add [N] NAME": "Adds from the bestiary; some for N rolls it, and start begins the fight",
     "add [N] NAME key=value… [mook] [hidden]": "Improvises a creature",
     "pc NAME key=value… [paper]": "Improvises a character",
     "run ENCOUNTER": "Brings a prepared encounter to the table",
     "start, end": "Starts or ends the fight",
     "title TEXT, notes TEXT": "Names the fight, or sets your notes on it",
+    "add … [ally] [mindless] alias=NAME round=N": "More ways to add a creature",
+    "rule KEY VALUE": "Sets a house rule",
     "WHO hide, show, remove, join": "Hides, reveals, takes out or brings in",
     "WHO alias NAME, WHO rename NAME": "Changes the players' name for it, or yours",
   },
@@ -21,6 +23,7 @@ const SHARED: Record<string, Record<string, string>> = {
     "WHO init N": "Sets initiative",
     "WHO before OTHER, WHO after OTHER": "Moves it in the order",
     "WHO delay, ready, act": "Waits, and later steps back in",
+    "WHO march [N]": "Takes the Nth place in the marching order",
     "undo, redo": "Steps back or forward",
   },
   Harm: {
@@ -62,7 +65,14 @@ export function commandHelp(rules: Ruleset): HelpGroup[] {
     })),
     {
       title: rules.title,
-      lines: [...missiles, ...Object.values(rules.verbs).map(({ usage, summary }) => ({ usage, summary }))],
+      lines: [
+        ...missiles,
+        ...(["attack", "hit"] as const).map((line) => ({
+          usage: `WHO ${line} … OPTION`,
+          summary: rules.combat.options[line].join(", "),
+        })),
+        ...Object.values(rules.verbs).map(({ usage, summary }) => ({ usage, summary })),
+      ],
     },
   ];
 }

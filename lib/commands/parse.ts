@@ -15,7 +15,7 @@ export interface Step {
 }
 
 /** Lines whose last words are a person's own text, and so never their dice. */
-const FREE_TEXT = /^(?:title|notes|stash|pc|run)$/;
+const FREE_TEXT = /^(?:title|notes|stash|pc|run|rule|timer)$/;
 
 export function parseLine(line: string, context: Context): Move | Step {
   const words = new Words(line);

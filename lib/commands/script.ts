@@ -53,7 +53,8 @@ export class Script {
 
     const { scene } = this;
     const parsed = parseLine(line, { scene, selected: [], bestiary: shippedCreatures(scene.rules), encounters: [] });
-    if ("step" in parsed) return this.step(parsed.step);
+    if ("step" in parsed)
+      return parsed.entry ? refuse("A script can only step back through its newest lines.") : this.step(parsed.step);
     // A refused line leaves the queue as it was.
     const queue = [...this.queued];
     const applied = applyMove(this.table, parsed, {

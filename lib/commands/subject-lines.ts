@@ -11,6 +11,8 @@ import type { Words } from "./words";
 
 type Reader = (words: Words, scene: Scene, who: Who[]) => Order | Command;
 
+const FOR_ONE_MOOK = ["damage", "heal", "hit", "attack", "odds", "afflict", "relieve", "kill", "engage", "verb"];
+
 const plainly =
   (order: Order): Reader =>
   () =>
@@ -75,6 +77,11 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
   reinforce: (words) => ({ do: "reinforce", count: words.takeNumber("the number of new mooks", 1) }),
   alias: (words) => ({ do: "alias", name: checked(text(80), words.takeText(), ["alias"]) }),
   rename: (words) => ({ do: "rename", name: checked(nameSchema, words.takeText(), ["name"]) }),
+  march: (words, _, who) => ({
+    do: "march",
+    who,
+    place: words.isEmpty ? 1 : words.takeNumber("the place from the front", 1, 500),
+  }),
   before: moving("before"),
   after: moving("after"),
   flee: plainly({ do: "break", how: "fled" }),
@@ -110,6 +117,9 @@ export function readSubjectLine(words: Words, scene: Scene, who: Who[]): Command
   }
   const command = readVerb(verb, words, scene, who);
   words.end();
+  if (who.some(({ mook }) => mook) && !FOR_ONE_MOOK.includes(command.do)) {
+    refuse(`"${verb}" is for a whole mob. To treat one mook apart, first: split 1.`);
+  }
   return (command.do === "initiative" ? command : { who, ...command }) as Command;
 }
 

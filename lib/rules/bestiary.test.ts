@@ -27,7 +27,7 @@ describe.each(RULESETS.map((rules) => [rules.name, rules]))("every %s creature",
         for (const { before, after, targets } of attacks)
           if (targets.length > 0 && isUp()) fight.run(`${before} @${targets[0].id} ${after}`);
         for (const { line } of sections.flatMap(({ rows }) => rows.flatMap(({ actions = [] }) => actions.slice(0, 1))))
-          if (line.includes(" use ") && isUp()) fight.run(line);
+          if (/ (?:use|cast) /.test(line) && isUp()) fight.run(line);
         for (let prompt; (prompt = promptViews(fight.scene, null)[0]);)
           fight.run(`${prompt.answer} ${prompt.kind === "morale-check" ? "skip" : ""}`);
         if (inOrder(fight.scene).every(({ status }) => status === "dead")) break;

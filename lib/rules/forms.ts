@@ -8,6 +8,12 @@ export type Field = {
   when?: { key: string; is: readonly (string | boolean)[] };
 } & (
   | { type: "text" | "long-text" | "number" | "toggle"; wide?: boolean }
+  /** The name of a creature in the bestiary. */
+  | { type: "creature" }
+  /** Numbers by name, any two of which can be swapped. */
+  | { type: "arrange"; options: readonly Option[] }
+  /** Counts by name, bought from a purse. */
+  | { type: "shop"; wares: { name: string; price: number; shelf: string; note: string }[]; purse: number }
   | { type: "choice" | "choices"; options: readonly Option[] }
   | { type: "list"; noun: string; fields: Field[]; blank: object }
   | { type: "section"; fields: Field[]; folded?: boolean }

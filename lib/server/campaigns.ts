@@ -61,7 +61,7 @@ export async function insertCampaign(
       name: given.name,
       ruleset: given.ruleset,
       formatVersion: FORMAT_VERSION,
-      state: { houseRules: {}, prompts: [] },
+      state: { houseRules: {}, notebook: null, prompts: [] },
     },
   });
   const { id: partyId } = await insertParty(tx, id, given.party || "The party");

@@ -8,6 +8,7 @@ import { name, text } from "@/lib/rules/schemas";
 import { cardView } from "@/lib/rules/views/card";
 import type { CardView } from "@/lib/rules/views/card";
 import { sheetView } from "@/lib/rules/views/stat-block";
+import { draftField, finishCreation } from "./creation";
 import { merged } from "./formats";
 import type { Claim } from "./locking";
 import { runtime } from "./runtime";
@@ -73,9 +74,11 @@ export function draftSheet(rules: Ruleset, body: unknown): { card: CardView } {
 }
 
 export async function createCharacter(claim: Claim, body: unknown): Promise<{ id: Id }> {
-  const given = checked(fields.required({ name: true }), body);
+  const { draft, ...typed } = checked(fields.extend({ draft: draftField.optional() }), body);
   const { result } = await playMove(claim, ({ table }) => {
-    const sheet = checked(rulesetNamed(table.ruleset).stats.sheet, given.sheet ?? {}, ["sheet"]);
+    const rules = rulesetNamed(table.ruleset);
+    const given = checked(fields.required({ name: true }), { ...typed, ...(draft && finishCreation(rules, draft)) });
+    const sheet = checked(rules.stats.sheet, given.sheet ?? {}, ["sheet"]);
     const blank = { player: "", paper: false, absent: false, partyId: table.partyId, employerId: null, notes: "" };
     return { command: { do: "enlist", details: { ...blank, ...given, sheet } } };
   });

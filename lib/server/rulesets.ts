@@ -1,6 +1,6 @@
 import { ARCHMAGE_REFERENCE } from "@/content/archmage/reference";
 import { SAMPLES } from "@/content/samples";
-import { TREASURE_TYPES } from "@/content/spellcraft/treasure";
+import { SPELLCRAFT_REFERENCE } from "@/content/spellcraft/reference";
 import { commandHelp } from "@/lib/commands/help";
 import type { HelpGroup } from "@/lib/commands/help";
 import type { HouseRules } from "@/lib/rules/fight/house-rules";
@@ -8,9 +8,8 @@ import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Field } from "@/lib/rules/forms";
 import type { ReferenceEntry } from "@/lib/rules/reference";
 import { RULESETS } from "@/lib/rules/rulesets";
-import { CATEGORIES, chanceOfNothing, presentIn1296 } from "@/lib/rules/treasure/hoards";
 
-const REFERENCES: Record<string, ReferenceEntry[]> = { archmage: ARCHMAGE_REFERENCE };
+const REFERENCES: Record<string, ReferenceEntry[]> = { archmage: ARCHMAGE_REFERENCE, spellcraft: SPELLCRAFT_REFERENCE };
 
 export interface RulesetSummary {
   name: string;
@@ -31,8 +30,9 @@ export interface RulesetGuide {
   forms: { block: Field[]; sheet: Field[]; instant: Field[]; variant: Field[] | null };
   blankSheet: object;
   reference: ReferenceEntry[];
-  /** Each type's chance of holding nothing, and of holding each category. */
-  treasure: { type: number; nothing: number; present: Record<string, number> }[];
+  notebook: { title: string; hint: string; form: Field[] } | null;
+  /** It has guided character creation. */
+  guided: boolean;
 }
 
 export function listRulesets(): RulesetSummary[] {
@@ -45,7 +45,7 @@ export function listRulesets(): RulesetSummary[] {
 }
 
 export function guideTo(rules: Ruleset): RulesetGuide {
-  const { name, title, conditions, defences, houseRules, stats } = rules;
+  const { name, title, conditions, defences, houseRules, stats, notebook } = rules;
   return {
     ...{ name, title, conditions, defences, houseRules },
     missilesFirst: rules.schedule.missilesFirst,
@@ -58,10 +58,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     },
     blankSheet: stats.sheet.parse({}),
     reference: REFERENCES[name] ?? [],
-    treasure: TREASURE_TYPES.map((_, index) => ({
-      type: index + 1,
-      nothing: chanceOfNothing(index + 1),
-      present: Object.fromEntries(CATEGORIES.map((category) => [category, presentIn1296(index + 1, category) / 1296])),
-    })),
+    notebook: notebook ? { title: notebook.title, hint: notebook.hint, form: notebook.form } : null,
+    guided: rules.creation !== undefined,
   };
 }

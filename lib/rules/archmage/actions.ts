@@ -2,6 +2,7 @@ import { DIFFICULTIES } from "@/content/archmage/tables";
 import { capitalised, percent, plural } from "@/lib/words";
 import { at } from "../fight/cards";
 import type { Action, ActionGroup } from "../fight/cards";
+import { hasCondition } from "../fight/effects";
 import { engagedWith } from "../fight/engagement";
 import { around, findPlace, nameOf } from "../fight/play";
 import type { Scene } from "../fight/play";
@@ -36,7 +37,11 @@ export function movementActions(scene: Scene, who: Combatant): ActionGroup[] {
   if (engagedWith(scene, who).length === 0)
     return [...ambush, { label: "Intercept", actions: each("intercept", enemies) }];
   const leaving = [
-    { label: `Disengage ${percent(chanceOf(disengageCheck(scene, who)))}`, line: `${me} disengage`, rolls: true },
+    {
+      label: `Disengage ${percent(chanceOf(disengageCheck(scene, who)))}${hasCondition(who, "stuck") ? ", but stuck" : ""}`,
+      line: `${me} disengage`,
+      rolls: true,
+    },
     { label: "Move away", line: `${me} leave`, hint: "Provokes opportunity attacks" },
   ];
   return [
@@ -52,7 +57,7 @@ export function hazardActions(who: Combatant): ActionGroup {
     line: `${at(who)} hazard ${difficulty}`,
     rolls: true,
   }));
-  return { label: "Springs a trap of its tier", actions };
+  return { label: "Springs a trap of its tier", actions, menu: true };
 }
 
 export function tableActions(scene: Scene): ActionGroup[] {

@@ -26,7 +26,8 @@ export function calledHit(
   if (natural !== null && (natural < 1 || natural > 20)) refuse(`A d20 cannot show ${natural}.`);
   if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
   if (!/^\d{1,6}$/.test(options.miss ?? "0")) refuse("Give miss damage as a number, as in miss=3.");
-  if (!/^(?:[2-9]|1\d|20)$/.test(options.crit ?? "20")) refuse("Give the lowest roll that crits, as in crit=18.");
+  if (!/^(?:[2-9]|1\d|20)$/.test(options.crit ?? "20"))
+    refuse("For a crit, give the die, as in nat 20. For a wider crit range, add crit=18.");
   const attacker = actor === target ? undefined : actor;
   const defence = DEFENCES.find((each) => each in options) ?? "ac";
   const usual = defence === "ac" && !("spell" in options) ? "melee" : "close";
@@ -42,7 +43,7 @@ export function calledHit(
   const hit = critical || passes({ label: "", dice: "d20", modifiers: [], needs, failsOn: 1 }, natural, total);
   const roll: Roll = {
     dice: natural === null ? [] : [{ sides: 20, face: natural, dropped: false }],
-    modifiers: natural === null || natural === total ? [] : [{ label: "", amount: total - natural }],
+    modifiers: natural === null || natural >= total ? [] : [{ label: "as called", amount: total - natural }],
     total,
     needs: { value: needs, label: defence.toUpperCase(), secret: target.kind === "creature" },
     open: attacker?.kind === "character",

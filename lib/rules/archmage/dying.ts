@@ -2,6 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { SAVES } from "../fight/effects";
 import { seen } from "../fight/events";
 import { kill } from "../fight/hit-points";
+import { asCharacter } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import type { PromptKind } from "../fight/prompts";
 import { makeCheck } from "../fight/rolls";
@@ -10,7 +11,6 @@ import { d20Save } from "../fight/saves";
 import { addToCounter, setCounter } from "../fight/state";
 import type { Character, Combatant, Status } from "../fight/state";
 import { skillCheck } from "./checks";
-import { asCharacter } from "./profile";
 import { spendRecovery } from "./recoveries";
 
 export const FATAL_DEATH_SAVES = 4;

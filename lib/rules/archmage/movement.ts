@@ -30,7 +30,7 @@ export function disengageCheck(scene: Scene, who: Combatant): Check {
   const held = enemies.some((enemy) => isGrabbedBy(who, enemy)) && !who.counters["hit grabber"];
   const modifiers = nonZero([
     { label: "bonus", amount: profileOf(scene, who).disengage },
-    { label: "more enemies", amount: Math.min(0, 1 - enemies.length) },
+    { label: "outnumbered", amount: Math.min(0, 1 - enemies.length) },
     { label: "grabbed", amount: held ? -5 : 0 },
   ]);
   return { label: "disengage check", dice: "d20", modifiers, needs: 11 };

@@ -49,10 +49,6 @@ export function sheetOf(who: Character): ArchmageSheet {
   return who.sheet as ArchmageSheet;
 }
 
-export function asCharacter(scene: Scene, who: Combatant): Character {
-  return who.kind === "character" ? who : refuse(`That is for characters, and ${nameOf(scene, who)} is a monster.`);
-}
-
 export function asMonster(scene: Scene, who: Combatant): Creature {
   return who.kind === "creature" ? who : refuse(`That is for monsters, and ${nameOf(scene, who)} is a character.`);
 }

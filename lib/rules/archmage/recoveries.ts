@@ -31,7 +31,9 @@ export function spendRecovery(play: Play, who: Character, potion?: Potion): void
 }
 
 export function setRecoveries(play: Play, who: Character, left: number): void {
-  setCounter(who.counters, "recoveries", (profileOf(play, who).recoveries ?? 0) - left);
+  const most = profileOf(play, who).recoveries ?? 0;
+  if (left > most) refuse(`${who.name} has at most ${most} recoveries. To raise that, edit the sheet.`);
+  setCounter(who.counters, "recoveries", most - left);
   play.emit?.(seen(play, "recoveries-set", who, { facts: { left } }));
 }
 

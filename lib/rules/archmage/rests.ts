@@ -5,7 +5,7 @@ import { endEffects } from "../fight/effects";
 import { seen } from "../fight/events";
 import { changeStatus, heal } from "../fight/hit-points";
 import { endFight } from "../fight/lifecycle";
-import { fightOf, inOrder, partyMembers, partyOf } from "../fight/play";
+import { adventurers, fightOf, inOrder, partyMembers, partyOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import { addToCounter, setCounter } from "../fight/state";
@@ -16,10 +16,6 @@ import { recoveriesLeft, spendRecovery } from "./recoveries";
 import { refresh, rollRecharges } from "./uses";
 
 export const BATTLES_PER_HEAL_UP = 4;
-
-export function adventurers(scene: Scene): Character[] {
-  return partyMembers(scene).filter(({ absent, status }) => !absent && status !== "dead");
-}
 
 export function battlesFought(scene: Scene): number {
   return partyOf(scene).counters.battles ?? 0;

@@ -1,49 +1,30 @@
 import { refuse } from "@/lib/refusal";
 import { secret, seen } from "../fight/events";
 import { admitLate } from "../fight/initiative";
-import { combatant, isMob, placeOf } from "../fight/play";
-import type { Play } from "../fight/play";
+import { adventurers, asCharacter, isMob, placeOf } from "../fight/play";
 import { addCreatures, keepBlock, removeFromFight } from "../fight/roster";
-import type { Verb, VerbCall } from "../fight/ruleset";
+import type { Verb } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
-import type { Character, Combatant, Creature } from "../fight/state";
+import type { Creature } from "../fight/state";
+import { onAnyone, onCharacter, onTable, said, target, whole } from "../fight/verbs";
+import type { Deed } from "../fight/verbs";
 import { grab } from "./attack-effects";
 import { burrow, surface } from "./burrowing";
 import { rollIcons, rollSkill, spendIcon, springHazard } from "./checks";
 import { addDireFeature } from "./dire";
 import { stabilise } from "./dying";
 import { intercept, moveAway } from "./movement";
-import { asCharacter, asMonster, monsterOf, sheetOf } from "./profile";
+import { asMonster, monsterOf, sheetOf } from "./profile";
 import { rally, setRecoveries, spendRecovery, usePotion } from "./recoveries";
-import { adventurers, awardGold, fleeBattle, fullHealUp, quickRest, rollLoot } from "./rests";
+import { awardGold, fleeBattle, fullHealUp, quickRest, rollLoot } from "./rests";
 import { layAmbush, setEscalation } from "./schedule";
 import { usableNamed, usePower } from "./traits";
 import { regainUse } from "./uses";
 import { asMooks, levelled } from "./variants";
 
-type Deed<Who> = (play: Play, who: Who, call: VerbCall) => void;
-
-function onAnyone(usage: string, summary: string, deed: Deed<Combatant>, forPlayers = false): Verb {
-  const names = /^WHO \w+ TARGET/.test(usage) ? "subject and target" : "subject";
-  return { usage, summary, names, forPlayers, run: (play, call) => call.who.forEach((who) => deed(play, who, call)) };
-}
-
-function onCharacter(usage: string, summary: string, deed: Deed<Character>): Verb {
-  return onAnyone(usage, summary, (play, who, call) => deed(play, asCharacter(play, who), call), true);
-}
-
 function onMonster(usage: string, summary: string, deed: Deed<Creature>): Verb {
   return onAnyone(usage, summary, (play, who, call) => deed(play, asMonster(play, who), call));
 }
-
-function onTable(usage: string, summary: string, deed: (play: Play, word: string) => void): Verb {
-  return { usage, summary, names: "nobody", run: (play, { words }) => deed(play, words.join(" ").toLowerCase()) };
-}
-
-const said = ({ words }: VerbCall): string => words.join(" ").toLowerCase();
-const target = (play: Play, { targets }: VerbCall): Combatant => combatant(play, targets[0]!.id);
-const whole = (call: VerbCall, what: string): number =>
-  /^[+-]?\d{1,3}$/.test(said(call)) ? Number(said(call)) : refuse(`Give ${what}.`);
 
 export const verbs: Record<string, Verb> = {
   escalation: onTable("escalation N|+1|-1|hold|free", "Sets the escalation die, or stops it rising", setEscalation),

@@ -14,7 +14,7 @@ export const CONDITIONS = {
   stunned: "−4 to all defences, and no actions",
   vulnerable: "Attacks on it crit on 2 lower",
   weakened: "−4 to attack and to all defences",
-  grabbed: "The grabber has +4 to attack it; −5 to disengage; no ranged or opportunity attacks",
+  grabbed: "When given by Grab, the grabber has +4 to attack it; −5 to disengage; no ranged or opportunity attacks",
 } as const;
 export const CONDITION_NAMES = Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[];
 

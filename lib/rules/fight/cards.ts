@@ -7,12 +7,18 @@ export interface Action {
   hint?: string;
   /** Its line rolls dice, so a person may give their own. */
   rolls?: boolean;
+  /** A letter that presses it, among the table's own actions. */
+  key?: string;
+  /** Its line needs more words, which `hint` asks for. */
+  unfinished?: boolean;
 }
 
 /** Several buttons under one heading. */
 export interface ActionGroup {
   label: string;
   actions: Action[];
+  /** They are many or seldom wanted, so they fold into a menu. */
+  menu?: boolean;
 }
 
 export interface Chip {
@@ -45,6 +51,8 @@ export interface CardRow {
   label: string;
   text: string;
   actions?: Action[];
+  /** Words that can be added to its lines, to make the roll easier or harder. */
+  difficulties?: { label: string; word: string }[];
 }
 
 /** A stat block or a sheet, worked out for this moment. */

@@ -1,13 +1,13 @@
-import { refuse, Refusal } from "@/lib/refusal";
+import { Refusal, refuse } from "@/lib/refusal";
 import { folded } from "@/lib/words";
 import type { CharacterDetails } from "./commands";
-import { secret } from "./events";
+import { secret, seen } from "./events";
 import { setMaxHp } from "./hit-points";
-import { findPlace } from "./play";
+import { asCharacter, findPlace, inMarchingOrder, partyOf } from "./play";
 import type { Play } from "./play";
 import { joinFight, removeFromFight } from "./roster";
 import { freshBody, MAX_COMBATANTS } from "./state";
-import type { Character, Id } from "./state";
+import type { Character, Combatant, Id } from "./state";
 
 export function enlist(play: Play, details: CharacterDetails): Character {
   const body = freshBody(play.rules.stats.maxHp(details.sheet));
@@ -53,6 +53,22 @@ export function retire(play: Play, id: Id): void {
   play.emit?.(secret(play, "retired", character));
   play.table.characters = play.table.characters.filter((other) => other !== character);
   for (const other of play.table.characters) if (other.employerId === id) other.employerId = null;
+}
+
+/** Puts them at this place from the front, in the order given. */
+export function setMarchingOrder(play: Play, movers: Combatant[], place: number): void {
+  const ids = movers.map((who) => asCharacter(play, who).id);
+  const others = inMarchingOrder(play).filter(({ id }) => !ids.includes(id));
+  partyOf(play).marchingOrder = others.map(({ id }) => id).toSpliced(place - 1, 0, ...ids);
+  play.emit?.(
+    seen(play, "marching", null, {
+      facts: {
+        order: inMarchingOrder(play)
+          .map(({ name }) => name)
+          .join(", "),
+      },
+    }),
+  );
 }
 
 function characterById({ table }: Play, id: Id): Character {

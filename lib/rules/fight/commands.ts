@@ -13,13 +13,15 @@ export type Given = { total: number } | { outcome: "pass" | "fail" };
 export type Duration =
   | { kind: "never" }
   | { kind: "battle" }
+  | { kind: "minutes"; minutes: number }
   | { kind: "save"; needs: number; link?: Id }
   | { kind: "until"; edge: "start" | "end"; who: Id }
   | { kind: "rounds"; rounds: number };
 
 export interface Arrival {
   block: StatBlock;
-  count: number;
+  /** Null rolls the number appearing. */
+  count: number | null;
   hidden: boolean;
   alias: string;
   /** The round in which it arrives; null for now. */
@@ -48,7 +50,9 @@ export interface CalledHit {
 }
 
 export type Command =
-  | { do: "add"; arrival: Arrival }
+  | { do: "add"; arrival: Arrival; start?: boolean }
+  | { do: "notebook"; notebook: object }
+  | { do: "march"; who: Who[]; place: number }
   | { do: "run"; encounter: Encounter }
   | { do: "enlist"; details: CharacterDetails }
   | { do: "edit"; id: Id; details: Partial<CharacterDetails> }

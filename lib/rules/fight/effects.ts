@@ -1,9 +1,9 @@
 import { refuse } from "@/lib/refusal";
-import { capitalised, folded, plural, signed } from "@/lib/words";
+import { capitalised, describeSpan, folded, plural, signed } from "@/lib/words";
 import type { Duration } from "./commands";
 import { secret, seen } from "./events";
 import type { Modifier } from "./events";
-import { findCombatant, isMob, nameOf } from "./play";
+import { findCombatant, isMob, nameOf, partyOf } from "./play";
 import type { Play, Scene } from "./play";
 import type { Affliction, Combatant, Effect, Ending } from "./state";
 
@@ -14,7 +14,9 @@ export function afflict(play: Play, who: Combatant, mook: number | null, what: A
   const carrier = mook ?? (what.kind === "ongoing" && isMob(who) ? (who.mob.members[0] ?? null) : null);
   const effect: Effect = { id: play.newId(), what, ends: endingOf(play, duration), mook: carrier };
 
-  const twin = who.effects.find((other) => other.mook === carrier && isSameCondition(other.what, what));
+  const twin = who.effects.find(
+    (other) => other.mook === carrier && isSameCondition(other.what, what) && !areRivalTimers(other.ends, effect.ends),
+  );
   if (twin && severity(twin.ends) > severity(effect.ends)) return report(play, "effect-kept", who, twin);
   who.effects = [...who.effects.filter((other) => other !== twin), effect];
   report(play, "effect", who, effect);
@@ -23,7 +25,10 @@ export function afflict(play: Play, who: Combatant, mook: number | null, what: A
 export function endEffects(play: Play, who: Combatant, ending: Effect[]): void {
   if (ending.length === 0) return;
   who.effects = who.effects.filter((effect) => !ending.includes(effect));
-  for (const effect of ending) report(play, "effect-ends", who, effect);
+  for (const effect of ending) {
+    const goesOn = who.effects.some((other) => other.mook === effect.mook && isSameCondition(other.what, effect.what));
+    if (!goesOn) report(play, "effect-ends", who, effect);
+  }
 }
 
 /** Takes away effects by id, or by the word that made them. */
@@ -67,6 +72,7 @@ export function describeAffliction(what: Affliction): string {
     case "ongoing":
       return `${what.amount} ongoing ${what.type || "damage"}`;
     case "tag":
+    case "pending":
       return what.text;
   }
 }
@@ -75,6 +81,7 @@ export function describeAffliction(what: Affliction): string {
 export function describeEnding(scene: Scene, ends: Ending, bearer: Combatant): string {
   if (ends.kind === "never") return "";
   if (ends.kind === "battle") return "this fight";
+  if (ends.kind === "clock") return `${describeSpan(ends.at - partyOf(scene).clock)} left`;
   if (ends.kind === "save") return `save ${ends.needs}+`;
   const anchor = findCombatant(scene, ends.who);
   if (!anchor || ends.left > 1) return plural(ends.left, "round");
@@ -100,7 +107,9 @@ function report(play: Play, kind: string, who: Combatant, effect: Effect): void 
   );
 }
 
-function endingOf({ table, rules }: Play, duration: Duration): Ending {
+function endingOf(play: Play, duration: Duration): Ending {
+  const { table, rules } = play;
+  if (duration.kind === "minutes") return { kind: "clock", at: partyOf(play).clock + duration.minutes };
   if (duration.kind === "until") return { kind: "turns", who: duration.who, left: 1, edge: duration.edge };
   if (duration.kind !== "rounds") return duration;
   const who = rules.schedule.rerolls ? null : (table.fight?.turn?.who ?? null);
@@ -112,9 +121,15 @@ function isSameCondition(a: Affliction, b: Affliction): boolean {
   return a.kind === "condition" && b.kind === "condition" && a.name === b.name && a.by === b.by;
 }
 
+/** Which of two such timers ends later depends on the order, which can change, so both are kept. */
+function areRivalTimers(a: Ending, b: Ending): boolean {
+  return a.kind === "turns" && b.kind === "turns" && (a.who !== b.who || a.edge !== b.edge);
+}
+
 /** A condition applies once, for the worse of two durations. */
 function severity(ends: Ending): number {
   if (ends.kind === "turns") return ends.left;
+  if (ends.kind === "clock") return 1e4 + ends.at / 1e3;
   return ends.kind === "save" ? 1e6 + ends.needs : ends.kind === "battle" ? 2e6 : 3e6;
 }
 
@@ -126,6 +141,8 @@ function wordsFor(what: Affliction): string[] {
       return ["mod", `mod ${what.stat}`];
     case "ongoing":
       return ["ongoing", `ongoing ${what.type}`, what.type];
+    case "pending":
+      return [what.text];
     case "tag":
       return [what.text, "tag", `tag ${what.text}`];
   }

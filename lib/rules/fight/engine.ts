@@ -7,7 +7,7 @@ import type { Refusal } from "@/lib/refusal";
 import { percent } from "@/lib/words";
 import { addCoins, addItem, dropFromStash, findHoard, revealHoard } from "../treasure/stash";
 import { attackOrder } from "./attacks";
-import { editCharacter, enlist, reinstate, retire } from "./characters";
+import { editCharacter, enlist, reinstate, retire, setMarchingOrder } from "./characters";
 import type { Command, Given, Result } from "./commands";
 import { copyTable } from "./copy";
 import { answerPrompt, lapsePrompts } from "./due-now";
@@ -90,7 +90,17 @@ export function perform(play: Play, command: Command, ownDice = false): void {
 function dispatch(play: Play, command: Command, ownDice: boolean): void {
   switch (command.do) {
     case "add":
-      return admitLate(play, addCreatures(play, command.arrival));
+      admitLate(play, addCreatures(play, command.arrival));
+      return command.start && !play.table.fight?.started ? startFight(play) : undefined;
+    case "notebook":
+      play.table.notebook = command.notebook;
+      return play.emit?.(secret(play, "notebook", null));
+    case "march":
+      return setMarchingOrder(
+        play,
+        command.who.map(({ id }) => combatant(play, id)),
+        command.place,
+      );
     case "run":
       return runEncounter(play, command.encounter);
     case "enlist":

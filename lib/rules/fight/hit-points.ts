@@ -53,7 +53,12 @@ export function heal(play: Play, who: Combatant, healing: number, rolls: Roll[] 
   if (isMob(who)) who.hp = Math.min(before + amount, poolCap(who));
   else if (who.maxHp !== null && amount > 0)
     who.hp = Math.min(play.rules.combat.healedHp(who, amount), Math.max(who.maxHp, before));
-  play.emit?.(seen(play, "heal", who, { numbers: { amount, ...change(who, before) }, rolls }));
+  play.emit?.(
+    seen(play, "heal", who, {
+      numbers: { amount: who.maxHp === null ? amount : who.hp - before, ...change(who, before) },
+      rolls,
+    }),
+  );
   settle(play, who, before, who.maxHp === null ? "up" : statusNow(play, who));
 }
 
@@ -111,7 +116,8 @@ export function changeStatus(play: Play, who: Combatant, status: Status, fate = 
   if (status !== "up") breakEngagements(play, who);
   if (status === "dead") who.effects = [];
   if (status === "dead" && !fate) who.lastGasp = null;
-  const kind = status === "dead" && fate ? "fate" : status === "dead" && isMob(who) ? "wiped-out" : status;
+  const kind =
+    status === "dead" && fate && fate !== "dead" ? "fate" : status === "dead" && isMob(who) ? "wiped-out" : status;
   play.emit?.(seen(play, kind, who, { facts: { fate } }));
   if (status === "dead") play.rules.hooks.died?.(play, who, near);
 }

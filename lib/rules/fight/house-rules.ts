@@ -17,6 +17,14 @@ const OFF = { value: "off", label: "Off" };
 const APP = { value: "auto", label: "The app rolls" };
 const ASK = { value: "ask", label: "Ask under Due now" };
 
+export function houseRuleOf(label: string, help: string, choices: Record<string, string>): HouseRule {
+  return {
+    label,
+    help,
+    choices: Object.entries(choices).map(([value, shown]) => ({ value, label: shown })) as HouseRule["choices"],
+  };
+}
+
 export function onOrOff(label: string, help: string, starts: "on" | "off"): HouseRule {
   return { label, help, choices: starts === "on" ? [ON, OFF] : [OFF, ON] };
 }

@@ -70,7 +70,13 @@ export const lastGaspSave: PromptKind = {
     });
     if (passed) {
       who.lastGasp = null;
-      const kind = natural === 20 ? "last-gasp-natural" : facts.first ? "last-gasp-first-passed" : "last-gasp-passed";
+      // Rolled for the victim as the first turn ends, a 20 has no turn left to give back.
+      const kind =
+        natural === 20 && (!facts.first || rollsOwnSaves(play, who))
+          ? "last-gasp-natural"
+          : facts.first
+            ? "last-gasp-first-passed"
+            : "last-gasp-passed";
       return play.emit?.(seen(play, kind, who, { rolls: [roll] }));
     }
     track.failures++;

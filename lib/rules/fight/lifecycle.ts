@@ -32,6 +32,8 @@ export function startFight(play: Play): void {
   play.emit?.(seen(play, "fight-starts", null));
   play.rules.hooks.fightStarts?.(play);
   openRound(play, fight.surprise ? 0 : 1);
+  // Players are shown the first round even if a hidden creature opens it.
+  showPlayers(play);
 }
 
 /** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */
@@ -43,7 +45,9 @@ export function endFight(play: Play): void {
     endEffects(
       play,
       who,
-      who.effects.filter(({ ends, what }) => ends.kind !== "never" || ("by" in what && what.by)),
+      who.effects.filter(
+        ({ ends, what }) => (ends.kind !== "never" && ends.kind !== "clock") || ("by" in what && what.by),
+      ),
     );
   }
   play.rules.hooks.fightEnds?.(play);

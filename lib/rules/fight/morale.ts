@@ -3,7 +3,19 @@ import { at } from "./cards";
 import { breakEngagements } from "./engagement";
 import { secret, seen } from "./events";
 import type { Modifier } from "./events";
-import { blockOf, fightOf, findPlace, houseRule, inOrder, isFighting, isMob, nameOf, placeOf, sideOf } from "./play";
+import {
+  blockOf,
+  fightOf,
+  findPlace,
+  houseRule,
+  inOrder,
+  isFighting,
+  isMob,
+  knownName,
+  nameOf,
+  placeOf,
+  sideOf,
+} from "./play";
 import type { Play, Scene } from "./play";
 import { REMINDER_TURNS, suggest } from "./prompts";
 import type { PromptKind } from "./prompts";
@@ -38,15 +50,16 @@ export function checkMorale(play: Play, all: Combatant[], modifier: number): voi
   for (const group of groups.values()) {
     const [first] = group as [Combatant];
     const { passed, roll } = makeCheck(play, first, moraleOf(play, first, modifier));
-    // The count would betray any of them that are hidden, so only the referee gets it.
+    // Hidden ones go uncounted, or the number would betray them.
+    const [shown = first, ...others] = group.filter((who) => knownName(play, who) !== null);
     play.emit?.(
-      seen(play, passed ? "morale-holds" : "morale-breaks", first, {
-        numbers: { more: group.length - 1 || "" },
-        rolls: [roll],
-      }),
+      seen(play, passed ? "morale-holds" : "routed", shown, { facts: { more: others.length || "" }, rolls: [roll] }),
     );
     if (passed) continue;
-    for (const who of group) setBroken(play, who, "fled");
+    for (const who of group) {
+      placeOf(play, who).broken = "fled";
+      breakEngagements(play, who);
+    }
     suggest(play, brokenChoice, group, {}, REMINDER_TURNS);
   }
 }

@@ -22,8 +22,10 @@ export function giveOrder(play: Play, named: Who[], order: Order, ownDice: boole
 
   for (const { id, mook = null } of named) {
     const who = combatant(play, id);
-    if (order.do === "damage") hurt(play, who, amount, { type: order.type, first: mook ? [mook] : [], rolls });
-    else if (order.do === "heal") heal(play, who, amount, rolls);
+    if (order.do === "damage") {
+      const dealt = play.rules.combat.typedDamage?.(play, who, amount, order.type) ?? { amount, working: "" };
+      hurt(play, who, dealt.amount, { type: order.type, first: mook ? [mook] : [], rolls, working: dealt.working });
+    } else if (order.do === "heal") heal(play, who, amount, rolls);
     else if (order.do === "temp") grantTemp(play, who, amount, rolls);
     else carryOut(play, who, mook, order, ownDice);
   }

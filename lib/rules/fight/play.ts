@@ -60,10 +60,28 @@ export function partyMembers({ table }: Scene): Character[] {
   return table.characters.filter((character) => character.partyId === table.partyId);
 }
 
+/** The members who are here tonight. Those with no place yet bring up the rear, hirelings behind their employers. */
+export function inMarchingOrder(scene: Scene): Character[] {
+  const members = partyMembers(scene);
+  const unplaced = members.flatMap(({ id, employerId }) =>
+    employerId ? [] : [id, ...members.filter((other) => other.employerId === id).map((other) => other.id)],
+  );
+  const ids = [...partyOf(scene).marchingOrder, ...unplaced];
+  return members.filter(({ absent }) => !absent).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export function adventurers(scene: Scene): Character[] {
+  return inMarchingOrder(scene).filter(({ status }) => status !== "dead");
+}
+
+export function asCharacter(scene: Scene, who: Combatant): Character {
+  return who.kind === "character" ? who : refuse(`That is for characters, and ${nameOf(scene, who)} is a monster.`);
+}
+
 /** The fight's combatants in turn order or, with no fight, the party. */
 export function inOrder(scene: Scene): Combatant[] {
   const { fight, characters } = scene.table;
-  if (!fight) return partyMembers(scene).filter((character) => !character.absent);
+  if (!fight) return inMarchingOrder(scene);
   const byId = new Map([...characters, ...fight.creatures].map((who) => [who.id, who]));
   return fight.order.map((id) => byId.get(id)!);
 }

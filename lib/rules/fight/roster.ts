@@ -8,6 +8,7 @@ import { numbered } from "./mobs";
 import { creatureNames, isNameInUse, mobName, nameForPlayers } from "./naming";
 import { fightOf, findPlace, inOrder, placeOf } from "./play";
 import type { Play } from "./play";
+import { rollFor } from "./rolls";
 import { freshBody, MAX_COMBATANTS } from "./state";
 import type { Combatant, Creature, Fight, Id, Place, StatBlock } from "./state";
 import { handOverTimers } from "./timers";
@@ -49,8 +50,9 @@ export function checkRoom(play: Play, more: number): void {
     refuse(`A fight holds at most ${MAX_COMBATANTS} combatants.`, "too-large");
 }
 
-export function addCreatures(play: Play, { block, count, hidden, alias, round, side }: Arrival): Creature[] {
+export function addCreatures(play: Play, { block, count: given, hidden, alias, round, side }: Arrival): Creature[] {
   const fight = openFight(play);
+  const count = given ?? numberAppearing(play, block);
   if (count < 1 || count > MAX_COMBATANTS) refuse(`Add from 1 to ${MAX_COMBATANTS} at a time.`, "too-large");
   if (block.mook && count * block.hp > MAX_HP) refuse("A mob's pool can be at most 1,000,000 hit points.", "too-large");
   const names = block.mook ? [mobName(play, block.name)] : creatureNames(play, block.name, count);
@@ -80,6 +82,13 @@ export function addCreatures(play: Play, { block, count, hidden, alias, round, s
   announce(play, creatures);
   for (const creature of creatures) play.rules.hooks.added?.(play, creature);
   return creatures;
+}
+
+function numberAppearing(play: Play, block: StatBlock): number {
+  const dice = play.rules.stats.appearing?.(block) || refuse(`${block.name} has no number appearing. Say how many.`);
+  const roll = rollFor(play, null, dice, "number appearing");
+  play.emit?.(secret(play, "appearing", null, { facts: { name: block.name, count: roll.total }, rolls: [roll] }));
+  return roll.total;
 }
 
 /** The fight keeps its own copy, so that editing the bestiary changes nothing here. */

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { DiceSource } from "@/lib/dice/source";
 import type { Field } from "../forms";
 import type { AttackOrder } from "./attacks";
 import type { Card, Chip } from "./cards";
@@ -25,9 +26,25 @@ export interface Ruleset {
   combat: Combat;
   hooks: Hooks;
   verbs: Record<string, Verb>;
-  prompts: readonly PromptKind[];
+  prompts: readonly PromptKind<Combatant | undefined>[];
   phrases: Phrasebook;
   display: Display;
+  /** Tables that the referee may edit. */
+  notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
+  creation?: Creation;
+}
+
+/** Guided making of a character. The draft travels with the person, and each call fills in the dice that it lacks. */
+export interface Creation {
+  guide(draft: unknown, dice: DiceSource): { draft: object; steps: CreationStep[]; name: string; sheet: Sheet };
+}
+
+export interface CreationStep {
+  title: string;
+  text: string;
+  fields: Field[];
+  /** What still has to be put right on this step. */
+  problem: string;
 }
 
 export type Keys = Record<string, string>;
@@ -48,6 +65,8 @@ export interface Stats {
   maxHp(sheet: Sheet): number | null;
   /** A line for lists, such as "Level 3 troop". */
   summary(block: StatBlock): string;
+  /** Dice for how many are met at once. */
+  appearing?(block: StatBlock): string;
   /** Orders the bestiary: a level, or hit dice. */
   rank(block: StatBlock): number;
 }
@@ -76,6 +95,8 @@ export interface Combat {
   chance(scene: Scene, order: AttackOrder): number | null;
   calledHit(play: Play, attacker: Combatant | undefined, target: Combatant, mook: number | null, call: CalledHit): void;
   disengage(play: Play, who: Combatant): void;
+  /** What damage of a named type comes to for this target, where no roll is needed to tell. */
+  typedDamage?(scene: Scene, who: Combatant, amount: number, type: string): { amount: number; working: string };
   /** What its present hit points make of it. */
   statusOf(scene: Scene, who: Combatant): Status;
   /** Its hit points after this much healing, before the cap at its maximum. */

@@ -4,7 +4,7 @@ import { secret, seen } from "./events";
 import { hurt } from "./hit-points";
 import { isPresent, nameOf } from "./play";
 import type { Play } from "./play";
-import { callForSave, isAsked } from "./prompts";
+import { callForSave } from "./prompts";
 import type { Asking, PromptKind } from "./prompts";
 import { makeCheck } from "./rolls";
 import type { Check } from "./rolls";
@@ -25,7 +25,7 @@ export function sufferAndSave(play: Play, who: Combatant): void {
   }
   if (who.status === "dead") return;
   for (const save of new Set(who.effects.flatMap((effect) => saveKey(effect) ?? []))) {
-    if (!isAsked(play, saveToEnd, who, { save })) callForSave(play, saveToEnd, who, { save });
+    callForSave(play, saveToEnd, who, { save });
   }
 }
 

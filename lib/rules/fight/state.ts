@@ -19,6 +19,8 @@ export type Facts = z.infer<typeof factsSchema>;
 const ending = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("never") }),
   z.object({ kind: z.literal("battle") }),
+  /** At this minute of the party's clock. */
+  z.object({ kind: z.literal("clock"), at: z.int() }),
   /** Effects with the same `link` end on one save. */
   z.object({ kind: z.literal("save"), needs: z.int(), link: id.optional() }),
   /** Counts starts of `who`'s turn (of the round, without one), and ends at that edge of the last. */
@@ -31,6 +33,8 @@ const affliction = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("modifier"), stat: z.string(), amount: z.int(), from: z.string().optional() }),
   z.object({ kind: z.literal("ongoing"), amount: z.int(), type: z.string() }),
   z.object({ kind: z.literal("tag"), text: z.string() }),
+  /** A deed that is begun and takes effect later, such as a delayed spell. Its ruleset reads the facts. */
+  z.object({ kind: z.literal("pending"), text: z.string(), facts: factsSchema }),
 ]);
 export type Affliction = z.infer<typeof affliction>;
 
@@ -153,13 +157,22 @@ export const promptSchema = z.object({
 });
 export type Prompt = z.infer<typeof promptSchema>;
 
-export const partyStateSchema = z.object({ stash: stashSchema, counters });
+export const partyStateSchema = z.object({
+  stash: stashSchema,
+  counters,
+  /** Minutes of game time. */
+  clock: z.int(),
+  timers: z.array(z.object({ id, name: z.string(), at: z.int(), public: z.boolean() })),
+  marchingOrder: z.array(id),
+});
 export type Party = z.infer<typeof partyStateSchema> & { id: Id };
 
 export interface Table {
   ruleset: string;
   /** Only the house rules that differ from the default. */
   houseRules: Record<string, string>;
+  /** The tables that the referee has edited, in the ruleset's own shape. Null while they are as shipped. */
+  notebook: object | null;
   /** The party at the table. */
   partyId: Id;
   parties: Party[];
@@ -173,11 +186,27 @@ export function freshBody(maxHp: number | null): Body {
 }
 
 export function freshParty(partyId: Id): Party {
-  return { id: partyId, stash: { coins: 0, items: [], hoards: [] }, counters: {} };
+  return {
+    id: partyId,
+    stash: { coins: 0, items: [], hoards: [] },
+    counters: {},
+    clock: 0,
+    timers: [],
+    marchingOrder: [],
+  };
 }
 
 export function emptyTable(ruleset: string, partyId: Id): Table {
-  return { ruleset, houseRules: {}, partyId, parties: [freshParty(partyId)], characters: [], fight: null, prompts: [] };
+  return {
+    ruleset,
+    houseRules: {},
+    notebook: null,
+    partyId,
+    parties: [freshParty(partyId)],
+    characters: [],
+    fight: null,
+    prompts: [],
+  };
 }
 
 /** Keeps zeroes out, so that a counter which is back where it began is no change. */

@@ -117,6 +117,17 @@ describe("durations", () => {
     ]);
   });
 
+  test("a shorter timer does not cut a longer one short", () => {
+    expect(lasts(archmage(`${THREE}; orc dazed until end ada; orc dazed until start orc`), "Orc", 4)).toEqual([
+      1, 1, 1, 0,
+    ]);
+  });
+
+  test("a save that nobody answered is still owed after the next", () => {
+    const fight = atTable("archmage", `${THREE}; ada dazed save; next; next; next; next`);
+    expect([fight.due.length, fight.play("answer pass").due.length]).toEqual([2, 0]);
+  });
+
   test("modifiers add up and run out, and tags are only text", () => {
     const fight = archmage(
       `${THREE}; bo mod +2 ac until start bo; bo mod -1 ac; bo tag Holding the {who} rope 1 round`,

@@ -1,218 +1,190 @@
 import { refuse } from "@/lib/refusal";
+import { plural } from "@/lib/words";
 import { attackNamed, callOut, reportStrikes, shareOut } from "../fight/attacks";
 import type { Aim, AttackOrder, Outcome } from "../fight/attacks";
-import type { CalledHit } from "../fight/commands";
-import { hasCondition, modifiersTo } from "../fight/effects";
-import { breakEngagements, closeWith, engagedWith } from "../fight/engagement";
-import { secret, seen } from "../fight/events";
-import type { Roll } from "../fight/events";
-import { hurt } from "../fight/hit-points";
-import { findPlace, isFighting, isMob, nameOf, sideOf } from "../fight/play";
+import { endEffects, hasCondition } from "../fight/effects";
+import { closeWith } from "../fight/engagement";
+import { advise } from "../fight/events";
+import { isMob } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
-import { remind } from "../fight/prompts";
-import { chanceOf, makeCheck, nonZero, passes, rollFor, sumOf } from "../fight/rolls";
-import type { Check } from "../fight/rolls";
+import { chanceOf, makeCheck, rollFor } from "../fight/rolls";
+import { setCounter } from "../fight/state";
 import type { Combatant } from "../fight/state";
-import { missileOf, rowFor, weaponNamed } from "./matrix";
-import { defenceOf, sheetOf } from "./numbers";
-import { routinesOf } from "./routines";
-import type { Blow } from "./routines";
-import type { Weapon } from "./schemas";
+import { contest } from "./checks";
+import { wound } from "./damage";
+import { isSupernaturalEvil } from "./defence";
+import { deliver, lands, rollDamage, weaponTypes } from "./hits";
+import { missileOf } from "./matrix";
+import { isOfClass, levelOf, prowessOf, sheetOf, specialOf } from "./numbers";
+import { unhorse } from "./riding";
+import { rateOfFire, routinesOf } from "./routines";
+import type { Blow, Routine } from "./routines";
+import { attackCheck, missChances, targetNumber } from "./to-hit";
+import type { Swing } from "./to-hit";
 
-const NATURAL_CRITICAL = 12;
-/** Monsters have no Strength score, and throw as an ordinary person does. */
-const ORDINARY_REACH = 11;
-
-interface Swing {
-  blow: Blow;
-  by: number | null;
-}
+export const NATURAL_CRITICAL = 12;
+export const HELPLESS = ["asleep", "held", "paralysed", "stunned"];
 
 export function attack(play: Play, order: AttackOrder): void {
-  const { attacker } = order;
-  const routine = attackNamed(play, attacker, routinesOf(play, attacker), order.name);
+  const { attacker, aims, options } = order;
+  const routine = chosenRoutine(play, order);
   const { fight } = play.table;
-  // A free action from surprise is one attack, not a routine.
-  const blows = fight?.started && fight.round === 0 ? routine.blows.slice(0, 1) : routine.blows;
-  const swings = order.mooks.flatMap((by) => blows.map((blow) => ({ blow, by })));
+  // A free action from surprise, a parting blow and a try at unhorsing are each one attack, not a routine.
+  const single = (fight?.started && fight.round === 0) || "unhorse" in options || "parting" in options;
+  const blows = single ? routine.blows.slice(0, 1) : routine.blows;
+  const swings = (from: Blow[]): Swing[] => order.mooks.flatMap((by) => from.map((blow) => ({ blow, by })));
+  adviseOn(play, attacker, routine);
 
-  for (const [aim, share] of shareOut(play, order, swings)) {
-    if (share.some(({ blow }) => !missileOf(blow.weapon))) closeWith(play, attacker, aim.target);
-    if (share.length > 0 && defenceOf(play, aim.target).ac === null && !(play.given && "outcome" in play.given))
-      readOut(play, order, aim, share);
-    else if (isMob(attacker)) strike(play, order, aim, share);
-    // One at a time, so that a routine stops when its target falls.
-    else
-      for (const swing of share)
-        if (aim.target.status === "up" || swing === share[0]) strike(play, order, aim, [swing]);
+  const small = aims.filter(({ target }) => isSmallFry(play, target));
+  const slaughter = !single && small.length > 0 ? swings(slaughterBlows(play, attacker, routine)) : [];
+  const mixed = small.length < aims.length;
+  const plan = shareOut(play, order, [...swings(blows), ...(mixed ? [] : slaughter)]);
+  if (mixed) plan.find(([aim]) => aim === small[0])?.[1].push(...slaughter);
+
+  let spare: Swing[] = [];
+  for (const [aim, share] of plan) {
+    // Attacks that a fallen foe no longer needs go on to the next.
+    const carried =
+      aim.count === null ? spare.filter((swing) => !slaughter.includes(swing) || isSmallFry(play, aim.target)) : [];
+    spare = assail(play, order, aim, [...carried, ...share]);
   }
+  if (spare.length > 0) advise(play, attacker, `${plural(spare.length, "attack")} left for another foe`);
+  endEffects(
+    play,
+    attacker,
+    attacker.effects.filter(({ what }) => what.kind === "condition" && what.name === "invisible"),
+  );
 }
 
 export function chance(scene: Scene, order: AttackOrder): number | null {
-  const [aim] = order.aims;
-  const [blow] = attackNamed(scene, order.attacker, routinesOf(scene, order.attacker), order.name).blows;
-  return defenceOf(scene, aim.target).ac === null
-    ? null
-    : chanceOf(attackCheck(scene, order, aim, { blow, by: order.mooks[0] ?? null }));
-}
-
-/** The total has the player's own bonuses in it. The app adds what depends on the target. */
-export function calledHit(
-  play: Play,
-  actor: Combatant | undefined,
-  target: Combatant,
-  mook: number | null,
-  call: CalledHit,
-): void {
-  const { natural, options } = call;
-  if (natural !== null && (natural < 2 || natural > 12)) refuse(`2d6 cannot show ${natural}.`);
-  const attacker = actor === target ? undefined : actor;
-  const weapon = options.with ? weaponNamed(options.with) : usualWeapon(play, attacker);
-  const { ac, modifiers } = defenceOf(play, target, mook);
-  if (ac === null) refuse(`${target.name}'s AC is not on the sheet. Ask the player, and deal the damage with -N.`);
-
-  const needs = rowFor(weapon, options.range, reachOf(attacker))[ac - 1] ?? null;
-  const total = call.total + sumOf(modifiers);
-  const hit = passes({ label: "", dice: "2d6", modifiers, needs }, null, total);
-  const roll: Roll = {
-    dice: [],
-    modifiers: modifiers.length > 0 ? [{ label: "called", amount: call.total }, ...modifiers] : [],
-    total,
-    needs: { value: needs, label: `${weapon} on AC ${ac}:`, secret: target.kind === "creature" },
-    open: attacker?.kind === "character",
-  };
-  const critical = hit && natural === NATURAL_CRITICAL;
-  if (attacker && !missileOf(weapon)) closeWith(play, attacker, target);
-  reportStrikes(play, attacker, target, "", [{ outcome: critical ? "critical" : hit ? "hit" : "miss", roll }]);
-  if (!hit) return;
-
-  // The called damage is taken as the first die plus the attacker's own bonus.
-  const bonus = attacker
-    ? sumOf(routinesOf(play, attacker).find(({ blows }) => blows[0].weapon === weapon)?.blows[0].toDamage ?? [])
-    : 0;
-  const extra = critical ? criticalDice(play, attacker ?? null, call.damage - bonus === 6) : [];
-  const amount = call.damage + extra.reduce((sum, die) => sum + die.total, 0);
-  hurt(play, target, amount, {
-    type: call.type,
-    rolls: extra,
-    first: mook ? [mook] : [],
-    working: critical ? `${call.damage} and the critical dice` : "",
-  });
-}
-
-/** There is no check: each engaged foe is owed one parting attack. */
-export function retreat(play: Play, who: Combatant): void {
-  const foes = engagedWith(play, who).filter(
-    (other) => sideOf(play, other) !== sideOf(play, who) && isFighting(play, other),
+  const {
+    attacker,
+    options,
+    aims: [aim],
+    mooks: [by = null],
+  } = order;
+  const [blow] = chosenRoutine(scene, order).blows;
+  if (!targetNumber(scene, attacker, aim, blow.weapon, options)) return null;
+  if (blow.magic < (specialOf(scene, aim.target, "magic weapons only")?.amount ?? 0)) return 0;
+  return missChances(scene, attacker, aim.target, blow.weapon, options, by).reduce(
+    (left, { upTo }) => left * (1 - upTo / 6),
+    chanceOf(attackCheck(scene, order, aim, { blow, by })),
   );
-  if (engagedWith(play, who).length === 0) refuse(`${nameOf(play, who)} is not engaged with anyone.`);
-  play.emit?.(seen(play, "retreats", who));
-  for (const foe of foes) remind(play, foe, `${foe.name} gets a parting attack on ${who.name}.`, "One plain attack.");
-  breakEngagements(play, who);
 }
 
-function attackCheck(
-  scene: Scene,
-  { attacker, modifier, options }: AttackOrder,
-  { target, mook }: Aim,
-  { blow, by }: Swing,
-): Check {
-  const { ac, modifiers } = defenceOf(scene, target, mook);
+/** A warrior's extra attack for each level, in melee with foes of one hit die. */
+export function slaughterBlows(scene: Scene, who: Combatant, { blows: [first] }: Routine): Blow[] {
+  return isOfClass(scene, who, "warrior") && !missileOf(first.weapon)
+    ? Array<Blow>(levelOf(scene, who)).fill({ ...first, pips: 0 })
+    : [];
+}
+
+function isSmallFry(scene: Scene, who: Combatant): boolean {
+  return levelOf(scene, who) <= 1;
+}
+
+/** `pips=2/0/1` shares the pips out by hand. */
+function chosenRoutine(scene: Scene, { attacker, name, options }: AttackOrder): Routine {
+  const routine = attackNamed(scene, attacker, routinesOf(scene, attacker), name);
+  if (options.pips === undefined) return routine;
+  const total = routine.blows.reduce((sum, { pips }) => sum + pips, 0);
+  const shares = options.pips.split("/").map(Number);
+  const fits =
+    shares.length <= routine.blows.length && shares.every((share) => Number.isInteger(share) && share * total >= 0);
+  if (!fits || shares.reduce((sum, share) => sum + share) !== total)
+    refuse(`Share exactly ${total} among ${plural(routine.blows.length, "attack")}, as in pips=${total}/0.`);
   return {
-    label: `${blow.name}, to hit`,
-    dice: "2d6",
-    modifiers: nonZero([
-      ...blow.toHit,
-      ...modifiersTo(attacker, ["attacks"], by),
-      { label: "prone", amount: hasCondition(attacker, "prone", by) ? -4 : 0 },
-      { label: "afraid", amount: hasCondition(attacker, "afraid", by) ? -2 : 0 },
-      { label: "from behind", amount: "behind" in options ? 4 : 0 },
-      { label: "situation", amount: modifier },
-      ...modifiers,
-    ]),
-    needs: ac && (rowFor(blow.weapon, options.range, reachOf(attacker))[ac - 1] ?? null),
-    against: ac ? `${blow.weapon} on AC ${ac}:` : "",
-    secretNumber: target.kind === "creature",
+    ...routine,
+    blows: routine.blows.map((blow, index) => ({ ...blow, pips: shares[index] ?? 0 })) as Routine["blows"],
   };
 }
 
-function strike(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): void {
-  const { attacker } = order;
+/** Returns the swings that were not needed. */
+function assail(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): Swing[] {
+  const { attacker, options } = order;
+  const { target } = aim;
+  if (swings.length === 0) return [];
+  if (!("parting" in options) && swings.some(({ blow }) => !missileOf(blow.weapon))) closeWith(play, attacker, target);
+  if (hasCondition(attacker, "warded") && isSupernaturalEvil(play, target))
+    setCounter(attacker.counters, "ward broken", 1);
+
+  if (!targetNumber(play, attacker, aim, swings[0]!.blow.weapon, options) && !(play.given && "outcome" in play.given))
+    readOut(play, order, aim, swings);
+  else if (isMob(attacker)) strike(play, order, aim, swings);
+  else {
+    let claws = 0;
+    for (const [index, swing] of swings.entries()) {
+      if (index > 0 && target.status !== "up") return swings.slice(index);
+      const hit = strike(play, order, aim, [swing]);
+      if (hit && /claw/i.test(swing.blow.name) && ++claws === 2) rend(play, attacker, aim);
+    }
+  }
+  return [];
+}
+
+/** A mob's swings go in the log as one volley. Returns whether any landed. */
+function strike(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
+  const { attacker, options } = order;
+  const report = (strikes: Parameters<typeof reportStrikes>[4]): void =>
+    reportStrikes(play, attacker, aim.target, [...new Set(swings.map(({ blow }) => blow.name))].join(", "), strikes);
   const strikes = swings.map((swing) => {
     const { passed, natural, roll } = makeCheck(play, attacker, attackCheck(play, order, aim, swing));
     const outcome: Outcome = !passed ? "miss" : natural === NATURAL_CRITICAL ? "critical" : "hit";
+    if (swings.length === 1) report([{ outcome, roll }]);
+    const landed = passed && lands(play, attacker, aim.target, swing.blow, options, swing.by);
     return {
       ...swing,
       outcome,
       roll,
-      damage: passed ? rollDamage(play, order, aim, swing, outcome === "critical") : null,
+      damage: landed ? rollDamage(play, order, aim, swing, outcome === "critical") : null,
     };
   });
-  reportStrikes(play, attacker, aim.target, [...new Set(swings.map(({ blow }) => blow.name))].join(", "), strikes);
+  if (swings.length > 1) report(strikes);
 
-  const hits = strikes.flatMap(({ damage }) => damage ?? []);
-  if (hits.length === 0) return;
-  const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
-  hurt(play, aim.target, amount, {
-    rolls: hits.flatMap(({ rolls }) => rolls),
-    first: aim.mook ? [aim.mook] : [],
-    working: hits[0]!.working,
-  });
-  for (const text of new Set(strikes.flatMap(({ damage, blow }) => (damage && blow.onHit) || []))) {
-    if (aim.target.status === "dead") return;
-    play.emit?.(secret(play, "on-hit", attacker, { other: aim.target, facts: { text } }));
-    remind(play, aim.target, `${attacker.name} hit ${aim.target.name}.`, text);
-  }
-}
-
-function rollDamage(
-  play: Play,
-  { attacker, options }: AttackOrder,
-  aim: Aim,
-  { blow, by }: Swing,
-  critical: boolean,
-): { amount: number; rolls: Roll[]; working: string } {
-  const base = rollFor(play, attacker, blow.damage, `${blow.name}, damage`, [
-    ...blow.toDamage,
-    ...modifiersTo(attacker, ["damage"], by),
-  ]);
-  const rolls = [base, ...(critical ? criticalDice(play, attacker, base.dice[0]?.face === 6) : [])];
-  if (hasCondition(aim.target, "prone", aim.mook)) rolls.push(rollFor(play, attacker, "1d6", "damage to the prone"));
-  const total = Math.max(
-    1,
-    rolls.reduce((sum, roll) => sum + roll.total, 0),
+  const hits = strikes.flatMap(({ damage, blow, roll }) => (damage ? { ...damage, blow, total: roll.total } : []));
+  const [first] = hits;
+  if (!first) return false;
+  const blow = { rolls: hits.flatMap(({ rolls }) => rolls), first: aim.mook ? [aim.mook] : [], working: first.working };
+  wound(
+    play,
+    aim.target,
+    hits.reduce((sum, { amount }) => sum + amount, 0),
+    weaponTypes(first.blow, "gauntlets" in options),
+    blow,
   );
-  const vital = "behind" in options && attacker.kind === "character" && sheetOf(attacker).class === "thief";
-  return { amount: vital ? total * 2 : total, rolls, working: vital ? `${total} doubled by Vital Strike` : "" };
+  for (const hit of aim.target.status === "dead" ? [first] : hits) deliver(play, attacker, aim, hit.blow);
+  if ("unhorse" in options && aim.target.status !== "dead") unhorse(play, aim.target, first.total);
+  return true;
 }
 
-/** A critical adds a die, and a last one when both it and the first die show 6. */
-function criticalDice(play: Play, attacker: Combatant | null, firstWasSix: boolean): (Roll & { total: number })[] {
-  const second = rollFor(play, attacker, "1d6", "critical damage");
-  return firstWasSix && second.total === 6 ? [second, rollFor(play, attacker, "1d6", "critical damage")] : [second];
+function rend(play: Play, attacker: Combatant, { target, mook }: Aim): void {
+  if (
+    !specialOf(play, attacker, "rend") ||
+    target.status === "dead" ||
+    target === attacker ||
+    contest(play, attacker, target, "str") !== attacker
+  )
+    return;
+  const roll = rollFor(play, attacker, "2d6", "rend");
+  wound(play, target, roll.total, ["edged"], { rolls: [roll], working: "rend", first: mook ? [mook] : [] });
 }
 
 function readOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): void {
   const rolls = swings.map((swing) => makeCheck(play, order.attacker, attackCheck(play, order, aim, swing)).roll);
   const kinds = (say: (blow: Blow) => string): string => [...new Set(swings.map(({ blow }) => say(blow)))].join("; ");
-  callOut(
-    play,
-    order.attacker,
-    aim.target,
-    rolls,
-    `as a ${kinds(({ weapon }) => weapon)}`,
-    kinds(({ damage, onHit }) => `${damage} damage. ${onHit}`.trim()),
+  const onHit = kinds(({ damage, delivers, onHit: text }) =>
+    [`${damage} damage`, ...delivers, text].filter(Boolean).join(", "),
   );
+  callOut(play, order.attacker, aim.target, rolls, `as a ${kinds(({ weapon }) => weapon)}`, onHit);
 }
 
-/** The first that suits what it is doing this round: shooting, or not. */
-function usualWeapon(scene: Scene, attacker: Combatant | undefined): Weapon {
-  const weapons = attacker ? routinesOf(scene, attacker).map(({ blows }) => blows[0].weapon) : [];
-  const shoots = (attacker && findPlace(scene, attacker)?.shoots) ?? false;
-  const weapon = weapons.find((each) => (missileOf(each) !== undefined) === shoots) ?? weapons[0];
-  return weapon ?? refuse('The number to hit depends on the weapon. Add it to the line, as in with="long sword".');
-}
+function adviseOn(play: Play, attacker: Combatant, { blows: [{ weapon }] }: Routine): void {
+  const helpless = HELPLESS.find((condition) => hasCondition(attacker, condition));
+  if (helpless) advise(play, attacker, `${helpless}, so can take no actions by the rules`);
 
-function reachOf(attacker: Combatant | undefined): number {
-  return attacker?.kind === "character" ? sheetOf(attacker).abilities.str : ORDINARY_REACH;
+  const round = play.table.fight?.round ?? 0;
+  if (attacker.kind !== "character" || round === 0 || rateOfFire(weapon, prowessOf(sheetOf(attacker)).attacks) >= 1)
+    return;
+  if ((attacker.counters.reloaded ?? 0) > round) advise(play, attacker, "still reloading, by the rules");
+  setCounter(attacker.counters, "reloaded", round + 2);
 }

@@ -1,18 +1,29 @@
-import { capitalised, dotted, percent, plural, signed } from "@/lib/words";
-import type { ActionGroup, Card, CardAttack, Chip } from "../fight/cards";
+import { DELIVERIES } from "@/content/spellcraft/specials";
+import { LONG_WEAPONS } from "@/content/spellcraft/tables";
+import { capitalised, dotted, plural, signed } from "@/lib/words";
+import type { Card, CardAttack, Chip } from "../fight/cards";
+import { hasCondition } from "../fight/effects";
 import { moraleOf } from "../fight/morale";
 import { findPlace, sideOf } from "../fight/play";
 import type { Scene } from "../fight/play";
-import { chanceOf, sumOf } from "../fight/rolls";
+import { sumOf } from "../fight/rolls";
 import type { Display } from "../fight/ruleset";
 import type { Combatant } from "../fight/state";
-import { ABILITIES } from "../schemas";
+import { deedActions, tableActions } from "./actions";
+import { slaughterBlows } from "./attack";
+import { characterCard } from "./character-card";
+import { TEMPORARY } from "./damage";
+import { hirelingLimit, hirelingsOf } from "./days";
+import { defencesOf } from "./defence";
 import { isBleeding } from "./dying";
-import { missileOf, RANGES, rowFor } from "./matrix";
-import { abilityModifier, defenceOf, monsterOf, sheetOf } from "./numbers";
+import { hasEarnedLevel } from "./experience";
+import { matrixRow, missileOf, RANGES } from "./matrix";
+import { hitDiceOf, monsterCard } from "./monster-card";
+import { monsterOf, sheetOf } from "./numbers";
 import { routinesOf } from "./routines";
-import type { Routine } from "./routines";
-import type { Monster } from "./schemas";
+import type { Blow, Routine } from "./routines";
+import { spellRows } from "./spell-rows";
+import { isBlind, speedOf } from "./surroundings";
 
 export const display: Display = {
   brief: (scene, who) =>
@@ -26,129 +37,111 @@ export const display: Display = {
   tableActions,
 };
 
-export function describeMonster(monster: Monster): string {
-  return dotted(
-    `${hitDiceOf(monster)} HD${monster.mook ? " mook" : ""}`,
-    `AC ${monster.ac}${monster.penalty ? ` (−${monster.penalty})` : ""}`,
-  );
-}
-
-function hitDiceOf({ hd, hdPips }: Monster): string {
-  return `${hd}${hdPips ? signed(hdPips) : ""}`;
-}
-
 function armorOf(scene: Scene, who: Combatant): string {
-  const { ac, modifiers } = defenceOf(scene, who);
+  const [{ ac, modifiers }] = defencesOf(scene, who);
   return ac === null ? "" : `${ac}${sumOf(modifiers) ? ` (${signed(sumOf(modifiers))})` : ""}`;
 }
 
 function chips(scene: Scene, who: Combatant): Chip[] {
   const { fight } = scene.table;
+  const { counters } = who;
   const surprised =
     fight?.surprise && fight.round === 0 && findPlace(scene, who) && sideOf(scene, who) !== fight.surprise.ahead;
-  const told = scene.audience === "referee" || fight?.started;
   const all: (Chip | false)[] = [
-    who.status === "down" && { text: isBleeding(who) ? "Bleeding out" : "Unconscious", tone: "bad" },
-    Boolean(surprised && told) && { text: "Surprised", tone: "effect", public: true },
+    who.status === "down" && { text: isBleeding(who) ? "Bleeding out" : "Unconscious", tone: "bad", public: true },
+    Boolean(surprised) && { text: "Surprised", tone: "effect", public: true },
+    isBlind(scene, who) &&
+      !hasCondition(who, "blind") && { text: "Blind in the dark", tone: "effect", condition: "blind" },
+    "poison turns" in counters && { text: "Poisoned", tone: "bad", public: true },
+    TEMPORARY in counters && { text: `${counters[TEMPORARY]} damage is temporary`, tone: "plain" },
+    "days in bed" in counters && { text: `${plural(counters["days in bed"]!, "day")} in bed`, tone: "plain" },
+    who.kind === "character" && hasEarnedLevel(sheetOf(who)) && { text: "Level earned", tone: "good" },
+    who.kind === "character" &&
+      hirelingsOf(scene, who).length > hirelingLimit(who) && { text: "Too many hirelings", tone: "bad" },
   ];
   return all.filter((chip) => chip !== false);
 }
 
 function card(scene: Scene, who: Combatant): Card {
-  const armor = armorOf(scene, who) ? [{ label: "AC", value: armorOf(scene, who) }] : [];
-  const morale = moraleOf(scene, who);
-  const nerve = { label: "Morale", value: signed(sumOf(morale.modifiers)) };
-  const attacks = routinesOf(scene, who).map(cardAttack);
-
-  if (who.kind === "character") {
-    const sheet = sheetOf(who);
-    const scores = ABILITIES.map(
-      (ability) =>
-        `${capitalised(ability)} ${sheet.abilities[ability]} (${signed(abilityModifier(who, ability).amount)})`,
-    );
-    const worn = dotted(
-      sheet.armor !== "none" && sheet.armor,
-      sheet.shield && "shield",
-      sheet.magicArmor > 0 && `magic ${signed(sheet.magicArmor)}`,
-    );
-    const gear = [
-      { label: "Armor", text: worn },
-      { label: "Purse", text: sheet.coins ? `${sheet.coins.toLocaleString("en")} gp` : "" },
-      { label: "Carried", text: sheet.gear },
-    ];
-    return {
-      subtitle: `Level ${sheet.level} ${sheet.race} ${sheet.class}`,
-      stats: [...armor, { label: "Initiative", value: signed(abilityModifier(who, "dex").amount) }, nerve],
-      attacks,
-      sections: [
-        { title: "", rows: who.paper ? [] : [{ label: "Abilities", text: scores.join(" · ") }] },
-        { title: "Gear", rows: gear.filter(({ text }) => text) },
-      ],
-      actions: [],
-    };
-  }
-
-  const monster = monsterOf(scene, who);
-  const type = monster.treasureType;
-  const rows = [
-    { label: "Specials", text: monster.specials && `${monster.specials} These are yours to apply.` },
-    { label: "Move", text: monster.move },
+  const { subtitle, sections } = who.kind === "character" ? characterCard(scene, who) : monsterCard(scene, who);
+  const speed = speedOf(scene, who);
+  const stats = [
+    { label: "AC", value: armorOf(scene, who) },
+    { label: "Move", value: speed === null ? "" : `${Math.floor(speed)}′` },
     {
       label: "Morale",
-      text: monster.mindless ? "Mindless, so it never checks." : `It holds ${percent(chanceOf(morale))} of the time.`,
-    },
-    {
-      label: "Treasure",
-      text: type ? `Type ${type}.` : "",
-      actions: [{ label: "Roll its hoard", line: `treasure ${type}`, rolls: true }],
+      value:
+        who.kind === "creature" && monsterOf(scene, who).mindless ? "" : signed(sumOf(moraleOf(scene, who).modifiers)),
     },
   ];
   return {
-    subtitle: `${plural(monster.hd, "hit die", "hit dice")}${monster.hdPips ? ` ${signed(monster.hdPips)}` : ""}${monster.mook ? " · mooks" : ""}`,
-    stats: [...armor, ...(monster.mindless ? [] : [nerve])],
-    attacks,
-    sections: [{ title: "", rows: rows.filter(({ text }) => text) }],
-    actions: [],
+    subtitle,
+    stats: stats.filter(({ value }) => value),
+    attacks: routinesOf(scene, who).map((routine) => cardAttack(scene, who, routine)),
+    sections: [{ title: "Spells", rows: spellRows(scene, who) }, ...sections],
+    actions: deedActions(scene, who),
   };
 }
 
-function cardAttack({ name, blows }: Routine): CardAttack {
+function cardAttack(scene: Scene, who: Combatant, routine: Routine): CardAttack {
+  const { name, blows } = routine;
   const [first] = blows;
   const kinds = blows.filter((blow, index) => blow.name !== blows[index - 1]?.name);
-  const extra = sumOf(first.toDamage);
-  const needs = (blow: Routine["blows"][number]): string =>
-    rowFor(blow.weapon, undefined, 0)
+  const [extra, slaughter] = [sumOf(first.toDamage), slaughterBlows(scene, who, routine).length];
+  const row = ({ weapon }: Blow): string =>
+    matrixRow(weapon, undefined, 0)
       .map((cell) => cell ?? "–")
       .join(" ");
-  const ranges = missileOf(first.weapon)
-    ? RANGES.slice(1).map((range) => ({ label: `${capitalised(range)} range`, word: `range=${range}` }))
-    : [];
+  const pips = blows.reduce((sum, blow) => sum + blow.pips, 0);
+  const options = [
+    { label: "From behind", word: "behind" },
+    { label: "Unnoticed", word: "unnoticed" },
+    { label: "Half cover", word: "cover=3" },
+    { label: "Half concealed", word: "concealed=3" },
+    ...(blows.length > 1 && pips > 1 ? [{ label: "All pips on the first", word: `pips=${pips}` }] : []),
+    ...(missileOf(first.weapon)
+      ? RANGES.slice(1).map((range) => ({ label: `${capitalised(range)} range`, word: `range=${range}` }))
+      : []),
+    ...(LONG_WEAPONS.includes(first.weapon)
+      ? [
+          { label: "Set against a charge", word: "charge" },
+          { label: "Unhorse", word: "unhorse" },
+        ]
+      : []),
+    ...(first.weapon === "fist"
+      ? [
+          { label: "At an exposed spot", word: "exposed" },
+          { label: "In metal gauntlets", word: "gauntlets" },
+        ]
+      : []),
+  ];
   return {
     name,
     summary: dotted(
       blows.length > 1 && `${blows.length} attacks`,
-      blows.map(({ toHit }) => signed(sumOf(toHit))).join(" / "),
+      blows.map((blow) => signed(sumOf(blow.toHit) + blow.pips)).join(" / "),
       `${first.damage}${extra ? signed(extra) : ""} damage`,
     ),
     lines: [
       ...kinds.map(
-        (blow) => `${kinds.length > 1 ? `${blow.name}, as` : "As"} a ${blow.weapon}, against AC 1–8: ${needs(blow)}`,
+        (blow) => `${kinds.length > 1 ? `${blow.name}, as` : "As"} a ${blow.weapon}, against AC 1–8: ${row(blow)}`,
       ),
-      ...new Set(kinds.flatMap(({ onHit }) => (onHit ? `On a hit: ${onHit}` : []))),
+      ...new Set(
+        kinds.flatMap(({ delivers, onHit }) =>
+          [...delivers.map((delivery) => DELIVERIES[delivery]), onHit]
+            .filter(Boolean)
+            .map((text) => `On a hit: ${text}`),
+        ),
+      ),
     ],
-    state: missileOf(first.weapon)?.rate === 0.5 ? "every second round" : "",
+    state:
+      slaughter > 0
+        ? `Slaughter +${slaughter}`
+        : first.weapon === "heavy crossbow" && !first.item
+          ? "slow to reload"
+          : "",
     spent: false,
-    spreads: blows.length > 1,
-    options: [{ label: "From behind", word: "behind" }, ...ranges],
+    spreads: blows.length + slaughter > 1,
+    options,
   };
-}
-
-function tableActions({ table }: Scene): ActionGroup[] {
-  if (!table.fight || table.fight.started) return [];
-  const declared = [
-    { label: "Party surprised", line: "surprised party" },
-    { label: "Foes surprised", line: "surprised foes" },
-    { label: "Nobody", line: "surprised nobody" },
-  ];
-  return [{ label: "Surprise", actions: [{ label: "Roll for surprise", line: "surprise", rolls: true }, ...declared] }];
 }

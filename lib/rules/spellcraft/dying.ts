@@ -1,4 +1,3 @@
-import { modifiersTo } from "../fight/effects";
 import { seen } from "../fight/events";
 import { hurt } from "../fight/hit-points";
 import { houseRule } from "../fight/play";
@@ -8,12 +7,16 @@ import { makeCheck } from "../fight/rolls";
 import type { Check } from "../fight/rolls";
 import { setCounter } from "../fight/state";
 import type { Character, Combatant, Status } from "../fight/state";
-import { abilityModifier, levelBonus, sheetOf } from "./numbers";
+import { savingThrow } from "./checks";
+import { TEMPORARY } from "./damage";
+import { sheetOf } from "./numbers";
 
+/** Temporary damage can knock someone out, and never kills. */
 export function statusOf(scene: Scene, who: Combatant): Status {
-  if (who.kind === "creature")
-    return who.hp > 0 || (who.hp === 0 && houseRule(scene, "monster_death") === "exceeds") ? "up" : "dead";
-  return who.hp > 0 ? "up" : who.hp < -sheetOf(who).abilities.con ? "dead" : "down";
+  const lasting = who.hp + (who.counters[TEMPORARY] ?? 0);
+  if (who.kind === "character") return who.hp > 0 ? "up" : lasting < -sheetOf(who).abilities.con ? "dead" : "down";
+  const isAlive = (hp: number): boolean => hp > 0 || (hp === 0 && houseRule(scene, "monster_death") === "exceeds");
+  return isAlive(who.hp) ? "up" : isAlive(lasting) ? "down" : "dead";
 }
 
 /** The first healing only brings the dying up to 0. */
@@ -21,33 +24,31 @@ export function healedHp(who: Combatant, amount: number): number {
   return who.hp < 0 ? 0 : who.hp + amount;
 }
 
-export function isBleeding(who: Combatant): who is Character {
-  return who.kind === "character" && who.status === "down" && who.hp < 0 && !who.counters.stable;
+export function isBleeding(who: Combatant): boolean {
+  return (
+    who.kind === "character" &&
+    who.status === "down" &&
+    who.hp + (who.counters[TEMPORARY] ?? 0) < 0 &&
+    !who.counters.stable
+  );
 }
 
-function bleedingCheck(who: Character): Check {
-  const modifiers = [
-    abilityModifier(who, "con"),
-    levelBonus(who),
-    { label: "warrior", amount: sheetOf(who).class === "warrior" ? 2 : 0 },
-    { label: "wounds", amount: -Math.floor(-who.hp / 2) },
-    ...modifiersTo(who, ["saves"]),
-  ];
-  return { label: "save against bleeding", dice: "2d6", modifiers, needs: 11, failsOn: 2, passesFrom: 12 };
+function bleedingCheck(scene: Scene, who: Character): Check {
+  return savingThrow(scene, who, "con", [], [{ label: "wounds", amount: -Math.floor(-who.hp / 2) }]);
 }
 
 export const bleedingSave: PromptKind<Character> = {
   name: "bleeding-save",
   forPlayers: true,
   isDue: (_, { who }) => isBleeding(who),
-  question: (_, { who }) => ({
+  question: (scene, { who }) => ({
     title: `${who.name} is bleeding out.`,
     detail: `At ${who.hp} hp, and dead below −${sheetOf(who).abilities.con}. Con save`,
-    check: bleedingCheck(who),
+    check: bleedingCheck(scene, who),
     grave: true,
   }),
   resolve(play, { who }) {
-    const { passed, roll } = makeCheck(play, who, bleedingCheck(who));
+    const { passed, roll } = makeCheck(play, who, bleedingCheck(play, who));
     play.emit?.(seen(play, passed ? "bleeding-stops" : "bleeds", who, { rolls: [roll] }));
     if (passed) setCounter(who.counters, "stable", 1);
     else hurt(play, who, 1, { type: "from bleeding" });

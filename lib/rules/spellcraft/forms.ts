@@ -1,24 +1,52 @@
+import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
+import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
+import { SPELLS } from "@/content/spellcraft/spells";
+import { ALIGNMENTS } from "@/content/spellcraft/tables";
 import { numbers, options, section } from "../forms";
 import type { Field } from "../forms";
+import { keysOf } from "../tables";
+import { spellsOf } from "./memory";
 import { ARMOR_NAMES, CLASS_NAMES, RACE_NAMES, WEAPONS } from "./schemas";
 
 const name: Field = { key: "name", label: "Name", type: "text", wide: true };
-const weapon = (label: string): Field => ({ key: "weapon", label, type: "choice", options: options(WEAPONS) });
-
-const blows: Field = {
-  key: "blows",
-  label: "Attacks",
+const choice = (key: string, label: string, values: readonly string[], blank?: string): Field => ({
+  key,
+  label,
+  type: "choice",
+  options: options(values, blank),
+});
+const list = (key: string, label: string, noun: string, blank: object, fields: Field[]): Field => ({
+  key,
+  label,
   type: "list",
-  noun: "attack",
-  blank: { weapon: "short sword" },
-  fields: [
-    { key: "name", label: "Name", type: "text" },
-    weapon("Strikes as"),
-    { key: "count", label: "How many", type: "number", hint: "Empty: as a warrior" },
-    { key: "damage", label: "Damage", type: "text", hint: "Empty: 1d6" },
-    { key: "onHit", label: "On a hit", type: "long-text", hint: "Comes up under Due now" },
-  ],
-};
+  noun,
+  blank,
+  fields,
+});
+const folded = { folded: true };
+
+const blows = list("blows", "Attacks", "attack", { weapon: "short sword" }, [
+  { key: "name", label: "Name", type: "text" },
+  choice("weapon", "Strikes as", WEAPONS),
+  { key: "count", label: "How many", type: "number", hint: "Empty: as a warrior" },
+  { key: "damage", label: "Damage", type: "text", hint: "Empty: 1d6" },
+  section(
+    "On a hit",
+    [
+      { key: "delivers", label: "It delivers", type: "choices", options: options(keysOf(DELIVERIES)) },
+      { key: "onHit", label: "Anything else", type: "long-text", hint: "Comes up under Due now" },
+    ],
+    folded,
+  ),
+]);
+
+/** Each special shows only the fields that its line speaks of. */
+const specialField = (key: string, label: string, type: "text" | "number"): Field => ({
+  key,
+  label,
+  type,
+  when: { key: "name", is: keysOf(SPECIALS).filter((special) => SPECIALS[special].includes(`{${key}}`)) },
+});
 
 export const monsterForm: Field[] = [
   name,
@@ -28,33 +56,72 @@ export const monsterForm: Field[] = [
     hp: "Hit points",
     ac: "AC",
     penalty: "Penalty to hit it",
+    move: "Move in feet",
     treasureType: "Treasure type",
   }),
-  { key: "move", label: "Move", type: "text" },
+  choice("size", "Size", SIZES),
+  choice("alignment", "Alignment", ALIGNMENTS),
+  ...numbers({ "appearing.least": "Fewest appearing", "appearing.most": "Most appearing" }),
   { key: "mook", label: "Mook", type: "toggle" },
   { key: "mindless", label: "Never checks morale", type: "toggle" },
-  {
-    key: "routines",
-    label: "Attack routines",
-    type: "list",
-    noun: "routine",
-    blank: { blows: [{ weapon: "short sword" }] },
-    fields: [name, blows],
-  },
-  { key: "specials", label: "Special abilities", type: "long-text" },
+  { key: "kinds", label: "Counts as", type: "choices", options: options(KINDS) },
+  list("routines", "Attack routines", "routine", { blows: [{ weapon: "short sword" }] }, [name, blows]),
+  list("specials", "Special abilities", "special ability", { name: "darkvision" }, [
+    choice("name", "Ability", keysOf(SPECIALS)),
+    specialField("amount", "Amount", "number"),
+    specialField("dice", "Dice", "text"),
+    specialField("detail", "Of what", "text"),
+  ]),
+  section(
+    "Experience",
+    numbers({
+      "xp.first": "Category I abilities",
+      "xp.second": "Category II",
+      "xp.third": "Category III",
+      "xp.base": "Or a fixed base",
+      "xp.perHp": "For each hp",
+    }),
+    {
+      hint: "I: three attacks, or low spells. II: five attacks, 4d6 damage, or invisibility. III: death or stone. Past 8 hit dice, give a base.",
+      folded: true,
+    },
+  ),
   { key: "description", label: "Description", type: "long-text" },
   { key: "notes", label: "Your notes", type: "long-text" },
 ];
 
 export const instantForm: Field[] = [
   ...numbers({ hd: "Hit dice", ac: "AC" }),
-  { key: "weapon", label: "Weapon", type: "choice", options: options(WEAPONS, "short sword") },
+  choice("weapon", "Weapon", WEAPONS, "short sword"),
 ];
+export const variantForm: Field[] = numbers({ hd: "Hit dice" });
+
+const magicItems = list("items", "Magic items", "magic item", { item: "ring of protection", equipped: true }, [
+  choice("item", "Item", keysOf(MAGIC_ITEMS)),
+  { key: "bonus", label: "Bonus", type: "number", hint: "Empty: the usual" },
+  {
+    ...choice("weapon", "Weapon", WEAPONS, "the usual"),
+    when: { key: "item", is: ["bane weapon", "defending weapon", "flaming weapon", "luck blade"] },
+  },
+  {
+    ...choice("detail", "Spell", keysOf(SPELLS), "from another book"),
+    when: { key: "item", is: ["scroll", "wand", "potion"] },
+  },
+  { ...choice("detail", "Foe", KINDS, "none yet"), when: { key: "item", is: ["bane weapon"] } },
+  {
+    key: "charges",
+    label: "Charges",
+    type: "number",
+    when: { key: "item", is: ["wand", "staff of healing", "staff of power"] },
+  },
+  { key: "equipped", label: "Equipped", type: "toggle" },
+]);
 
 export const sheetForm: Field[] = [
-  { key: "class", label: "Class", type: "choice", options: options(CLASS_NAMES) },
-  { key: "race", label: "Race", type: "choice", options: options(RACE_NAMES) },
-  ...numbers({ level: "Level", hp: "Hit points" }),
+  choice("class", "Class", CLASS_NAMES),
+  choice("race", "Race", RACE_NAMES),
+  choice("alignment", "Alignment", ALIGNMENTS),
+  ...numbers({ level: "Level", xp: "Experience", hp: "Hit points" }),
   section(
     "Abilities",
     numbers({
@@ -67,33 +134,71 @@ export const sheetForm: Field[] = [
     }),
   ),
   section("Arms and armor", [
-    { key: "armor", label: "Armor", type: "choice", options: options(ARMOR_NAMES, "not recorded") },
+    choice("armor", "Armor", ARMOR_NAMES, "not recorded"),
     { key: "magicArmor", label: "Magic armor bonus", type: "number" },
-    { key: "shield", label: "Shield", type: "toggle" },
     {
-      key: "weapons",
-      label: "Weapons",
-      type: "list",
-      noun: "weapon",
-      blank: { weapon: "long sword" },
-      fields: [
-        weapon("Weapon"),
-        { key: "name", label: "Its own name", type: "text" },
-        { key: "bonus", label: "Magic bonus", type: "number" },
-      ],
+      ...choice("mastery", "Weapon Mastery", [...WEAPONS, "mounted"], "none"),
+      when: { key: "class", is: ["warrior"] },
     },
+    { key: "shield", label: "Shield", type: "toggle" },
+    list("weapons", "Weapons", "weapon", { weapon: "long sword" }, [
+      choice("weapon", "Weapon", WEAPONS),
+      { key: "name", label: "Its own name", type: "text" },
+      { key: "bonus", label: "Magic bonus", type: "number" },
+    ]),
   ]),
-  section(
-    "Overrides",
-    numbers({ "overrides.ac": "AC", "overrides.attacks": "Attacks a round", "overrides.pips": "Attack pips" }),
-    { folded: true },
-  ),
+  {
+    ...section(
+      "Spells",
+      [
+        {
+          key: "spellbook",
+          label: "Spell book",
+          type: "choices",
+          options: options(spellsOf("wizard")),
+          when: { key: "class", is: ["wizard"] },
+        },
+        list("memorised", "In memory", "spell", { spell: "Light" }, [choice("spell", "Spell", keysOf(SPELLS))]),
+      ],
+      folded,
+    ),
+    when: { key: "class", is: ["wizard", "priest"] },
+  },
   section(
     "Gear",
     [
       { key: "coins", label: "Gold", type: "number" },
-      { key: "gear", label: "Carried", type: "long-text" },
+      magicItems,
+      list("pack", "Pack", "thing", { count: 1 }, [name, { key: "count", label: "How many", type: "number" }]),
+      { key: "gear", label: "Notes on gear", type: "long-text" },
     ],
-    { folded: true },
+    folded,
   ),
+  section(
+    "Overrides",
+    numbers({
+      "overrides.ac": "AC",
+      "overrides.attacks": "Attacks a round",
+      "overrides.pips": "Attack pips",
+      "overrides.move": "Move in feet",
+      "overrides.nextLevelXp": "Next level at",
+      "overrides.firstLevelSpells": "Level 1 spells",
+      "overrides.secondLevelSpells": "Level 2 spells",
+      "overrides.skills": "Thief skills, extra",
+    }),
+    { hint: "The Basic Game's tables end at level 3. With the full game, enter its numbers here.", folded: true },
+  ),
+];
+
+export const notebookForm: Field[] = [
+  { key: "checkEvery", label: "Check every", type: "number", hint: "turns; 0 for never" },
+  { key: "chanceIn6", label: "Chance in 6", type: "number" },
+  list("wanderers", "Wandering monsters", "monster", { creature: "Goblin", number: "1d6" }, [
+    { key: "creature", label: "Creature", type: "creature" },
+    { key: "number", label: "How many", type: "text", hint: "Empty: its number appearing" },
+  ]),
+  list("reactions", "Reactions, on 2d6 and the leader's Cha", "reaction", { upTo: 12 }, [
+    { key: "upTo", label: "Up to", type: "number" },
+    { key: "text", label: "Reaction", type: "text", wide: true },
+  ]),
 ];

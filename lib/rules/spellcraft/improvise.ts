@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { elemental } from "@/content/spellcraft/families";
 import { CLASSES } from "@/content/spellcraft/tables";
 import { checked, refuse } from "@/lib/refusal";
 import { capitalised } from "@/lib/words";
@@ -32,6 +33,7 @@ export function improviseMonster(name: string, words: Keys, flags: { mook: boole
     hdPips,
     hp,
     ac: keys.ac ?? 3,
+    kinds: ["humanoid"],
     routines: [{ name: called, blows: [{ name: called, weapon }] }],
   });
 }
@@ -61,6 +63,24 @@ export function improviseSheet(words: Keys): SpellcraftSheet {
     weapons: [{ weapon: weaponNamed(keys.weapon ?? "long sword") }],
     overrides: { ac: keys.ac ?? 3 },
   });
+}
+
+/** A tougher or weaker one of its kind. Its experience then comes from the table, and an elemental takes its class. */
+export function withHitDice(monster: Monster, choices: unknown): Monster {
+  const hd = checked(z.object({ hd: level.nullish() }), choices).hd ?? monster.hd;
+  if (hd === monster.hd) return monster;
+  const element =
+    monster.kinds.includes("elemental") && monster.specials.find(({ name }) => name === "elemental mastery")?.detail;
+  if (element)
+    return hd <= 10
+      ? monsterSchema.parse(elemental(element, hd))
+      : refuse("The book's elementals go up to 10 hit dice.");
+  return {
+    ...monster,
+    hd,
+    hp: Math.max(1, hd * HP_PER_DIE + monster.hdPips),
+    xp: { ...monster.xp, base: null, perHp: null },
+  };
 }
 
 function hitDiceIn(text: string): [dice: number, pips: number] {

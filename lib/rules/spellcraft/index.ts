@@ -1,47 +1,50 @@
-import { refuse } from "@/lib/refusal";
-import { sharedHouseRules } from "../fight/house-rules";
 import type { Ruleset } from "../fight/ruleset";
-import { setCounter } from "../fight/state";
-import { attack, calledHit, chance, retreat } from "./attack";
-import { describeMonster, display } from "./display";
+import { attack, chance } from "./attack";
+import { calledHit } from "./called-hit";
+import { counterChance } from "./casting";
+import { wanderersMet } from "./crawl";
+import { creation } from "./creation";
+import { damageTo } from "./damage";
+import { display } from "./display";
 import { bleedingSave, healedHp, statusOf } from "./dying";
-import { instantForm, monsterForm, sheetForm } from "./forms";
-import { improviseMonster, improviseSheet } from "./improvise";
+import { levelUp, spoils } from "./experience";
+import { instantForm, monsterForm, notebookForm, sheetForm, variantForm } from "./forms";
+import { hooks } from "./hooks";
+import { houseRules } from "./house-rules";
+import { improviseMonster, improviseSheet, withHitDice } from "./improvise";
+import { describeMonster } from "./monster-card";
 import { moraleModifiers } from "./numbers";
-import { rollSurprise, schedule, setSurprised } from "./schedule";
-import { monsterSchema, sheetSchema } from "./schemas";
+import { phrases } from "./phrases";
+import { partingAttack, retreat } from "./retreat";
+import { ridingCheck } from "./riding";
+import { schedule } from "./schedule";
+import { monsterSchema, notebookSchema, sheetSchema } from "./schemas";
 import type { Monster, SpellcraftSheet } from "./schemas";
+import { threatSave } from "./threats";
+import { verbs } from "./verbs";
 
 export const spellcraft: Ruleset = {
   name: "spellcraft",
   title: "Spellcraft",
   game: "Spellcraft & Swordplay, Basic Game",
-  houseRules: {
-    initiative_by: {
-      label: "Initiative",
-      help: "It is rolled again every round, and those who shoot go first.",
-      choices: [
-        { value: "individual", label: "Each character and monster group" },
-        { value: "side", label: "One die for each side" },
-      ],
-    },
-    monster_death: {
-      label: "A monster dies",
-      help: "The book does not say what happens at exactly 0 hit points.",
-      choices: [
-        { value: "at_zero", label: "At 0 hit points" },
-        { value: "exceeds", label: "Only below 0" },
-      ],
-    },
-    ...sharedHouseRules("on"),
-  },
+  houseRules,
   conditions: {
-    afraid: "−2 to attack",
-    asleep: "No actions",
-    blind: "Loses a warrior's reflexes; its miss chance is yours to roll",
-    paralysed: "No actions",
     prone: "−4 to attack; attackers have +4 and an extra damage die",
-    stunned: "No actions; attackers have +2; loses a warrior's reflexes",
+    stunned: "No actions; attackers have +2; no Dexterity bonus",
+    blind: "Misses 4 in 6 until it hits, then 3; attackers have +2",
+    afraid: "−2 to attacks, checks and saves",
+    mounted: "+1 against those on foot, who have −1; a Dex check each round",
+    invisible: "Its foes fight as if blind, until it attacks",
+    asleep: "No actions, until it is wounded",
+    held: "No actions",
+    charmed: "Takes the caster for a friend",
+    paralysed: "No actions",
+    blessed: "+1 to hit, and to saves against fear",
+    warded: "Supernatural evil cannot touch it",
+    parrying: "A defending weapon's bonus goes to defence",
+    attuned: "An elemental near its element, which regenerates",
+    shaken: "−2 to attacks, checks and saves",
+    suspended: "In a whirlwind: −2 to all rolls, and 1d6 a round",
   },
   defences: ["ac"],
   stats: {
@@ -50,55 +53,51 @@ export const spellcraft: Ruleset = {
     blockForm: monsterForm,
     sheetForm,
     instantForm,
+    variants: { form: variantForm, make: withHitDice },
     improviseBlock: improviseMonster,
     improviseSheet,
     maxHp: ({ hp }: SpellcraftSheet) => hp,
     summary: describeMonster,
+    appearing: ({ appearing: { least, most } }: Monster) => `1d${most - least + 1}+${least - 1}`,
     rank: ({ hd }: Monster) => hd,
   },
   schedule,
   combat: {
-    options: { attack: ["behind", "range"], hit: ["with", "range"] },
+    options: {
+      attack: [
+        "behind",
+        "unnoticed",
+        "range",
+        "cover",
+        "concealed",
+        "pips",
+        "charge",
+        "unhorse",
+        "exposed",
+        "gauntlets",
+        "parting",
+      ],
+      hit: ["with", "magic", "range", "cover", "concealed", "charge", "exposed"],
+    },
     attack,
     chance,
     calledHit,
     disengage: retreat,
+    typedDamage: (scene, who, amount, type) => damageTo(scene, who, amount, [type]),
     statusOf,
     healedHp,
     moraleModifiers,
   },
-  hooks: {
-    // A new wound starts the bleeding again.
-    hpChanged: (_, who, before) => (who.hp < before || who.hp >= 0 ? setCounter(who.counters, "stable", 0) : undefined),
-  },
-  verbs: {
-    surprise: {
-      usage: "surprise [PARTY'S ±N] [FOES' ±N]",
-      summary: "Before the start: rolls a d6 for each side",
-      names: "nobody",
-      run: (play, { words }) => rollSurprise(play, words),
-    },
-    surprised: {
-      usage: "surprised party|foes|nobody",
-      summary: "Before the start: says who is surprised, with no roll",
-      names: "nobody",
-      run(play, { words }) {
-        const side = words.join(" ").toLowerCase();
-        if (side !== "party" && side !== "foes" && side !== "nobody")
-          refuse("Say who is surprised: party, foes or nobody.");
-        setSurprised(play, side === "nobody" ? null : side);
-      },
-    },
-  },
-  prompts: [bleedingSave],
-  phrases: {
-    "surprised-party": { says: "The party is surprised", detail: "Its foes get a move and one attack" },
-    "surprised-foes": { says: "The foes are surprised", detail: "The party gets a move and one attack" },
-    "surprised-nobody": { says: "Nobody is surprised" },
-    "on-hit": { says: "{who}'s hit on {other} does more", detail: "{text}" },
-    retreats: { says: "{who} (retreats|retreat)", detail: "Each foe that was engaged gets a parting attack" },
-    bleeds: { says: "{who} goes on bleeding", tone: "bad" },
-    "bleeding-stops": { says: "{who} stops bleeding", tone: "good" },
-  },
+  hooks,
+  verbs,
+  prompts: [bleedingSave, threatSave, ridingCheck, partingAttack, counterChance, spoils, levelUp, wanderersMet],
+  phrases,
   display,
+  notebook: {
+    title: "Wandering monsters and reactions",
+    hint: "The book has no such tables, so these are house rules. Change them as you like.",
+    schema: notebookSchema,
+    form: notebookForm,
+  },
+  creation,
 };

@@ -12,7 +12,7 @@ export function missileOf(weapon: Weapon): Missile | undefined {
 }
 
 /** `range` is a band or a distance in feet. `reach` is how far the attacker throws. */
-export function rowFor(weapon: Weapon, range: string | undefined, reach: number): MatrixRow {
+export function matrixRow(weapon: Weapon, range: string | undefined, reach: number): MatrixRow {
   const missile = missileOf(weapon);
   if (!missile) return MELEE_MATRIX[weapon as keyof typeof MELEE_MATRIX];
   if (!range) return missile.rows[0];

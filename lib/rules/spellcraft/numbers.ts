@@ -1,33 +1,93 @@
-import { ABILITY_MODIFIERS, ARMORS, CLASSES, RACES } from "@/content/spellcraft/tables";
+import type { KINDS, SpecialName } from "@/content/spellcraft/specials";
+import { ABILITY_MODIFIERS, CLASSES, RACES } from "@/content/spellcraft/tables";
 import { capitalised } from "@/lib/words";
-import { hasCondition, modifiersTo } from "../fight/effects";
+import { hasCondition } from "../fight/effects";
 import type { Modifier } from "../fight/events";
 import { hitDiceMorale } from "../fight/morale";
 import { blockOf, findCombatant } from "../fight/play";
 import type { Scene } from "../fight/play";
-import { nonZero, sumOf } from "../fight/rolls";
 import type { Character, Combatant, Creature } from "../fight/state";
 import type { Ability } from "../schemas";
-import type { Monster, SpellcraftSheet } from "./schemas";
+import { rowFor } from "../tables";
+import { kitOf } from "./kit";
+import type { Monster, Special, SpellcraftSheet } from "./schemas";
 
-const HEAVIEST_AC = 8;
+export const TOP_LEVEL = 3;
+export const MINUTES_A_TURN = 10;
+const GIANT_STRENGTH = 6;
 
 export function sheetOf(who: Character): SpellcraftSheet {
   return who.sheet as SpellcraftSheet;
+}
+
+export function changeSheet(who: Character, changes: Partial<SpellcraftSheet>): void {
+  who.sheet = { ...sheetOf(who), ...changes };
 }
 
 export function monsterOf(scene: Scene, who: Creature): Monster {
   return blockOf(scene, who) as Monster;
 }
 
-export function abilityModifier(who: Character, ability: Ability): Modifier {
-  const score = sheetOf(who).abilities[ability];
-  const row = ABILITY_MODIFIERS.find(({ upTo }) => score <= upTo) ?? ABILITY_MODIFIERS.at(-1)!;
-  return { label: capitalised(ability), amount: row.modifier };
+export function specialOf(scene: Scene, who: Combatant, name: SpecialName): Special | undefined {
+  return who.kind === "creature" ? monsterOf(scene, who).specials.find((special) => special.name === name) : undefined;
 }
 
-export function levelBonus(who: Character): Modifier {
-  return { label: "level", amount: 1 + Math.floor(sheetOf(who).level / 3) };
+/** Whether the special's list, such as "fire, acid", names any of these. */
+export function specialNames(scene: Scene, who: Combatant, name: SpecialName, any: readonly string[]): boolean {
+  return (
+    specialOf(scene, who, name)
+      ?.detail.split(/\s*,\s*/)
+      .some((each) => each !== "" && any.includes(each)) ?? false
+  );
+}
+
+export function kindsOf(scene: Scene, who: Combatant): (typeof KINDS)[number][] {
+  return who.kind === "creature" ? monsterOf(scene, who).kinds : ["humanoid"];
+}
+
+/** A character's level, or a monster's hit dice less any that were drained. */
+export function levelOf(scene: Scene, who: Combatant): number {
+  return who.kind === "character" ? sheetOf(who).level : monsterOf(scene, who).hd - (who.counters.drained ?? 0);
+}
+
+export function isOfClass(scene: Scene, who: Combatant, calling: SpellcraftSheet["class"]): boolean {
+  if (hasCondition(who, "amnesia")) return false;
+  return who.kind === "character"
+    ? sheetOf(who).class === calling
+    : calling !== "priest" && specialOf(scene, who, `${calling} abilities`) !== undefined;
+}
+
+export function isOfRace(scene: Scene, who: Combatant, race: SpellcraftSheet["race"]): boolean {
+  return who.kind === "character" ? sheetOf(who).race === race : specialNames(scene, who, "racial traits", [race]);
+}
+
+export function modifierFor(score: number): number {
+  return rowFor(ABILITY_MODIFIERS, score).modifier;
+}
+
+export function abilityModifier(who: Character, ability: Ability): Modifier {
+  const sheet = sheetOf(who);
+  const label = capitalised(ability);
+  if (ability === "str")
+    return { label, amount: hasCondition(who, "mighty") ? GIANT_STRENGTH : modifierFor(kitOf(sheet).strength) };
+  const amount = modifierFor(sheet.abilities[ability]);
+  return {
+    label,
+    amount:
+      ability === "dex" && (hasCondition(who, "stunned") || hasCondition(who, "blind")) ? Math.min(0, amount) : amount,
+  };
+}
+
+export function levelBonus(level: number): Modifier {
+  return { label: "level", amount: 1 + Math.floor(level / 3) };
+}
+
+/** The tables end at level 3, and stay there unless the sheet overrides them. */
+export function advancement({
+  class: calling,
+  level,
+}: Pick<SpellcraftSheet, "class" | "level">): (typeof CLASSES)["warrior"][number] {
+  return CLASSES[calling][Math.min(level, TOP_LEVEL) - 1]!;
 }
 
 export interface Prowess {
@@ -41,55 +101,19 @@ export function warriorProwess(level: number): Prowess {
   return { attacks: level - Math.floor(level / 5), pips: Math.floor(level / 2) + 1 };
 }
 
-/** The other classes' tables end at level 3, and stay there unless the sheet overrides them. */
-export function prowessOf(who: Character): Prowess {
-  const { class: calling, level, overrides } = sheetOf(who);
-  const usual = calling === "warrior" ? warriorProwess(level) : CLASSES[calling][Math.min(level, 3) - 1]!;
-  return { attacks: overrides.attacks ?? usual.attacks, pips: overrides.pips ?? usual.pips };
-}
-
-export interface Defence {
-  /** The matrix column, or null on a paper sheet that does not give it. */
-  ac: number | null;
-  /** What attackers add to their roll. */
-  modifiers: Modifier[];
-}
-
-/** Magic, and armor past AC 8, never change the column. They come off the attacker's roll. */
-export function defenceOf(scene: Scene, who: Combatant, mook: number | null = null): Defence {
-  const has = (condition: string): boolean => hasCondition(who, condition, mook);
-  const worn = who.kind === "creature" ? monsterOf(scene, who).ac : wornClass(sheetOf(who));
-  const magic = who.kind === "creature" ? monsterOf(scene, who).penalty : sheetOf(who).magicArmor;
-  const armor = magic + Math.max(0, (worn ?? 0) - HEAVIEST_AC) + sumOf(modifiersTo(who, ["ac", "defences"], mook));
-  const alert =
-    who.kind === "character" &&
-    sheetOf(who).class === "warrior" &&
-    who.status === "up" &&
-    !has("stunned") &&
-    !has("blind");
-  return {
-    ac: worn && Math.min(worn, HEAVIEST_AC),
-    modifiers: nonZero([
-      { label: "its defence", amount: -armor, secret: who.kind === "creature" },
-      { label: "reflexes", amount: alert ? Math.min(0, 14 - sheetOf(who).abilities.dex) : 0 },
-      { label: "prone target", amount: has("prone") ? 4 : 0 },
-      { label: "stunned target", amount: has("stunned") ? 2 : 0 },
-    ]),
-  };
-}
-
-function wornClass({ armor, shield, overrides }: SpellcraftSheet): number | null {
-  return overrides.ac ?? (armor ? ARMORS[armor] + Number(shield) : null);
+export function prowessOf(sheet: SpellcraftSheet): Prowess {
+  const usual = sheet.class === "warrior" ? warriorProwess(sheet.level) : advancement(sheet);
+  return { attacks: sheet.overrides.attacks ?? usual.attacks, pips: sheet.overrides.pips ?? usual.pips };
 }
 
 /** A hireling's nerve rests on the employer's Charisma, where a character's rests on Wisdom. */
 export function moraleModifiers(scene: Scene, who: Combatant): Modifier[] {
-  if (who.kind === "creature") return hitDiceMorale(monsterOf(scene, who).hd, "hit dice");
-  const { race } = sheetOf(who);
+  if (who.kind === "creature") return hitDiceMorale(levelOf(scene, who), "hit dice");
+  const { race, level } = sheetOf(who);
   const employer = findCombatant(scene, who.employerId);
   const nerve =
     employer?.kind === "character"
       ? { ...abilityModifier(employer, "cha"), label: `${employer.name}'s Cha` }
       : abilityModifier(who, "wis");
-  return [nerve, levelBonus(who), { label: race, amount: RACES[race].morale }];
+  return [nerve, levelBonus(level), { label: race, amount: RACES[race].morale }];
 }

@@ -1,19 +1,30 @@
+import type { Delivery } from "@/content/spellcraft/specials";
 import { capitalised } from "@/lib/words";
+import { hasCondition } from "../fight/effects";
 import type { Modifier } from "../fight/events";
 import type { Scene } from "../fight/play";
 import { nonZero } from "../fight/rolls";
 import type { Character, Combatant, Creature } from "../fight/state";
+import { armorHindrance } from "./checks";
+import { isTrainedWith, kitOf } from "./kit";
+import type { Held } from "./kit";
 import { missileOf } from "./matrix";
-import { abilityModifier, monsterOf, prowessOf, sheetOf, warriorProwess } from "./numbers";
-import type { SpellcraftSheet, Weapon } from "./schemas";
+import { abilityModifier, isOfClass, levelOf, monsterOf, prowessOf, sheetOf, warriorProwess } from "./numbers";
+import type { Item, Weapon } from "./schemas";
 
 /** One roll to hit. */
 export interface Blow {
   name: string;
+  /** The row of the matrix. */
   weapon: Weapon;
+  pips: number;
   toHit: Modifier[];
   damage: string;
   toDamage: Modifier[];
+  /** The weapon's enchantment, which some monsters demand. */
+  magic: number;
+  item?: Item | undefined;
+  delivers: Delivery[];
   onHit: string;
 }
 
@@ -23,62 +34,87 @@ export interface Routine {
   blows: [Blow, ...Blow[]];
 }
 
+const FIST: Held = { weapon: "fist", name: "fist", bonus: 0 };
+
 export function routinesOf(scene: Scene, who: Combatant): Routine[] {
-  return who.kind === "creature"
-    ? monsterRoutines(scene, who)
-    : sheetOf(who).weapons.map((held) => weaponRoutine(who, held));
+  if (who.kind === "creature") return monsterRoutines(scene, who);
+  return [...kitOf(sheetOf(who)).weapons, ...(who.paper ? [] : [FIST])].map((held) => weaponRoutine(scene, who, held));
+}
+
+/** Shots a round. The best fighters gain one every second round, and then one every round. */
+export function rateOfFire(weapon: Weapon, meleeAttacks: number): number {
+  const rate = missileOf(weapon)?.rate ?? "melee";
+  if (rate === "melee") return meleeAttacks;
+  return weapon.startsWith("thrown") ? rate : rate + Math.min(2, Math.floor(meleeAttacks / 4)) / 2;
+}
+
+/** A half shot falls in the odd rounds. */
+function shotsNow(scene: Scene, rate: number): number {
+  return Math.max(1, (scene.table.fight?.round ?? 1) % 2 === 1 ? Math.ceil(rate) : Math.floor(rate));
 }
 
 function monsterRoutines(scene: Scene, who: Creature): Routine[] {
-  const { hd, routines } = monsterOf(scene, who);
-  const { attacks, pips } = warriorProwess(hd);
-  return routines.map(({ name, blows }) => {
+  const { attacks, pips } = warriorProwess(levelOf(scene, who));
+  return monsterOf(scene, who).routines.map(({ name, blows }) => {
     const all = blows.flatMap(({ count, damage, ...blow }) =>
-      Array<Blow>(count ?? shotsOf(blow.weapon, attacks)).fill({
+      Array<Blow>(count ?? shotsNow(scene, rateOfFire(blow.weapon, attacks))).fill({
         ...blow,
         damage: damage || "1d6",
+        pips: 0,
         toHit: [],
         toDamage: [],
+        magic: 0,
       }),
     );
     return { name, blows: withPips(all, pips) };
   });
 }
 
-function weaponRoutine(who: Character, { weapon, name, bonus }: SpellcraftSheet["weapons"][number]): Routine {
-  const { attacks, pips } = prowessOf(who);
+function weaponRoutine(scene: Scene, who: Character, { weapon, name, bonus, item }: Held): Routine {
+  const sheet = sheetOf(who);
+  const { attacks, pips } = prowessOf(sheet);
   const shot = missileOf(weapon) !== undefined;
+  const hurled = shot && item?.item === "dwarven thrower";
   const ability = abilityModifier(who, shot ? "dex" : "str");
   const magic = { label: "weapon", amount: bonus };
-  const halfling = weapon === "sling" && sheetOf(who).race === "halfling";
+  const mastered =
+    isOfClass(scene, who, "warrior") &&
+    (sheet.mastery === weapon || (sheet.mastery === "mounted" && hasCondition(who, "mounted")));
+  const mastery = { label: "mastery", amount: mastered ? Math.floor(sheet.level / 4) : 0 };
+  const halfling = sheet.race === "halfling" && (weapon === "sling" || weapon === "thrown");
   const blow: Blow = {
-    name: name || capitalised(weapon),
-    // A halfling's sling strikes as a short bow does.
+    name: capitalised(name),
+    // What a halfling slings or throws strikes as a short bow does.
     weapon: halfling ? "short bow" : weapon,
-    toHit: [
+    pips: 0,
+    toHit: nonZero([
       ability,
-      magic,
+      item?.item === "defending weapon" && hasCondition(who, "parrying") ? { ...magic, amount: 0 } : magic,
+      mastery,
       { label: "sling", amount: Number(weapon === "sling") },
       { label: "halfling", amount: Number(halfling) },
-    ],
+      { label: "untrained weapon", amount: hurled || isTrainedWith(sheet, weapon) ? 0 : -2 },
+      armorHindrance(who),
+    ]),
     damage: "1d6",
-    toDamage: nonZero(shot ? [magic] : [ability, magic]),
+    toDamage: nonZero(shot ? [magic, mastery] : [ability, magic, mastery]),
+    magic: bonus,
+    item,
+    delivers: [],
     onHit: "",
   };
-  return { name: blow.name, blows: withPips(Array<Blow>(shotsOf(weapon, attacks)).fill(blow), pips) };
-}
-
-function shotsOf(weapon: Weapon, meleeAttacks: number): number {
-  const rate = missileOf(weapon)?.rate ?? "melee";
-  return rate === "melee" ? meleeAttacks : Math.ceil(rate);
+  return {
+    name: blow.name,
+    blows: withPips(Array<Blow>(hurled ? 1 : shotsNow(scene, rateOfFire(weapon, attacks))).fill(blow), pips),
+  };
 }
 
 /** Spread evenly, with the odd ones on the first blows. */
 function withPips(blows: Blow[], pips: number): Routine["blows"] {
   let left = pips;
   return blows.map((blow, index) => {
-    const amount = Math.sign(left) * Math.ceil(Math.abs(left) / (blows.length - index));
-    left -= amount;
-    return { ...blow, toHit: nonZero([...blow.toHit, { label: "pips", amount }]) };
+    const share = Math.sign(left) * Math.ceil(Math.abs(left) / (blows.length - index));
+    left -= share;
+    return { ...blow, pips: share };
   }) as Routine["blows"];
 }

@@ -4,13 +4,12 @@ import type { Roll } from "../fight/events";
 import { byInitiative, callForInitiative, firstDue } from "../fight/initiative";
 import { fightOf, houseRule, inOrder, placeOf, sideOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
-import { callForSave } from "../fight/prompts";
 import { rollFor } from "../fight/rolls";
 import { openFight } from "../fight/roster";
 import type { Schedule } from "../fight/ruleset";
 import type { Combatant, Side } from "../fight/state";
 import { headRound } from "../fight/turns";
-import { bleedingSave, isBleeding } from "./dying";
+import { roundEnds } from "./hooks";
 import { abilityModifier } from "./numbers";
 
 const SURPRISED_UP_TO = 2;
@@ -48,8 +47,9 @@ export const schedule: Schedule = {
 
   closeRound(play) {
     const { round, places } = fightOf(play);
-    for (const who of inOrder(play)) if (isBleeding(who)) callForSave(play, bleedingSave, who);
-    if (round > 0) for (const place of places) place.initiative = null;
+    if (round === 0) return;
+    roundEnds(play);
+    for (const place of places) place.initiative = null;
   },
 };
 

@@ -53,6 +53,10 @@ class TestTable extends Script {
     return this.report.combatants.map(({ name }) => name);
   }
 
+  get last() {
+    return this.report.log.at(-1);
+  }
+
   get log() {
     return this.report.log.join("\n");
   }

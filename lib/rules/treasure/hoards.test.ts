@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seededDice, typedDice } from "@/lib/dice/source";
 import { atTable } from "../testing/table";
 import { playersScene, playersView } from "../views/players";
-import { CATEGORIES, chanceOfNothing, presentIn1296, rollHoard } from "./hoards";
+import { CATEGORIES, chanceOfAny, chanceOfNothing, presentIn1296, rollHoard } from "./hoards";
 import { isEmpty } from "./loot";
 
 /** Faces of `count` d6 that come to `total`. */
@@ -59,4 +59,28 @@ test("a hoard goes into the stash, and players see it only once it is revealed",
   expect([table.due, seen()]).toEqual([["A hoard of 60 gp."], 0]);
   table.play(`stash reveal @${table.table.parties[0].stash.hoards[0].id}`);
   expect([table.due, seen()]).toEqual([[], 60]);
+});
+
+test.each([
+  [1, [5 / 1296, 5 / 1944, 5 / 2592, 5 / 1296], [1295, 1295, 1295, 1295]],
+  [5, [126 / 1296, 575 / 1296, 575 / 1296, 7 / 144], [1226, 861, 861, 1226]],
+  [9, [575 / 1296, 1261 / 1296, 1261 / 1296, 575 / 1944], [861, 70, 70, 861]],
+])("type %i has the exact odds under the house rules too", (type, withZero, inverted) => {
+  expect(CATEGORIES.map((category) => chanceOfAny(type, category, { item_count_floor: "zero" }))).toEqual(
+    withZero.map((chance) => expect.closeTo(chance, 12)),
+  );
+  expect(CATEGORIES.map((category) => presentIn1296(type, category, { treasure_presence: "at_or_over" }))).toEqual(
+    inverted,
+  );
+});
+
+test("house rules: coins always, a count that may be nothing, and the adjustment in gold", () => {
+  const rulings = { treasure_presence: "coins_always", item_count_floor: "zero", gem_adjustment: "gp" };
+  const { hoard: found } = rollHoard(
+    5,
+    typedDice([...presence(24, 13, 14, 9), 3, 4, 1, 1, 2, 3, 4, 6, 6, 2], (sides) => sides),
+    false,
+    rulings,
+  );
+  expect([found.coins, values(found.gems), found.magic]).toEqual([350, [3, 98, 4998], []]);
 });

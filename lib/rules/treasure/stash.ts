@@ -15,11 +15,13 @@ const MAX_COINS = 1_000_000_000;
 
 /** The hoard goes into the stash unrevealed, so that the referee can describe it first. */
 export function findHoard(play: Play, type: number, untilSomething: boolean): void {
-  const { hoard, working } = rollHoard(type, play.dice, untilSomething);
+  const { hoard, working } = rollHoard(type, play.dice, untilSomething, play.table.houseRules);
   play.result = hoard;
   if (isEmpty(hoard)) {
     return play.emit?.(
-      secret(play, "hoard-empty", null, { facts: { type, working, chance: percent(chanceOfNothing(type), 2) } }),
+      secret(play, "hoard-empty", null, {
+        facts: { type, working, chance: percent(chanceOfNothing(type, play.table.houseRules), 2) },
+      }),
     );
   }
   const id = play.newId();
@@ -86,5 +88,10 @@ function hoardById(scene: Scene, id: Id): Stash["hoards"][number] {
 }
 
 function contentsOf(hoard: Hoard): Facts {
-  return { contents: describeHoard(hoard), items: itemsOf(hoard).map(describeItem).join(", ") };
+  return {
+    contents: describeHoard(hoard),
+    worth: itemsOf(hoard)
+      .reduce((sum, { value }) => sum + (value ?? 0), hoard.coins)
+      .toLocaleString("en"),
+  };
 }

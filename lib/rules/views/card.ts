@@ -5,7 +5,7 @@ import type { Action, ActionGroup, Card, CardAttack, Chip } from "../fight/cards
 import { engagedWith, isEngaged } from "../fight/engagement";
 import { isGasping } from "../fight/last-gasp";
 import { moraleOf } from "../fight/morale";
-import { around, blockOf, findPlace, isMob, nameOf, whoseTurn } from "../fight/play";
+import { around, blockOf, findPlace, inMarchingOrder, isMob, nameOf, whoseTurn } from "../fight/play";
 import type { Scene } from "../fight/play";
 import { chanceOf } from "../fight/rolls";
 import type { Combatant, Id } from "../fight/state";
@@ -97,7 +97,14 @@ function refereeActions(scene: Scene, who: Combatant): ActionGroup[] {
     who.maxHp === null && alive && (who.status === "up" ? act("Goes down", "down") : act("Gets up", "+0")),
     alive ? act("Kill", "kill") : who.maxHp !== null && act("Raise", "hp 1"),
   );
-  if (!place) return [fate];
+  const rank = inMarchingOrder(scene).findIndex(({ id }) => id === who.id);
+  const marching = group(
+    "Marching order",
+    rank > 0 && act("To the front", "march 1"),
+    rank > 0 && act("Forward", `march ${rank}`),
+    rank >= 0 && act("Back", `march ${rank + 2}`),
+  );
+  if (!place) return [marching, fate];
 
   const acting = whoseTurn(scene) === who;
   const hidden = who.kind === "creature" && who.hidden;

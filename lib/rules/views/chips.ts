@@ -80,7 +80,7 @@ function refereeChips(scene: Scene, who: Combatant): (Chip | false)[] {
 
 /** All that players learn of a creature's health. */
 export function healthInWords(who: Combatant): string {
-  if (who.status === "dead") return "";
+  if (who.status !== "up") return "";
   if (isMob(who)) return `${who.mob.members.length} left`;
   return who.hp < (who.maxHp ?? 0) ? "Wounded" : "Unhurt";
 }

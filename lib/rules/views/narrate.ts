@@ -88,7 +88,9 @@ function merged(rolls: Roll[]): Roll[] {
 
 function show({ text, dice, modifiers, total, needs }: Roll, referee: boolean): ShownRoll {
   const shown = modifiers.filter(({ secret }) => referee || !secret);
-  const terms = shown.map(({ label, amount }) => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${label}`.trim());
+  const terms = shown.map(({ label, amount }) =>
+    `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${label === "pips" && Math.abs(amount) === 1 ? "pip" : label}`.trim(),
+  );
   const notation = text && !/^\d*d\d+$/i.test(text) ? (dice.length > 0 ? `on ${text}` : text) : "";
   const isSum = notation !== "" || terms.length > 0;
   // With a secret modifier in it, the total would give that away.

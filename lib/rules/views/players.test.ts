@@ -40,5 +40,9 @@ test("players see their own roll, without the number that it had to beat", () =>
 
 test("a monster's penalty to be hit stays out of a player's total", () => {
   const fight = spellcraft("pc Ada; add Werewolf; ada init 6; werewolf init 1; start; ada attack werewolf rolled 2 3");
-  expect(seen(fight).log.at(-1)).toBe("Ada misses Werewolf with Long sword  ([2][3] + 1 pips)");
+  expect(seen(fight).log.at(-1)).toBe("Ada misses Werewolf with Long sword  ([2][3] + 1 pip)");
+});
+
+test("a fight that a hidden creature opens is in round 1 all the same", () => {
+  expect(seen(archmage("pc Ada; add Spy hidden; spy init 20; ada init 9; start")).round).toBe(1);
 });

@@ -19,7 +19,10 @@ export interface Row {
   hp: { now: number; max: number } | null;
   /** Each mook's hit points, when it is a mob. */
   each: number | null;
+  /** The numbers of its living mooks. */
+  mooks: number[];
   status: Status;
+  fled: boolean;
   /** Hidden, fled or yet to arrive. */
   offstage: boolean;
   shoots: boolean;
@@ -50,6 +53,7 @@ export interface TableView {
   actions: ActionGroup[];
   stash: Stash;
   houseRules: Record<string, string>;
+  notebook: object | null;
 }
 
 export function refereeView(scene: Scene): TableView {
@@ -83,6 +87,7 @@ export function refereeView(scene: Scene): TableView {
     actions: rules.display.tableActions(scene),
     stash: partyOf(scene).stash,
     houseRules: table.houseRules,
+    notebook: rules.notebook?.schema.parse(table.notebook ?? {}) ?? null,
   };
 }
 
@@ -98,7 +103,9 @@ function rowOf(scene: Scene, who: Combatant): Row {
     brief: scene.rules.display.brief(scene, who),
     hp: who.maxHp === null ? null : { now: who.hp, max: who.maxHp },
     each: isMob(who) ? who.mob.each : null,
+    mooks: isMob(who) ? who.mob.members : [],
     status: who.status,
+    fled: place?.broken === "fled",
     offstage: (creature?.hidden ?? false) || place?.broken === "fled" || (place?.arrives ?? null) !== null,
     shoots: place?.shoots ?? false,
     engaged: place?.engaged ?? [],

@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id } from "@/lib/rules/fight/state";
+import { rulesetNamed } from "@/lib/rules/rulesets";
 import { text } from "@/lib/rules/schemas";
+import { createCharacter } from "../characters";
+import { draftField } from "../creation";
 import { hashed, newId, newToken } from "../ids";
 import { withCampaign } from "../locking";
 import type { Claim } from "../locking";
@@ -18,6 +22,8 @@ export type SeatClaim = Claim & { seatId: Id; partyId: Id };
 export interface Invitation {
   campaign: string;
   party: string;
+  /** A player can make a new character here. */
+  guided: boolean;
   characters: { id: Id; name: string; held: "no" | "by you" | "by another" }[];
 }
 
@@ -53,6 +59,7 @@ export async function invitation(code: string, headers: Headers): Promise<Invita
   const characters = table.characters.filter((each) => each.partyId === partyId && each.employerId === null);
   return {
     campaign: name,
+    guided: rulesetNamed(table.ruleset).creation !== undefined,
     party: parties.find(({ id }) => id === partyId)?.name ?? "",
     characters: characters.map((character) => {
       const holder = seats.find(({ holds }) => holds.includes(character.id));
@@ -65,10 +72,18 @@ export async function invitation(code: string, headers: Headers): Promise<Invita
   };
 }
 
-/** Takes a free character, or asks the referee for one that is held. Returns the token for this phone's cookie. */
+export async function rulesBehind(code: string, headers: Headers): Promise<Ruleset> {
+  return rulesetNamed((await currentSnapshot((await partyByCode(code, headers)).claim)).table.ruleset);
+}
+
+/** Takes a free or a newly made character, or asks the referee for one that is held. Returns the token for this phone's cookie. */
 export async function takeSeat(code: string, headers: Headers, body: unknown): Promise<string> {
-  const { characterId } = checked(z.strictObject({ characterId: text(64) }), body);
+  const { draft, characterId: picked = "" } = checked(
+    z.strictObject({ characterId: text(64), draft: draftField }).partial(),
+    body,
+  );
   const { claim, partyId } = await partyByCode(code, headers);
+  const characterId = draft ? await enlistNewcomer(claim, partyId, draft) : picked;
   const own = await findSeat(headers);
   return withCampaign(claim, async ({ tx }) => {
     const character =
@@ -101,6 +116,12 @@ export function freeSeat(claim: Claim, id: Id): Promise<void> {
     const { count } = await tx.seat.deleteMany({ where: { id, party: { campaignId: claim.campaignId } } });
     if (count === 0) refuse("There is no such seat.", "not-found");
   });
+}
+
+async function enlistNewcomer(claim: Claim, partyId: Id, draft: object): Promise<Id> {
+  const members = (await currentSnapshot(claim)).table.characters.filter((each) => each.partyId === partyId);
+  if (members.length >= MOST_SEATS) refuse(`Phones can bring a party to at most ${MOST_SEATS} characters.`, "too-many");
+  return (await createCharacter(claim, { draft, partyId })).id;
 }
 
 async function newSeat(tx: Transaction, partyId: Id, headers: Headers): Promise<{ id: Id; token: string }> {

@@ -7,7 +7,11 @@ import type { Campaign, Character as CharacterRow, Fight as FightRow, Party } fr
 import { FORMAT_VERSION, json, stored } from "../formats";
 import type { Transaction } from "../runtime";
 
-const campaignState = z.object({ houseRules: z.record(z.string(), z.string()), prompts: z.array(promptSchema) });
+const campaignState = z.object({
+  houseRules: z.record(z.string(), z.string()),
+  notebook: z.looseObject({}).nullable(),
+  prompts: z.array(promptSchema),
+});
 
 export function tableFrom(
   campaign: Campaign,
@@ -67,8 +71,8 @@ export async function saveTable(tx: Transaction, campaignId: string, before: Tab
   }
   await saveFight(tx, campaignId, before.fight, after.fight);
 
-  const own = ({ houseRules, prompts, fight }: Table): { state: object; fightId: string | null } => ({
-    state: { houseRules, prompts },
+  const own = ({ houseRules, notebook, prompts, fight }: Table): { state: object; fightId: string | null } => ({
+    state: { houseRules, notebook, prompts },
     fightId: fight?.id ?? null,
   });
   if (isSame(own(before), own(after))) return;

@@ -1,8 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { atTable, spellcraft } from "../testing/table";
 
-const armed = (weapon, more = {}) => ({ hp: 20, class: "priest", armor: "none", weapons: [{ weapon }], ...more });
-/** A level 1 priest has no pips, so a line's own modifier is the whole bonus. */
+const armed = (weapon, more = {}) => ({
+  hp: 20,
+  class: "warrior",
+  overrides: { pips: 0 },
+  armor: "none",
+  weapons: [{ weapon }],
+  ...more,
+});
+/** With no pips, a line's own modifier is the whole bonus. */
 const hits = (weapon, target, words, more = {}) => {
   const fight = spellcraft("", () => 1).character("Ada", armed(weapon, more));
   if (target.hd) fight.creature({ name: "Foe", hp: 20, ...target });
@@ -60,7 +67,7 @@ describe("attacks", () => {
     ["exceeds", "up"],
   ])("Strength and a pip reach the matrix's 10, and under %s an orc at 0 is %s", (rule, status) => {
     const fight = spellcraft(
-      `rule monster_death ${rule}; pc Ada str=16 weapon="long sword"; add Orc; ada attack orc rolled 3 4 3`,
+      `rule monster_death ${rule}; pc Ada str=16 weapon="long sword"; add Orc; ada attack orc:1 rolled 3 4 3`,
     );
     expect(fight.of("Orc")).toMatchObject({ hp: 0, status });
   });
@@ -82,14 +89,16 @@ describe("attacks", () => {
 
   test("a natural 12 is no automatic hit, and is a critical only if it hits", () => {
     expect(hits("dagger", { hd: 1, ac: 7 }, "rolled 6 6")).toBe(false);
-    expect(spellcraft("pc Ada weapon=dagger; add Foe hp=20 ac=7; ada attack foe rolled 6 6 2 3").of("Foe").hp).toBe(15);
+    expect(
+      spellcraft("pc Ada weapon=dagger; add Foe hd=2 hp=20 ac=7; ada attack foe rolled 6 6 2 3").of("Foe").hp,
+    ).toBe(15);
   });
 
   test.each([
     ["6 5", 12],
     ["6 6 6", 19],
   ])("a critical at +1 with damage dice %s deals %i", (faces, damage) => {
-    expect(spellcraft(`pc Ada str=13; add Foe hp=30 ac=1; ada attack foe rolled 6 6 ${faces}`).of("Foe").hp).toBe(
+    expect(spellcraft(`pc Ada str=13; add Foe hd=2 hp=30 ac=1; ada attack foe rolled 6 6 ${faces}`).of("Foe").hp).toBe(
       30 - damage,
     );
   });
@@ -115,12 +124,12 @@ describe("attacks", () => {
   });
 
   test("a warrior's reflexes take one from attackers for each point of Dexterity over 14", () => {
-    expect(hits("mace", { class: "warrior", abilities: { dex: 18 } }, "+1 rolled 6 6")).toBe(true);
-    expect(hits("mace", { class: "warrior", abilities: { dex: 18 } }, "+1 rolled 6 5")).toBe(false);
+    expect(hits("mace", { abilities: { dex: 18 } }, "+1 rolled 6 6")).toBe(true);
+    expect(hits("mace", { abilities: { dex: 18 } }, "+1 rolled 6 5")).toBe(false);
   });
 
   test("a hit deals at least 1", () => {
-    expect(spellcraft("pc Ada str=3; add Foe hp=9 ac=1; ada attack foe rolled 6 5 1").of("Foe").hp).toBe(8);
+    expect(spellcraft("pc Ada str=3; add Foe hd=2 hp=9 ac=1; ada attack foe rolled 6 5 1").of("Foe").hp).toBe(8);
   });
 
   test("pips are +3 at 4 hit dice and +5 at 8, and a troll shares +4 among three attacks", () => {
@@ -165,5 +174,135 @@ describe("going down", () => {
     const fight = spellcraft("pc Ada hp=5; ada -8; ada +6");
     expect(fight.of("Ada")).toMatchObject({ hp: 0, status: "down" });
     expect(fight.play("ada +2").of("Ada")).toMatchObject({ hp: 2, status: "up" });
+  });
+});
+
+describe("more ways to fight", () => {
+  const swings = (fight) => fight.events.filter(({ kind }) => kind === "miss").length;
+
+  test.each([
+    [4, 8],
+    [1, 2],
+  ])("by Slaughter a level %i warrior attacks goblins %i times", (level, attacks) => {
+    expect(swings(spellcraft(`pc Ada level=${level}; add 2 Goblin; ada attack g1,g2`, () => 1))).toBe(attacks);
+    expect(swings(spellcraft(`pc Ada level=${level}; add Gnoll; ada attack gnoll`, () => 1))).toBe(attacks / 2);
+  });
+
+  test("Weapon Mastery adds one for every four levels, and pips can be shared by hand", () => {
+    const fight = spellcraft("add Foe hd=2 hp=40 ac=1").character("Ada", {
+      level: 4,
+      mastery: "dagger",
+      weapons: [{ weapon: "dagger" }],
+    });
+    expect(fight.play("ada attack foe:1 pips=3 rolled 1 2 4").of("Foe").hp).toBe(35);
+  });
+
+  test.each([
+    ["ac_step", true],
+    ["minus_one", false],
+    ["best_for_defender", false],
+  ])("under %s, a long sword's 8 against chain and shield hits: %s", (rule, hit) => {
+    const fight = spellcraft(`rule shield ${rule}`, () => 1)
+      .character("Ada", armed("long sword"))
+      .character("Foe", armed("fist", { armor: "chain", shield: true }));
+    expect(fight.play("ada attack foe:1 rolled 4 4").of("Foe").hp < 20).toBe(hit);
+  });
+
+  test("two-handed weapons keep the better of two dice under that house rule", () => {
+    expect(
+      spellcraft(
+        "rule two_handed_best_of_two on; pc Ada weapon=halberd; add Foe hd=2 hp=20 ac=1; ada attack foe rolled 5 5 2 5",
+      ).of("Foe").hp,
+    ).toBe(15);
+  });
+
+  test("an untrained weapon and untrained armor are −2 each", () => {
+    const table = spellcraft().character("Ada", { class: "thief", armor: "chain", weapons: [{ weapon: "flail" }] });
+    expect(table.card("Ada").attacks[0].summary).toMatch(/^−4/);
+  });
+
+  test("a bow fires twice, and a fighter with four attacks a third time every second round", () => {
+    const fight = spellcraft(
+      'pc Ada weapon="long bow"; pc Bo level=4 weapon="long bow"; ada init 2; bo init 1; start',
+      () => 1,
+    );
+    const shots = () => ["Ada", "Bo"].map((name) => fight.card(name).attacks[0].summary[0]);
+    expect([shots(), (fight.play("next; next"), shots())]).toEqual([
+      ["2", "3"],
+      ["2", "2"],
+    ]);
+  });
+
+  test.each([
+    ["", "", 15],
+    ["lighting shadowy", "", 6],
+    ["lighting dim", "", 1],
+    ["ground wading", "", 6],
+    ["ada afraid", "", 6],
+    ["ada mounted", "", 21],
+    ["foe mounted", "", 10],
+    ["foe prone", "", 33],
+    ["foe stunned", "", 26],
+    ["foe blind", "", 26],
+    ["", "cover=3", 15 / 2],
+    ["", "concealed=2", 10],
+    ["ada blind", "", 5],
+    ["foe invisible", "", 5],
+    ["lighting dark", "", 5],
+  ])("after %j, with %j, an attack that needs 8 hits in %d of 36", (line, words, ways) => {
+    expect(spellcraft(`pc Ada; add Foe hd=2 ac=2; ${line}; ada odds foe ${words}`).result.chance).toBeCloseTo(
+      ways / 36,
+      10,
+    );
+  });
+
+  test("a dwarf is not hindered by the dark, and an orc is by daylight", () => {
+    expect(spellcraft("pc Ada race=dwarf; add Orc; lighting dark; ada odds orc").result.chance).toBeCloseTo(
+      10 / 36,
+      10,
+    );
+    expect(spellcraft("pc Ada ac=1; add Orc; lighting daylight; orc odds ada").result.chance).toBeCloseTo(15 / 36, 10);
+  });
+
+  test("a shot into a melee can strike a bystander", () => {
+    const fight = spellcraft(
+      'pc Ada weapon="light crossbow"; pc Bo hp=9; add Foe hd=2 hp=9; bo engage foe; ada attack foe rolled 5 5 1 4',
+    );
+    expect([fight.of("Foe").hp, fight.of("Bo").hp]).toEqual([9, 5]);
+  });
+
+  test("fists hit only light armor, knock out and do not kill, and their damage heals by the hour", () => {
+    expect(spellcraft("pc Ada; add Orc; ada odds orc fist").result.chance).toBe(0);
+    const fight = spellcraft(
+      "rule monster_death at_zero; pc Ada class=priest; pc Bo hp=9 ac=1; add Goblin; ada attack goblin fist rolled 5 5 4; ada attack bo fist rolled 5 5 4",
+      () => 6,
+    );
+    expect(fight.of("Goblin").status).toBe("down");
+    expect(fight.play("end; turn 12").of("Bo").hp).toBe(7);
+  });
+
+  test("a rider who fails the Dexterity check falls, and on a 5 is stunned for two rounds", () => {
+    expect(spellcraft("pc Ada; ada mounted; ada init 1; start rolled 2 2 5").chips("Ada")).toEqual([
+      "Prone",
+      "Stunned · 2 min left",
+    ]);
+  });
+
+  test("a lance that hits AC 8 unhorses a rider who loses the contest", () => {
+    expect(
+      spellcraft("pc Ada weapon=lance; add Foe hd=2 hp=20; foe mounted; ada attack foe unhorse rolled 5 5 1 2 2 2").of(
+        "Foe",
+      ).conditions,
+    ).toEqual(["prone"]);
+  });
+
+  test("retreating gives each foe one parting attack", () => {
+    const fight = atTable("spellcraft", "pc Ada hp=20 ac=1; add Ghoul hd=3; ada engage ghoul; ada disengage");
+    expect(fight.play("answer rolled 5 5 3").of("Ada").hp).toBe(17);
+  });
+
+  test("fear: a failed save and failed morale is flight, and then return", () => {
+    const fight = spellcraft("pc Ada; pc Bo; ada init 1; bo init 2; start; ada frighten rolled 1 2 1 2 1", () => 3);
+    expect([fight.of("Ada").status, fight.play("next").of("Ada").status]).toEqual(["fled", "up"]);
   });
 });

@@ -1,0 +1,108 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Input, Select } from "@/components/ui/inputs";
+import { Problem } from "@/components/ui/states";
+import type { Action, ActionGroup, CardRow } from "@/lib/rules/fight/cards";
+import { useLines } from "./lines";
+
+export function ActionButton({ action, ...rest }: { action: Action } & ComponentProps<typeof Button>): ReactNode {
+  const { send, roll, ownDice } = useLines();
+  const [finishing, setFinishing] = useState(false);
+  const { label, line, hint, rolls, key, unfinished } = action;
+  const press = (shiftKey: boolean): void =>
+    unfinished ? setFinishing(true) : rolls ? roll({ title: label, line }, ownDice || shiftKey) : send(line);
+  return (
+    <>
+      <Button
+        size="small"
+        title={hint}
+        shortcut={key?.toUpperCase()}
+        onClick={({ shiftKey }) => press(shiftKey)}
+        {...rest}
+      >
+        {label}
+      </Button>
+      {finishing && <FinishLine action={action} onClose={() => setFinishing(false)} />}
+    </>
+  );
+}
+
+function FinishLine({ action: { label, line, hint }, onClose }: { action: Action; onClose: () => void }): ReactNode {
+  const { run } = useLines();
+  const [rest, setRest] = useState("");
+  const send = useMutation({ mutationFn: () => run(`${line} ${rest}`), onSuccess: onClose });
+  return (
+    <Dialog title={label} onClose={onClose}>
+      <form onSubmit={(event) => (event.preventDefault(), send.isPending || send.mutate())} className="flex gap-2">
+        <Input
+          data-focus
+          aria-label={hint}
+          placeholder={hint}
+          value={rest}
+          onChange={({ target }) => setRest(target.value)}
+        />
+        <Button type="submit" look="primary">
+          Go
+        </Button>
+      </form>
+      <Problem error={send.error} />
+    </Dialog>
+  );
+}
+
+export function ActionButtons({
+  actions,
+  difficulties,
+}: {
+  actions: Action[];
+  difficulties?: CardRow["difficulties"];
+}): ReactNode {
+  const [word, setWord] = useState("");
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {actions.map((action, index) => (
+        <ActionButton
+          key={action.line + index}
+          action={word ? { ...action, line: `${action.line} ${word}` } : action}
+        />
+      ))}
+      {difficulties && (
+        <Select
+          aria-label="Difficulty"
+          className="h-7! text-[13px]"
+          value={word}
+          onChange={({ target }) => setWord(target.value)}
+        >
+          {difficulties.map((step) => (
+            <option key={step.label} value={step.word}>
+              {step.label}
+            </option>
+          ))}
+        </Select>
+      )}
+    </div>
+  );
+}
+
+export function ActionGroups({ groups }: { groups: ActionGroup[] }): ReactNode {
+  return groups.map(({ label, actions, menu }) =>
+    menu ? (
+      <details key={label} className="w-full">
+        <summary className="touch-target content-center text-[13px] text-muted">{label}</summary>
+        <div className="mt-1">
+          <ActionButtons actions={actions} />
+        </div>
+      </details>
+    ) : (
+      <div key={label} role="group" aria-label={label} className="flex flex-col gap-1">
+        <span className="text-xs text-muted">{label}</span>
+        <ActionButtons actions={actions} />
+      </div>
+    ),
+  );
+}

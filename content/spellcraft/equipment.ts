@@ -1,0 +1,77 @@
+export interface Ware {
+  /** Weapons and armor go by their names in the tables. */
+  name: string;
+  /** In gp. */
+  price: number;
+  shelf: string;
+  /** How many the price buys. A ration feeds one person for a day. */
+  bundle?: number;
+}
+
+export const STARTING_COINS = 75;
+
+export const EQUIPMENT: Ware[] = [
+  { name: "dagger", price: 1, shelf: "Weapons" },
+  { name: "hand axe", price: 2, shelf: "Weapons" },
+  { name: "mace", price: 5, shelf: "Weapons" },
+  { name: "short sword", price: 5, shelf: "Weapons" },
+  { name: "long sword", price: 7, shelf: "Weapons" },
+  { name: "two-handed sword", price: 15, shelf: "Weapons" },
+  { name: "battle axe", price: 7, shelf: "Weapons" },
+  { name: "morning star", price: 6, shelf: "Weapons" },
+  { name: "flail", price: 5, shelf: "Weapons" },
+  { name: "spear", price: 3, shelf: "Weapons" },
+  { name: "pole arm", price: 7, shelf: "Weapons" },
+  { name: "halberd", price: 7, shelf: "Weapons" },
+  { name: "lance", price: 4, shelf: "Weapons" },
+  { name: "short bow", price: 15, shelf: "Weapons" },
+  { name: "long bow", price: 40, shelf: "Weapons" },
+  { name: "composite bow", price: 50, shelf: "Weapons" },
+  { name: "light crossbow", price: 15, shelf: "Weapons" },
+  { name: "heavy crossbow", price: 25, shelf: "Weapons" },
+  { name: "sling", price: 1, shelf: "Weapons" },
+  { name: "arrows or quarrels (20)", price: 10, shelf: "Gear" },
+  { name: "sling stones (20)", price: 5, shelf: "Gear" },
+  { name: "padded", price: 15, shelf: "Armor" },
+  { name: "leather", price: 15, shelf: "Armor" },
+  { name: "studded leather", price: 20, shelf: "Armor" },
+  { name: "chain", price: 30, shelf: "Armor" },
+  { name: "plate", price: 50, shelf: "Armor" },
+  { name: "shield", price: 10, shelf: "Armor" },
+  { name: "barding", price: 150, shelf: "Beasts and transport" },
+  { name: "mule", price: 20, shelf: "Beasts and transport" },
+  { name: "draft horse", price: 30, shelf: "Beasts and transport" },
+  { name: "light horse", price: 40, shelf: "Beasts and transport" },
+  { name: "medium war horse", price: 100, shelf: "Beasts and transport" },
+  { name: "heavy war horse", price: 200, shelf: "Beasts and transport" },
+  { name: "saddle and tack", price: 25, shelf: "Beasts and transport" },
+  { name: "saddle bags", price: 10, shelf: "Beasts and transport" },
+  { name: "cart", price: 100, shelf: "Beasts and transport" },
+  { name: "wagon", price: 200, shelf: "Beasts and transport" },
+  { name: "raft", price: 40, shelf: "Beasts and transport" },
+  { name: "small boat", price: 100, shelf: "Beasts and transport" },
+  { name: "rope (50 ft)", price: 1, shelf: "Gear" },
+  { name: "pole (10 ft)", price: 1, shelf: "Gear" },
+  { name: "small sack", price: 1, shelf: "Gear" },
+  { name: "large sack", price: 1, shelf: "Gear" },
+  { name: "backpack", price: 3, shelf: "Gear" },
+  { name: "water or wine skin", price: 1, shelf: "Gear" },
+  { name: "torch", price: 1, shelf: "Gear", bundle: 6 },
+  { name: "lantern", price: 10, shelf: "Gear" },
+  { name: "flask of oil", price: 1, shelf: "Gear" },
+  { name: "stakes (5) and mallet", price: 5, shelf: "Gear" },
+  { name: "mirror", price: 2, shelf: "Gear" },
+  { name: "holy symbol (wood)", price: 2, shelf: "Gear" },
+  { name: "holy symbol (silver)", price: 25, shelf: "Gear" },
+  { name: "holy water (vial)", price: 25, shelf: "Gear" },
+  { name: "wine (quart, poor)", price: 3, shelf: "Food and lodging" },
+  { name: "wine (quart, average)", price: 5, shelf: "Food and lodging" },
+  { name: "wine (quart, fine)", price: 10, shelf: "Food and lodging" },
+  { name: "ration", price: 5, shelf: "Gear", bundle: 7 },
+  { name: "meal (bread and porridge)", price: 1, shelf: "Food and lodging" },
+  { name: "meal (stew)", price: 3, shelf: "Food and lodging" },
+  { name: "meal (mutton and sides)", price: 5, shelf: "Food and lodging" },
+  { name: "ale or mead (pint)", price: 1, shelf: "Food and lodging" },
+  { name: "lodging (basic, night)", price: 2, shelf: "Food and lodging" },
+  { name: "lodging (with meals, night)", price: 10, shelf: "Food and lodging" },
+];

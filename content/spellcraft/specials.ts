@@ -1,0 +1,82 @@
+/** Each special ability in a line. `{amount}`, `{dice}` and `{detail}` come from the creature. */
+export const SPECIALS = {
+  "alternate form": "It can change shape. The book gives no rule, so the rest is yours.",
+  "animal empathy": "It trades simple feelings with animals: {detail}.",
+  breath: "{dice} {detail}, or half on a Dex save. {amount} a day, and never two rounds running.",
+  "breathe water": "It breathes water as well as air.",
+  burst: "A ball of {detail} for {dice}, or half on a Dex save.",
+  climb: "It climbs {amount} ft a round.",
+  "combat expertise": "+1 to hit and damage in melee against: {detail}.",
+  darkvision: "Darkness does not hinder it.",
+  "direction sense": "It cannot get lost.",
+  "elemental mastery":
+    "Unharmed by {detail}, through which it moves at 120 ft. It can call up half its hit dice in elementals.",
+  engulf: "With no roll it covers a victim, for {dice} {detail} a round until it is washed off.",
+  "enhanced sense": "+2 to checks that use its {detail}.",
+  fear: "Those who face it make a Wis save, or flee for 1d6 rounds.",
+  fly: "It flies {amount} ft a round.",
+  freeze: "The book names this and gives no rule. It may stand still as a statue.",
+  immune: "Unharmed by: {detail}.",
+  incorporeal: "Half of all weapon hits pass through it, and it strikes as if at AC 1.",
+  invisible: "It stays unseen even as it attacks.",
+  "light sensitivity": "−2 to attacks, saves and checks in daylight.",
+  magic: "It has magic of its own, for which the book lists no spells.",
+  "magic weapons only": "Only a weapon of +{amount} or better harms it.",
+  nightvision: "Poor light counts as one step better.",
+  "pack mentality": "+2 to hit and damage while another of its pack is hurt.",
+  polymorph: "It takes any shape for an hour, {amount} a day.",
+  "racial traits": "It has the traits of its people: {detail}.",
+  "rare breath": "One in 36 breathes fire or frost for {dice}, once a day. That is rolled as it joins a fight.",
+  regenerate: "It regains {dice} at the end of each round it is alive. {detail}",
+  rend: "When both claws hit one victim, it deals 2d6 more by winning a Strength contest.",
+  resist: "Half damage from: {detail}.",
+  "saves as": "It saves as a creature of {amount} hit dice.",
+  spawn: "Those it kills rise in 2d10 hours as its servants, at half its power.",
+  "spell resistance": "A spell fails on it if 2d6 + {amount} beats the casting roll.",
+  swim: "It swims {amount} ft a round.",
+  "thief abilities": "A thief's skills and Vital Strike, at the level of its hit dice.",
+  tracking: "It follows a trail on a check.",
+  trample: "Anyone three sizes smaller in its path makes a Dex save or takes 3d6.",
+  "tree dependence": "It must stay within 300 yards of its tree.",
+  "tree stride": "In a round it steps from one tree to another within 50 ft.",
+  trip: "The book names this and gives no rule. A hit might leave the victim prone.",
+  vulnerable: "Double damage from: {detail}.",
+  "warrior abilities": "Slaughter, at the level of its hit dice.",
+  whirlwind: "Once a turn: 1d6 for each two hit dice unless a Dex save passes, and then a Str save or be lifted.",
+  "wizard abilities": "It casts as a wizard of level {amount}.",
+  "woodland stride": "It leaves no trail in woods.",
+};
+export type SpecialName = keyof typeof SPECIALS;
+
+/** What a blow can carry beside its damage. */
+export const DELIVERIES = {
+  paralysis: "a Con save, or paralysed for 1d6 turns",
+  petrify: "a Con save, or turned to stone",
+  drain: "a Con save, or a level is lost",
+  lycanthropy: "a Con save, at −1 a bite, or lycanthropy",
+  constrict: "1d6 a round until the victim wins a Strength contest",
+  sleep: "a Wis save, or sleep",
+  forget: "a Wis save, or all memory is lost",
+  "poison 0": "class 0 poison",
+  "poison 1": "class 1 poison",
+  "poison 2": "class 2 poison",
+  "poison 3": "class 3 poison",
+  "poison 4": "class 4 poison",
+};
+export type Delivery = keyof typeof DELIVERIES;
+
+/** What spells, bane weapons and old enmities ask about a creature. */
+export const KINDS = [
+  "humanoid",
+  "undead",
+  "ghoul",
+  "supernatural evil",
+  "goblin",
+  "orc",
+  "kobold",
+  "giant",
+  "lycanthrope",
+  "dragon",
+  "elemental",
+] as const;
+export const SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
