@@ -59,7 +59,7 @@ export const CHECKS: Entry[] = [
       head: ["Strength", "A door, in 6", "Held by magic, in 6"],
       rows: banded(FORCING, 3, ({ door, held }) => [door, held]),
     },
-    commands: ["WHO try door|held|search|stonework", "WHO try pass a secret door"],
+    commands: ["WHO try door|held|search|stonework", "WHO try notice a secret door"],
   },
   {
     slug: "poison",

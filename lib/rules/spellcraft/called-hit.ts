@@ -9,7 +9,7 @@ import { sumOf } from "../fight/rolls";
 import type { Combatant } from "../fight/state";
 import { NATURAL_CRITICAL } from "./attack";
 import { wound } from "./damage";
-import { criticalDice, deliver, lands, weaponTypes } from "./hits";
+import { criticalDice, deliver, lands, targetDice, weaponTypes } from "./hits";
 import { missileOf, weaponNamed } from "./matrix";
 import { routinesOf } from "./routines";
 import type { Blow } from "./routines";
@@ -49,18 +49,19 @@ export function calledHit(
     open: attacker?.kind === "character",
   };
   const critical = hit && natural === NATURAL_CRITICAL;
-  const blow = { weapon, magic: Number(options.magic) || (own?.magic ?? 0) };
+  const blow = { weapon, wielded: own?.wielded, magic: Number(options.magic) || (own?.magic ?? 0) };
   if (attacker && !missileOf(weapon)) closeWith(play, attacker, target);
   reportStrikes(play, attacker, target, "", [{ outcome: critical ? "critical" : hit ? "hit" : "miss", roll }]);
   if (!hit || !lands(play, attacker, target, blow, options, null)) return;
 
   // The called damage is taken as the first die plus the attacker's own bonus.
   const extra = critical ? criticalDice(play, attacker ?? null, call.damage - sumOf(own?.toDamage ?? []) === 6) : [];
+  extra.push(...targetDice(play, attacker ?? null, target, mook, own));
   const amount = call.damage + extra.reduce((sum, die) => sum + die.total, 0);
   wound(play, target, amount, call.type ? [call.type] : weaponTypes(blow), {
     rolls: extra,
     first: mook ? [mook] : [],
-    working: critical ? `${call.damage} and the critical dice` : "",
+    working: extra.length > 0 ? `${call.damage} and the ${critical ? "critical" : "extra"} dice` : "",
   });
   if (attacker?.kind === "creature" && own) deliver(play, attacker, { target, mook, count: null }, own);
 }

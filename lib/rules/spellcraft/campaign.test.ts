@@ -49,6 +49,12 @@ describe("creation", () => {
 });
 
 describe("experience", () => {
+  test("a book of Intelligence 3 is over its limit at the third spell of a level", () => {
+    const table = spellcraft("pc Ada class=wizard int=3; ada learn sleep; ada learn hold portal");
+    expect(String(table.log)).not.toContain("holds only");
+    expect(String(table.play("ada learn magic missile").log)).toContain("holds only 2 spells");
+  });
+
   test("a wizard who rolled 4 has 3, 4 and 6 hit points, and rolls no more of them", () => {
     const table = spellcraft().character("Ada", made({ class: "wizard" }).sheet);
     expect([

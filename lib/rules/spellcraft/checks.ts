@@ -116,7 +116,7 @@ export function chancesIn6(who: Character): Record<string, number> {
   return {
     "force a door": door,
     ...(held > 0 && { "force a held door": held }),
-    ...(sheet.race === "elf" && { "search for a secret door": 4, "pass a secret door": 2 }),
+    ...(sheet.race === "elf" && { "search for a secret door": 4, "notice a secret door": 2 }),
     ...(sheet.race === "dwarf" && { "notice stonework": 4 }),
   };
 }

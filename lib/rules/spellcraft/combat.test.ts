@@ -123,6 +123,17 @@ describe("attacks", () => {
     expect(hits("sling", { hd: 1, ac: 4 }, "range=60 rolled 3 2", { race: "halfling" })).toBe(false);
   });
 
+  test("a halfling's sling stone is still blunt", () => {
+    const fight = spellcraft("", () => 6).character("Ada", armed("sling", { race: "halfling" }));
+    fight.creature({ name: "Foe", hd: 1, hp: 20, ac: 1, specials: [{ name: "resist", detail: "edged" }] });
+    expect(fight.play("ada attack foe range=20 rolled 6 5 4").of("Foe").hp).toBe(16);
+  });
+
+  test("a called hit on a prone foe gains the extra die", () => {
+    const fight = spellcraft("pc Ada weapon=flail; add Orc hp=20 ac=1; ada init 6; orc init 1; start; orc prone");
+    expect(fight.play("orc hit 11 5 rolled 3").of("Orc").hp).toBe(12);
+  });
+
   test("a warrior's reflexes take one from attackers for each point of Dexterity over 14", () => {
     expect(hits("mace", { abilities: { dex: 18 } }, "+1 rolled 6 6")).toBe(true);
     expect(hits("mace", { abilities: { dex: 18 } }, "+1 rolled 6 5")).toBe(false);

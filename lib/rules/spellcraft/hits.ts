@@ -14,7 +14,6 @@ import { isSupernaturalEvil } from "./defence";
 import { missileOf } from "./matrix";
 import { kindsOf, levelOf, MINUTES_A_TURN, monsterOf, specialNames, specialOf } from "./numbers";
 import type { Blow } from "./routines";
-import type { Weapon } from "./schemas";
 import { cannotSee } from "./surroundings";
 import { spawnFrom, threaten } from "./threats";
 import type { ThreatName } from "./threats";
@@ -28,7 +27,7 @@ export function lands(
   play: Play,
   attacker: Combatant | undefined,
   target: Combatant,
-  blow: Pick<Blow, "weapon" | "magic">,
+  blow: Pick<Blow, "weapon" | "wielded" | "magic">,
   options: AttackOrder["options"],
   by: number | null,
 ): boolean {
@@ -61,7 +60,8 @@ export function lands(
   );
 }
 
-export function weaponTypes({ weapon, magic }: { weapon: Weapon; magic: number }, gauntlets = false): string[] {
+export function weaponTypes(blow: Pick<Blow, "weapon" | "wielded" | "magic">, gauntlets = false): string[] {
+  const { wielded: weapon = blow.weapon, magic } = blow;
   return [
     ...(weapon === "fist" && !gauntlets ? [TEMPORARY] : []),
     BLUNT_WEAPONS.includes(weapon) ? "blunt" : "edged",
@@ -91,13 +91,9 @@ export function rollDamage(
     ...(critical ? criticalDice(play, attacker, base.dice.find(({ dropped }) => !dropped)?.face === 6) : []),
   ];
 
-  const hurled = blow.item?.item === "dwarven thrower" && missileOf(blow.weapon);
-  const extras = [
-    hasCondition(target, "prone", mook) && "1d6",
-    isBaneOf(play, blow, target) && "2d6",
-    hurled && (kindsOf(play, target).includes("giant") ? "1d10" : "1d6"),
-  ];
-  for (const dice of extras) if (dice) rolls.push(rollFor(play, attacker, dice, "extra damage"));
+  rolls.push(...targetDice(play, attacker, target, mook, blow));
+  if (blow.item?.item === "dwarven thrower" && missileOf(blow.weapon))
+    rolls.push(rollFor(play, attacker, kindsOf(play, target).includes("giant") ? "1d10" : "1d6", "extra damage"));
 
   const total = Math.max(
     1,
@@ -106,6 +102,19 @@ export function rollDamage(
   return isVitalStrike(play, attacker, target, options)
     ? { amount: total * 2, rolls, working: `${total} doubled by Vital Strike` }
     : { amount: total, rolls, working: "" };
+}
+
+/** The dice that are owed to the target: for lying prone, or for being what the weapon is the bane of. */
+export function targetDice(
+  play: Play,
+  attacker: Combatant | null,
+  target: Combatant,
+  mook: number | null,
+  blow?: Blow,
+): Totalled[] {
+  return [hasCondition(target, "prone", mook) && "1d6", blow && isBaneOf(play, blow, target) && "2d6"].flatMap(
+    (dice) => (dice ? rollFor(play, attacker, dice, "extra damage") : []),
+  );
 }
 
 /** A critical adds a die, and a last one when both it and the first die show 6. */

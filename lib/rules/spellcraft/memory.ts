@@ -1,4 +1,5 @@
 import { SPELLS } from "@/content/spellcraft/spells";
+import { SPELLBOOK_LIMITS } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
 import { folded, listed } from "@/lib/words";
 import { advise, seen } from "../fight/events";
@@ -6,6 +7,7 @@ import type { Play, Scene } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import { addToCounter } from "../fight/state";
 import type { Character, Combatant } from "../fight/state";
+import { rowFor } from "../tables";
 import { advancement, changeSheet, isOfClass, levelOf, sheetOf, specialOf } from "./numbers";
 import type { SpellcraftSheet } from "./schemas";
 
@@ -87,6 +89,10 @@ export function learn(play: Play, who: Character, typed: string): void {
   changeSheet(who, { spellbook: [...sheet.spellbook, spell] });
   if (who.counters["spells to learn"]) addToCounter(who.counters, "spells to learn", -1);
   play.emit?.(seen(play, "learns", who, { facts: { spell } }));
+  const level = SPELLS[spell]!.wizard;
+  const { most } = rowFor(SPELLBOOK_LIMITS, sheet.abilities.int);
+  if (sheet.spellbook.filter((name) => SPELLS[name]?.wizard === level).length >= most)
+    advise(play, who, `the book holds only ${most} spells of that level, by the rules`);
 }
 
 /** A morning without the book costs a die of spell levels, the highest first. */

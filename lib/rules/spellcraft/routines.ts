@@ -17,6 +17,8 @@ export interface Blow {
   name: string;
   /** The row of the matrix. */
   weapon: Weapon;
+  /** The weapon itself, where it borrows another's row. */
+  wielded?: Weapon | undefined;
   pips: number;
   toHit: Modifier[];
   damage: string;
@@ -86,6 +88,7 @@ function weaponRoutine(scene: Scene, who: Character, { weapon, name, bonus, item
     name: capitalised(name),
     // What a halfling slings or throws strikes as a short bow does.
     weapon: halfling ? "short bow" : weapon,
+    wielded: weapon,
     pips: 0,
     toHit: nonZero([
       ability,

@@ -104,7 +104,7 @@ export function monsterTurnStarts(play: Play, who: Creature): void {
   }
   if (!specialOf(play, who, "fear") || knownName(play, who) === null) return;
   for (const foe of around({ ...play, audience: "referee" }, who, "enemies")) {
-    // Each faces a kind of terror once in a fight.
+    // One save answers for every terror of the fight.
     if (!isFighting(play, foe) || foe.counters["faced fear"]) continue;
     setCounter(foe.counters, "faced fear", 1);
     threaten(play, foe, "terror", { against: "evil" });

@@ -96,7 +96,7 @@ export const verbs: Record<string, Verb> = {
     (play, who, call) => rollSkill(play, who, call.words, call.targets.length > 0 ? target(play, call) : undefined),
     true,
   ),
-  try: onCharacter("WHO try door|search|pass|stonework", "The things that take a single d6", (play, who, call) =>
+  try: onCharacter("WHO try door|search|notice|stonework", "The things that take a single d6", (play, who, call) =>
     tryOnD6(play, who, said(call)),
   ),
   poison: onAnyone("WHO poison CLASS", "Exposes it to a poison", (play, who, call) => {
