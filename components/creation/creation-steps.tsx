@@ -44,7 +44,7 @@ function Steps({ path, finish, start }: Props & { start: CreationView }): ReactN
   return (
     <div className="flex flex-col gap-3">
       <h3 className="font-semibold">
-        Step {steps.indexOf(step) + 1} of {steps.length}: {step.title}
+        Step {steps.indexOf(step) + 1}: {step.title}
       </h3>
       <Fields fields={step.fields} value={draft} onChange={setDraft} problems={answer.error?.fields} />
       <p className="text-sm whitespace-pre-line text-muted">{step.text}</p>
