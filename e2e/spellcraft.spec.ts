@@ -38,7 +38,7 @@ test("a new party goes from creation, through a delayed spell, to a level gained
   watch(phone);
   await phone.goto(`${app.origin}/join/${await referee.joinCode()}`);
   await phone.getByRole("button", { name: "Make a new character" }).tap();
-  await make(phone, "Sarn", "wizard", scores, ["Magic Missile", "Sleep", "Light", "Hold Portal", "Next", "Buy staff"]);
+  await make(phone, "Sarn", "wizard", scores, ["Magic Missile", "Sleep", "Light", "Hold Portal", "Next", "Buy dagger"]);
   await expect(phone.getByRole("region", { name: "Hit points" })).toContainText("3 / 3");
 
   await test.step("the crawl brings a wandering monster from an edited table", async () => {
