@@ -87,7 +87,7 @@ function canRead(play: Play, who: Character, scroll: Item): boolean {
   if (!calling) advise(play, who, "only a caster can read a scroll, by the rules");
   const known = Object.hasOwn(SPELLS, scroll.detail) ? SPELLS[scroll.detail] : undefined;
   const level = (calling && known?.[calling]) ?? known?.wizard ?? known?.priest ?? scroll.bonus ?? 1;
-  if (calling && slotsOf(sheetOf(who))[level - 1]) return true;
+  if (calling && (!known || known[calling]) && slotsOf(sheetOf(who))[level - 1]) return true;
   return rollCheck(play, who, abilityCheck(play, who, "int", [{ label: "spell level", amount: -level }])).passed;
 }
 

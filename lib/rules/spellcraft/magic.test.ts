@@ -101,6 +101,11 @@ describe("casting", () => {
     });
     expect([table.last, table.body("Ada").sheet.items]).toEqual([expect.stringContaining(outcome), []]);
   });
+
+  test("a priest needs the check for a wizard's scroll, whatever its level", () => {
+    const table = spellcraft("pc Ada class=priest level=3; add Orc hp=5; ada gain scroll magic missile");
+    expect(table.play("ada use scroll on orc rolled 1 1").of("Orc").hp).toBe(5);
+  });
 });
 
 describe("spells", () => {
