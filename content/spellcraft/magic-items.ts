@@ -110,7 +110,6 @@ export const MAGIC_ITEMS = {
   },
   wand: { charges: 50, text: "It casts its spell with no roll." },
 } satisfies Record<string, MagicItem>;
-export type MagicItemName = keyof typeof MAGIC_ITEMS;
 
 /** On 2d6. */
 export const BANE_FOES = [

@@ -1,3 +1,4 @@
+import { isFields } from "@/lib/json";
 import type { FieldProblems } from "@/lib/refusal";
 
 const TIMEOUT_MS = 10_000;
@@ -40,8 +41,4 @@ export function changedFields(before: unknown, after: unknown): unknown {
   if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
   if (!isFields(before) || !isFields(after)) return after;
   return Object.fromEntries(Object.entries(after).map(([key, value]) => [key, changedFields(before[key], value)]));
-}
-
-function isFields(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -37,3 +37,30 @@ export function numbers(labels: Record<string, string>): Field[] {
 export function section(label: string, fields: Field[], more: { hint?: string; folded?: boolean } = {}): Field {
   return { key: label, label, type: "section", fields, ...more };
 }
+
+export const text = (key: string, label: string, hint?: string): Field => ({
+  key,
+  label,
+  type: "text",
+  ...(hint && { hint }),
+});
+
+export const toggle = (key: string, label: string): Field => ({ key, label, type: "toggle" });
+
+export const choice = (key: string, label: string, values: readonly string[], blank?: string): Field => ({
+  key,
+  label,
+  type: "choice",
+  options: options(values, blank),
+});
+
+export const worded = (key: string, label: string, words: Record<string, string>): Field => ({
+  key,
+  label,
+  type: "choice",
+  options: Object.entries(words).map(([value, shown]) => ({ value, label: shown })),
+});
+
+export const only = (field: Field, key: string, ...is: string[]): Field => ({ ...field, when: { key, is } });
+
+export const NAME_FIELD: Field = { key: "name", label: "Name", type: "text", wide: true };

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import { isFields } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
 import type { Prisma } from "./database/generated/client";
 
@@ -22,10 +23,6 @@ export function merged(base: unknown, patch: unknown): unknown {
     ...base,
     ...Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, merged(base[key], value)])),
   };
-}
-
-function isFields(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Nothing is erased, so that deleting can be taken back. */

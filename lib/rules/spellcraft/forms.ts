@@ -2,19 +2,12 @@ import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS } from "@/content/spellcraft/tables";
-import { numbers, options, section } from "../forms";
+import { choice, NAME_FIELD, numbers, options, section } from "../forms";
 import type { Field } from "../forms";
 import { keysOf } from "../tables";
 import { spellsOf } from "./memory";
 import { ARMOR_NAMES, CLASS_NAMES, RACE_NAMES, WEAPONS } from "./schemas";
 
-const name: Field = { key: "name", label: "Name", type: "text", wide: true };
-const choice = (key: string, label: string, values: readonly string[], blank?: string): Field => ({
-  key,
-  label,
-  type: "choice",
-  options: options(values, blank),
-});
 const list = (key: string, label: string, noun: string, blank: object, fields: Field[]): Field => ({
   key,
   label,
@@ -49,7 +42,7 @@ const specialField = (key: string, label: string, type: "text" | "number"): Fiel
 });
 
 export const monsterForm: Field[] = [
-  name,
+  NAME_FIELD,
   ...numbers({
     hd: "Hit dice",
     hdPips: "Hit-die pips",
@@ -65,7 +58,7 @@ export const monsterForm: Field[] = [
   { key: "mook", label: "Mook", type: "toggle" },
   { key: "mindless", label: "Never checks morale", type: "toggle" },
   { key: "kinds", label: "Counts as", type: "choices", options: options(KINDS) },
-  list("routines", "Attack routines", "routine", { blows: [{ weapon: "short sword" }] }, [name, blows]),
+  list("routines", "Attack routines", "routine", { blows: [{ weapon: "short sword" }] }, [NAME_FIELD, blows]),
   list("specials", "Special abilities", "special ability", { name: "darkvision" }, [
     choice("name", "Ability", keysOf(SPECIALS)),
     specialField("amount", "Amount", "number"),
@@ -169,7 +162,7 @@ export const sheetForm: Field[] = [
     [
       { key: "coins", label: "Gold", type: "number" },
       magicItems,
-      list("pack", "Pack", "thing", { count: 1 }, [name, { key: "count", label: "How many", type: "number" }]),
+      list("pack", "Pack", "thing", { count: 1 }, [NAME_FIELD, { key: "count", label: "How many", type: "number" }]),
       { key: "gear", label: "Notes on gear", type: "long-text" },
     ],
     folded,
