@@ -30,14 +30,21 @@ test("every screen meets WCAG AA in both themes, and a phone's targets are 44 px
     "g1 kill",
     "next",
   );
+  await referee.types("ask dex 15", "ruling Ropes hold two");
   await expectAccessible(page, "Table");
+  for (const button of ["Rolls", "What players see", "Invite players"]) {
+    await referee.button(button).click();
+    await expect(page.getByText("Loading…")).toHaveCount(0);
+    await expectAccessible(page, button);
+    await page.keyboard.press("Escape");
+  }
 
-  for (const tab of ["Encounters", "Party", "Bestiary", "Toolbox", "Settings"]) {
+  for (const tab of ["Encounters", "Party", "Bestiary", "Journal", "Toolbox", "Settings"]) {
     await referee.open(tab);
     await expect(page.getByText("Loading…")).toHaveCount(0);
     await expectAccessible(page, tab);
   }
-  for (const tab of ["Sheet", "Fight", "Dice", "Gear"]) {
+  for (const tab of ["Sheet", "Fight", "Dice", "Gear", "Notes"]) {
     await phone.getByRole("navigation").getByRole("button", { name: tab }).tap();
     await expectAccessible(phone, `Phone, ${tab}`);
     const small = await phone

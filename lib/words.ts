@@ -3,6 +3,10 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+/** Dice with a bonus, in notation that can be rolled. */
+export function plus(dice: string, amount: number): string {
+  return amount === 0 ? dice : `${dice}${amount > 0 ? "+" : ""}${amount}`;
+}
 export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : many}`;
 }

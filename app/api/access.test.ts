@@ -1,11 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { newId, newToken } from "@/lib/server/ids";
+import { browser, nextEvent, ROUTES, sampleTable } from "@/app/api/testing/browser";
+import { newToken } from "@/lib/server/ids";
 import { installed } from "@/lib/server/testing/databases";
-
-const ROUTES = Object.entries(import.meta.glob("../**/route.ts", { eager: true })).map(([file, handlers]) => ({
-  pattern: file.replace(/^\.\//, "/api/").replace(/^\.\./, "").replace("/route.ts", ""),
-  handlers,
-}));
 
 /** Every route that is not the referee's, and who else it is for. */
 const NOT_THE_REFEREES = {
@@ -17,55 +13,17 @@ const NOT_THE_REFEREES = {
   "/api/v1/seat": "seat",
   "/api/v1/seat/stream": "seat",
   "/api/v1/seat/commands": "seat",
+  "/api/v1/seat/presence": "seat",
+  "/api/v1/seat/recaps": "seat",
+  "/api/v1/seat/sheet-form": "seat",
+  "/api/v1/seat/sheets/[id]": "seat",
   "/api/v1/display": "display",
   "/api/v1/display/stream": "display",
 };
 
 const app = installed("embedded");
-
-/** A browser: it calls the route that a path leads to, and keeps its cookie. */
-function browser(headers = {}) {
-  const self = async (method, path, body) => {
-    const matchOf = ({ pattern }) =>
-      new RegExp(`^${pattern.replace(/\[(\w+)\]/g, "(?<$1>[^/]+)")}$`).exec(path.split("?")[0]);
-    const route = ROUTES.find(matchOf);
-    const sent = method === "GET" ? undefined : typeof body === "string" ? body : JSON.stringify(body ?? {});
-    const request = new Request(`http://table.test${path}`, {
-      method,
-      body: sent,
-      headers: { host: "table.test", cookie: self.cookie, ...headers },
-    });
-    const response = await route.handlers[method](request, { params: Promise.resolve({ ...matchOf(route).groups }) });
-    self.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? self.cookie;
-    const json = response.headers.get("content-type")?.includes("json") ? await response.json() : null;
-    return { status: response.status, json, response };
-  };
-  self.cookie = "";
-  return self;
-}
-
-async function nextEvent(reader) {
-  const { value, done } = await reader.read();
-  const text = done ? "" : new TextDecoder().decode(value);
-  return text.startsWith("event: beat") ? nextEvent(reader) : text;
-}
-
 const [referee, rival] = [browser(), browser()];
-
-async function table() {
-  const path = `/api/v1/campaigns/${(await referee("POST", "/api/v1/samples", { ruleset: "archmage" })).json.id}`;
-  const view = async () => (await referee("GET", path)).json;
-  const say = (line) => referee("POST", `${path}/commands`, { id: newId(), line });
-  const { parties, rows } = await view();
-  const join = `/api/v1/join/${parties[0].joinCode}`;
-  const seat = async (name) => {
-    const phone = browser();
-    await phone("POST", join, { characterId: rows.find((row) => row.name === name).id });
-    phone.say = (line) => phone("POST", "/api/v1/seat/commands", { id: newId(), line });
-    return phone;
-  };
-  return { path, view, say, join, seat, party: parties[0] };
-}
+const table = () => sampleTable(referee);
 
 beforeAll(async () => {
   await referee("GET", `/sign-in/${app.token}`);
@@ -99,7 +57,9 @@ test("every route turns away those that it is not for", async () => {
           ? { id: "x", line: "end" }
           : pattern.includes("seats")
             ? { approve: true }
-            : { name: "Taken" };
+            : pattern.includes("nights")
+              ? { title: "Taken" }
+              : { name: "Taken" };
         expect((await caller(method, own, body)).status, `${method} ${pattern} as ${name}`).toBe(
           name === "rival" && audience === "referee" ? 404 : 401,
         );

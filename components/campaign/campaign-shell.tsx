@@ -18,6 +18,7 @@ import type { CampaignView } from "@/lib/server/table/views";
 import { dotted, plural } from "@/lib/words";
 import { CampaignContext } from "./context";
 import { InviteDialog } from "./invite-dialog";
+import { PlayersPreview } from "./players-preview";
 import { SeatRequests } from "./seats";
 
 const TABS = {
@@ -25,6 +26,7 @@ const TABS = {
   Encounters: "/encounters",
   Party: "/party",
   Bestiary: "/bestiary",
+  Journal: "/journal",
   Toolbox: "/toolbox",
   Settings: "/settings",
 };
@@ -41,6 +43,7 @@ export function CampaignShell({
   const path = `/campaigns/${first.id}`;
   const { view = first, link } = useLiveView(path, first);
   const [inviting, setInviting] = useState(false);
+  const [previewing, setPreviewing] = useState(false);
   const [topic, setTopic] = useState<ReferenceEntry | null>(null);
   const section = usePathname().slice(path.length).split("/")[1] ?? "";
   if (link.state === "closed")
@@ -50,21 +53,23 @@ export function CampaignShell({
       </Notice>
     );
 
-  const phones = view.seats.filter(({ holds, partyId }) => holds.length > 0 && partyId === view.partyId).length;
+  const seats = view.seats.filter(({ holds, partyId }) => holds.length > 0 && partyId === view.partyId);
+  const here = seats.filter(({ connected }) => connected).length;
+  const phones = seats.length > 0 && `${here < seats.length ? `${here} of ` : ""}${plural(seats.length, "phone")}`;
   const explain = (slug: string | undefined): (() => void) | undefined => {
     const entry = guide.reference.find((each) => each.slug === slug);
     return entry && (() => setTopic(entry));
   };
   return (
     <CampaignContext value={{ view, guide, path }}>
-      <LinesProvider path={`${path}/commands`} explain={explain}>
+      <LinesProvider path={path} explain={explain}>
         <div className="flex h-dvh flex-col">
           <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
             <Link href="/" title="All campaigns" className="flex h-12 min-w-0 items-center gap-2.5">
               <span className="font-serif text-lg font-semibold">Tableside</span>
-              <span className="max-w-56 truncate text-muted">{view.name}</span>
+              <span className="max-w-44 truncate text-muted">{view.name}</span>
             </Link>
-            <nav className="order-last flex w-full overflow-x-auto lg:order-none lg:ml-4 lg:w-auto">
+            <nav className="order-last flex w-full overflow-x-auto xl:order-none xl:w-auto">
               {Object.entries(TABS).map(([label, href]) => {
                 const current = href.slice(1) === section;
                 return (
@@ -73,7 +78,7 @@ export function CampaignShell({
                     href={path + href}
                     aria-current={current && "page"}
                     className={classes(
-                      "flex h-12 items-center border-b-2 px-3",
+                      "flex h-12 items-center border-b-2 px-2.5",
                       current ? "border-accent" : "border-transparent text-muted hover:text-ink",
                     )}
                   >
@@ -83,7 +88,10 @@ export function CampaignShell({
               })}
             </nav>
             <div className="ml-auto flex items-center gap-3">
-              <LinkState link={link} live={dotted("Saved", phones > 0 && plural(phones, "phone"))} />
+              <LinkState link={link} live={dotted("Saved", phones)} />
+              <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
+                What players see
+              </Button>
               <Button size="small" onClick={() => setInviting(true)}>
                 Invite players
               </Button>
@@ -93,6 +101,7 @@ export function CampaignShell({
           <main className="relative flex min-h-0 flex-1 flex-col overflow-y-auto px-5 pb-4">{children}</main>
         </div>
         {inviting && <InviteDialog onClose={() => setInviting(false)} />}
+        {previewing && <PlayersPreview onClose={() => setPreviewing(false)} />}
         {topic && (
           <Dialog title={topic.title} width="medium" onClose={() => setTopic(null)}>
             <ReferenceText entry={topic} />

@@ -1,5 +1,6 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
@@ -9,7 +10,7 @@ import { Caption } from "@/components/ui/panel";
 import { QrCode } from "@/components/ui/qr-code";
 import { Loaded, Problem } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
-import { useApi, useWrite } from "@/lib/client/queries";
+import { useWrite } from "@/lib/client/queries";
 import { plural } from "@/lib/words";
 import { useChange } from "./changes";
 import { useCampaign } from "./context";
@@ -18,17 +19,25 @@ import { SeatList } from "./seats";
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view } = useCampaign();
   const change = useChange();
-  const addresses = useApi<string[]>("/addresses");
-  const [chosen, setChosen] = useState(0);
+  // A laptop can change networks with the dialog open.
+  const addresses = useQuery({
+    queryKey: ["addresses"],
+    queryFn: () => api<string[]>("GET", "/addresses"),
+    refetchInterval: 2000,
+  });
+  const [chosen, setChosen] = useState("");
   const party = view.parties.find(({ id }) => id === view.partyId)!;
   return (
     <Dialog title={`Invite ${party.name}`} width="medium" onClose={onClose}>
       <Loaded query={addresses}>
         {(origins) => {
-          const origin = origins[chosen] ?? origins[0]!;
+          const origin = origins.includes(chosen) ? chosen : origins[0]!;
           return (
             <div className="grid gap-6 sm:grid-cols-[15rem_1fr]">
-              <QrCode text={`${origin}/join/${party.joinCode}`} className="w-full rounded-xl" />
+              <div>
+                <QrCode text={`${origin}/join/${party.joinCode}`} className="w-full rounded-xl" />
+                <ConnectionHelp origin={origin} />
+              </div>
               <div className="flex min-w-0 flex-col gap-3">
                 <p className="text-muted">
                   Players join this computer’s Wi-Fi and scan, or open{" "}
@@ -45,13 +54,12 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
                 {origins.length > 1 && (
                   <Select
                     aria-label="This computer's address"
-                    value={chosen}
-                    onChange={({ target }) => setChosen(Number(target.value))}
+                    value={origin}
+                    onChange={({ target }) => setChosen(target.value)}
                   >
-                    {origins.map((each, index) => (
-                      <option key={each} value={index}>
-                        {each}
-                      </option>
+                    {" "}
+                    {origins.map((each) => (
+                      <option key={each}>{each}</option>
                     ))}
                   </Select>
                 )}
@@ -68,7 +76,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
                 <Caption>Phones</Caption>
                 <SeatList partyId={party.id} />
                 <Caption>Display</Caption>
-                <DisplayLinks />
+                <DisplayLinks origin={origin} />
               </div>
             </div>
           );
@@ -78,10 +86,29 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function DisplayLinks(): ReactNode {
+function ConnectionHelp({ origin }: { origin: string }): ReactNode {
+  return (
+    <details className="mt-3 text-sm">
+      <summary className="touch-target content-center text-muted">A phone cannot connect</summary>
+      <ol className="mt-2 flex list-decimal flex-col gap-1.5 pl-5 text-muted">
+        <li>Put it on this computer’s Wi-Fi, and turn off its VPN and mobile data.</li>
+        <li>If this computer has several addresses, pick another.</li>
+        <li>Let Node.js, or port {new URL(origin).port || "80"}, through this computer’s firewall.</li>
+        <li>Guest and café networks keep devices apart. Put everyone on one phone’s hotspot.</li>
+        <li>
+          If the address has changed since last time, scan again and pick the same character. You allow it with one
+          click.
+        </li>
+      </ol>
+    </details>
+  );
+}
+
+function DisplayLinks({ origin }: { origin: string }): ReactNode {
   const { view, path } = useCampaign();
   const change = useChange();
   const make = useWrite(() => api<{ id: string; url: string }>("POST", `${path}/displays`));
+  const link = make.data && view.displays.includes(make.data.id) && origin + new URL(make.data.url).pathname;
   return (
     <>
       <div className="flex flex-wrap gap-2">
@@ -94,9 +121,9 @@ function DisplayLinks(): ReactNode {
           </Button>
         )}
       </div>
-      {make.data && view.displays.includes(make.data.id) && (
-        <a href={make.data.url} target="_blank" rel="noreferrer" className="text-sm break-all text-hero underline">
-          {make.data.url}
+      {link && (
+        <a href={link} target="_blank" rel="noreferrer" className="text-sm break-all text-hero underline">
+          {link}
         </a>
       )}
       <Problem error={make.error} />

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
 import { listed } from "@/lib/words";
 import { useChange } from "./changes";
 import { useCampaign } from "./context";
@@ -38,10 +39,14 @@ export function SeatList({ partyId }: { partyId: string }): ReactNode {
   if (seats.length === 0) return <p className="text-sm text-muted">No phone has joined yet.</p>;
   return (
     <ul aria-label="Phones" className="flex flex-col gap-1">
-      {seats.map(({ id, holds, device }) => (
+      {seats.map(({ id, holds, device, connected }) => (
         <li key={id} className="flex items-center justify-between gap-2">
           <span>
-            {listed(holds)} <span className="text-xs text-muted">{device}</span>
+            {listed(holds)}{" "}
+            <span className={classes("text-xs", connected ? "text-good" : "text-bad")}>
+              {connected ? "● connected" : "○ away"}
+            </span>{" "}
+            <span className="text-xs text-muted">{device}</span>
           </span>
           <Button size="small" aria-label={`Free ${listed(holds)}`} onClick={() => change("DELETE", `/seats/${id}`)}>
             Free

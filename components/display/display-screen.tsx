@@ -2,33 +2,54 @@
 
 import type { ReactNode } from "react";
 import { PlayersLog, PlayersOrder, roundTitle } from "@/components/play/players-order";
+import { classes } from "@/components/ui/classes";
 import { LinkState } from "@/components/ui/link-state";
 import { Notice } from "@/components/ui/states";
 import { useLiveView } from "@/lib/client/live";
+import type { Link } from "@/lib/client/live";
 import type { SeatView } from "@/lib/server/table/views";
 
 export function DisplayScreen(): ReactNode {
   const { view, link } = useLiveView<SeatView>("/display");
   if (link.state === "closed") return <Notice title="This display is off">{link.reason}</Notice>;
   if (!view) return <Notice title="Tableside">Connecting…</Notice>;
-  const { title, beside } = roundTitle(view);
-  // Nobody can scroll a television, so the type shrinks until everyone fits.
-  const size = Math.min(3.4, 19 / Math.max(1, view.rows.length));
   return (
-    <main className="flex h-dvh flex-col gap-[2dvh] overflow-hidden px-[4vw] py-[3dvh]">
-      <header className="flex items-baseline gap-[2vw]">
-        <h1 className="font-serif text-[7dvh] leading-none font-semibold">{title}</h1>
-        <p className="mr-auto text-[4dvh] text-muted">{beside}</p>
-        <LinkState link={link} live="Live" />
-      </header>
-      <div className="grid min-h-0 grid-cols-[3fr_2fr] gap-[4vw]">
-        <div style={{ fontSize: `${size}dvh` }}>
-          <PlayersOrder view={view} />
+    <div className="h-dvh">
+      <DisplayView view={view} link={link} />
+    </div>
+  );
+}
+
+const MOST_IN_A_COLUMN = 8;
+
+/** Fills its parent. Nobody can scroll a television, so the type shrinks until everyone fits. */
+export function DisplayView({ view, link }: { view: SeatView; link: Link }): ReactNode {
+  const { title, beside } = roundTitle(view);
+  const columns = Math.ceil(Math.sqrt(view.rows.length / MOST_IN_A_COLUMN)) || 1;
+  const size = Math.min(3.6, 21 / Math.ceil(view.rows.length / columns), 6 / columns);
+  const acting = view.rows.find(({ id }) => id === view.fight?.turn);
+  return (
+    <div className="h-full [container-type:size]">
+      <main className="flex h-full flex-col gap-[2cqh] overflow-hidden px-[3cqw] py-[3cqh]">
+        <header className="flex items-baseline gap-[2cqw]">
+          <h1 className="font-serif text-[7cqh] leading-none font-semibold">{title}</h1>
+          <p className="mr-auto text-[4cqh] text-muted">{beside}</p>
+          {acting && <p className="truncate text-[5cqh] font-semibold text-gold">{acting.name}’s turn</p>}
+          <div className="text-[2.4cqh] *:text-[length:inherit]">
+            <LinkState link={link} live="Live" />
+          </div>
+        </header>
+        <div
+          className={classes("grid min-h-0 gap-[3cqw]", columns > 1 ? "grid-cols-[3fr_1fr]" : "grid-cols-[3fr_2fr]")}
+        >
+          <div style={{ fontSize: `${size}cqh`, columns, columnGap: "3cqw" }}>
+            <PlayersOrder view={view} />
+          </div>
+          <div className="text-[2.6cqh] **:text-[length:inherit] **:leading-snug">
+            <PlayersLog view={{ ...view, log: view.log.slice(0, 6) }} />
+          </div>
         </div>
-        <div className="text-[2.6dvh] **:text-[length:inherit] **:leading-snug">
-          <PlayersLog view={{ ...view, log: view.log.slice(0, 6) }} />
-        </div>
-      </div>
-    </main>
+      </main>
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { useCampaign } from "@/components/campaign/context";
 import { WithPreview } from "@/components/play/with-preview";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
-import { api, changedFields } from "@/lib/client/api";
+import { api, changedFields, sheetPatch } from "@/lib/client/api";
 import { useWrite } from "@/lib/client/queries";
 import type { CharacterDetails } from "@/lib/rules/fight/commands";
 import type { Field } from "@/lib/rules/forms";
@@ -41,7 +41,11 @@ export function CharacterEditor({
   const changes = changedFields(first, details);
   const save = useWrite(async () => {
     if (!character) await api("POST", `${path}/characters`, details);
-    else if (changes) await api("PATCH", `${path}/characters/${character.id}`, changes);
+    else if (changes)
+      await api("PATCH", `${path}/characters/${character.id}`, {
+        ...changes,
+        ...sheetPatch(first.sheet, details.sheet),
+      });
     onClose();
   });
 

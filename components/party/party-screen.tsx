@@ -7,6 +7,7 @@ import { useCampaign } from "@/components/campaign/context";
 import { SeatList } from "@/components/campaign/seats";
 import { CreationSteps } from "@/components/creation/creation-steps";
 import { ActionGroups } from "@/components/play/actions";
+import { PrintedCard } from "@/components/play/printed-card";
 import { Numbers, StatBlock } from "@/components/play/stat-block";
 import { ChipTags, HpBar } from "@/components/play/vitals";
 import { Button } from "@/components/ui/button";
@@ -14,6 +15,7 @@ import { DeletedList, useDeleting } from "@/components/ui/deleted";
 import { Dialog } from "@/components/ui/dialog";
 import { Select } from "@/components/ui/inputs";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
+import { PrintButton } from "@/components/ui/printing";
 import { Empty, Loaded } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
@@ -65,6 +67,13 @@ export function PartyScreen(): ReactNode {
           </Button>
         )}
         {!atTable && <Button onClick={() => change("PATCH", "", { partyId: party.id })}>Bring to the table</Button>}
+        <PrintButton label="Print sheets" disabled={members.length === 0}>
+          {members.map(({ id, card, sheet }) => (
+            <div key={id} className="not-last:break-after-page">
+              <PrintedCard card={card} notes={sheet.notes} />
+            </div>
+          ))}
+        </PrintButton>
         <Button onClick={() => setOpen({ kind: "party", id: party.id })}>Rename</Button>
         <Button onClick={() => setOpen({ kind: "party", id: null })}>New party</Button>
         <Button look={guide.guided ? "plain" : "primary"} onClick={() => setOpen({ kind: "edit", id: null })}>

@@ -8,14 +8,16 @@ import { ActionButton, ActionButtons } from "@/components/play/actions";
 import { useLines } from "@/components/play/lines";
 import { LootRow } from "@/components/play/loot-row";
 import { Button } from "@/components/ui/button";
-import { Input } from "@/components/ui/inputs";
+import { Input, Select } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
 import { Problem } from "@/components/ui/states";
 import { quoted } from "@/lib/words";
 
 export function Stash(): ReactNode {
-  const { coins, items, hoards } = useCampaign().view.stash;
-  const { run } = useLines();
+  const { stash, rows, bench } = useCampaign().view;
+  const { coins, items, hoards } = stash;
+  const members = [...rows.filter(({ character }) => character), ...bench];
+  const { run, send } = useLines();
   const [typed, setTyped] = useState("");
   const add = useMutation({
     mutationFn() {
@@ -33,6 +35,17 @@ export function Stash(): ReactNode {
           <b className="text-xl font-bold text-ink">{coins.toLocaleString("en")}</b> gp
         </p>
       </div>
+      {coins > 0 && (
+        <ActionButtons
+          actions={[
+            {
+              label: "Split the coins evenly",
+              line: "stash split",
+              hint: "Among the living who are here, hirelings aside",
+            },
+          ]}
+        />
+      )}
       {hoards.map((hoard) => (
         <div key={hoard.id} className="flex flex-col gap-2 rounded-xl border border-dashed border-gold p-3">
           <p className="text-sm font-semibold">
@@ -52,9 +65,22 @@ export function Stash(): ReactNode {
           />
         </div>
       ))}
-      <ul className="empty:hidden">
+      <ul className="flex flex-col gap-1 empty:hidden">
         {items.map((item) => (
           <LootRow key={item.id} item={item}>
+            <Select
+              aria-label={`Give ${item.name} to`}
+              className="h-7! w-24 text-[13px]"
+              value=""
+              onChange={({ target }) => send(`@${target.value} take @${item.id}`)}
+            >
+              <option value="">Give to…</option>
+              {members.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
             <ActionButton
               look="quiet"
               aria-label={`Remove ${item.name}`}

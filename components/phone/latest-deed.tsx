@@ -5,19 +5,33 @@ import type { ReactNode } from "react";
 import { useLines } from "@/components/play/lines";
 import { LogLineView } from "@/components/play/log-line";
 import { Button } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
+import { useSettled } from "@/lib/client/queries";
 import type { SeatView } from "@/lib/server/table/views";
 
+const SLOW_MS = 400;
+const FLOATING =
+  "fixed inset-x-2 bottom-[calc(3.75rem+env(safe-area-inset-bottom))] mx-auto flex max-w-md rounded-xl border border-gold bg-panel py-2 shadow-xl";
 /** What came of this phone's last tap, shown under the thumb wherever the sheet is scrolled to. */
-export function LatestDeed({ view }: { view: SeatView }): ReactNode {
-  const { latest } = useLines();
+export function LatestDeed({ view, quiet }: { view: SeatView; quiet: boolean }): ReactNode {
+  const { latest, sending } = useLines();
+  const slow = useSettled(sending, SLOW_MS) && sending;
   const [dismissed, setDismissed] = useState<string | null>(null);
   const entry = view.log.slice(0, 3).find(({ id }) => id === latest && id !== dismissed);
-  if (!entry?.lines.some(({ rolls }) => rolls.length > 0)) return null;
+  const waiting = view.prompts.findLast(({ kind }) => kind === "request");
+  if (slow || (waiting && !entry)) {
+    return (
+      <p role="status" className={classes(FLOATING, "justify-center px-3 text-muted")}>
+        {slow ? "Sending…" : "Sent, and waiting for the referee"}
+      </p>
+    );
+  }
+  if (quiet || !entry?.lines.some(({ rolls }) => rolls.length > 0)) return null;
   return (
     <div
       role="status"
       aria-label="Result"
-      className="fixed inset-x-2 bottom-[calc(3.75rem+env(safe-area-inset-bottom))] mx-auto flex max-h-[40dvh] max-w-md items-start gap-2 overflow-y-auto rounded-xl border border-gold bg-panel py-2 pl-3 shadow-xl"
+      className={classes(FLOATING, "max-h-[40dvh] items-start gap-2 overflow-y-auto pl-3")}
     >
       <div className="flex min-w-0 flex-1 flex-col gap-1">
         {entry.lines.map((line, index) => (

@@ -1,6 +1,5 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { ActionGroups } from "@/components/play/actions";
@@ -9,36 +8,38 @@ import { useLines } from "@/components/play/lines";
 import { Sections } from "@/components/play/stat-block";
 import { ChipTags, HpBar } from "@/components/play/vitals";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { Checkbox, Input } from "@/components/ui/inputs";
+import { Checkbox } from "@/components/ui/inputs";
 import { Panel } from "@/components/ui/panel";
-import { Problem } from "@/components/ui/states";
-import type { CardView } from "@/lib/rules/views/card";
+import type { AttackView } from "@/lib/rules/views/card";
+import type { OwnSheet } from "@/lib/rules/views/players";
+import { quoted } from "@/lib/words";
+import { EditSheet } from "./edit-sheet";
+import { Stepper } from "./stepper";
 
 export const GEAR = "Gear";
 const URGENT = ["Last gasp", "Engaged"];
 
-export function SheetTab({ sheet }: { sheet: CardView }): ReactNode {
+export function SheetTab({ sheet }: { sheet: OwnSheet }): ReactNode {
   const { ownDice, setOwnDice } = useLines();
-  const [changing, setChanging] = useState<"-" | "+" | null>(null);
-  const { hp, chips } = sheet;
+  const { id, hp, chips } = sheet;
   const stats = sheet.stats.length > 4 ? sheet.stats.filter(({ label }) => label !== "Initiative") : sheet.stats;
   return (
     <>
       <Panel aria-label="Hit points" className="flex flex-col gap-3 p-3.5 empty:hidden">
         {hp && (
           <>
-            <div className="flex items-center justify-between">
-              <Button aria-label="Take damage" className="size-12! text-xl" onClick={() => setChanging("-")}>
-                −
-              </Button>
-              <p className="text-base text-muted">
-                <b className="text-[42px] leading-none font-bold text-ink">{hp.now}</b> / {hp.max} hp
-              </p>
-              <Button aria-label="Heal" className="size-12! text-xl" onClick={() => setChanging("+")}>
-                +
-              </Button>
-            </div>
+            <Stepper
+              less={{ title: "Take damage", ways: [{ label: "Take it", line: `@${id} -` }] }}
+              more={{
+                title: "Heal",
+                ways: [
+                  { label: "Heal it", line: `@${id} +` },
+                  { label: "As temporary hit points", line: `@${id} temp ` },
+                ],
+              }}
+              value={String(hp.now)}
+              unit={`/ ${hp.max} hp`}
+            />
             <HpBar hp={hp} />
           </>
         )}
@@ -54,68 +55,50 @@ export function SheetTab({ sheet }: { sheet: CardView }): ReactNode {
       </dl>
       <ActionGroups groups={sheet.actions.filter(({ label }) => URGENT.includes(label))} />
       {sheet.attacks.map((attack, index) => (
-        <FoldedAttack key={attack.name + index} attack={attack} />
+        <FoldedAttack key={id + attack.name + index} by={id} attack={attack} />
       ))}
       <Sections sections={sheet.sections.filter(({ title }) => title !== GEAR)} />
       <ActionGroups groups={sheet.actions.filter(({ label }) => !URGENT.includes(label))} />
       <Checkbox label="I roll real dice" checked={ownDice} onChange={({ target }) => setOwnDice(target.checked)} />
-      {changing && <HpDialog id={sheet.id} sign={changing} onClose={() => setChanging(null)} />}
+      <EditSheet label="Edit the sheet" sheet={sheet} />
     </>
   );
 }
 
-/** A line on the sheet, which opens to its targets. */
-function FoldedAttack({ attack }: { attack: CardView["attacks"][number] }): ReactNode {
+/** A line on the sheet, which opens to its targets. With none in sight, it rolls its bare dice. */
+function FoldedAttack({ by, attack }: { by: string; attack: AttackView }): ReactNode {
+  const { roll } = useLines();
   const [open, setOpen] = useState(false);
   if (open && attack.targets.length > 0) return <AttackCard attack={attack} onRolled={() => setOpen(false)} />;
   return (
-    <div className="flex items-center justify-between gap-3 border-t border-line pt-2.5">
-      <div className="min-w-0">
+    <div
+      role="group"
+      aria-label={attack.name}
+      className="flex items-center justify-between gap-2 border-t border-line pt-2.5"
+    >
+      <div className="min-w-0 flex-1">
         <p className="text-base font-semibold">
           {attack.name} <span className="text-xs font-normal text-muted">{attack.state}</span>
         </p>
         <p className="text-[13px] text-muted">{attack.summary}</p>
       </div>
-      {attack.targets.length > 0 && (
+      {attack.targets.length > 0 ? (
         <Button aria-label={`Attack with ${attack.name}`} onClick={() => setOpen(true)}>
           Attack
         </Button>
+      ) : (
+        attack.dice.map(({ label, text }) => (
+          <Button
+            key={label}
+            size="small"
+            onClick={() =>
+              roll({ title: attack.name, line: `@${by} rolls ${text} ${quoted(attack.name)}`, outcomes: null })
+            }
+          >
+            {label}
+          </Button>
+        ))
       )}
     </div>
-  );
-}
-
-function HpDialog({ id, sign, onClose }: { id: string; sign: "-" | "+"; onClose: () => void }): ReactNode {
-  const { run } = useLines();
-  const [amount, setAmount] = useState("");
-  const change = useMutation({
-    mutationFn: (verb: string) => run(`@${id} ${verb}${amount.trim()}`),
-    onSuccess: onClose,
-  });
-  return (
-    <Dialog title={sign === "-" ? "Take damage" : "Heal"} onClose={onClose}>
-      <form
-        onSubmit={(event) => (event.preventDefault(), change.isPending || change.mutate(sign))}
-        className="flex flex-col gap-3"
-      >
-        <Input
-          data-focus
-          aria-label="Amount"
-          inputMode="numeric"
-          className="h-14! w-full text-center text-2xl! font-bold"
-          value={amount}
-          onChange={({ target }) => setAmount(target.value)}
-        />
-        <Problem error={change.error} />
-        <Button type="submit" look="primary">
-          {sign === "-" ? "Take it" : "Heal it"}
-        </Button>
-        {sign === "+" && (
-          <Button disabled={change.isPending} onClick={() => change.mutate("temp ")}>
-            As temporary hit points
-          </Button>
-        )}
-      </form>
-    </Dialog>
   );
 }

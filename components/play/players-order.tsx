@@ -3,7 +3,7 @@ import { classes } from "@/components/ui/classes";
 import type { SeatView } from "@/lib/server/table/views";
 import { dotted } from "@/lib/words";
 import { LogLineView } from "./log-line";
-import { ChipTags } from "./vitals";
+import { ChipTags, HpBar } from "./vitals";
 
 export function roundTitle({ fight, party }: SeatView): { title: string; beside: string } {
   if (!fight) return { title: party, beside: "" };
@@ -16,11 +16,15 @@ export function roundTitle({ fight, party }: SeatView): { title: string; beside:
 /** Sized in ems, so that it serves a phone and a television alike. */
 export function PlayersOrder({ view }: { view: SeatView }): ReactNode {
   return (
-    <ol aria-label="Order" className="divide-y divide-line border-t border-line">
-      {view.rows.map(({ id, name, status, hp, health, chips }) => {
+    <ol aria-label="Order">
+      {view.rows.map(({ id, name, status, hp, share, health, chips }) => {
         const acting = id === view.fight?.turn;
         return (
-          <li key={id} aria-current={acting} className="flex items-center justify-between gap-3 py-[0.6em]">
+          <li
+            key={id}
+            aria-current={acting}
+            className="flex break-inside-avoid items-center justify-between gap-3 border-t border-line py-[0.6em]"
+          >
             <div className="max-w-1/2 shrink-0">
               <p
                 className={classes(
@@ -33,7 +37,14 @@ export function PlayersOrder({ view }: { view: SeatView }): ReactNode {
                 {name}
                 {view.sheets.some((sheet) => sheet.id === id) && " (you)"}
               </p>
-              <p className="text-[0.85em] text-muted">{hp ? `${hp.now} / ${hp.max}` : health}</p>
+              <p className="flex items-center gap-[0.6em] text-[0.85em] text-muted">
+                {share !== null && (
+                  <span role="img" aria-label={`${Math.round(share * 100)}% of its hit points`}>
+                    <HpBar hp={{ now: share, max: 1 }} className="h-[0.4em] w-[4.5em]" />
+                  </span>
+                )}
+                {dotted(hp && `${hp.now} / ${hp.max}`, health)}
+              </p>
             </div>
             <ChipTags chips={chips} className="justify-end *:text-[0.8em] *:leading-snug" />
           </li>

@@ -7,7 +7,7 @@ import type { PromptView } from "@/lib/rules/views/prompts";
 import { ActionButton } from "./actions";
 import { useLines } from "./lines";
 import type { OwnDiceRequest } from "./own-dice";
-import { Pips } from "./vitals";
+import { ChipTags, Pips } from "./vitals";
 
 export function ownDiceFor({ title, answer, roll }: PromptView): OwnDiceRequest {
   return { title, line: answer, dice: roll?.dice ?? "", outcomes: roll?.judged ? ["Pass", "Fail"] : null };
@@ -26,8 +26,9 @@ export function PromptCard({
   const { send, roll, explain, referee } = useLines();
   const rule = explain(prompt.kind);
   const key = (name: string): string | undefined => (first ? name : undefined);
-  const wide = referee ? undefined : "flex-1";
+  const wide = referee ? undefined : "flex-1 basis-2/5";
   const slim = brief && prompt.roll !== null;
+  const choices = slim ? [] : prompt.choices;
   const size = slim ? "small" : "normal";
   return (
     <div role="group" aria-label={prompt.title} className="flex flex-wrap items-center gap-x-3 gap-y-2">
@@ -47,7 +48,8 @@ export function PromptCard({
             </button>
           )}
         </p>
-      </div>
+        <ChipTags chips={prompt.chips} className="mt-1 *:text-[13px]" />
+      </div>{" "}
       <div className={classes("flex flex-wrap gap-2", wide)}>
         {prompt.roll && (
           <>
@@ -59,12 +61,12 @@ export function PromptCard({
             </Button>
           </>
         )}
-        {prompt.choices.map((choice) => (
-          <ActionButton key={choice.line} action={choice} size="normal" />
+        {choices.map((choice) => (
+          <ActionButton key={choice.line} action={choice} size={prompt.roll ? "small" : "normal"} />
         ))}
-        {referee && (
+        {(referee || prompt.skip) && (
           <Button size={size} shortcut={key("X")} onClick={() => send(`${prompt.answer} skip`)}>
-            {prompt.roll ? "Skip" : prompt.choices.length > 0 ? "Leave it" : "Done"}
+            {prompt.skip ?? (prompt.roll ? "Skip" : prompt.choices.length > 0 ? "Leave it" : "Done")}
           </Button>
         )}
       </div>

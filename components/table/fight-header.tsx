@@ -3,6 +3,7 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { NightButton } from "@/components/journal/night-button";
 import { ActionGroups } from "@/components/play/actions";
 import { useLines } from "@/components/play/lines";
 import { Button } from "@/components/ui/button";
@@ -11,8 +12,9 @@ import { Checkbox, Input, Labelled, TextArea } from "@/components/ui/inputs";
 import { TitleBar } from "@/components/ui/panel";
 import { quoted } from "@/lib/words";
 import { nextLine, stepLine } from "./shortcuts";
+import type { TableDialog } from "./table-screen";
 
-export function FightHeader({ onAdd }: { onAdd: () => void }): ReactNode {
+export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): ReactNode {
   const { view } = useCampaign();
   const { send } = useLines();
   const [managing, setManaging] = useState(false);
@@ -50,8 +52,12 @@ export function FightHeader({ onAdd }: { onAdd: () => void }): ReactNode {
           End fight
         </Button>
       )}
-      <Button shortcut="A" onClick={onAdd}>
+      {!fight && <NightButton look="quiet" />}
+      <Button shortcut="A" onClick={() => open("add")}>
         Add
+      </Button>
+      <Button shortcut="R" onClick={() => open("dice")}>
+        Rolls
       </Button>
       <Button shortcut="Ctrl Z" disabled={!view.undo} onClick={() => send(stepLine(view, "undo"))}>
         Undo
@@ -118,7 +124,10 @@ function FightDialog({ name, notes, onClose }: { name: string; notes: string; on
           checked={ownDice}
           onChange={({ target }) => setOwnDice(target.checked)}
         />
-        <Button onClick={() => (close(), send("end"))}>End the fight</Button>
+        <div className="grid grid-cols-2 gap-2">
+          <Button onClick={() => (close(), send("pause"))}>Pause the fight</Button>
+          <Button onClick={() => (close(), send("end"))}>End the fight</Button>
+        </div>
       </div>
     </Dialog>
   );

@@ -9,6 +9,7 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import { Panel } from "@/components/ui/panel";
 import { Empty } from "@/components/ui/states";
+import { dotted } from "@/lib/words";
 import { folded } from "./folding";
 import type { Fold } from "./folding";
 import { GroupRow, OrderRow } from "./order-rows";
@@ -89,6 +90,21 @@ export function Order({
             <Button onClick={onAdd}>Add creatures</Button>
           </div>
         </Empty>
+      )}
+      {view.paused.length > 0 && (
+        <div className="p-3">
+          <ActionGroups
+            groups={[
+              {
+                label: "Paused fights",
+                actions: view.paused.map(({ id, name, round }) => ({
+                  label: dotted(`Resume ${name || "the fight"}`, round > 0 && `round ${round}`),
+                  line: `resume @${id}`,
+                })),
+              },
+            ]}
+          />
+        </div>
       )}
       {view.bench.length > 0 && (
         <div className="p-3">

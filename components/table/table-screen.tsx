@@ -7,6 +7,7 @@ import { AddDialog } from "./add-dialog";
 import { CommandBar } from "./command-bar";
 import type { BarHandle } from "./command-bar";
 import { ConditionDialog } from "./condition-dialog";
+import { DiceDialog } from "./dice-dialog";
 import { DueNow } from "./due-now";
 import { FightHeader } from "./fight-header";
 import { FocusPanel } from "./focus-panel";
@@ -16,7 +17,7 @@ import { Order } from "./order";
 import { useSelection } from "./selection";
 import { useShortcuts } from "./shortcuts";
 
-export type TableDialog = "add" | "condition" | "help";
+export type TableDialog = "add" | "condition" | "dice" | "help";
 
 export function TableScreen(): ReactNode {
   const { view } = useCampaign();
@@ -29,7 +30,7 @@ export function TableScreen(): ReactNode {
 
   return (
     <>
-      <FightHeader onAdd={() => setDialog("add")} />
+      <FightHeader open={setDialog} />
       <div className="grid min-h-0 flex-1 gap-3.5 max-md:overflow-y-auto md:grid-cols-2 md:grid-rows-[3fr_1fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
         <Order selection={selection} type={type} onAdd={() => setDialog("add")} />
         <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0">
@@ -41,6 +42,7 @@ export function TableScreen(): ReactNode {
       <CommandBar ref={bar} selected={selection.subjects} onHelp={() => setDialog("help")} />
       {dialog === "add" && <AddDialog onClose={close} />}
       {dialog === "condition" && <ConditionDialog who={selection.subjects} onClose={close} />}
+      {dialog === "dice" && <DiceDialog onClose={close} />}
       {dialog === "help" && <HelpDialog onClose={close} />}
     </>
   );

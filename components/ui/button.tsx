@@ -42,6 +42,19 @@ export function LinkButton({ look, size, className, ...rest }: Styled & Componen
   return <Link className={styled({ look, size, className })} {...rest} />;
 }
 
+/** `path` is a part of the API that answers with a file. */
+export function DownloadButton({
+  look,
+  size,
+  path,
+  children,
+}: Styled & { path: string; children: ReactNode }): ReactNode {
+  return (
+    <a download href={`/api/v1${path}`} className={styled({ look, size })}>
+      {children}
+    </a>
+  );
+}
 export function Key({ children }: { children: ReactNode }): ReactNode {
   return (
     <kbd

@@ -21,7 +21,7 @@ export function useDeleting(path: string): { remove: (item: Named) => void; rest
   const restore = ({ id }: Named): void => void mutateAsync({ id, deleted: false }).catch(complain);
   const remove = (item: Named): void =>
     void mutateAsync({ id: item.id, deleted: true }).then(
-      () => toast({ text: `${item.name} is deleted.`, undo: () => restore(item) }),
+      () => toast({ text: `${item.name} is deleted.`, action: { label: "Undo", run: () => restore(item) } }),
       complain,
     );
   return { remove, restore };

@@ -10,7 +10,8 @@ const SHOWN_MS = 8000;
 interface Toast {
   text: string;
   bad?: boolean;
-  undo?: () => void;
+  /** A toast that is bad and has one stays until it is dealt with. */
+  action?: { label: string; run: () => void };
 }
 
 const Tell = createContext<(toast: Toast) => void>(() => {});
@@ -26,6 +27,7 @@ export function Toasts({ children }: { children: ReactNode }): ReactNode {
     if (!toast) return;
     // As a popover it is drawn above any open dialog.
     box.current?.showPopover?.();
+    if (toast.bad && toast.action) return;
     const timer = setTimeout(() => setToast(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [toast]);
@@ -44,9 +46,9 @@ export function Toasts({ children }: { children: ReactNode }): ReactNode {
           )}
         >
           <span className="min-w-0">{toast.text}</span>
-          {toast.undo && (
-            <Button size="small" look="primary" onClick={() => (toast.undo?.(), setToast(null))}>
-              Undo
+          {toast.action && (
+            <Button size="small" look="primary" onClick={() => (setToast(null), toast.action?.run())}>
+              {toast.action.label}
             </Button>
           )}
           <Button size="small" look="quiet" aria-label="Dismiss" onClick={() => setToast(null)}>

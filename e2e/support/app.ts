@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -48,6 +49,27 @@ export class App {
     return this;
   }
 
+  /** Another address for the app, which keeps every byte that is sent through it, uncompressed. */
+  async wiretap() {
+    const chunks = [];
+    const server = createServer((asked, answer) => {
+      const { method, url: path } = asked;
+      const headers = { ...asked.headers, "accept-encoding": "identity" };
+      const passed = request({ host: "127.0.0.1", port: this.port, method, path, headers }, (response) => {
+        const own = [JSON.stringify(response.headers)];
+        chunks.push(own);
+        answer.writeHead(response.statusCode, response.headers);
+        response.on("data", (chunk) => own.push(chunk)).pipe(answer);
+      });
+      asked.pipe(passed.on("error", () => answer.destroy()));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    return {
+      origin: `http://table.test:${server.address().port}`,
+      heard: () => chunks.flat().join(""),
+      close: () => server.close().closeAllConnections(),
+    };
+  }
   /** With no chance to tidy up. */
   async kill() {
     if (this.process.exitCode !== null || this.process.signalCode !== null) return;

@@ -1,4 +1,4 @@
-import { test as base, expect } from "@playwright/test";
+import { expect, test as base } from "@playwright/test";
 import { App } from "./app";
 
 export { expect };
@@ -106,14 +106,16 @@ export const test = base.extend({
 
   async joinAs({ app, browser, watch }, provide) {
     const contexts = [];
-    await provide(async (code, name) => {
+    await provide(async (code, name, then = async () => {}) => {
       contexts.push(
         await browser.newContext({ viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }),
       );
       const phone = await contexts.at(-1).newPage();
       watch(phone);
+      await phone.addInitScript(() => (navigator.vibrate = (pattern) => (window.buzzes ??= []).push(pattern)));
       await phone.goto(`${app.origin}/join/${code}`);
       await phone.getByRole("button", { name }).tap();
+      await then(phone);
       await expect(phone.getByText("Live")).toBeVisible();
       return phone;
     });

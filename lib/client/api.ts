@@ -1,5 +1,6 @@
 import { isFields } from "@/lib/json";
 import type { FieldProblems } from "@/lib/refusal";
+import type { SheetPatch } from "@/lib/rules/fight/sheets";
 
 const TIMEOUT_MS = 10_000;
 
@@ -41,4 +42,9 @@ export function changedFields(before: unknown, after: unknown): unknown {
   if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
   if (!isFields(before) || !isFields(after)) return after;
   return Object.fromEntries(Object.entries(after).map(([key, value]) => [key, changedFields(before[key], value)]));
+}
+
+/** A sheet's changed fields, with what they held, so that the server can tell if someone else got there first. */
+export function sheetPatch(before: object, after: object): SheetPatch {
+  return { sheet: changedFields(before, after) ?? {}, was: changedFields(after, before) ?? {} };
 }

@@ -9,7 +9,11 @@ const RETRY_MS = 1000;
 export type Link = { state: "connecting" | "live" | "stale" } | { state: "closed"; reason: string };
 
 /** The view at `path`, kept current by its stream. The last one stays while the link is down. */
-export function useLiveView<View>(path: string, first?: View): { view: View | undefined; link: Link } {
+export function useLiveView<View>(
+  path: string,
+  first?: View,
+  onBeat?: () => void,
+): { view: View | undefined; link: Link } {
   const client = useQueryClient();
   const [link, setLink] = useState<Link>({ state: "connecting" });
   const { data } = useQuery<View>({
@@ -18,14 +22,22 @@ export function useLiveView<View>(path: string, first?: View): { view: View | un
     gcTime: 0,
     structuralSharing: false,
   });
-  useEffect(() => follow(path, (view) => client.setQueryData(["live", path], view), setLink), [path, client]);
+  useEffect(
+    () => follow(path, (view) => client.setQueryData(["live", path], view), setLink, onBeat),
+    [path, client, onBeat],
+  );
   return { view: data ?? first, link };
 }
 
 const LIVE: Link = { state: "live" };
 const STALE: Link = { state: "stale" };
 
-function follow(path: string, onView: (view: unknown) => void, onLink: (link: Link) => void): () => void {
+function follow(
+  path: string,
+  onView: (view: unknown) => void,
+  onLink: (link: Link) => void,
+  onBeat = (): void => {},
+): () => void {
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let over = false;
@@ -62,7 +74,8 @@ function follow(path: string, onView: (view: unknown) => void, onLink: (link: Li
       onView(JSON.parse(data));
       heard();
     });
-    own.addEventListener("beat", heard);
+    own.addEventListener("open", onBeat);
+    own.addEventListener("beat", () => (heard(), onBeat()));
     own.addEventListener("closed", ({ data }) => close(JSON.parse(data).message));
     own.addEventListener("error", () => {
       // A stream cannot say why it was turned away, and a plain request can.

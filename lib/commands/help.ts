@@ -12,6 +12,7 @@ const SHARED: Record<string, Record<string, string>> = {
     "pc NAME key=value… [paper]": "Improvises a character",
     "run ENCOUNTER": "Brings a prepared encounter to the table",
     "start, end": "Starts or ends the fight",
+    "pause, resume [NAME]": "Sets the fight aside, or goes on with one",
     "title TEXT, notes TEXT": "Names the fight, or sets your notes on it",
     "add … [ally] [mindless] alias=NAME round=N": "More ways to add a creature",
     "rule KEY VALUE": "Sets a house rule",
@@ -48,10 +49,15 @@ const SHARED: Record<string, Record<string, string>> = {
   "Dice and treasure": {
     "roll DICE, secret DICE": "Rolls for all to see, or for you alone",
     "… rolled N N…, … total N, … pass, … fail": "Ends any line that rolls, with real dice",
+    "WHO rolls DICE [TEXT]": "Rolls in someone's name",
+    "ask CHECK [of WHO]": "Asks everyone for a roll, as in: ask dex",
     "answer [skip]": "Answers the first prompt under Due now",
     "treasure TYPE [something]": "Rolls a hoard, again if need be until there is something",
     "stash +N, stash -N, stash add ITEM": "Changes the party's stash",
+    "stash split [N] [among WHO]": "Shares out coins, and keeps the remainder",
+    "WHO take ITEM, WHO coins ±N": "Takes from the stash, or changes a purse",
   },
+  Journal: { "jot TEXT": "A note that only you see", "ruling TEXT": "A ruling, which players see too" },
 };
 
 export function commandHelp(rules: Ruleset): HelpGroup[] {

@@ -1,7 +1,9 @@
 import { refuse } from "@/lib/refusal";
 import type { Command } from "@/lib/rules/fight/commands";
 import type { Move } from "@/lib/rules/fight/engine";
+import { playerRequest } from "@/lib/rules/fight/requests";
 import type { Id } from "@/lib/rules/fight/state";
+import { playersScene } from "@/lib/rules/views/players";
 import type { Context } from "./context";
 import { resolveWho } from "./names";
 import { isSubjectVerb, readSubjectLine } from "./subject-lines";
@@ -15,7 +17,7 @@ export interface Step {
 }
 
 /** Lines whose last words are a person's own text, and so never their dice. */
-const FREE_TEXT = /^(?:title|notes|stash|pc|run|rule|timer)$/;
+const FREE_TEXT = /^(?:title|notes|stash|pc|run|rule|timer|jot|ruling|resume)$/;
 
 export function parseLine(line: string, context: Context): Move | Step {
   const words = new Words(line);
@@ -29,7 +31,19 @@ export function parseLine(line: string, context: Context): Move | Step {
   const dice = FREE_TEXT.test(words.next) ? {} : takeOwnDice(words);
   const command = readCommand(words, context);
   words.end();
-  return { command, ...dice };
+  return allowedRequest(command, context) ?? { command, ...dice };
+}
+
+/** The referee's answer to a player's request stands for what the player sent, read as the player would mean it now. */
+function allowedRequest(command: Command, context: Context): Move | undefined {
+  const { table, audience } = context.scene;
+  if (command.do !== "answer" || command.answer === "skip" || audience !== "referee") return undefined;
+  const prompt = table.prompts.find(({ id }) => command.prompt === null || id === command.prompt);
+  if (prompt?.kind !== playerRequest.name) return undefined;
+  const { id: allows, who, facts } = prompt;
+  if (facts.patch) return { command: { do: "patch", id: who[0]!, patch: JSON.parse(String(facts.patch)) }, allows };
+  const scene = playersScene(table, table.partyId);
+  return { ...(parseLine(String(facts.line), { ...context, scene, selected: who }) as Move), allows };
 }
 
 /** Whether reading this line needs the bestiary or the prepared encounters. */

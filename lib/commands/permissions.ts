@@ -1,6 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import type { Move } from "@/lib/rules/fight/engine";
 import type { Scene } from "@/lib/rules/fight/play";
+import { playerRequest } from "@/lib/rules/fight/requests";
 import type { Id } from "@/lib/rules/fight/state";
 import { isFor } from "@/lib/rules/views/prompts";
 import type { Step } from "./parse";
@@ -18,7 +19,9 @@ function seatMay(scene: Scene, { command, given }: Move, mine: Id[]): boolean {
     case "answer": {
       const prompt = scene.table.prompts.find(({ id }) => id === command.prompt);
       // One that is gone is let through, to be told that it was answered already.
-      return command.prompt !== null && command.answer === "roll" && (!prompt || isFor(scene, prompt, mine));
+      if (!prompt) return command.prompt !== null;
+      // A request is the player's to take back, and anything else is theirs to answer.
+      return isFor(scene, prompt, mine) && (command.answer === "skip") === (prompt.kind === playerRequest.name);
     }
     case "attack":
       // Whether a total hits is the app's to say, since a player does not know the defence.
@@ -29,6 +32,8 @@ function seatMay(scene: Scene, { command, given }: Move, mine: Id[]): boolean {
     case "assist":
     case "disengage":
     case "shoots":
+    case "coins":
+    case "take":
       return own;
     case "verb":
       return own && scene.rules.verbs[command.verb]?.forPlayers === true;

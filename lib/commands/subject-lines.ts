@@ -1,12 +1,13 @@
 import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
 import type { Command, Order, Who } from "@/lib/rules/fight/commands";
+import { partyOf } from "@/lib/rules/fight/play";
 import type { Scene } from "@/lib/rules/fight/play";
 import { name as nameSchema, text } from "@/lib/rules/schemas";
 import { listed } from "@/lib/words";
 import { pluckKeys } from "./adding";
 import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./afflictions";
-import { resolveOne, resolveWho } from "./names";
+import { lookUp, resolveOne, resolveWho } from "./names";
 import type { Words } from "./words";
 
 type Reader = (words: Words, scene: Scene, who: Who[]) => Order | Command;
@@ -32,6 +33,27 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
   temp: (words) => ({ do: "temp", dice: dice(words.take("an amount").text) }),
   hp: (words) => ({ do: "set-hp", amount: words.takeNumber("the hit points") }),
   max: (words) => ({ do: "set-max", amount: words.takeNumber("the maximum", 1) }),
+  rolls(words, _, [who]) {
+    const text = dice(words.take("the dice").text);
+    return { do: "roll", dice: text, note: words.takeText(), secret: false, by: who!.id };
+  },
+  coins(words) {
+    if (!/^[+-]\d/.test(words.next)) refuse("Say what is gained or spent, as in: coins +50, or coins -20.");
+    return { do: "coins", amount: words.takeNumber("the gold") };
+  },
+  take(words, scene) {
+    const typed = words.takeText() || refuse("Name something in the stash.");
+    const found = lookUp(partyOf(scene).stash.items, ({ name }) => name, typed, "item");
+    if (!Array.isArray(found)) return { do: "take", item: found.id };
+    return refuse(
+      found.length > 0
+        ? `"${typed}" could be ${listed(
+            found.map(({ name }) => name),
+            "or",
+          )}.`
+        : `The stash has no "${typed}".`,
+    );
+  },
   restore(words, scene) {
     const onto = words.takeFrom("onto");
     const hp = words.takeNumber("the hit points to give back", 0);
@@ -120,7 +142,7 @@ export function readSubjectLine(words: Words, scene: Scene, who: Who[]): Command
   if (who.some(({ mook }) => mook) && !FOR_ONE_MOOK.includes(command.do)) {
     refuse(`"${verb}" is for a whole mob. To treat one mook apart, first: split 1.`);
   }
-  return (command.do === "initiative" ? command : { who, ...command }) as Command;
+  return (command.do === "initiative" || command.do === "roll" ? command : { who, ...command }) as Command;
 }
 
 function readVerb(verb: string, words: Words, scene: Scene, who: Who[]): Order | Command {

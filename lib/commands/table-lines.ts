@@ -1,11 +1,14 @@
 import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
-import type { Command } from "@/lib/rules/fight/commands";
+import type { Command, Who } from "@/lib/rules/fight/commands";
+import { pausedFights } from "@/lib/rules/fight/pausing";
+import type { Scene } from "@/lib/rules/fight/play";
 import type { Id } from "@/lib/rules/fight/state";
-import { name as nameSchema, text } from "@/lib/rules/schemas";
+import { MAX_COINS, name as nameSchema, text } from "@/lib/rules/schemas";
+import { listed } from "@/lib/words";
 import { readAdd, readCharacter, readRun } from "./adding";
 import type { Context } from "./context";
-import { resolveOne } from "./names";
+import { lookUp, resolveOne, resolveWho } from "./names";
 import type { Words } from "./words";
 
 /** Takes an `@id`, if one is next. */
@@ -13,6 +16,17 @@ export function takeId(words: Words): Id | null {
   return words.next.startsWith("@") ? words.take("an id").text.slice(1) : null;
 }
 
+function takeProse(words: Words, field: string): string {
+  return checked(text(10_000).min(1), words.takeText(), [field]);
+}
+
+function takeWhoAfter(word: string, words: Words, scene: Scene): Who[] {
+  const named = words.takeFrom(word);
+  if (!named) return [];
+  const who = resolveWho(scene, named.takeList("a name"));
+  named.end();
+  return who;
+}
 function rolling(secret: boolean): (words: Words, context: Context) => Command {
   return (words, { scene, selected }) => {
     const dice = words
@@ -31,6 +45,26 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
   run: readRun,
   start: () => ({ do: "start" }),
   end: () => ({ do: "end" }),
+  pause: () => ({ do: "pause" }),
+  resume(words, { scene }) {
+    const paused = pausedFights(scene);
+    const found = lookUp(paused, ({ fight }) => fight.name, words.takeText(), "paused fight");
+    if (!Array.isArray(found)) return { do: "resume", id: found.id };
+    return refuse(
+      paused.length === 0
+        ? "No fight is paused."
+        : `Say which: ${listed(
+            paused.map(({ fight }) => fight.name),
+            "or",
+          )}.`,
+    );
+  },
+  jot: (words) => ({ do: "jot", text: takeProse(words, "note") }),
+  ruling: (words) => ({ do: "ruling", text: takeProse(words, "ruling") }),
+  ask(words, { scene }) {
+    const who = takeWhoAfter("of", words, scene);
+    return { do: "ask", who, words: words.takeText().toLowerCase() };
+  },
   next: (words) => ({ do: "next", group: words.accept("group") !== undefined, turn: takeId(words) }),
   roll: rolling(false),
   secret: rolling(true),
@@ -60,12 +94,20 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
     return { do: "treasure", type, untilSomething: words.accept("something") !== undefined };
   },
 
-  stash(words) {
-    const verb = words.accept("add", "drop", "reveal");
+  stash(words, { scene }) {
+    const verb = words.accept("add", "drop", "reveal", "split");
+    if (verb === "split") {
+      const who = takeWhoAfter("among", words, scene);
+      return {
+        do: "stash-split",
+        who,
+        amount: words.isEmpty ? null : words.takeNumber("the gold to share", 1, MAX_COINS),
+      };
+    }
     if (verb === "add") return { do: "stash-item", name: checked(nameSchema, words.takeText(), ["item"]) };
     if (verb)
       return { do: `stash-${verb}`, id: takeId(words) ?? refuse("Pick it from the stash on the Party screen.") };
-    if (!/^[+-]\d/.test(words.next)) refuse("Try stash +50, stash -20, or stash add and an item's name.");
+    if (!/^[+-]\d/.test(words.next)) refuse("Try stash +50, stash -20, stash split, or stash add and an item's name.");
     return { do: "stash-coins", amount: words.takeNumber("the gold") };
   },
 };

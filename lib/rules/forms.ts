@@ -64,3 +64,5 @@ export const worded = (key: string, label: string, words: Record<string, string>
 export const only = (field: Field, key: string, ...is: string[]): Field => ({ ...field, when: { key, is } });
 
 export const NAME_FIELD: Field = { key: "name", label: "Name", type: "text", wide: true };
+
+export const NOTES_FIELD: Field = { key: "notes", label: "The player's notes", type: "long-text" };

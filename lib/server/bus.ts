@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { Presence } from "./presence";
 
 export const NOTICE_CHANNEL = "tableside";
 
@@ -7,12 +8,16 @@ export const RECHECK = 0;
 
 /** Tells this process's streams that a campaign has reached a new revision. */
 export class Bus {
+  readonly presence = new Presence();
   private readonly emitter = new EventEmitter().setMaxListeners(0);
 
   publish(campaignId: string, revision: number): void {
     this.emitter.emit(`campaign ${campaignId}`, revision);
   }
 
+  hear(campaignId: string, seatId: string): void {
+    if (this.presence.hear(seatId)) this.publish(campaignId, RECHECK);
+  }
   subscribe(campaignId: string, listener: (revision: number) => void): () => void {
     this.emitter.on(`campaign ${campaignId}`, listener);
     return () => this.emitter.off(`campaign ${campaignId}`, listener);

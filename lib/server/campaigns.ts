@@ -1,15 +1,16 @@
 import { z } from "zod";
-import { checked, refuse } from "@/lib/refusal";
+import { checked } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/fight/state";
 import { RULESETS } from "@/lib/rules/rulesets";
 import { name, text } from "@/lib/rules/schemas";
 import { deletion, FORMAT_VERSION } from "./formats";
 import { newId } from "./ids";
 import { withCampaign } from "./locking";
-import type { Claim } from "./locking";
+import type { Claim, Locked } from "./locking";
 import { insertParty } from "./parties";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
+import { playMove } from "./table/play";
 
 export interface CampaignSummary {
   id: Id;
@@ -71,19 +72,12 @@ export async function insertCampaign(
 
 const change = z.strictObject({ name, partyId: text(64), deleted: z.boolean() }).partial();
 
-export function changeCampaign(claim: Claim, body: unknown): Promise<void> {
-  const { deleted, ...data } = checked(change, body);
-  const where = { id: claim.campaignId };
-  const work: Parameters<typeof withCampaign<void>>[1] = async ({ tx }) => {
-    const campaign = await tx.campaign.findUniqueOrThrow({ where });
-    if (data.partyId !== undefined && data.partyId !== campaign.partyId) {
-      if (campaign.fightId) refuse("End the fight before bringing another party to the table.", "conflict");
-      if ((await tx.party.count({ where: { id: data.partyId, campaignId: campaign.id, deletedAt: null } })) === 0)
-        refuse("There is no such party.", "not-found");
-    }
-    await tx.campaign.update({ where, data: { ...data, ...deletion(deleted) } });
-  };
-  return withCampaign(claim, work, deleted !== undefined);
+export async function changeCampaign(claim: Claim, body: unknown): Promise<void> {
+  const { deleted, partyId, ...data } = checked(change, body);
+  if (partyId !== undefined) await playMove(claim, () => ({ command: { do: "party", id: partyId } }));
+  const write = ({ tx }: Locked): Promise<unknown> =>
+    tx.campaign.update({ where: { id: claim.campaignId }, data: { ...data, ...deletion(deleted) } });
+  await withCampaign(claim, write, deleted !== undefined);
 }
 
 /** The code of the party that played last, for the address printed at start-up. */

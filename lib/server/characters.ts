@@ -2,6 +2,7 @@ import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import type { CharacterDetails } from "@/lib/rules/fight/commands";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import { patchedSheet } from "@/lib/rules/fight/sheets";
 import type { Id } from "@/lib/rules/fight/state";
 import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
 import { name, text } from "@/lib/rules/schemas";
@@ -9,12 +10,11 @@ import { cardView } from "@/lib/rules/views/card";
 import type { CardView } from "@/lib/rules/views/card";
 import { sheetView } from "@/lib/rules/views/stat-block";
 import { draftField, finishCreation } from "./creation";
-import { merged } from "./formats";
 import type { Claim } from "./locking";
 import { runtime } from "./runtime";
 import { playMove } from "./table/play";
 import { currentSnapshot } from "./table/snapshot";
-import { characterFrom } from "./table/store";
+import { characterFrom, detailsOf } from "./table/store";
 
 const fields = z
   .strictObject({
@@ -39,21 +39,12 @@ export interface Roster {
 export async function listCharacters(claim: Claim): Promise<Roster> {
   const { id: campaignId, table } = await currentSnapshot(claim);
   const scene = { table, rules: rulesFor(table), audience: "referee" } as const;
-  const characters = table.characters.map((character) => {
-    const { id, name: called, player, paper, absent, partyId, employerId, notes, sheet } = character;
-    return {
-      id,
-      name: called,
-      player,
-      paper,
-      absent,
-      partyId,
-      employerId,
-      notes,
-      sheet,
-      card: cardView(scene, character),
-    };
-  });
+  const characters = table.characters.map((who) => ({
+    id: who.id,
+    ...detailsOf(who),
+    sheet: who.sheet,
+    card: cardView(scene, who),
+  }));
   const where = { campaignId, deletedAt: { not: null }, party: { deletedAt: null } };
   return {
     characters,
@@ -73,21 +64,30 @@ export function draftSheet(rules: Ruleset, body: unknown): { card: CardView } {
   };
 }
 
-export async function createCharacter(claim: Claim, body: unknown): Promise<{ id: Id }> {
+export async function createCharacter(claim: Claim, body: unknown, actor?: string): Promise<{ id: Id }> {
   const { draft, ...typed } = checked(fields.extend({ draft: draftField.optional() }), body);
-  const { result } = await playMove(claim, ({ table }) => {
-    const rules = rulesetNamed(table.ruleset);
-    const given = checked(fields.required({ name: true }), { ...typed, ...(draft && finishCreation(rules, draft)) });
-    const sheet = checked(rules.stats.sheet, given.sheet ?? {}, ["sheet"]);
-    const blank = { player: "", paper: false, absent: false, partyId: table.partyId, employerId: null, notes: "" };
-    return { command: { do: "enlist", details: { ...blank, ...given, sheet } } };
-  });
+  const { result } = await playMove(
+    claim,
+    ({ table }) => {
+      const rules = rulesetNamed(table.ruleset);
+      const given = checked(fields.required({ name: true }), { ...typed, ...(draft && finishCreation(rules, draft)) });
+      const sheet = checked(rules.stats.sheet, given.sheet ?? {}, ["sheet"]);
+      const blank = { player: "", paper: false, absent: false, partyId: table.partyId, employerId: null, notes: "" };
+      return { command: { do: "enlist", details: { ...blank, ...given, sheet } } };
+    },
+    actor,
+  );
   return result as { id: Id };
 }
 
 /** Only the fields that are sent change, so an open form cannot undo what a phone did meanwhile. */
 export async function changeCharacter(claim: Claim, id: Id, body: unknown): Promise<void> {
-  const { deleted, sheet: patch, ...details } = checked(fields.extend({ deleted: z.boolean().optional() }), body);
+  const {
+    deleted,
+    sheet: patch = {},
+    was,
+    ...details
+  } = checked(fields.extend({ deleted: z.boolean().optional(), was: fields.shape.sheet }), body);
   await playMove(claim, async ({ table }, tx) => {
     if (deleted) return { command: { do: "retire", id } };
     const character = table.characters.find((each) => each.id === id);
@@ -98,7 +98,10 @@ export async function changeCharacter(claim: Claim, id: Id, body: unknown): Prom
       if (row) return { command: { do: "reinstate", character: characterFrom(row, table.ruleset) } };
     }
     if (!character) refuse("There is no such character.", "not-found");
-    const sheet = checked(rulesetNamed(table.ruleset).stats.sheet, merged(character.sheet, patch), ["sheet"]);
+    const sheet = patchedSheet({ table, rules: rulesetNamed(table.ruleset), audience: "referee" }, character, {
+      sheet: patch,
+      was,
+    });
     return { command: { do: "edit", id, details: { ...details, sheet } } };
   });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { merged } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { shippedCreatures } from "@/lib/rules/bestiary";
 import type { BestiaryEntry } from "@/lib/rules/bestiary";
@@ -8,7 +9,7 @@ import { name } from "@/lib/rules/schemas";
 import type { CardView } from "@/lib/rules/views/card";
 import { statBlockView } from "@/lib/rules/views/stat-block";
 import type { Creature } from "./database/generated/client";
-import { deletion, FORMAT_VERSION, json, merged, stored } from "./formats";
+import { deletion, FORMAT_VERSION, json, stored } from "./formats";
 import { newId } from "./ids";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";

@@ -1,5 +1,4 @@
 import type { ZodType } from "zod";
-import { isFields } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
 import type { Prisma } from "./database/generated/client";
 
@@ -14,15 +13,6 @@ export function stored<T>(schema: ZodType<T>, row: { formatVersion: number }, va
 
 export function json(value: object): Prisma.InputJsonValue {
   return value as Prisma.InputJsonValue;
-}
-
-/** Lays the fields that a form changed over the stored value. Objects merge, and anything else replaces. */
-export function merged(base: unknown, patch: unknown): unknown {
-  if (!isFields(base) || !isFields(patch)) return patch === undefined ? base : patch;
-  return {
-    ...base,
-    ...Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, merged(base[key], value)])),
-  };
 }
 
 /** Nothing is erased, so that deleting can be taken back. */

@@ -43,6 +43,6 @@ export async function withCampaign<T>(
   return result;
 }
 
-export async function notify(tx: Transaction, campaignId: string, revision: number): Promise<void> {
-  await tx.$executeRaw`SELECT pg_notify(${NOTICE_CHANNEL}, ${`${campaignId} ${revision}`})`;
+export async function notify(tx: Transaction, campaignId: string, revision: number, seatId = ""): Promise<void> {
+  await tx.$executeRaw`SELECT pg_notify(${NOTICE_CHANNEL}, ${`${campaignId} ${revision} ${seatId}`})`;
 }

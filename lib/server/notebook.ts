@@ -1,6 +1,6 @@
+import { merged } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { rulesetNamed } from "@/lib/rules/rulesets";
-import { merged } from "./formats";
 import type { Claim } from "./locking";
 import { playMove } from "./table/play";
 

@@ -4,7 +4,8 @@ import { SPELLCRAFT_REFERENCE } from "@/content/spellcraft/reference";
 import { commandHelp } from "@/lib/commands/help";
 import type { HelpGroup } from "@/lib/commands/help";
 import type { HouseRules } from "@/lib/rules/fight/house-rules";
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import type { Checks, Ruleset } from "@/lib/rules/fight/ruleset";
+import type { Sheet } from "@/lib/rules/fight/state";
 import type { Field } from "@/lib/rules/forms";
 import type { ReferenceEntry } from "@/lib/rules/reference";
 import { RULESETS } from "@/lib/rules/rulesets";
@@ -28,11 +29,12 @@ export interface RulesetGuide {
   houseRules: HouseRules;
   help: HelpGroup[];
   forms: { block: Field[]; sheet: Field[]; instant: Field[]; variant: Field[] | null };
-  blankSheet: object;
+  blankSheet: Sheet;
   reference: ReferenceEntry[];
   notebook: { title: string; hint: string; form: Field[] } | null;
   /** It has guided character creation. */
   guided: boolean;
+  checks: Pick<Checks, "menu" | "difficulties">;
 }
 
 export function listRulesets(): RulesetSummary[] {
@@ -60,5 +62,6 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     reference: REFERENCES[name] ?? [],
     notebook: notebook ? { title: notebook.title, hint: notebook.hint, form: notebook.form } : null,
     guided: rules.creation !== undefined,
+    checks: { menu: rules.checks.menu, difficulties: rules.checks.difficulties },
   };
 }

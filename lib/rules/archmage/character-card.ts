@@ -8,13 +8,15 @@ import { sumOf } from "../fight/rolls";
 import type { Character } from "../fight/state";
 import { ABILITIES } from "../schemas";
 import { iconCounter, skillCheck } from "./checks";
+import { TOP_LEVEL } from "./levels";
 import { profileOf, sheetOf } from "./profile";
 import { POTION_TIERS, recoveriesLeft } from "./recoveries";
 import { describeUses, usesLeft } from "./uses";
 
 export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks"> {
   const sheet = sheetOf(who);
-  const { recovery, attacks } = profileOf(scene, who);
+  const { recovery, recoveries, attacks, traits } = profileOf(scene, who);
+  const left = recoveriesLeft(scene, who);
   const act = (label: string, words: string, rolls = true): Action => ({ label, line: `${at(who)} ${words}`, rolls });
   const checks = (background: string): Action[] =>
     ABILITIES.map((ability) =>
@@ -31,6 +33,14 @@ export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks
       label: fighting ? "Rally" : "Recover",
       text: `Spend a recovery: ${recovery}${fighting && who.counters.rallies ? ", after a save of 11+" : ""}.`,
       actions: fighting ? [act("Rally", "rally"), act("Just heal", "recover")] : [act("Heal", "recover")],
+    },
+    {
+      label: "Recoveries",
+      text: `${left} of ${recoveries} left.`,
+      actions: [
+        ...(left > 0 ? [act("Lose one", `recoveries ${left - 1}`, false)] : []),
+        ...(left < (recoveries ?? 0) ? [act("Regain one", `recoveries ${left + 1}`, false)] : []),
+      ],
     },
     ...POTION_TIERS.filter((tier) => sheet.potions[tier] > 0).map((tier) => ({
       label: plural(sheet.potions[tier], `${tier} potion`),
@@ -62,11 +72,11 @@ export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks
 
   return {
     subtitle: [`Level ${sheet.level}`, sheet.race, sheet.class].filter(Boolean).join(" "),
-    stats: who.maxHp === null ? [] : [{ label: "Recoveries", value: String(recoveriesLeft(scene, who)) }],
+    stats: who.maxHp === null ? [] : [{ label: "Recoveries", value: String(left) }],
     sections: [
       { title: "Healing", rows: who.maxHp === null ? [] : healing },
       {
-        title: "Skill checks",
+        title: "Checks and saves",
         rows: [
           ...(sheet.class ? [{ label: "No background", text: scores, actions: checks("") }] : []),
           ...sheet.backgrounds.map(({ name, points }) => ({
@@ -74,6 +84,11 @@ export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks
             text: signed(points),
             actions: checks(name),
           })),
+          {
+            label: "Saves",
+            text: "A d20.",
+            actions: [act("Easy 6+", "save easy"), act("Normal 11+", "save"), act("Hard 16+", "save hard")],
+          },
         ],
       },
       { title: "Icon relationships", rows: icons },
@@ -87,7 +102,9 @@ export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks
       {
         title: "Gear",
         rows: [
-          ...(sheet.coins > 0 ? [{ label: "Purse", text: `${sheet.coins.toLocaleString("en")} gp` }] : []),
+          ...(sheet.coins > 0 && scene.audience === "referee"
+            ? [{ label: "Purse", text: `${sheet.coins.toLocaleString("en")} gp` }]
+            : []),
           ...sheet.gear.map((item) => ({
             label: item.name,
             text: dotted(item.stat && `${signed(item.bonus)} ${item.stat}`, !item.equipped && "not in use", item.text),
@@ -101,6 +118,18 @@ export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks
         actions: limited
           .filter((attack) => usesLeft(scene, who, attack) > 0)
           .map(({ name }) => act(name, `use ${quoted(name)}`, false)),
+      },
+      {
+        label: "Regain a use",
+        actions: [...attacks, ...traits]
+          .filter((each) => usesLeft(scene, who, each) < each.uses && each.usage !== "cooldown")
+          .map(({ name }) => act(name, `regain ${quoted(name)}`, false)),
+      },
+      {
+        label: "Levelling",
+        menu: true,
+        actions:
+          fighting || sheet.level >= TOP_LEVEL ? [] : [act(`Go up to level ${sheet.level + 1}`, "levelup", false)],
       },
     ],
   };

@@ -1,14 +1,17 @@
 import { DIFFICULTIES, OBSTACLES, TIERS } from "@/content/archmage/tables";
 import { refuse } from "@/lib/refusal";
 import { capitalised, folded, listed } from "@/lib/words";
+import { SAVES } from "../fight/effects";
 import { seen } from "../fight/events";
 import { hurt } from "../fight/hit-points";
 import type { Play } from "../fight/play";
 import { makeCheck, nonZero, rollFor } from "../fight/rolls";
 import type { Check } from "../fight/rolls";
+import type { Checks, Way } from "../fight/ruleset";
+import { d20Save } from "../fight/saves";
 import { addToCounter, setCounter } from "../fight/state";
 import type { Character, Combatant } from "../fight/state";
-import { ABILITIES } from "../schemas";
+import { ABILITIES, abilityIn } from "../schemas";
 import type { Ability } from "../schemas";
 import { defenceOf } from "./conditions";
 import { modifierOf, tierOf } from "./derive";
@@ -26,14 +29,12 @@ export function skillCheck(who: Character, ability: Ability, backgroundName: str
     { label: background?.name ?? "", amount: background?.points ?? 0 },
     { label: "advance", amount: Number(sheet.advances.includes("skills")) },
   ]);
-  return { label: "skill check", dice: "d20", modifiers, needs: dc, against: "DC", failsOn: 1 };
+  return { label: `${capitalised(ability)} check`, dice: "d20", modifiers, needs: dc, against: "DC", failsOn: 1 };
 }
 
 /** The words are an ability, then a background if one helps, then a DC if there is one. */
 export function rollSkill(play: Play, who: Character, [first = "", ...rest]: string[]): void {
-  const ability =
-    ABILITIES.find((each) => first.toLowerCase().startsWith(each)) ??
-    refuse(`Name an ability: ${listed(ABILITIES, "or")}.`);
+  const ability = abilityIn(first);
   const dc = /^\d{1,2}$/.test(rest.at(-1) ?? "") ? Number(rest.pop()) : null;
   const { passed, natural, roll } = makeCheck(
     play,
@@ -47,6 +48,38 @@ export function rollSkill(play: Play, who: Character, [first = "", ...rest]: str
   play.emit?.(seen(play, judged ? (passed ? "check-passed" : "check-failed") : "check", who, { facts, rolls: [roll] }));
 }
 
+function plainSave(who: Combatant, word: string): Check {
+  const kind = word === "" || word === "normal" ? "save" : word;
+  if (!Object.hasOwn(SAVES, kind)) refuse("A save is easy, normal or hard.");
+  return d20Save(who, SAVES[kind as keyof typeof SAVES], "save");
+}
+
+export function rollSave(play: Play, who: Combatant, word: string): void {
+  const { passed, roll } = makeCheck(play, who, plainSave(who, word));
+  play.emit?.(seen(play, passed ? "save-passed" : "save-failed", who, { rolls: [roll] }));
+}
+
+export const checks: Checks = {
+  menu: [
+    ...ABILITIES.map((word) => ({ label: capitalised(word), word })),
+    ...["easy", "normal", "hard"].map((kind) => ({ label: `${capitalised(kind)} save`, word: `save ${kind}` })),
+  ],
+  difficulties: [
+    { label: "No DC", word: "" },
+    ...[10, 15, 20, 25, 30, 35].map((dc) => ({ label: `DC ${dc}`, word: String(dc) })),
+  ],
+  ways(_, who, words) {
+    const [first = "", ...rest] = words.split(" ").filter((word) => word !== "dc");
+    if (first === "save") return [{ label: "", check: plainSave(who, rest[0] ?? "") }];
+    if (!/^\d{0,2}$/.test(rest.join(" ")))
+      refuse("Give an ability and perhaps a DC, as in: ask dex 15. Or: ask save hard.");
+    const way = (label: string): Way => ({
+      label,
+      check: skillCheck(who, abilityIn(first), label, rest[0] ? Number(rest[0]) : null),
+    });
+    return [way(""), ...sheetOf(who).backgrounds.map(({ name }) => way(name))];
+  },
+};
 export function iconCounter(icon: string, face: number): string {
   return `icon ${face} ${icon.toLowerCase()}`;
 }

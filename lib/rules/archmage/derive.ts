@@ -1,13 +1,18 @@
 import { ARMORS, CLASSES, HP_MULTIPLIERS, TIERS } from "@/content/archmage/tables";
 import type { Tier } from "@/content/archmage/tables";
+import { plus } from "@/lib/words";
 import type { Ability } from "../schemas";
 import type { Profile } from "./profile";
 import type { ArchmageSheet, ITEM_STATS, Power } from "./sheet";
 import { attackSchema } from "./vocabulary";
 import type { Attack } from "./vocabulary";
 
+export function modifierFor(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
 export function modifierOf(sheet: ArchmageSheet, ability: Ability): number {
-  return Math.floor((sheet.abilities[ability] - 10) / 2);
+  return modifierFor(sheet.abilities[ability]);
 }
 
 /** 1, 2 or 3: how many times an ability modifier counts in damage and recoveries. */
@@ -90,8 +95,4 @@ function asAttack(sheet: ArchmageSheet, { ability, weapon, missLevel, ...attack 
     damage: dice && plus(dice, mod * tierNumber(level) + item),
     miss,
   };
-}
-
-function plus(dice: string, amount: number): string {
-  return amount === 0 ? dice : `${dice}${amount > 0 ? "+" : ""}${amount}`;
 }

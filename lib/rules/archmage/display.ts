@@ -1,4 +1,4 @@
-import { capitalised, dotted, quoted, signed } from "@/lib/words";
+import { capitalised, dotted, plus, quoted, signed } from "@/lib/words";
 import { at } from "../fight/cards";
 import type { Card, CardAttack, CardRow, Chip } from "../fight/cards";
 import { hasCondition } from "../fight/effects";
@@ -40,7 +40,7 @@ function chips(scene: Scene, who: Combatant): Chip[] {
   const pips = { filled: failures, of: FATAL_DEATH_SAVES };
   const penalty = exhaustion(scene, who);
   const all: (Chip | false)[] = [
-    who.status === "up" && isStaggered(who) && { text: "Staggered", tone: "bad", public: true },
+    who.status === "up" && isStaggered(who) && { text: "Staggered", tone: "bad", public: true, health: true },
     who.status === "down" &&
       who.kind === "character" && { text: who.counters.stable ? "Stabilised" : "Dying", tone: "bad", pips },
     who.status === "up" && failures > 0 && { text: "Death saves", tone: "plain", pips },
@@ -112,6 +112,10 @@ function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
     state: dotted(attack.nastier && "nastier", describeUses(scene, who, attack)),
     spent: usesLeft(scene, who, attack) < 1,
     spreads: attack.targets !== "" || attack.attacks > 1 || isMob(who),
+    dice: [
+      { label: `Roll ${signed(sumOf(modifiers))}`, text: plus("d20", sumOf(modifiers)) },
+      ...(attack.damage ? [{ label: "Damage", text: attack.damage }] : []),
+    ],
     options: [],
   };
 }

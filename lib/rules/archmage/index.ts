@@ -3,6 +3,8 @@ import { hitDiceMorale } from "../fight/morale";
 import type { Ruleset } from "../fight/ruleset";
 import { attack, chance } from "./attack";
 import { calledHit } from "./called-hit";
+import { checks } from "./checks";
+import { creation } from "./creation";
 import { describeMonster } from "./describe";
 import { display } from "./display";
 import { deathSave, statusOf } from "./dying";
@@ -16,6 +18,7 @@ import { phrases } from "./phrases";
 import { profileOf, profileOfSheet } from "./profile";
 import { schedule } from "./schedule";
 import { sheetSchema } from "./sheet";
+import type { ArchmageSheet } from "./sheet";
 import { sheetForm } from "./sheet-form";
 import { variantOf } from "./variants";
 import { verbs } from "./verbs";
@@ -38,6 +41,7 @@ export const archmage: Ruleset = {
     improviseBlock: improviseMonster,
     improviseSheet,
     maxHp: (sheet) => profileOfSheet(sheet).hp,
+    withItem: (sheet: ArchmageSheet, name) => ({ ...sheet, gear: [...sheet.gear, { name }] }),
     summary: describeMonster,
     rank: ({ level }: Monster) => level,
   },
@@ -60,4 +64,6 @@ export const archmage: Ruleset = {
   prompts: [deathSave, opportunityAttack, fumbledShot],
   phrases,
   display,
+  checks,
+  creation,
 };

@@ -6,7 +6,12 @@ export const phrases: Phrasebook = {
   "escalation-free": { says: "The escalation die will rise again" },
   ambush: { says: "{who} will spring an ambush" },
   "no-ambush": { says: "{who} (calls|call) off the ambush" },
-  "party-flees": { says: "The party flees, the fallen included", detail: "It suffers a campaign loss", tone: "bad" },
+  "party-flees": {
+    says: "The party flees, the fallen included",
+    detail: "It suffers a campaign loss",
+    tone: "bad",
+    journal: "Fights",
+  },
 
   "text-line": { says: "{who}: {name}", detail: "{text}" },
   trait: { says: "{who}: {power}" },
@@ -47,8 +52,11 @@ export const phrases: Phrasebook = {
 
   "quick-rest": { says: "The party takes a quick rest" },
   "full-heal-up": { says: "A full heal-up, after {battles}", detail: "[{early}]", tone: "good" },
-  gold: { says: "{who} gains {gold} gp" },
-  loot: { says: "{who} finds {loot}", detail: "[{choice}]" },
+  gold: { says: "{who} gains {gold} gp", journal: "Loot" },
+  loot: { says: "{who} finds {loot}", detail: "[{choice}]", journal: "Loot" },
+  level: { says: "{who} reaches level {level}", detail: "{todo}", tone: "good", journal: "Experience" },
+  "save-passed": { says: "{who} (makes|make) the save", tone: "good" },
+  "save-failed": { says: "{who} (fails|fail) the save" },
   check: { says: "{who}'s {ability} check comes to {total}" },
   "check-passed": { says: "{who} passes the {ability} check", tone: "good" },
   "check-failed": { says: "{who} fails the {ability} check" },

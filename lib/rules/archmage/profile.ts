@@ -49,6 +49,9 @@ export function sheetOf(who: Character): ArchmageSheet {
   return who.sheet as ArchmageSheet;
 }
 
+export function changeSheet(who: Character, changes: Partial<ArchmageSheet>): void {
+  who.sheet = { ...sheetOf(who), ...changes };
+}
 export function asMonster(scene: Scene, who: Combatant): Creature {
   return who.kind === "creature" ? who : refuse(`That is for monsters, and ${nameOf(scene, who)} is a character.`);
 }

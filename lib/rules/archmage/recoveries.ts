@@ -10,7 +10,7 @@ import { makeCheck, rollFor } from "../fight/rolls";
 import { d20Save } from "../fight/saves";
 import { addToCounter, setCounter } from "../fight/state";
 import type { Character } from "../fight/state";
-import { profileOf, sheetOf } from "./profile";
+import { changeSheet, profileOf, sheetOf } from "./profile";
 
 export const POTION_TIERS = Object.keys(POTIONS) as Potion[];
 
@@ -55,7 +55,7 @@ export function usePotion(play: Play, owner: Character, drinker: Character, name
     : (POTION_TIERS.find((each) => sheet.potions[each] > 0) ?? "adventurer");
   if (!tier) refuse(`A potion is ${listed(POTION_TIERS, "or")}.`);
   if (sheet.potions[tier] === 0) advise(play, owner, `no ${tier} potion is on the sheet`);
-  else owner.sheet = { ...sheet, potions: { ...sheet.potions, [tier]: sheet.potions[tier] - 1 } };
+  else changeSheet(owner, { potions: { ...sheet.potions, [tier]: sheet.potions[tier] - 1 } });
   play.emit?.(seen(play, "potion", drinker, { other: owner === drinker ? undefined : owner, facts: { tier } }));
   spendRecovery(play, drinker, tier);
 }

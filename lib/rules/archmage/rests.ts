@@ -10,8 +10,9 @@ import type { Play, Scene } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import { addToCounter, setCounter } from "../fight/state";
 import type { Character } from "../fight/state";
+import { MAX_COINS } from "../schemas";
 import { tierNumber } from "./derive";
-import { isStaggered, sheetOf } from "./profile";
+import { changeSheet, isStaggered, sheetOf } from "./profile";
 import { recoveriesLeft, spendRecovery } from "./recoveries";
 import { refresh, rollRecharges } from "./uses";
 
@@ -69,7 +70,7 @@ export function awardGold(play: Play): void {
   for (const who of adventurers(play).filter(({ employerId }) => !employerId)) {
     const sheet = sheetOf(who);
     const gold = GOLD_PER_HEAL_UP[sheet.level - 1]!;
-    who.sheet = { ...sheet, coins: Math.min(sheet.coins + gold, 1_000_000_000) };
+    changeSheet(who, { coins: Math.min(sheet.coins + gold, MAX_COINS) });
     play.emit?.(seen(play, "gold", who, { facts: { gold } }));
   }
 }
@@ -80,7 +81,7 @@ export function rollLoot(play: Play): void {
     const roll = rollFor(play, who, "d20", `${who.name}'s loot`);
     const row = LOOT.find(({ upTo }) => roll.total <= upTo) ?? LOOT.at(-1)!;
     const tier = TIERS[Math.max(0, tierNumber(sheet.level) - (row.lowerTier ? 2 : 1))]!;
-    who.sheet = { ...sheet, potions: { ...sheet.potions, [tier]: Math.min(sheet.potions[tier] + row.potions, 999) } };
+    changeSheet(who, { potions: { ...sheet.potions, [tier]: Math.min(sheet.potions[tier] + row.potions, 999) } });
     const loot = row.potions ? plural(row.potions, `${tier} potion`) : "nothing of value";
     play.emit?.(
       seen(play, "loot", who, {

@@ -1,5 +1,5 @@
 import { ARMORS } from "@/content/archmage/tables";
-import { choice, NAME_FIELD, numbers, options, section, text, toggle } from "../forms";
+import { choice, NAME_FIELD, NOTES_FIELD, numbers, options, section, text, toggle } from "../forms";
 import type { Field } from "../forms";
 import { ABILITIES } from "../schemas";
 import { attackFields, blankAttack, resistances, traits } from "./power-fields";
@@ -13,6 +13,27 @@ const weapon = (key: string, label: string): Field[] => [
   toggle(`${key}.missDamage`, "Miss deals level"),
 ];
 
+const points: Field = { key: "points", label: "Points", type: "number" };
+
+export const STORY_FIELDS: Field[] = [
+  { key: "uniqueThing", label: "One unique thing", type: "long-text" },
+  {
+    key: "backgrounds",
+    label: "Backgrounds",
+    type: "list",
+    noun: "background",
+    blank: { points: 4 },
+    fields: [NAME_FIELD, points],
+  },
+  {
+    key: "icons",
+    label: "Icon relationships",
+    type: "list",
+    noun: "icon",
+    blank: { relationship: "positive", points: 1 },
+    fields: [NAME_FIELD, choice("relationship", "Relationship", RELATIONSHIPS), points],
+  },
+];
 export const sheetForm: Field[] = [
   choice("class", "Class", CLASS_NAMES, "none: just the numbers"),
   { key: "level", label: "Level", type: "number" },
@@ -73,27 +94,7 @@ export const sheetForm: Field[] = [
   section(
     "Story",
     [
-      { key: "uniqueThing", label: "One unique thing", type: "long-text" },
-      {
-        key: "backgrounds",
-        label: "Backgrounds",
-        type: "list",
-        noun: "background",
-        blank: { points: 4 },
-        fields: [NAME_FIELD, { key: "points", label: "Points", type: "number" }],
-      },
-      {
-        key: "icons",
-        label: "Icon relationships",
-        type: "list",
-        noun: "icon",
-        blank: { relationship: "positive", points: 1 },
-        fields: [
-          NAME_FIELD,
-          choice("relationship", "Relationship", RELATIONSHIPS),
-          { key: "points", label: "Points", type: "number" },
-        ],
-      },
+      ...STORY_FIELDS,
       {
         key: "advances",
         label: "Incremental advances",
@@ -126,4 +127,5 @@ export const sheetForm: Field[] = [
     ],
     { folded: true },
   ),
+  NOTES_FIELD,
 ];

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ARMORS, CLASSES } from "@/content/archmage/tables";
 import type { ClassName } from "@/content/archmage/tables";
-import { ABILITIES, bonus, dice, hitPoints, name, prose, score, text } from "../schemas";
+import { ABILITIES, bonus, characterSheet, dice, hitPoints, name, prose, score, text } from "../schemas";
 import { defence } from "./monster";
 import { attackSchema, checkNames, resistances, traitSchema } from "./vocabulary";
 
@@ -43,8 +43,8 @@ const power = attackSchema.extend({
 });
 export type Power = z.infer<typeof power>;
 
-export const sheetSchema = z
-  .strictObject({
+export const sheetSchema = characterSheet
+  .extend({
     /** With no class nothing is derived, and the sheet is just its overrides. */
     class: z.enum(["", ...CLASS_NAMES]).default(""),
     race: text(40).default(""),
@@ -98,7 +98,6 @@ export const sheetSchema = z
       .max(200)
       .default([]),
     potions: z.object({ adventurer: count, champion: count, epic: count, iconic: count }).prefault({}),
-    coins: z.int().min(0).max(1_000_000_000).default(0),
   })
   .superRefine(({ powers, talents }, context) => checkNames({ powers, talents }, context));
 export type ArchmageSheet = z.infer<typeof sheetSchema>;

@@ -6,13 +6,14 @@ import { addCreatures, keepBlock, removeFromFight } from "../fight/roster";
 import type { Verb } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
 import type { Creature } from "../fight/state";
-import { onAnyone, onCharacter, onTable, said, target, whole } from "../fight/verbs";
+import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "../fight/verbs";
 import type { Deed } from "../fight/verbs";
 import { grab } from "./attack-effects";
 import { burrow, surface } from "./burrowing";
-import { rollIcons, rollSkill, spendIcon, springHazard } from "./checks";
+import { rollIcons, rollSave, rollSkill, spendIcon, springHazard } from "./checks";
 import { addDireFeature } from "./dire";
 import { stabilise } from "./dying";
+import { gainLevel } from "./levels";
 import { intercept, moveAway } from "./movement";
 import { asMonster, monsterOf, sheetOf } from "./profile";
 import { rally, setRecoveries, spendRecovery, usePotion } from "./recoveries";
@@ -62,9 +63,15 @@ export const verbs: Record<string, Verb> = {
     "A DC 10 Wisdom check to stop the dying getting worse",
     (play, who, call) => stabilise(play, who, asCharacter(play, target(play, call)), said(call)),
   ),
-  check: onCharacter("WHO check ABILITY [background] [DC]", "A skill check", (play, who, { words }) =>
-    rollSkill(play, who, words),
+  check: onlyRolls(
+    onCharacter("WHO check ABILITY [background] [DC]", "A skill check", (play, who, { words }) =>
+      rollSkill(play, who, words),
+    ),
   ),
+  save: onlyRolls(
+    onAnyone("WHO save [easy|hard]", "A plain save", (play, who, call) => rollSave(play, who, said(call))),
+  ),
+  levelup: onCharacter("WHO levelup", "Gains a level", gainLevel),
   spend: onCharacter("WHO spend 5|6 ICON", "Spends an icon result", (play, who, { words }) =>
     spendIcon(play, who, words),
   ),
@@ -75,11 +82,18 @@ export const verbs: Record<string, Verb> = {
     (play, who, call) => usePower(play, who, said(call), call.targets),
     true,
   ),
-  regain: onAnyone("WHO regain POWER", "Gives back one use", (play, who, call) => {
-    const usable = usableNamed(play, who, said(call));
-    regainUse(play, who, usable);
-    play.emit?.((who.kind === "character" ? seen : secret)(play, "recharged", who, { facts: { power: usable.name } }));
-  }),
+  regain: onAnyone(
+    "WHO regain POWER",
+    "Gives back one use",
+    (play, who, call) => {
+      const usable = usableNamed(play, who, said(call));
+      regainUse(play, who, usable);
+      play.emit?.(
+        (who.kind === "character" ? seen : secret)(play, "recharged", who, { facts: { power: usable.name } }),
+      );
+    },
+    true,
+  ),
   leave: onAnyone("WHO leave", "Moves away without disengaging, and provokes", moveAway, true),
   intercept: onAnyone(
     "WHO intercept TARGET",

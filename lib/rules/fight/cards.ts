@@ -32,6 +32,8 @@ export interface Chip {
   clear?: string;
   /** Players see it on a creature too. */
   public?: boolean;
+  /** It tells of its health, which a campaign may keep from players. */
+  health?: boolean;
 }
 
 export interface CardAttack {
@@ -43,6 +45,8 @@ export interface CardAttack {
   spent: boolean;
   /** It can strike several targets at once. */
   spreads: boolean;
+  /** Its plain dice, for when there is no target to name. */
+  dice: { label: string; text: string }[];
   /** Words that can be added to its line, such as `behind`. */
   options: { label: string; word: string }[];
 }

@@ -4,8 +4,9 @@ import type { CharacterDetails } from "./commands";
 import { secret, seen } from "./events";
 import { setMaxHp } from "./hit-points";
 import { asCharacter, findPlace, inMarchingOrder, partyOf } from "./play";
-import type { Play } from "./play";
+import type { Play, Scene } from "./play";
 import { joinFight, removeFromFight } from "./roster";
+import { describeChanges } from "./sheets";
 import { freshBody, MAX_COMBATANTS } from "./state";
 import type { Character, Combatant, Id } from "./state";
 
@@ -36,9 +37,10 @@ export function editCharacter(play: Play, id: Id, details: Partial<CharacterDeta
   const character = characterById(play, id);
   const { maxHp } = play.rules.stats;
   const [maxBefore, wasAtTable] = [maxHp(character.sheet), isAtTable(play, character)];
+  const changes = describeChanges(character.sheet, details.sheet ?? {});
   Object.assign(character, details);
   checkDetails(play, character);
-  play.emit?.(secret(play, "edited", character));
+  play.emit?.(secret(play, "edited", character, { facts: { changes } }));
 
   // A maximum that the referee overwrote stands until the sheet's own changes.
   if (maxHp(character.sheet) !== maxBefore) setMaxHp(play, character, maxHp(character.sheet));
@@ -71,7 +73,7 @@ export function setMarchingOrder(play: Play, movers: Combatant[], place: number)
   );
 }
 
-function characterById({ table }: Play, id: Id): Character {
+export function characterById({ table }: Scene, id: Id): Character {
   return table.characters.find((each) => each.id === id) ?? refuse("There is no such character.", "not-found");
 }
 

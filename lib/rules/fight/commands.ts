@@ -1,4 +1,6 @@
 import type { Hoard } from "../treasure/loot";
+import type { PlayerRequest } from "./requests";
+import type { SheetPatch } from "./sheets";
 import type { Affliction, Break, Character, Id, Side, StatBlock } from "./state";
 
 /** A combatant, or one mook of a mob. `count` is its share of several attacks. */
@@ -58,13 +60,19 @@ export type Command =
   | { do: "edit"; id: Id; details: Partial<CharacterDetails> }
   | { do: "retire"; id: Id }
   | { do: "reinstate"; character: Character }
-  | { do: "start" | "end" }
+  | { do: "patch"; id: Id; patch: SheetPatch }
+  | { do: "request"; id: Id; request: PlayerRequest }
+  | { do: "start" | "end" | "pause" }
+  | { do: "resume" | "party"; id: Id }
+  | { do: "jot" | "ruling"; text: string }
+  | { do: "ask"; who: Who[]; words: string }
+  | { do: "stash-split"; who: Who[]; amount: number | null }
   | { do: "next"; turn: Id | null; group: boolean }
   | { do: "title" | "notes"; text: string }
   | { do: "house-rule"; key: string; value: string }
   | { do: "initiative"; calls: { id: Id; total: number | null }[] }
   | { do: "answer"; prompt: Id | null; answer: string }
-  | { do: "roll"; dice: string; secret: boolean; by: Id | null }
+  | { do: "roll"; dice: string; note?: string; secret: boolean; by: Id | null }
   | { do: "treasure"; type: number; untilSomething: boolean }
   | { do: "stash-coins"; amount: number }
   | { do: "stash-item"; name: string }
@@ -80,7 +88,8 @@ export type Command =
 export type Order =
   | { do: "damage"; dice: string; type: string }
   | { do: "heal" | "temp"; dice: string }
-  | { do: "set-hp" | "set-max"; amount: number }
+  | { do: "set-hp" | "set-max" | "coins"; amount: number }
+  | { do: "take"; item: Id }
   | { do: "restore"; hp: number; temp: number; onto: Who | null; amount: number }
   | { do: "hit"; call: CalledHit }
   | { do: "afflict"; what: Affliction; duration: Duration }

@@ -2,9 +2,10 @@ import type { Table } from "./state";
 
 /** A copy that rules may change freely. Sheets and stat blocks are shared, since they are only ever replaced. */
 export function copyTable(table: Table): Table {
-  const { characters, fight, ...rest } = table;
+  const { characters, fight, paused, ...rest } = table;
   return {
     ...copied(rest),
+    paused,
     characters: characters.map(({ sheet, ...character }) => ({ ...copied(character), sheet })),
     fight: fight && { ...copied({ ...fight, blocks: null }), blocks: { ...fight.blocks } },
   };

@@ -1,5 +1,6 @@
 import { refuse } from "@/lib/refusal";
 import { hoardFound } from "../treasure/stash";
+import { calledCheck, checkTally } from "./called-checks";
 import { secret } from "./events";
 import { initiativeCall } from "./initiative";
 import { assistedSave, lastGaspSave } from "./last-gasp";
@@ -8,6 +9,7 @@ import { findCombatant } from "./play";
 import type { Play, Scene } from "./play";
 import { reminder } from "./prompts";
 import type { Asking, PromptKind } from "./prompts";
+import { playerRequest } from "./requests";
 import { saveToEnd } from "./saves";
 import type { Combatant, Id, Prompt } from "./state";
 
@@ -22,6 +24,9 @@ const SHARED: AnyPromptKind[] = [
   brokenChoice,
   reminder,
   hoardFound,
+  playerRequest,
+  checkTally,
+  calledCheck,
 ];
 
 export interface OpenPrompt {
@@ -48,6 +53,7 @@ export function answerPrompt(play: Play, id: Id | null, answer: string): void {
 
   table.prompts = table.prompts.filter((each) => each !== prompt);
   if (answer !== "skip" && open.kind.resolve) return open.kind.resolve(play, open.asking, answer);
+  if (open.kind.skipped) return open.kind.skipped(play, open.asking);
   const { title } = open.kind.question(play, open.asking, "");
   play.emit?.(secret(play, open.kind.resolve ? "skipped" : "noted", null, { facts: { title } }));
 }

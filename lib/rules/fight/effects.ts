@@ -90,6 +90,10 @@ export function describeEnding(scene: Scene, ends: Ending, bearer: Combatant): s
   return `until ${ends.edge} of ${whose} ${ends.left === 0 ? "turn" : "next turn"}`;
 }
 
+/** It cannot outlast the fight that timed it. */
+export function belongsToFight({ ends, what }: Effect): boolean {
+  return (ends.kind !== "never" && ends.kind !== "clock") || (what.kind === "condition" && what.by !== undefined);
+}
 /** Tags and modifiers on a creature are the referee's own notes. */
 export function isVisible(who: Combatant, { kind }: Affliction): boolean {
   return who.kind === "character" || kind === "condition" || kind === "ongoing";

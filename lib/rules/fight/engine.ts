@@ -5,10 +5,11 @@ import type { DiceSource } from "@/lib/dice/source";
 import { isRefusal, refuse } from "@/lib/refusal";
 import type { Refusal } from "@/lib/refusal";
 import { percent } from "@/lib/words";
-import { addCoins, addItem, dropFromStash, findHoard, revealHoard } from "../treasure/stash";
+import { addCoins, addItem, dropFromStash, findHoard, revealHoard, splitCoins } from "../treasure/stash";
 import { attackOrder } from "./attacks";
-import { editCharacter, enlist, reinstate, retire, setMarchingOrder } from "./characters";
-import type { Command, Given, Result } from "./commands";
+import { callForCheck } from "./called-checks";
+import { characterById, editCharacter, enlist, reinstate, retire, setMarchingOrder } from "./characters";
+import type { Command, Given, Result, Who } from "./commands";
 import { copyTable } from "./copy";
 import { answerPrompt, lapsePrompts } from "./due-now";
 import { secret, seen } from "./events";
@@ -18,12 +19,15 @@ import { admitLate, moveBeside, rollInitiative, setInitiative, sharersOf } from 
 import { endFight, runEncounter, showPlayers, startFight } from "./lifecycle";
 import { checkMorale } from "./morale";
 import { giveOrder } from "./orders";
-import { combatant, findCombatant, findPlace } from "./play";
+import { bringParty, pauseFight, resumeFight } from "./pausing";
+import { adventurers, asCharacter, combatant, findCombatant, findPlace } from "./play";
 import type { Audience, Play } from "./play";
+import { makeRequest } from "./requests";
 import { rollFor } from "./rolls";
 import { addCreatures, openFight } from "./roster";
 import type { Ruleset } from "./ruleset";
-import type { Id, Table } from "./state";
+import { patchedSheet } from "./sheets";
+import type { Character, Id, Table } from "./state";
 import { advance, nextTurn } from "./turns";
 
 /** A command with whatever a person rolled for it. */
@@ -31,6 +35,8 @@ export interface Move {
   command: Command;
   faces?: number[];
   given?: Given;
+  /** The player's request that this move carries out. */
+  allows?: Id;
 }
 
 export interface Surroundings {
@@ -64,6 +70,7 @@ export function applyMove(table: Table, move: Move, setting: Surroundings): Appl
     },
   };
   try {
+    if (move.allows) play.table.prompts = play.table.prompts.filter(({ id }) => id !== move.allows);
     perform(play, move.command, move.faces !== undefined || move.given !== undefined);
     if (play.given)
       refuse(`That line has no roll for a${"total" in play.given ? " total" : "n outcome"} to stand in for.`);
@@ -110,6 +117,31 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
     case "edit":
       editCharacter(play, command.id, command.details);
       return admitIfFighting(play, command.id);
+    case "patch":
+      return editCharacter(play, command.id, {
+        sheet: patchedSheet(play, characterById(play, command.id), command.patch),
+      });
+    case "request":
+      return makeRequest(play, combatant(play, command.id), command.request);
+    case "pause":
+      return pauseFight(play);
+    case "resume":
+      return resumeFight(play, command.id);
+    case "party":
+      return bringParty(play, command.id);
+    case "jot":
+    case "ruling":
+      return play.emit?.(
+        (command.do === "jot" ? secret : seen)(play, command.do, null, { facts: { text: command.text } }),
+      );
+    case "ask":
+      return callForCheck(play, charactersNamed(play, command.who) ?? adventurers(play), command.words);
+    case "stash-split":
+      return splitCoins(
+        play,
+        charactersNamed(play, command.who) ?? adventurers(play).filter(({ employerId }) => !employerId),
+        command.amount,
+      );
     case "retire":
       return retire(play, command.id);
     case "start":
@@ -172,6 +204,9 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
   }
 }
 
+function charactersNamed(play: Play, named: Who[]): Character[] | null {
+  return named.length > 0 ? named.map(({ id }) => asCharacter(play, combatant(play, id))) : null;
+}
 function admitIfFighting(play: Play, id: Id): void {
   if (findPlace(play, { id })) admitLate(play, [combatant(play, id)]);
 }
@@ -181,7 +216,12 @@ function rollInTheOpen(play: Play, command: Extract<Command, { do: "roll" }>): v
   const by = findCombatant(play, command.by) ?? null;
   const roll = { ...rollFor(play, by, command.dice, text), open: true };
   play.result = { total: roll.total };
-  const facts = { dice: text, total: roll.total, note, meaning: /^[\dd +-]*$/i.test(text) ? "" : explainDice(tree) };
+  const facts = {
+    dice: text,
+    total: roll.total,
+    note: command.note ?? note,
+    meaning: /^[\dd +-]*$/i.test(text) ? "" : explainDice(tree),
+  };
   play.emit?.((command.secret ? secret : seen)(play, by ? "rolls" : "roll", by, { facts, rolls: [roll] }));
 }
 

@@ -86,6 +86,8 @@ function mentioned(scene: Scene, who: Combatant, mook?: number | null): Mention 
   };
 }
 
+export const JOURNAL_TOPICS = ["Fights", "Deaths", "Loot", "Experience", "Rulings", "Notes"] as const;
+export type JournalTopic = (typeof JOURNAL_TOPICS)[number];
 /**
  * How one kind of event reads. `{name}` is a fact, `[…]` drops out when a fact in it is missing or withheld, and
  * `(takes|take)` agrees with the subject.
@@ -94,5 +96,7 @@ export interface Phrase {
   says: string;
   detail?: string;
   tone?: "good" | "bad" | "heading";
+  /** The heading under which the journal lists it. */
+  journal?: JournalTopic;
 }
 export type Phrasebook = Record<string, Phrase>;

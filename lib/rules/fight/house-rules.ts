@@ -47,6 +47,17 @@ export function sharedHouseRules(moralePrompts: "on" | "off"): HouseRules {
       "Suggest a check at a group's first death and at half strength.",
       moralePrompts,
     ),
+    player_changes: houseRuleOf(
+      "Changes from phones",
+      "Plain rolls and answers to prompts never wait. All are logged and can be undone.",
+      { apply: "Apply at once", nod: "Wait for my nod" },
+    ),
+    monster_health: houseRuleOf("Monsters' health", "What phones and the display show of it.", {
+      words: "In words: wounded, staggered",
+      hidden: "Nothing",
+      bar: "A bar, in fifths",
+      exact: "Exact hit points",
+    }),
     last_gasp_helpless: onOrOff("Helpless in a last gasp", "The victim is helpless from the first failed save.", "off"),
   };
 }

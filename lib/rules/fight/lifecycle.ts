@@ -1,12 +1,16 @@
 import { refuse } from "@/lib/refusal";
+import { listed } from "@/lib/words";
 import type { Encounter } from "./commands";
-import { endEffects } from "./effects";
+import { belongsToFight, endEffects } from "./effects";
 import { secret, seen } from "./events";
+import type { Details } from "./events";
 import { admitLate } from "./initiative";
 import { nameForPlayers } from "./naming";
-import { fightOf, inOrder, knownName, whoseTurn } from "./play";
-import type { Play } from "./play";
+import { blockOf, fightOf, inOrder, isFighting, knownName, placeOf, sideOf, whoseTurn } from "./play";
+import type { Play, Scene } from "./play";
 import { addCreatures, openFight } from "./roster";
+import { addToCounter } from "./state";
+import type { Counters, Creature, Facts } from "./state";
 import { openRound } from "./turns";
 
 /** Brings a prepared encounter to the table, or into the fight that is running. */
@@ -39,21 +43,36 @@ export function startFight(play: Play): void {
 /** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */
 export function endFight(play: Play): void {
   const fight = fightOf(play);
-  play.emit?.((fight.started ? seen : secret)(play, "fight-ends", null, { numbers: { rounds: fight.round || "" } }));
+  play.emit?.(fight.started ? seen(play, "fight-ends", null, summaryOf(play)) : secret(play, "fight-dropped", null));
   for (const who of inOrder(play)) {
     if (who.kind === "creature") continue;
-    endEffects(
-      play,
-      who,
-      who.effects.filter(
-        ({ ends, what }) => (ends.kind !== "never" && ends.kind !== "clock") || ("by" in what && what.by),
-      ),
-    );
+    endEffects(play, who, who.effects.filter(belongsToFight));
   }
   play.rules.hooks.fightEnds?.(play);
   play.table.fight = null;
 }
 
+/** Players are told of the foes that they met, by the names that they knew. */
+function summaryOf(scene: Scene): Details {
+  const { name, round, seen: shown, creatures } = fightOf(scene);
+  const foes = creatures.filter((who) => sideOf(scene, who) === "foes" && placeOf(scene, who).arrives === null);
+  const met = foes.filter((who) => knownName(scene, who) !== null);
+  const told = (some: Creature[], rounds: number, kindOf: (who: Creature) => string): Facts => {
+    const heads: Counters = {};
+    for (const who of some)
+      addToCounter(heads, `× ${kindOf(who)}`, who.mob ? Math.round(who.maxHp! / who.mob.each) : 1);
+    const standing = some.reduce((sum, who) => sum + (isFighting(scene, who) ? (who.mob?.members.length ?? 1) : 0), 0);
+    return {
+      rounds: rounds || "",
+      foes: listed(Object.entries(heads).map(([kind, count]) => (count > 1 ? `${count} ${kind}` : kind.slice(2)))),
+      outcome: some.length === 0 ? "" : standing === 0 ? "All beaten" : `${standing} still standing`,
+    };
+  };
+  return {
+    facts: told(met, shown.round, (who) => who.alias || blockOf(scene, who).name),
+    numbers: { name, ...told(foes, round, (who) => blockOf(scene, who).name) },
+  };
+}
 /** Moves the players' marker, unless the turn belongs to a creature that they cannot see. */
 export function showPlayers(play: Play): void {
   const { fight } = play.table;

@@ -1,3 +1,4 @@
+import { handOut } from "../treasure/stash";
 import type { Order, Who } from "./commands";
 import { afflict, relieve } from "./effects";
 import { engage, popFree } from "./engagement";
@@ -6,10 +7,11 @@ import { changeStatus, grantTemp, heal, hurt, kill, setHp, setMaxHp } from "./hi
 import { admitLate, setShoots } from "./initiative";
 import { assist, endLastGasp, startLastGasp } from "./last-gasp";
 import { changeSides, setBroken } from "./morale";
-import { combatant, fightOf, isMob, whoseTurn } from "./play";
+import { asCharacter, combatant, fightOf, isMob, whoseTurn } from "./play";
 import type { Play } from "./play";
 import { rollFor } from "./rolls";
 import { joinFight, openFight, removeFromFight, rename, setAlias, setHidden } from "./roster";
+import { changePurse } from "./sheets";
 import { reinforceMob, splitMob } from "./splitting";
 import type { Combatant } from "./state";
 import { actNow, wait } from "./turns";
@@ -38,6 +40,10 @@ function carryOut(play: Play, who: Combatant, mook: number | null, order: Order,
     case "set-max":
       setMaxHp(play, who, order.amount);
       return play.emit?.(secret(play, "max-set", who, { facts: { amount: order.amount } }));
+    case "coins":
+      return changePurse(play, asCharacter(play, who), order.amount);
+    case "take":
+      return handOut(play, order.item, asCharacter(play, who));
     case "restore":
       who.temp = Math.max(who.temp, order.temp);
       if (who.maxHp !== null) setHp(play, who, Math.min(who.hp + order.hp, who.maxHp));

@@ -1,4 +1,4 @@
-import type { Action } from "./cards";
+import type { Action, Chip } from "./cards";
 import { houseRule } from "./play";
 import type { Play, Scene } from "./play";
 import type { Check } from "./rolls";
@@ -21,6 +21,9 @@ export interface Question {
   /** Answers that are not rolls. */
   choices?: Action[];
   pips?: { filled: number; of: number };
+  chips?: Chip[];
+  /** What leaving it undone is called, where "Skip" would not do. Players are offered only this one. */
+  skip?: string;
   grave?: boolean;
 }
 
@@ -33,6 +36,7 @@ export interface PromptKind<Owner = Combatant> {
   question(scene: Scene, asking: Asking<Owner>, answer: string): Question;
   /** Rolls it, or takes the choice. A prompt without this is only a notice. */
   resolve?(play: Play, asking: Asking<Owner>, choice?: string): void;
+  skipped?(play: Play, asking: Asking<Owner>): void;
 }
 
 /** Long enough for a paper sheet's reminder to outlast the turn that follows it. */

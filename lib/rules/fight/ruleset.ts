@@ -8,7 +8,8 @@ import type { Modifier, Phrasebook } from "./events";
 import type { HouseRules } from "./house-rules";
 import type { Play, Scene } from "./play";
 import type { PromptKind } from "./prompts";
-import type { Combatant, Creature, Gauge, Sheet, StatBlock, Status } from "./state";
+import type { Check } from "./rolls";
+import type { Character, Combatant, Creature, Gauge, Sheet, StatBlock, Status } from "./state";
 
 /** Everything that one game decides for itself. The engine never asks which game it is. */
 export interface Ruleset {
@@ -29,6 +30,7 @@ export interface Ruleset {
   prompts: readonly PromptKind<Combatant | undefined>[];
   phrases: Phrasebook;
   display: Display;
+  checks: Checks;
   /** Tables that the referee may edit. */
   notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
   creation?: Creation;
@@ -47,6 +49,19 @@ export interface CreationStep {
   problem: string;
 }
 
+/** The rolls that a referee can ask the whole party for. */
+export interface Checks {
+  menu: { label: string; word: string }[];
+  /** Words that can follow one, to make it easier or harder. */
+  difficulties: { label: string; word: string }[];
+  /** The plain roll first, and then any others that the player may choose, such as one with a background. */
+  ways(scene: Scene, who: Character, words: string): [Way, ...Way[]];
+}
+
+export interface Way {
+  label: string;
+  check: Check;
+}
 export type Keys = Record<string, string>;
 
 export interface Stats {
@@ -63,6 +78,8 @@ export interface Stats {
   improviseSheet(keys: Keys): Sheet;
   /** Null when the sheet does not say. */
   maxHp(sheet: Sheet): number | null;
+  /** The sheet with one more thing carried. */
+  withItem(sheet: Sheet, name: string): Sheet;
   /** A line for lists, such as "Level 3 troop". */
   summary(block: StatBlock): string;
   /** Dice for how many are met at once. */
@@ -130,6 +147,8 @@ export interface Verb {
   names: "nobody" | "subject" | "subject and target";
   /** Players may use it for their own characters. */
   forPlayers?: boolean;
+  /** It is a roll and no more, so it never waits for the referee's nod. */
+  onlyRolls?: boolean;
   run(play: Play, call: VerbCall): void;
 }
 

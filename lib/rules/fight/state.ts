@@ -65,8 +65,12 @@ export interface StatBlock {
   notes: string;
 }
 
-/** A character sheet, whose contents belong to its ruleset. */
-export type Sheet = object;
+/** What the engine needs of any ruleset's character sheet. */
+export interface Sheet {
+  coins: number;
+  /** The player's own. */
+  notes: string;
+}
 
 export interface Character extends Body {
   kind: "character";
@@ -157,6 +161,14 @@ export const promptSchema = z.object({
 });
 export type Prompt = z.infer<typeof promptSchema>;
 
+/** What waits with a fight while it is paused. */
+export const pauseSchema = z.object({
+  partyId: id,
+  prompts: z.array(promptSchema),
+  /** What the fight had timed on each character, by the character's id. */
+  effects: z.record(id, z.array(effect)),
+});
+export type PausedFight = z.infer<typeof pauseSchema> & { id: Id; fight: Fight };
 export const partyStateSchema = z.object({
   stash: stashSchema,
   counters,
@@ -178,6 +190,8 @@ export interface Table {
   parties: Party[];
   characters: Character[];
   fight: Fight | null;
+  /** In the order of their ids. Never changed in place, so copies of the table share them. */
+  paused: PausedFight[];
   prompts: Prompt[];
 }
 
@@ -205,6 +219,7 @@ export function emptyTable(ruleset: string, partyId: Id): Table {
     parties: [freshParty(partyId)],
     characters: [],
     fight: null,
+    paused: [],
     prompts: [],
   };
 }

@@ -16,8 +16,9 @@ export function takeBack(table: Table, changes: Change[], direction: "undo" | "r
 }
 
 /** Something that the table still points to, though it is gone. */
-function danglingId({ fight, characters, parties }: Table): string | undefined {
-  const homeless = characters.find(({ partyId }) => !parties.some(({ id }) => id === partyId));
+function danglingId(table: Table): string | undefined {
+  const { fight, characters, parties } = table;
+  const homeless = [table, ...characters].find(({ partyId }) => !parties.some(({ id }) => id === partyId));
   if (homeless || !fight) return homeless?.partyId;
   const bodies = new Set([...characters, ...fight.creatures].map(({ id }) => id));
   const placed = new Set(fight.places.map(({ id }) => id));

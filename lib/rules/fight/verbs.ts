@@ -15,6 +15,9 @@ export function onCharacter(usage: string, summary: string, deed: Deed<Character
   return onAnyone(usage, summary, (play, who, call) => deed(play, asCharacter(play, who), call), true);
 }
 
+export function onlyRolls(verb: Verb): Verb {
+  return { ...verb, forPlayers: true, onlyRolls: true };
+}
 export function onTable(usage: string, summary: string, deed: (play: Play, word: string) => void): Verb {
   return { usage, summary, names: "nobody", run: (play, { words }) => deed(play, words.join(" ").toLowerCase()) };
 }

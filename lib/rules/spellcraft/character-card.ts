@@ -1,5 +1,5 @@
 import { SPELLS } from "@/content/spellcraft/spells";
-import { DIFFICULTIES, THIEF_SKILLS } from "@/content/spellcraft/tables";
+import { THIEF_SKILLS } from "@/content/spellcraft/tables";
 import { capitalised, dotted, listed, plural, quoted, signed } from "@/lib/words";
 import { at } from "../fight/cards";
 import type { Action, Card, CardRow } from "../fight/cards";
@@ -9,7 +9,7 @@ import { sumOf } from "../fight/rolls";
 import type { Check } from "../fight/rolls";
 import type { Character } from "../fight/state";
 import { ABILITIES } from "../schemas";
-import { abilityCheck, chancesIn6, savingThrow } from "./checks";
+import { abilityCheck, chancesIn6, DIFFICULTY_WORDS, savingThrow } from "./checks";
 import { hirelingLimit, hirelingsOf, UPKEEP_PER_LEVEL } from "./days";
 import { nextLevelAt } from "./experience";
 import { chargesOf } from "./items";
@@ -22,10 +22,7 @@ import { skillCheck } from "./skills";
 import { aimed } from "./spell-rows";
 import { CLASS_TRAITS, RACE_TRAITS } from "./traits";
 
-const difficulties = Object.entries(DIFFICULTIES).map(([word, amount]) => ({
-  label: `${capitalised(word)} ${signed(amount)}`,
-  word: amount === 0 ? "" : word,
-}));
+const difficulties = DIFFICULTY_WORDS;
 
 const act = (who: Character, label: string, words: string, rolls = false): Action => ({
   label,

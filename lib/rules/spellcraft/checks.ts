@@ -1,6 +1,6 @@
 import { DIFFICULTIES, FORCING, TRAINING } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
-import { capitalised, listed } from "@/lib/words";
+import { capitalised, listed, signed } from "@/lib/words";
 import { hasCondition, modifiersTo } from "../fight/effects";
 import { seen } from "../fight/events";
 import type { Modifier, Roll } from "../fight/events";
@@ -8,8 +8,9 @@ import { hitDiceMorale } from "../fight/morale";
 import type { Play, Scene } from "../fight/play";
 import { makeCheck, nonZero, rollFor } from "../fight/rolls";
 import type { Check } from "../fight/rolls";
+import type { Checks } from "../fight/ruleset";
 import type { Character, Combatant } from "../fight/state";
-import { ABILITIES } from "../schemas";
+import { ABILITIES, abilityIn } from "../schemas";
 import type { Ability } from "../schemas";
 import { keysOf, rowFor } from "../tables";
 import { kitOf } from "./kit";
@@ -71,12 +72,40 @@ export function savingThrow(
   ]);
 }
 
-export function abilityIn(word = ""): Ability {
-  return (
-    ABILITIES.find((each) => word.toLowerCase().startsWith(each)) ??
-    refuse(`Name an ability: ${listed(ABILITIES, "or")}.`)
+export const DIFFICULTY_WORDS = Object.entries(DIFFICULTIES).map(([word, amount]) => ({
+  label: `${capitalised(word)} ${signed(amount)}`,
+  word: amount === 0 ? "" : word,
+}));
+const SAVED_AGAINST = ["magic", "fear", "evil"];
+
+/** The words are an ability, then what it is against, then a difficulty. */
+export function saveIn(scene: Scene, who: Combatant, [ability, ...rest]: string[]): Check {
+  return savingThrow(
+    scene,
+    who,
+    abilityIn(ability),
+    rest,
+    difficultyIn(rest.filter((word) => !SAVED_AGAINST.includes(word))),
   );
 }
+
+export function checkIn(scene: Scene, who: Combatant, [ability, ...rest]: string[]): Check {
+  return abilityCheck(scene, who, abilityIn(ability), difficultyIn(rest));
+}
+
+export const checks: Checks = {
+  menu: [
+    ...ABILITIES.map((word) => ({ label: capitalised(word), word })),
+    ...ABILITIES.map((word) => ({ label: `${capitalised(word)} save`, word: `save ${word}` })),
+  ],
+  difficulties: DIFFICULTY_WORDS,
+  ways(scene, who, said) {
+    const words = said.split(" ");
+    return [
+      { label: "", check: words[0] === "save" ? saveIn(scene, who, words.slice(1)) : checkIn(scene, who, words) },
+    ];
+  },
+};
 
 /** A step of the difficulty table, or a number. */
 export function difficultyIn(words: string[]): Modifier[] {

@@ -6,11 +6,12 @@ import { ALIGNMENTS, ARMORS, RACES, SPELLBOOK_LIMITS, TRAINING } from "@/content
 import { compileDice } from "@/lib/dice/compile";
 import { rollDice } from "@/lib/dice/roll";
 import { checked } from "@/lib/refusal";
-import { capitalised, listed, signed } from "@/lib/words";
+import { listed } from "@/lib/words";
+import { abilitiesStep, newcomer, rollScores } from "../creation";
 import type { Creation, CreationStep } from "../fight/ruleset";
 import { options } from "../forms";
 import type { Field } from "../forms";
-import { ABILITIES, text } from "../schemas";
+import { text } from "../schemas";
 import { keysOf, rowFor } from "../tables";
 import { withWare } from "./items";
 import { isTrainedWith } from "./kit";
@@ -21,12 +22,10 @@ import type { SpellcraftSheet } from "./schemas";
 import { CLASS_TRAITS, RACE_TRAITS } from "./traits";
 
 const FIRST_SPELLS = 4;
-const rolled = z.int().min(3).max(18);
+
 const die = z.int().min(1).max(6).optional();
 
-const draftSchema = z.object({
-  name: text(80).default(""),
-  scores: z.object({ str: rolled, dex: rolled, con: rolled, int: rolled, wis: rolled, cha: rolled }).optional(),
+const draftSchema = newcomer.extend({
   race: z.enum(RACE_NAMES).default("human"),
   class: z.enum(CLASS_NAMES).default("warrior"),
   alignment: z.enum(ALIGNMENTS).default("good"),
@@ -42,18 +41,16 @@ export const creation: Creation = {
   guide(input, dice) {
     const given = checked(draftSchema, input);
     const roll = (notation: string, label: string): number => rollDice(compileDice(notation).tree, dice, label).total;
-    const scores =
-      given.scores ??
-      (Object.fromEntries(ABILITIES.map((ability) => [ability, roll("4d6kh3", ability)])) as Draft["scores"]);
+
     const draft: Draft = {
       ...given,
-      scores,
+      scores: given.scores ?? rollScores(dice),
       hitDie: given.hitDie ?? roll("1d6", "hit points"),
       strengthDie: given.strengthDie ?? roll("1d6", "exceptional Strength"),
     };
     const sheet = sheetFrom(draft);
     const steps = [
-      abilitiesStep(draft),
+      abilitiesStep(draft, modifierFor, "Warriors want Str, thieves Dex, wizards Int and priests Wis."),
       callingStep(draft, sheet),
       ...(draft.class === "wizard" ? [spellsStep(draft)] : []),
       shoppingStep(draft, sheet),
@@ -81,22 +78,6 @@ function sheetFrom(draft: Draft): SpellcraftSheet {
     (sheet, ware) => (draft.cart[ware.name] ? withWare(sheet, ware, draft.cart[ware.name]!) : sheet),
     bare,
   );
-}
-
-function abilitiesStep({ name, scores }: Draft): CreationStep {
-  const labels = ABILITIES.map((value) => ({
-    value,
-    label: `${capitalised(value)} ${signed(modifierFor(scores[value]))}`,
-  }));
-  return {
-    title: "Abilities",
-    text: "Each is the best three of 4d6. Swap them about, or type what your own dice gave. Warriors want Str, thieves Dex, wizards Int and priests Wis.",
-    fields: [
-      { key: "name", label: "Name", type: "text", wide: true },
-      { key: "scores", label: "Scores", type: "arrange", options: labels },
-    ],
-    problem: name ? "" : "Give your character a name.",
-  };
 }
 
 function callingStep(draft: Draft, sheet: SpellcraftSheet): CreationStep {

@@ -1,6 +1,6 @@
 import { DELIVERIES } from "@/content/spellcraft/specials";
 import { LONG_WEAPONS } from "@/content/spellcraft/tables";
-import { capitalised, dotted, plural, signed } from "@/lib/words";
+import { capitalised, dotted, plural, plus, signed } from "@/lib/words";
 import type { Card, CardAttack, Chip } from "../fight/cards";
 import { hasCondition } from "../fight/effects";
 import { moraleOf } from "../fight/morale";
@@ -142,6 +142,10 @@ function cardAttack(scene: Scene, who: Combatant, routine: Routine): CardAttack 
           : "",
     spent: false,
     spreads: blows.length + slaughter > 1,
+    dice: [
+      { label: `Roll ${signed(sumOf(first.toHit) + first.pips)}`, text: plus("2d6", sumOf(first.toHit) + first.pips) },
+      { label: "Damage", text: plus(first.damage, extra) },
+    ],
     options,
   };
 }

@@ -2,7 +2,7 @@ import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS } from "@/content/spellcraft/tables";
-import { choice, NAME_FIELD, numbers, options, section } from "../forms";
+import { choice, NAME_FIELD, NOTES_FIELD, numbers, options, section } from "../forms";
 import type { Field } from "../forms";
 import { keysOf } from "../tables";
 import { spellsOf } from "./memory";
@@ -181,6 +181,7 @@ export const sheetForm: Field[] = [
     }),
     { hint: "The Basic Game's tables end at level 3. With the full game, enter its numbers here.", folded: true },
   ),
+  NOTES_FIELD,
 ];
 
 export const notebookForm: Field[] = [

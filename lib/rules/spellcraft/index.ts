@@ -2,6 +2,7 @@ import type { Ruleset } from "../fight/ruleset";
 import { attack, chance } from "./attack";
 import { calledHit } from "./called-hit";
 import { counterChance } from "./casting";
+import { checks } from "./checks";
 import { wanderersMet } from "./crawl";
 import { creation } from "./creation";
 import { damageTo } from "./damage";
@@ -12,6 +13,7 @@ import { instantForm, monsterForm, notebookForm, sheetForm, variantForm } from "
 import { hooks } from "./hooks";
 import { houseRules } from "./house-rules";
 import { improviseMonster, improviseSheet, withHitDice } from "./improvise";
+import { repacked } from "./items";
 import { describeMonster } from "./monster-card";
 import { moraleModifiers } from "./numbers";
 import { phrases } from "./phrases";
@@ -57,6 +59,7 @@ export const spellcraft: Ruleset = {
     improviseBlock: improviseMonster,
     improviseSheet,
     maxHp: ({ hp }: SpellcraftSheet) => hp,
+    withItem: (sheet: SpellcraftSheet, name) => ({ ...sheet, pack: repacked(sheet.pack, name, 1) }),
     summary: describeMonster,
     appearing: ({ appearing: { least, most } }: Monster) => `1d${most - least + 1}+${least - 1}`,
     rank: ({ hd }: Monster) => hd,
@@ -93,6 +96,7 @@ export const spellcraft: Ruleset = {
   prompts: [bleedingSave, threatSave, ridingCheck, partingAttack, counterChance, spoils, levelUp, wanderersMet],
   phrases,
   display,
+  checks,
   notebook: {
     title: "Wandering monsters and reactions",
     hint: "The book has no such tables, so these are house rules. Change them as you like.",

@@ -138,8 +138,8 @@ export function takeFromPacks(carriers: Character[], name: string): Character | 
   return carrier;
 }
 
-function repacked(pack: SpellcraftSheet["pack"], name: string, change: number): SpellcraftSheet["pack"] {
-  const held = pack.find((each) => folded(each.name) === name && each.count > 0);
+export function repacked(pack: SpellcraftSheet["pack"], name: string, change: number): SpellcraftSheet["pack"] {
+  const held = pack.find((each) => folded(each.name) === folded(name) && each.count > 0);
   return held
     ? pack
         .map((each) => (each === held ? { ...held, count: held.count + change } : each))

@@ -46,7 +46,7 @@ export const phrases: Phrasebook = {
   touches: { says: "{who} lays hands on {other}", detail: "{left} left today" },
   bane: { says: "{who} calls down the Bane of the Dead" },
 
-  gains: { says: "{who} gains: {what}" },
+  gains: { says: "{who} gains: {what}", journal: "Loot" },
   equips: { says: "{who} equips: {what}" },
   unequips: { says: "{who} stows: {what}" },
   "uses-item": { says: "{who} uses: {what}", detail: "[{left} charges left]" },
@@ -55,8 +55,8 @@ export const phrases: Phrasebook = {
   quote: { says: "{what} costs {cost} gp, and takes {time}" },
 
   award: { says: "{pot} XP go round, in {shares}" },
-  experience: { says: "{who} gains {amount} XP", detail: "[{why} · ]{xp} in all" },
-  level: { says: "{who} reaches level {level}, and gains {gain} hp", tone: "good" },
+  experience: { says: "{who} gains {amount} XP", detail: "[{why} · ]{xp} in all", journal: "Experience" },
+  level: { says: "{who} reaches level {level}, and gains {gain} hp", tone: "good", journal: "Experience" },
   "new-spells": { says: "{who} may add {spells} to the book" },
 
   "time-passes": { says: "{span} later · {clock}" },

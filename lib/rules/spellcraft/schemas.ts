@@ -4,7 +4,7 @@ import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS, ARMORS, CLASSES, MELEE_MATRIX, MISSILES, RACES } from "@/content/spellcraft/tables";
-import { bonus, dice, hitPoints, name, prose, score, statBlock, text } from "../schemas";
+import { bonus, characterSheet, dice, hitPoints, name, prose, score, statBlock, text } from "../schemas";
 import { keysOf } from "../tables";
 
 export type Weapon = keyof typeof MELEE_MATRIX | keyof typeof MISSILES;
@@ -102,7 +102,7 @@ const item = z.object({
 });
 export type Item = z.infer<typeof item>;
 
-export const sheetSchema = z.strictObject({
+export const sheetSchema = characterSheet.extend({
   class: z.enum(CLASS_NAMES).default("warrior"),
   race: z.enum(RACE_NAMES).default("human"),
   alignment: z.enum(ALIGNMENTS).default("unaligned"),
@@ -139,7 +139,6 @@ export const sheetSchema = z.strictObject({
       skills: optional(bonus),
     })
     .prefault({}),
-  coins: count.default(0),
   gear: prose,
 });
 export type SpellcraftSheet = z.infer<typeof sheetSchema>;

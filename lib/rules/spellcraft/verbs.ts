@@ -4,9 +4,10 @@ import { closeWith } from "../fight/engagement";
 import { seen } from "../fight/events";
 import { asCharacter, placeOf } from "../fight/play";
 import type { Verb } from "../fight/ruleset";
-import { onAnyone, onCharacter, onTable, said, target, whole } from "../fight/verbs";
+import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "../fight/verbs";
+import { abilityIn } from "../schemas";
 import { cast, counterSpell } from "./casting";
-import { abilityCheck, abilityIn, contest, difficultyIn, rollCheck, savingThrow, tryOnD6 } from "./checks";
+import { checkIn, contest, rollCheck, saveIn, tryOnD6 } from "./checks";
 import { kindle, passTurns, refereeTimer, rollReaction, wander } from "./crawl";
 import { passDay } from "./days";
 import { award, gainLevel, giveExperience } from "./experience";
@@ -19,8 +20,6 @@ import { rollSkill } from "./skills";
 import { breakFree, useSpecial } from "./specials";
 import { setSurrounding } from "./surroundings";
 import { threaten } from "./threats";
-
-const SAVED_AGAINST = ["magic", "fear", "evil"];
 
 export const verbs: Record<string, Verb> = {
   surprise: onTable("surprise [PARTY'S ±N] [FOES' ±N]", "Before the start: rolls a d6 for each side", (play, words) =>
@@ -59,45 +58,34 @@ export const verbs: Record<string, Verb> = {
   ),
   making: onTable("making scroll|potion|poison|item|charged N…", "The cost and time of making something", tellQuote),
 
-  check: onAnyone(
-    "WHO check ABILITY [difficulty|±N]",
-    "An ability check",
-    (play, who, { words: [ability, ...rest] }) =>
-      void rollCheck(play, who, abilityCheck(play, who, abilityIn(ability), difficultyIn(rest))),
-    true,
+  check: onlyRolls(
+    onAnyone(
+      "WHO check ABILITY [difficulty|±N]",
+      "An ability check",
+      (play, who, { words }) => void rollCheck(play, who, checkIn(play, who, words)),
+    ),
   ),
-  save: onAnyone(
-    "WHO save ABILITY [magic|fear|evil] [difficulty|±N]",
-    "A saving throw",
-    (play, who, call) => {
-      const [ability, ...rest] = said(call).split(" ");
-      rollCheck(
-        play,
-        who,
-        savingThrow(
-          play,
-          who,
-          abilityIn(ability),
-          rest,
-          difficultyIn(rest.filter((word) => !SAVED_AGAINST.includes(word))),
-        ),
-      );
-    },
-    true,
+  save: onlyRolls(
+    onAnyone(
+      "WHO save ABILITY [magic|fear|evil] [difficulty|±N]",
+      "A saving throw",
+      (play, who, call) => void rollCheck(play, who, saveIn(play, who, said(call).split(" "))),
+    ),
   ),
   contest: onAnyone(
     "WHO contest TARGET ABILITY",
     "A contest",
     (play, who, call) => void contest(play, who, target(play, call), abilityIn(call.words[0])),
   ),
-  skill: onAnyone(
-    "WHO skill NAME [±N] [on TARGET]",
-    "A thief's skill",
-    (play, who, call) => rollSkill(play, who, call.words, call.targets.length > 0 ? target(play, call) : undefined),
-    true,
+  skill: onlyRolls(
+    onAnyone("WHO skill NAME [±N] [on TARGET]", "A thief's skill", (play, who, call) =>
+      rollSkill(play, who, call.words, call.targets.length > 0 ? target(play, call) : undefined),
+    ),
   ),
-  try: onCharacter("WHO try door|search|notice|stonework", "The things that take a single d6", (play, who, call) =>
-    tryOnD6(play, who, said(call)),
+  try: onlyRolls(
+    onCharacter("WHO try door|search|notice|stonework", "The things that take a single d6", (play, who, call) =>
+      tryOnD6(play, who, said(call)),
+    ),
   ),
   poison: onAnyone("WHO poison CLASS", "Exposes it to a poison", (play, who, call) => {
     const rank = whole(call, "the poison's class, from 0 to 4");

@@ -63,7 +63,20 @@ export function randomLine(scene, [kind, first, second, number]) {
     `add ${1 + (number % 3)} @${pick(shippedCreatures(scene.rules), first).id} ${pick(["", "hidden", "round=3"], second)}`,
     `treasure ${5 + (number % 5)}`,
     "roll 2d6",
-    pick(["end", "rule morale_prompts on", "rule character_saves auto", "stash +5", `pc Cy${n}`], number),
+    pick(
+      [
+        "end",
+        "rule morale_prompts on",
+        "rule character_saves auto",
+        "stash +5",
+        "stash split",
+        "ask dex",
+        "pause",
+        `resume @${scene.table.paused[0]?.id}`,
+        `pc Cy${n}`,
+      ],
+      number,
+    ),
   ];
   return pick(lines, kind);
 }

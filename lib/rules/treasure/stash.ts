@@ -1,17 +1,17 @@
-import { refuse } from "@/lib/refusal";
-import { percent } from "@/lib/words";
+import { checked, refuse } from "@/lib/refusal";
+import { listed, percent, plural } from "@/lib/words";
 import { at } from "../fight/cards";
 import { secret, seen } from "../fight/events";
 import { partyOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { suggest } from "../fight/prompts";
 import type { PromptKind } from "../fight/prompts";
-import type { Facts, Id } from "../fight/state";
+import { setCoins } from "../fight/sheets";
+import type { Character, Facts, Id } from "../fight/state";
+import { MAX_COINS } from "../schemas";
 import { chanceOfNothing, rollHoard } from "./hoards";
 import { describeHoard, describeItem, isEmpty, itemsOf } from "./loot";
 import type { Hoard, Stash } from "./loot";
-
-const MAX_COINS = 1_000_000_000;
 
 /** The hoard goes into the stash unrevealed, so that the referee can describe it first. */
 export function findHoard(play: Play, type: number, untilSomething: boolean): void {
@@ -69,6 +69,31 @@ export function addItem(play: Play, name: string): void {
   play.emit?.(seen(play, "stash-item", null, { facts: { name } }));
 }
 
+/** Equal shares of whole coins. What does not divide stays in the stash. */
+export function splitCoins(play: Play, among: Character[], amount: number | null): void {
+  const { stash } = partyOf(play);
+  const pot = amount ?? stash.coins;
+  if (pot > stash.coins) refuse(`The stash holds only ${stash.coins} gp.`);
+  if (among.length === 0) refuse("There is nobody to share it among.");
+  const share = Math.floor(pot / among.length);
+  if (share === 0) refuse(`${pot} gp do not go round ${plural(among.length, "character")}.`);
+  for (const who of among) setCoins(play, who, who.sheet.coins + share);
+  stash.coins -= share * among.length;
+  const names = listed(among.map(({ name }) => name));
+  play.emit?.(seen(play, "stash-split", null, { facts: { share, names, coins: stash.coins } }));
+}
+
+export function handOut(play: Play, id: Id, who: Character): void {
+  const { stash } = partyOf(play);
+  const item = stash.items.find((each) => each.id === id) ?? refuse("That is no longer in the stash.", "conflict");
+  const name = describeItem(item);
+  who.sheet = checked(
+    play.rules.stats.sheet,
+    play.rules.stats.withItem(who.sheet, name.length > 80 ? item.name : name),
+  );
+  stash.items = stash.items.filter((each) => each !== item);
+  play.emit?.(seen(play, "stash-given", who, { facts: { name } }));
+}
 export function dropFromStash(play: Play, id: Id): void {
   const { stash } = partyOf(play);
   const item = stash.items.find((each) => each.id === id);

@@ -4,7 +4,7 @@ import type { Chip } from "../fight/cards";
 import { describeAffliction, describeEnding, isVisible } from "../fight/effects";
 import { engagedWith } from "../fight/engagement";
 import { FATAL_FAILURES } from "../fight/last-gasp";
-import { findPlace, isMob, knownName, nameOf } from "../fight/play";
+import { findPlace, houseRule, isMob, knownName, nameOf } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Combatant, Effect } from "../fight/state";
 
@@ -49,8 +49,9 @@ export function chipsOf(scene: Scene, who: Combatant): Chip[] {
   ];
   const chips = all.filter((chip): chip is Chip => Boolean(chip));
   if (referee) return chips;
+  const showsHealth = houseRule(scene, "monster_health") !== "hidden";
   return chips
-    .filter((chip) => who.kind === "character" || chip.public)
+    .filter((chip) => who.kind === "character" || (chip.public && (showsHealth || !chip.health)))
     .map(({ text, tone, pips, condition }) => ({ text, tone, pips, condition }));
 }
 
@@ -76,11 +77,4 @@ function refereeChips(scene: Scene, who: Combatant): (Chip | false)[] {
     arrives !== null && { text: `arrives in round ${arrives}`, tone: "plain", clear: `${at(who)} join` },
     !who.hidden && known !== "" && known !== who.name && { text: `seen as ${known}`, tone: "plain" },
   ];
-}
-
-/** All that players learn of a creature's health. */
-export function healthInWords(who: Combatant): string {
-  if (who.status !== "up") return "";
-  if (isMob(who)) return `${who.mob.members.length} left`;
-  return who.hp < (who.maxHp ?? 0) ? "Wounded" : "Unhurt";
 }

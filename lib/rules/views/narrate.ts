@@ -1,6 +1,6 @@
 import { at } from "../fight/cards";
 import type { Action } from "../fight/cards";
-import type { GameEvent, Mention, Phrase, Roll } from "../fight/events";
+import type { GameEvent, JournalTopic, Mention, Phrase, Roll } from "../fight/events";
 import { SHARED_PHRASES } from "../fight/phrases";
 import type { Audience } from "../fight/play";
 import type { Ruleset } from "../fight/ruleset";
@@ -30,7 +30,7 @@ export interface LogLine {
 /** The one place where events become sentences. Players get only what each event lists as theirs. */
 export function narrate(rules: Ruleset, events: GameEvent[], audience: Audience): LogLine[] {
   return events.flatMap((event) => {
-    const phrase = rules.phrases[event.kind] ?? SHARED_PHRASES[event.kind];
+    const phrase = phraseFor(rules, event);
     if (!phrase || (audience === "players" && !event.public)) return [];
     const referee = audience === "referee";
     const facts: Facts = { ...event.facts, ...((referee || event.who?.open) && event.numbers) };
@@ -49,6 +49,15 @@ export function narrate(rules: Ruleset, events: GameEvent[], audience: Audience)
   });
 }
 
+function phraseFor(rules: Ruleset, { kind }: GameEvent): Phrase | undefined {
+  return rules.phrases[kind] ?? SHARED_PHRASES[kind];
+}
+
+/** Where the journal lists it, if anywhere. Of the dead it remembers only characters. */
+export function journalTopic(rules: Ruleset, event: GameEvent): JournalTopic | undefined {
+  const topic = phraseFor(rules, event)?.journal;
+  return topic === "Deaths" && !event.who?.open ? undefined : topic;
+}
 export function plain(spans: Span[]): string {
   return spans.map(({ text }) => text).join("");
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { reportOf } from "@/lib/commands/report";
 import { archmage, spellcraft } from "../testing/table";
+import { playersScene, playersView } from "./players";
 
 const seen = (fight) => reportOf(fight, "players");
 const names = (fight) => seen(fight).combatants.map(({ name }) => name);
@@ -45,4 +46,15 @@ test("a monster's penalty to be hit stays out of a player's total", () => {
 
 test("a fight that a hidden creature opens is in round 1 all the same", () => {
   expect(seen(archmage("pc Ada; add Spy hidden; spy init 20; ada init 9; start")).round).toBe(1);
+});
+
+test.each([
+  ["words", { hp: null, share: null, health: "Wounded" }, ["Staggered"]],
+  ["hidden", { hp: null, share: null, health: "" }, []],
+  ["bar", { hp: null, share: 0.4, health: "" }, ["Staggered"]],
+  ["exact", { hp: { now: 7, max: 20 }, share: 0.35, health: "" }, ["Staggered"]],
+])("with monsters' health set to %s, players see that much", (rule, health, chips) => {
+  const { table } = archmage(`add Orc hp=20; orc init 1; start; orc -13; rule monster_health ${rule}`);
+  const [orc] = playersView(playersScene(table, "party"), []).rows;
+  expect([orc, orc.chips.map(({ text }) => text)]).toMatchObject([health, chips]);
 });

@@ -1,12 +1,12 @@
 import type { Chip } from "../fight/cards";
-import { findPlace, inOrder, isPresent, knownName, partyOf } from "../fight/play";
+import { findPlace, houseRule, inOrder, isMob, isPresent, knownName, partyOf } from "../fight/play";
 import type { Scene } from "../fight/play";
-import type { Combatant, Gauge, Id, Status, Table } from "../fight/state";
+import type { Combatant, Gauge, Id, Sheet, Status, Table } from "../fight/state";
 import { rulesFor } from "../rulesets";
-import type { Item } from "../treasure/loot";
+import type { Stash } from "../treasure/loot";
 import { cardView } from "./card";
 import type { CardView } from "./card";
-import { chipsOf, healthInWords } from "./chips";
+import { chipsOf } from "./chips";
 import { promptViews } from "./prompts";
 import type { PromptView } from "./prompts";
 
@@ -14,18 +14,22 @@ export interface PlayersRow {
   id: Id;
   name: string;
   status: Status | "fled";
-  /** Only for characters. */
+  /** For a creature, only if the campaign shows exact hit points. */
   hp: { now: number; max: number } | null;
+  /** The share of its hit points that is left, as finely as players may know it. */
+  share: number | null;
   health: string;
   chips: Chip[];
 }
 
+/** A character that this phone holds: as worked out, and as written. */
+export type OwnSheet = CardView & { sheet: Sheet };
 export interface PlayersView {
   fight: { round: number; gauges: Gauge[]; turn: Id | null; next: Id | null } | null;
   rows: PlayersRow[];
-  sheets: CardView[];
+  sheets: OwnSheet[];
   prompts: PromptView[];
-  stash: { coins: number; items: Item[] };
+  stash: Pick<Stash, "coins" | "items">;
 }
 
 /** The table as one party may know it. Another party's fight is no part of that. */
@@ -59,12 +63,23 @@ export function playersView(whole: Scene, mine: Id[]): PlayersView {
       id: who.id,
       name: knownName(scene, who) ?? "",
       status: who.status !== "dead" && findPlace(scene, who)?.broken === "fled" ? "fled" : who.status,
-      hp: who.kind === "character" && who.maxHp !== null ? { now: who.hp, max: who.maxHp } : null,
-      health: who.kind === "creature" ? healthInWords(who) : "",
+      ...healthOf(scene, who),
       chips: chipsOf(scene, who),
     })),
-    sheets: characters.filter(({ id }) => mine.includes(id)).map((who) => cardView(scene, who)),
+    sheets: characters
+      .filter(({ id }) => mine.includes(id))
+      .map((who) => ({ ...cardView(scene, who), sheet: who.sheet })),
     prompts: promptViews(scene, mine),
-    stash: { coins, items: items.map(({ name, value }) => ({ name, value })) },
+    stash: { coins, items: items.map(({ id, name, value }) => ({ id, name, value })) },
   };
+}
+
+function healthOf(scene: Scene, who: Combatant): Pick<PlayersRow, "hp" | "share" | "health"> {
+  const shown = who.kind === "character" ? "exact" : houseRule(scene, "monster_health");
+  const heads = isMob(who) && who.status === "up" ? `${who.mob.members.length} left` : "";
+  if (who.maxHp === null) return { hp: null, share: null, health: "" };
+  const share = Math.max(0, Math.min(1, who.hp / who.maxHp));
+  if (shown === "exact") return { hp: { now: who.hp, max: who.maxHp }, share, health: heads };
+  const words = shown === "words" && who.status === "up" ? (share < 1 ? "Wounded" : "Unhurt") : "";
+  return { hp: null, share: shown === "bar" ? Math.ceil(share * 5) / 5 : null, health: heads || words };
 }

@@ -19,6 +19,8 @@ export interface PromptView {
   roll: { dice: string; judged: boolean } | null;
   choices: Action[];
   pips: Chip["pips"] | null;
+  chips: Chip[];
+  skip: string | null;
   grave: boolean;
 }
 
@@ -35,6 +37,8 @@ export function promptViews(scene: Scene, mine: Id[] | null): PromptView[] {
       dice = check?.dice,
       choices = [],
       pips = null,
+      chips = [],
+      skip = null,
       grave = false,
     } = open.kind.question(scene, open.asking, answer);
     const roll = dice ? { dice, judged: check !== undefined } : null;
@@ -49,6 +53,8 @@ export function promptViews(scene: Scene, mine: Id[] | null): PromptView[] {
       roll,
       choices,
       pips,
+      chips,
+      skip,
       grave,
     };
   });

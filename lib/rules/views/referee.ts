@@ -1,4 +1,5 @@
 import type { ActionGroup, Chip } from "../fight/cards";
+import { pausedFights } from "../fight/pausing";
 import { blockOf, findPlace, inOrder, isMob, partyMembers, partyOf, whoseTurn } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Combatant, Gauge, Id, Side, Status } from "../fight/state";
@@ -48,6 +49,8 @@ export interface TableView {
   rows: Row[];
   /** Party members who are not in the fight. */
   bench: { id: Id; name: string }[];
+  /** This party's fights that are waiting. */
+  paused: { id: Id; name: string; round: number }[];
   card: CardView | null;
   prompts: PromptView[];
   actions: ActionGroup[];
@@ -82,6 +85,7 @@ export function refereeView(scene: Scene): TableView {
           .filter((who) => !findPlace(scene, who) && who.status !== "dead")
           .map(({ id, name }) => ({ id, name }))
       : [],
+    paused: pausedFights(scene).map(({ id, fight: { name, round } }) => ({ id, name, round })),
     card: acting ? cardView(scene, acting) : null,
     prompts: promptViews(scene, null),
     actions: rules.display.tableActions(scene),

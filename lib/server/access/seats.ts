@@ -4,10 +4,11 @@ import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id } from "@/lib/rules/fight/state";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { text } from "@/lib/rules/schemas";
+import { RECHECK } from "../bus";
 import { createCharacter } from "../characters";
 import { draftField } from "../creation";
 import { hashed, newId, newToken } from "../ids";
-import { withCampaign } from "../locking";
+import { notify, withCampaign } from "../locking";
 import type { Claim } from "../locking";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
@@ -111,6 +112,11 @@ export function answerSeat(claim: Claim, id: Id, body: unknown): Promise<void> {
   });
 }
 
+export async function reportIn({ campaignId, seatId }: SeatClaim): Promise<void> {
+  const { db, bus, shared } = runtime();
+  bus.hear(campaignId, seatId);
+  if (shared) await notify(db, campaignId, RECHECK, seatId);
+}
 export function freeSeat(claim: Claim, id: Id): Promise<void> {
   return withCampaign(claim, async ({ tx }) => {
     const { count } = await tx.seat.deleteMany({ where: { id, party: { campaignId: claim.campaignId } } });
@@ -121,7 +127,7 @@ export function freeSeat(claim: Claim, id: Id): Promise<void> {
 async function enlistNewcomer(claim: Claim, partyId: Id, draft: object): Promise<Id> {
   const members = (await currentSnapshot(claim)).table.characters.filter((each) => each.partyId === partyId);
   if (members.length >= MOST_SEATS) refuse(`Phones can bring a party to at most ${MOST_SEATS} characters.`, "too-many");
-  return (await createCharacter(claim, { draft, partyId })).id;
+  return (await createCharacter(claim, { draft, partyId }, "newcomer")).id;
 }
 
 async function newSeat(tx: Transaction, partyId: Id, headers: Headers): Promise<{ id: Id; token: string }> {

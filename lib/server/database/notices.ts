@@ -19,8 +19,9 @@ export async function listenForNotices(config: pg.ClientConfig, bus: Bus): Promi
     };
     own.on("error", reconnect).on("end", reconnect);
     own.on("notification", ({ payload = "" }) => {
-      const [campaignId = "", revision] = payload.split(" ");
-      bus.publish(campaignId, Number(revision));
+      const [campaignId = "", revision, seatId] = payload.split(" ");
+      if (seatId) bus.hear(campaignId, seatId);
+      else bus.publish(campaignId, Number(revision));
     });
     await own
       .connect()

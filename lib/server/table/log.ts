@@ -65,7 +65,7 @@ export function withEntry(history: History, entry: Entry, inFight: boolean): His
   };
 }
 
-export async function loadEntries(tx: Transaction, where: Prisma.LogEntryWhereInput, take: number): Promise<Entry[]> {
+export async function loadEntries(tx: Transaction, where: Prisma.LogEntryWhereInput, take?: number): Promise<Entry[]> {
   const select = {
     id: true,
     revision: true,

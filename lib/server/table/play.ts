@@ -5,14 +5,17 @@ import type { Step } from "@/lib/commands/parse";
 import { checkSeatMay } from "@/lib/commands/permissions";
 import { previewLine } from "@/lib/commands/preview";
 import type { Preview } from "@/lib/commands/preview";
+import { asTheCampaignAllows } from "@/lib/commands/requests";
 import { secureDice } from "@/lib/dice/source";
 import { checked, refuse } from "@/lib/refusal";
 import { changesBetween } from "@/lib/rules/fight/changes";
 import type { Result } from "@/lib/rules/fight/commands";
 import { applyMove } from "@/lib/rules/fight/engine";
 import type { Move } from "@/lib/rules/fight/engine";
+import type { Scene } from "@/lib/rules/fight/play";
 import type { Id } from "@/lib/rules/fight/state";
 import { rulesFor } from "@/lib/rules/rulesets";
+import { journalTopic } from "@/lib/rules/views/narrate";
 import { playersScene } from "@/lib/rules/views/players";
 import { bestiaryOf } from "../creatures";
 import { preparedEncounters } from "../encounters";
@@ -23,7 +26,7 @@ import type { Claim, Locked } from "../locking";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { loadHistory, REFEREE, withEntry } from "./log";
-import { charactersOf, currentSnapshot, lockedSnapshot, remember } from "./snapshot";
+import { charactersOf, currentSnapshot, lockedSnapshot, remember, seatOf } from "./snapshot";
 import type { Snapshot } from "./snapshot";
 import { takeStep } from "./steps";
 import { saveTable } from "./store";
@@ -35,9 +38,9 @@ const typed = z.object({
     .max(500)
     .default([]),
 });
-const request = typed.extend({
-  id: z.string().regex(/^[\w-]{1,64}$/, "Give each command an id of up to 64 letters, digits and dashes."),
-});
+const commandId = z.string().regex(/^[\w-]{1,64}$/, "Give each command an id of up to 64 letters, digits and dashes.");
+const request = typed.extend({ id: commandId });
+const sheetRequest = z.strictObject({ id: commandId, sheet: z.looseObject({}), was: z.looseObject({}).optional() });
 
 export interface Answer {
   /** The log entry that it made, undid or redid. */
@@ -65,13 +68,7 @@ export function playLine(claim: Claim, body: unknown): Promise<Answer> {
 /** A seat's line is read against the players' view, so that neither it nor its refusal can touch a secret. */
 export function playSeatLine(claim: Claim & { seatId: Id }, body: unknown): Promise<Answer> {
   const { id, line, selected } = checked(request, body);
-  const read = async (snapshot: Snapshot): Promise<Move> => {
-    const seat =
-      snapshot.seats.find((each) => each.id === claim.seatId) ??
-      refuse("This phone no longer has a seat.", "signed-out");
-    if (seat.partyId !== snapshot.table.partyId) refuse("Your party is not at the table just now.", "conflict");
-    const mine = charactersOf(snapshot, seat);
-    const scene = playersScene(snapshot.table, seat.partyId);
+  return playForSeat(claim, id, line, (scene, mine) => {
     const parsed = parseLine(line, {
       scene,
       selected: selected.length > 0 ? selected : mine.slice(0, 1),
@@ -80,6 +77,28 @@ export function playSeatLine(claim: Claim & { seatId: Id }, body: unknown): Prom
     });
     checkSeatMay(scene, parsed, mine);
     return parsed;
+  });
+}
+
+export function patchOwnSheet(claim: Claim & { seatId: Id }, characterId: Id, body: unknown): Promise<Answer> {
+  const { id, ...patch } = checked(sheetRequest, body);
+  return playForSeat(claim, id, "", (_, mine) => {
+    if (!mine.includes(characterId)) refuse("That is not this phone's character.", "forbidden");
+    return { command: { do: "patch", id: characterId, patch } };
+  });
+}
+
+function playForSeat(
+  claim: Claim & { seatId: Id },
+  id: string,
+  line: string,
+  moveOf: (scene: Scene, mine: Id[]) => Move,
+): Promise<Answer> {
+  const read = async (snapshot: Snapshot): Promise<Move> => {
+    const seat = seatOf(snapshot, claim.seatId);
+    if (seat.partyId !== snapshot.table.partyId) refuse("Your party is not at the table just now.", "conflict");
+    const scene = playersScene(snapshot.table, seat.partyId);
+    return asTheCampaignAllows(scene, moveOf(scene, charactersOf(snapshot, seat)), line);
   };
   return play(claim, { commandId: id, actor: claim.seatId, line, read });
 }
@@ -88,13 +107,9 @@ export function playSeatLine(claim: Claim & { seatId: Id }, body: unknown): Prom
 export function playMove(
   claim: Claim,
   read: (snapshot: Snapshot, tx: Transaction) => Promise<Move> | Move,
+  actor = REFEREE,
 ): Promise<Answer> {
-  return play(claim, {
-    commandId: newId(),
-    actor: REFEREE,
-    line: "",
-    read: async (snapshot, tx) => read(snapshot, tx),
-  });
+  return play(claim, { commandId: newId(), actor, line: "", read: async (snapshot, tx) => read(snapshot, tx) });
 }
 
 export async function preview(claim: Claim, body: unknown): Promise<Preview> {
@@ -178,6 +193,7 @@ async function record(
       events: json(events),
       changes: json(changesBetween(before.table, table)),
       public: events.some((event) => event.public),
+      notable: events.some((event) => journalTopic(rulesFor(before.table), event)),
       answer: json(answer),
     },
     select,

@@ -28,6 +28,8 @@ export interface Snapshot {
   seats: SeatState[];
   displays: Id[];
   history: History;
+  /** The game night that is on. */
+  night: { id: Id; number: number } | null;
 }
 
 /** The campaign as it is now. Pass a revision that is known to be committed, to save asking for it. */
@@ -69,7 +71,8 @@ export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Sna
     where: { ...living, party: living },
     orderBy: [{ position: "asc" }, { id: "asc" }],
   });
-  const fight = campaign.fightId ? await tx.fight.findUnique({ where: { id: campaign.fightId } }) : null;
+  const fights = await tx.fight.findMany({ where: { campaignId, endedAt: null } });
+  const night = await tx.night.findFirst({ where: { campaignId, endedAt: null }, select: { id: true, number: true } });
   const seats = await tx.seat.findMany({
     where: { party: living },
     orderBy: { createdAt: "asc" },
@@ -85,7 +88,8 @@ export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Sna
     ownerId: campaign.ownerId,
     revision: campaign.revision,
     name: campaign.name,
-    table: tableFrom(campaign, parties, characters, fight),
+    table: tableFrom(campaign, parties, characters, fights),
+    night,
     parties: parties.map(({ id, name, joinCode, joinLocked }) => ({ id, name, joinCode, joinLocked })),
     seats: seats.map(({ id, partyId, device, wantsId, characters: held }) => ({
       id,
@@ -99,8 +103,11 @@ export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Sna
   };
 }
 
+export function seatOf({ seats }: Snapshot, id: Id): SeatState {
+  return seats.find((seat) => seat.id === id) ?? refuse("This phone no longer has a seat.", "signed-out");
+}
 /** The characters that a seat acts for: those it holds, and their hirelings. */
-export function charactersOf({ table }: Snapshot, seat: SeatState): Id[] {
+export function charactersOf({ table }: Snapshot, seat: Pick<SeatState, "partyId" | "holds">): Id[] {
   const held = table.characters
     .filter(({ id, partyId }) => partyId === seat.partyId && seat.holds.includes(id))
     .map(({ id }) => id);

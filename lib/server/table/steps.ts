@@ -31,8 +31,16 @@ export async function takeStep(
     refuse(`That is ${step === "undo" ? "undone" : "redone"} already.`, "stale");
 
   const changes = changesOf(entry);
-  if (entry.partyId !== table.partyId && changes.some(({ path }) => path[0] === "fight")) {
-    refuse("That belongs to another party's fight. Bring that party to the table first.", "conflict");
+  const touches = (field: keyof Table): boolean => changes.some(({ path }) => path[0] === field);
+  if (
+    touches("partyId") ? table.fight !== null && !touches("fight") : entry.partyId !== table.partyId && touches("fight")
+  ) {
+    refuse(
+      touches("partyId")
+        ? "End or pause this fight first."
+        : "That belongs to another party's fight. Bring that party to the table first.",
+      "conflict",
+    );
   }
   const taken = takeBack(table, changes, step);
   if (!taken.ok) return refuse(await obstacle(locked, table, entry, step, taken.isInTheWay), "conflict");

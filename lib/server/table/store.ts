@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { isSame } from "@/lib/rules/fight/changes";
-import { bodySchema, fightSchema, partyStateSchema, promptSchema } from "@/lib/rules/fight/state";
+import type { CharacterDetails } from "@/lib/rules/fight/commands";
+import { inPausedOrder } from "@/lib/rules/fight/pausing";
+import { bodySchema, fightSchema, partyStateSchema, pauseSchema, promptSchema } from "@/lib/rules/fight/state";
 import type { Character, Fight, Table } from "@/lib/rules/fight/state";
 import { rulesetNamed } from "@/lib/rules/rulesets";
+import { Prisma } from "../database/generated/client";
 import type { Campaign, Character as CharacterRow, Fight as FightRow, Party } from "../database/generated/client";
 import { FORMAT_VERSION, json, stored } from "../formats";
 import type { Transaction } from "../runtime";
@@ -13,38 +16,31 @@ const campaignState = z.object({
   prompts: z.array(promptSchema),
 });
 
-export function tableFrom(
-  campaign: Campaign,
-  parties: Party[],
-  characters: CharacterRow[],
-  fight: FightRow | null,
-): Table {
+export function tableFrom(campaign: Campaign, parties: Party[], characters: CharacterRow[], fights: FightRow[]): Table {
+  const fight = fights.find(({ id }) => id === campaign.fightId);
+  const paused = fights
+    .filter((row) => row !== fight)
+    .map((row) => ({ id: row.id, ...stored(pauseSchema, row, row.pause), fight: fightFrom(row) }));
   return {
     ruleset: campaign.ruleset,
     partyId: campaign.partyId ?? "",
     ...stored(campaignState, campaign, campaign.state),
     parties: parties.map((party) => ({ id: party.id, ...stored(partyStateSchema, party, party.state) })),
     characters: characters.map((row) => characterFrom(row, campaign.ruleset)),
-    fight: fight && fightFrom(fight),
+    fight: fight ? fightFrom(fight) : null,
+    paused: inPausedOrder(paused),
   };
 }
 
 export function characterFrom(row: CharacterRow, ruleset: string): Character {
-  const { id, partyId, name, player, paper, absent, employerId, notes } = row;
   const sheet = stored(rulesetNamed(ruleset).stats.sheet, row, row.sheet);
-  return {
-    kind: "character",
-    id,
-    partyId,
-    name,
-    player,
-    paper,
-    absent,
-    employerId,
-    notes,
-    sheet,
-    ...stored(bodySchema, row, row.body),
-  };
+  return { kind: "character", id: row.id, ...detailsOf(row), sheet, ...stored(bodySchema, row, row.body) };
+}
+
+/** What a character's row and its place in the table have in common. */
+export function detailsOf(from: Omit<CharacterDetails, "sheet">): Omit<CharacterDetails, "sheet"> {
+  const { partyId, name, player, paper, absent, employerId, notes } = from;
+  return { partyId, name, player, paper, absent, employerId, notes };
 }
 
 function fightFrom(row: FightRow): Fight {
@@ -69,17 +65,17 @@ export async function saveTable(tx: Transaction, campaignId: string, before: Tab
       select: { id: true },
     });
   }
-  await saveFight(tx, campaignId, before.fight, after.fight);
+  await saveFights(tx, campaignId, before, after);
 
-  const own = ({ houseRules, notebook, prompts, fight }: Table): { state: object; fightId: string | null } => ({
-    state: { houseRules, notebook, prompts },
+  const own = ({ houseRules, notebook, prompts, fight, partyId }: Table): Prisma.CampaignUncheckedUpdateInput => ({
+    state: json({ houseRules, notebook, prompts }),
     fightId: fight?.id ?? null,
+    partyId,
   });
   if (isSame(own(before), own(after))) return;
-  const { state, fightId } = own(after);
   await tx.campaign.update({
     where: { id: campaignId },
-    data: { state: json(state), fightId, formatVersion: FORMAT_VERSION },
+    data: { ...own(after), formatVersion: FORMAT_VERSION },
     select: { id: true },
   });
 }
@@ -95,16 +91,10 @@ async function saveCharacters(
   for (const [position, character] of changed.sort(
     ([, a], [, b]) => Number(a.employerId !== null) - Number(b.employerId !== null),
   )) {
-    const { id, partyId, name, player, paper, absent, employerId, notes, sheet } = character;
+    const { id, partyId, sheet } = character;
     const data = {
-      partyId,
+      ...detailsOf(character),
       position,
-      name,
-      player,
-      paper,
-      absent,
-      employerId,
-      notes,
       sheet: json(sheet),
       body: json(bodySchema.parse(character)),
       formatVersion: FORMAT_VERSION,
@@ -122,28 +112,32 @@ async function saveCharacters(
   if (gone.length > 0) await tx.character.updateMany({ where: { id: { in: gone } }, data: { deletedAt: new Date() } });
 }
 
-async function saveFight(
-  tx: Transaction,
-  campaignId: string,
-  before: Fight | null,
-  after: Fight | null,
-): Promise<void> {
-  const select = { id: true };
-  if (before && before.id !== after?.id)
-    await tx.fight.update({ where: { id: before.id }, data: { endedAt: new Date() }, select });
-  if (!after || isSame(before, after)) return;
+interface Kept {
+  fight: Fight;
+  pause: object | null;
+}
 
-  const { blocks, ...state } = after;
-  const data = { name: after.name, state: json(state), formatVersion: FORMAT_VERSION, endedAt: null };
-  if (before?.id === after.id && isSame(before.blocks, blocks))
-    await tx.fight.update({ where: { id: after.id }, data, select });
-  else {
-    const whole = { ...data, blocks: json(blocks) };
-    await tx.fight.upsert({
-      where: { id: after.id },
-      create: { id: after.id, campaignId, ...whole },
-      update: whole,
-      select,
-    });
+function fightsOf({ fight, paused }: Table): Map<string, Kept> {
+  const kept = paused.map(({ id, fight: waiting, ...pause }): [string, Kept] => [id, { fight: waiting, pause }]);
+  return new Map(fight ? [...kept, [fight.id, { fight, pause: null }]] : kept);
+}
+
+async function saveFights(tx: Transaction, campaignId: string, before: Table, after: Table): Promise<void> {
+  const select = { id: true };
+  const [had, has] = [fightsOf(before), fightsOf(after)];
+  for (const id of had.keys()) {
+    if (!has.has(id)) await tx.fight.update({ where: { id }, data: { endedAt: new Date() }, select });
+  }
+  for (const [id, kept] of has) {
+    const was = had.get(id);
+    if (isSame(was, kept)) continue;
+    const { blocks, ...state } = kept.fight;
+    const pause = kept.pause ? json(kept.pause) : Prisma.DbNull;
+    const data = { name: state.name, state: json(state), pause, formatVersion: FORMAT_VERSION, endedAt: null };
+    if (isSame(was?.fight.blocks, blocks)) await tx.fight.update({ where: { id }, data, select });
+    else {
+      const whole = { ...data, blocks: json(blocks) };
+      await tx.fight.upsert({ where: { id }, create: { id, campaignId, ...whole }, update: whole, select });
+    }
   }
 }

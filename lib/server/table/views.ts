@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { checked, refuse } from "@/lib/refusal";
+import { checked } from "@/lib/refusal";
+import { characterById } from "@/lib/rules/fight/characters";
 import { combatant } from "@/lib/rules/fight/play";
 import type { Audience, Scene } from "@/lib/rules/fight/play";
 import type { Id } from "@/lib/rules/fight/state";
@@ -16,8 +17,8 @@ import type { Claim } from "../locking";
 import { runtime } from "../runtime";
 import { loadEntries, LOG_TAIL } from "./log";
 import type { Entry } from "./log";
-import { charactersOf, currentSnapshot } from "./snapshot";
-import type { Snapshot } from "./snapshot";
+import { charactersOf, currentSnapshot, seatOf } from "./snapshot";
+import type { SeatState, Snapshot } from "./snapshot";
 
 export interface LogEntryView {
   id: Id;
@@ -30,10 +31,11 @@ export interface RefereeLogEntry extends LogEntryView {
   fromPhone: boolean;
 }
 
-export interface CampaignView extends TableView, Pick<Snapshot, "id" | "name" | "revision" | "parties" | "displays"> {
+export interface CampaignView
+  extends TableView, Pick<Snapshot, "id" | "name" | "revision" | "parties" | "displays" | "night"> {
   ruleset: string;
   partyId: Id;
-  seats: { id: Id; partyId: Id; device: string; holds: string[]; wants: string | null }[];
+  seats: { id: Id; partyId: Id; device: string; holds: string[]; wants: string | null; connected: boolean }[];
   log: RefereeLogEntry[];
   undo: Id | null;
   redo: Id | null;
@@ -42,6 +44,8 @@ export interface CampaignView extends TableView, Pick<Snapshot, "id" | "name" | 
 export interface SeatView extends PlayersView {
   campaign: string;
   party: string;
+  /** While another party is at the table, this one can only read. */
+  atTable: boolean;
   /** A character that this phone has asked for, while the referee decides. */
   waitingFor: string | null;
   log: LogEntryView[];
@@ -52,16 +56,17 @@ function refereeScene({ table }: Snapshot): Scene {
 }
 
 export function campaignView(snapshot: Snapshot): CampaignView {
-  const { id, name, revision, parties, displays, table, history } = snapshot;
+  const { id, name, revision, parties, displays, night, table, history } = snapshot;
   const names = (ids: (Id | null)[]): string[] =>
     table.characters.filter((each) => ids.includes(each.id)).map((each) => each.name);
   const seats = snapshot.seats.map((seat) => ({
     ...seat,
     holds: names(seat.holds),
     wants: names([seat.wants])[0] ?? null,
+    connected: runtime().bus.presence.isHere(seat.id),
   }));
   return {
-    ...{ id, name, revision, parties, displays, ruleset: table.ruleset, partyId: table.partyId },
+    ...{ id, name, revision, parties, displays, night, ruleset: table.ruleset, partyId: table.partyId },
     ...refereeView(refereeScene(snapshot)),
     seats: seats.filter(({ holds, wants }) => holds.length > 0 || wants),
     log: history.tail.map((entry) => refereeEntry(snapshot, entry, "referee")),
@@ -72,15 +77,27 @@ export function campaignView(snapshot: Snapshot): CampaignView {
 
 /** The one view that leaves the referee's laptop. With no seat, it is the display's. */
 export function seatView(snapshot: Snapshot, seatId: Id | null): SeatView {
+  return viewFrom(snapshot, seatId === null ? null : seatOf(snapshot, seatId));
+}
+
+/** What a phone that held this character would be sent, or the display with no character. */
+export async function previewOf(claim: Claim, { as }: Record<string, string>): Promise<SeatView> {
+  const snapshot = await currentSnapshot(claim);
+  if (!as) return viewFrom(snapshot, null);
+  const { partyId } = characterById(refereeScene(snapshot), as);
+  return viewFrom(snapshot, { partyId, holds: [as], wants: null });
+}
+
+function viewFrom(snapshot: Snapshot, seat: Pick<SeatState, "partyId" | "holds" | "wants"> | null): SeatView {
   const { table, history } = snapshot;
-  const seat =
-    seatId === null
-      ? null
-      : (snapshot.seats.find(({ id }) => id === seatId) ?? refuse("This phone no longer has a seat.", "signed-out"));
   const partyId = seat?.partyId ?? table.partyId;
   const mine = seat ? charactersOf(snapshot, seat) : [];
   const scene = playersScene(table, partyId);
-  const names = { campaign: snapshot.name, party: snapshot.parties.find(({ id }) => id === partyId)?.name ?? "" };
+  const names = {
+    atTable: partyId === table.partyId,
+    campaign: snapshot.name,
+    party: snapshot.parties.find(({ id }) => id === partyId)?.name ?? "",
+  };
   const waitingFor = table.characters.find(({ id }) => id === seat?.wants)?.name ?? null;
 
   // Knowing the code is not enough to watch: a phone has to hold someone.

@@ -1,3 +1,6 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
 -- CreateEnum
 CREATE TYPE "EntryKind" AS ENUM ('play', 'undo', 'redo');
 
@@ -151,6 +154,7 @@ CREATE TABLE "Fight" (
     "formatVersion" INTEGER NOT NULL,
     "state" JSONB NOT NULL,
     "blocks" JSONB NOT NULL,
+    "pause" JSONB,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "endedAt" TIMESTAMP(3),
 
@@ -173,10 +177,27 @@ CREATE TABLE "LogEntry" (
     "changes" JSONB NOT NULL,
     "answer" JSONB NOT NULL,
     "public" BOOLEAN NOT NULL,
+    "notable" BOOLEAN NOT NULL DEFAULT false,
     "undoneAt" INTEGER,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "LogEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Night" (
+    "id" TEXT NOT NULL,
+    "campaignId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "title" TEXT NOT NULL,
+    "notes" TEXT NOT NULL,
+    "story" TEXT NOT NULL,
+    "shared" BOOLEAN NOT NULL DEFAULT false,
+    "untilRevision" INTEGER,
+    "startedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "endedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Night_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateIndex
@@ -237,10 +258,16 @@ CREATE INDEX "LogEntry_fightId_revision_idx" ON "LogEntry"("fightId", "revision"
 CREATE INDEX "LogEntry_campaignId_undoneAt_idx" ON "LogEntry"("campaignId", "undoneAt");
 
 -- CreateIndex
+CREATE INDEX "LogEntry_campaignId_notable_revision_idx" ON "LogEntry"("campaignId", "notable", "revision");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "LogEntry_campaignId_revision_key" ON "LogEntry"("campaignId", "revision");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "LogEntry_campaignId_actor_commandId_key" ON "LogEntry"("campaignId", "actor", "commandId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Night_campaignId_number_key" ON "Night"("campaignId", "number");
 
 -- AddForeignKey
 ALTER TABLE "SignIn" ADD CONSTRAINT "SignIn_refereeId_fkey" FOREIGN KEY ("refereeId") REFERENCES "Referee"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -298,3 +325,6 @@ ALTER TABLE "LogEntry" ADD CONSTRAINT "LogEntry_partyId_fkey" FOREIGN KEY ("part
 
 -- AddForeignKey
 ALTER TABLE "LogEntry" ADD CONSTRAINT "LogEntry_fightId_fkey" FOREIGN KEY ("fightId") REFERENCES "Fight"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Night" ADD CONSTRAINT "Night_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;

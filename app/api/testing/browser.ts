@@ -1,0 +1,51 @@
+import { newId } from "@/lib/server/ids";
+
+export const ROUTES = Object.entries(import.meta.glob("../../**/route.ts", { eager: true })).map(
+  ([file, handlers]) => ({
+    pattern: new URL(file, "file:///api/testing/").pathname.replace("/route.ts", ""),
+    handlers,
+  }),
+);
+
+/** A browser: it calls the route that a path leads to, and keeps its cookie. */
+export function browser(headers = {}) {
+  const self = async (method, path, body) => {
+    const matchOf = ({ pattern }) =>
+      new RegExp(`^${pattern.replace(/\[(\w+)\]/g, "(?<$1>[^/]+)")}$`).exec(path.split("?")[0]);
+    const route = ROUTES.find(matchOf);
+    const sent = method === "GET" ? undefined : typeof body === "string" ? body : JSON.stringify(body ?? {});
+    const request = new Request(`http://table.test${path}`, {
+      method,
+      body: sent,
+      headers: { host: "table.test", cookie: self.cookie, ...headers },
+    });
+    const response = await route.handlers[method](request, { params: Promise.resolve({ ...matchOf(route).groups }) });
+    self.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? self.cookie;
+    const json = response.headers.get("content-type")?.includes("json") ? await response.json() : null;
+    return { status: response.status, json, response };
+  };
+  self.cookie = "";
+  return self;
+}
+
+export async function nextEvent(reader) {
+  const { value, done } = await reader.read();
+  const text = done ? "" : new TextDecoder().decode(value);
+  return text.startsWith("event: beat") ? nextEvent(reader) : text;
+}
+
+/** The Archmage sample, with its first fight on the table. */
+export async function sampleTable(referee) {
+  const path = `/api/v1/campaigns/${(await referee("POST", "/api/v1/samples", { ruleset: "archmage" })).json.id}`;
+  const view = async () => (await referee("GET", path)).json;
+  const say = (line) => referee("POST", `${path}/commands`, { id: newId(), line });
+  const { parties, rows } = await view();
+  const join = `/api/v1/join/${parties[0].joinCode}`;
+  const seat = async (name) => {
+    const phone = browser();
+    await phone("POST", join, { characterId: rows.find((row) => row.name === name).id });
+    phone.say = (line) => phone("POST", "/api/v1/seat/commands", { id: newId(), line });
+    return phone;
+  };
+  return { path, view, say, join, seat, party: parties[0] };
+}

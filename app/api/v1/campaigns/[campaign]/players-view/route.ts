@@ -1,0 +1,4 @@
+import { forCampaign } from "@/lib/server/http/handlers";
+import { previewOf } from "@/lib/server/table/views";
+
+export const GET = forCampaign((claim, { query }) => previewOf(claim, query));

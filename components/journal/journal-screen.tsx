@@ -1,0 +1,118 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { useLines } from "@/components/play/lines";
+import { nightName, WriteUp } from "@/components/play/recap";
+import { Button, DownloadButton } from "@/components/ui/button";
+import { Input } from "@/components/ui/inputs";
+import { Panel, TitleBar } from "@/components/ui/panel";
+import { Empty, Loaded, Problem } from "@/components/ui/states";
+import { useApi } from "@/lib/client/queries";
+import type { Journal, Section } from "@/lib/server/journal/write-up";
+import { folded, quoted } from "@/lib/words";
+import { NightButton } from "./night-button";
+import { NightCard, strikeButton } from "./night-card";
+
+export function JournalScreen(): ReactNode {
+  const { view, path } = useCampaign();
+  const journal = useApi<Journal>(`${path}/nights`, view.revision);
+  const [search, setSearch] = useState("");
+  return (
+    <div className="mx-auto flex w-full max-w-5xl flex-col gap-3.5">
+      <TitleBar title="Journal">
+        <Input
+          type="search"
+          aria-label="Search the journal"
+          placeholder="Search"
+          className="w-56"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <DownloadButton path={`${path}/journal`}>Export as Markdown</DownloadButton>
+        <NightButton look="primary" />
+      </TitleBar>
+      <Jotter />
+      <Loaded query={journal}>
+        {({ nights, since }) => {
+          const has = matcher(search);
+          const narrowed = (sections: Section[]): Section[] =>
+            sections
+              .map(({ topic, lines }) => ({
+                topic,
+                lines: lines.filter(({ text, detail }) => has(topic, text, detail)),
+              }))
+              .filter(({ lines }) => lines.length > 0);
+          const found = nights.filter(
+            (night) => has(nightName(night), night.notes, night.story) || narrowed(night.sections).length > 0,
+          );
+          const loose = narrowed(since);
+          return (
+            <>
+              {loose.length > 0 && (
+                <Panel aria-label="Not in a night yet" className="flex flex-col gap-2.5 border-dashed p-4">
+                  <p className="text-muted">Not in a night yet. The next one that you start takes this in.</p>
+                  <WriteUp sections={loose} after={strikeButton} />
+                </Panel>
+              )}
+              {found.map((night) => (
+                <NightCard
+                  key={night.id}
+                  night={{ ...night, sections: narrowed(night.sections) }}
+                  latest={night === nights[0]}
+                />
+              ))}
+              {found.length + loose.length === 0 && (
+                <Panel>
+                  <Empty>
+                    {search
+                      ? "Nothing in the journal matches."
+                      : "Start a game night, and its fights, deaths, loot and experience are written up here as you play."}
+                  </Empty>
+                </Panel>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </div>
+  );
+}
+
+function matcher(search: string): (...texts: string[]) => boolean {
+  const words = folded(search).split(/\s+/);
+  return (...texts) => words.every((word) => folded(texts.join(" ")).includes(word));
+}
+
+function Jotter(): ReactNode {
+  const { run } = useLines();
+  const [typed, setTyped] = useState("");
+  const add = useMutation({
+    mutationFn: (verb: string) => run(`${verb} ${quoted(typed)}`),
+    onSuccess: () => setTyped(""),
+  });
+  const disabled = add.isPending || typed.trim() === "";
+  return (
+    <form
+      onSubmit={(event) => (event.preventDefault(), disabled || add.mutate("jot"))}
+      className="flex flex-wrap items-center gap-2"
+    >
+      <Input
+        aria-label="A note or a ruling"
+        placeholder="Something to remember"
+        className="min-w-48 flex-1"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Button type="submit" disabled={disabled}>
+        Private note
+      </Button>
+      <Button disabled={disabled} onClick={() => add.mutate("ruling")}>
+        Ruling, for all to see
+      </Button>
+      <Problem error={add.error} />
+    </form>
+  );
+}

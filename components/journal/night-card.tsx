@@ -1,0 +1,97 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useChange } from "@/components/campaign/changes";
+import { useCampaign } from "@/components/campaign/context";
+import { ActionButton } from "@/components/play/actions";
+import { nightDate, nightName, RecapView, WriteUp } from "@/components/play/recap";
+import { Button, DownloadButton } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Fields } from "@/components/ui/fields";
+import { Panel } from "@/components/ui/panel";
+import { Loaded, Problem } from "@/components/ui/states";
+import { changedFields } from "@/lib/client/api";
+import { useDraft } from "@/lib/client/draft";
+import { useApi } from "@/lib/client/queries";
+import type { Field } from "@/lib/rules/forms";
+import type { NightView, Recap, Section } from "@/lib/server/journal/write-up";
+import { dotted } from "@/lib/words";
+
+const FIELDS: Field[] = [
+  { key: "title", label: "Title", type: "text", wide: true },
+  { key: "story", label: "The story, for the recap", type: "long-text" },
+  { key: "notes", label: "Your notes, which stay yours", type: "long-text" },
+];
+
+/** The referee's own lines can be struck out, which undoes them in the log. */
+export function strikeButton(topic: string, { entry, text }: Section["lines"][number]): ReactNode {
+  const own = topic === "Notes" || topic === "Rulings";
+  return (
+    own && (
+      <ActionButton look="quiet" aria-label={`Strike out: ${text}`} action={{ label: "✕", line: `undo @${entry}` }} />
+    )
+  );
+}
+
+export function NightCard({ night, latest }: { night: NightView; latest: boolean }): ReactNode {
+  const { path } = useCampaign();
+  const change = useChange();
+  const own = `/nights/${night.id}`;
+  const { title, story, notes } = night;
+  const { value, change: edit, error } = useDraft(path + own, { title, story, notes });
+  const [sharing, setSharing] = useState(false);
+  return (
+    <Panel aria-label={`Night ${night.number}`} className="grid gap-x-8 gap-y-3 p-4 md:grid-cols-2">
+      <header className="flex flex-wrap items-center gap-x-3 gap-y-1 md:col-span-2">
+        <h2 className="font-serif text-xl font-semibold">{nightName({ ...night, ...value })}</h2>
+        <span className="mr-auto text-sm text-muted">
+          {dotted(nightDate(night), !night.ended && "on now", night.shared && "recap shared")}
+        </span>
+        {latest && night.ended && (
+          <Button size="small" look="quiet" onClick={() => change("PATCH", own, { ended: false })}>
+            Open it again
+          </Button>
+        )}
+        <Button size="small" onClick={() => setSharing(true)}>
+          Recap…
+        </Button>
+      </header>
+      <div className="flex flex-col gap-3">
+        <WriteUp sections={night.sections} after={strikeButton} />
+        {night.sections.length === 0 && <p className="text-muted">Nothing to write up.</p>}
+      </div>
+      <div>
+        <Fields
+          fields={FIELDS}
+          value={value}
+          onChange={(changed) => edit(changedFields(value, changed) ?? {})}
+          problems={error?.fields}
+        />
+        {error && <Problem error={{ message: `Not saved. ${error.message}` }} />}
+      </div>
+      {sharing && <RecapDialog night={night} onClose={() => setSharing(false)} />}
+    </Panel>
+  );
+}
+
+function RecapDialog({ night: { id, shared }, onClose }: { night: NightView; onClose: () => void }): ReactNode {
+  const { view, path } = useCampaign();
+  const change = useChange();
+  const recaps = useApi<Recap[]>(`${path}/recaps`, view.revision);
+  const footer = (
+    <>
+      <DownloadButton path={`${path}/journal?as=players&night=${id}`}>Save as Markdown</DownloadButton>
+      <Button look={shared ? "plain" : "primary"} onClick={() => change("PATCH", `/nights/${id}`, { shared: !shared })}>
+        {shared ? "Stop sharing" : "Share to phones"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="What players would read" width="medium" footer={footer} onClose={onClose}>
+      <Loaded query={recaps}>
+        {(all) => all.filter((recap) => recap.id === id).map((recap) => <RecapView key={id} recap={recap} />)}
+      </Loaded>
+    </Dialog>
+  );
+}

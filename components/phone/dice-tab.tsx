@@ -1,0 +1,23 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { DiceTray } from "@/components/play/dice-tray";
+import { PlayersLog } from "@/components/play/players-order";
+import { Panel } from "@/components/ui/panel";
+import type { CardView } from "@/lib/rules/views/card";
+import type { SeatView } from "@/lib/server/table/views";
+
+export function DiceTab({ view, sheet }: { view: SeatView; sheet: CardView }): ReactNode {
+  const [dice, setDice] = useState("");
+  return (
+    <>
+      <Panel className="p-3.5">
+        <DiceTray dice={dice} onDice={setDice} by={[sheet.id]} />
+      </Panel>
+      <PlayersLog
+        view={{ ...view, log: view.log.filter(({ lines }) => lines.some(({ rolls }) => rolls.length > 0)) }}
+      />
+    </>
+  );
+}

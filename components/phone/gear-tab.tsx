@@ -1,0 +1,43 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { ActionButton } from "@/components/play/actions";
+import { LootRow } from "@/components/play/loot-row";
+import { Sections } from "@/components/play/stat-block";
+import { Caption, Panel } from "@/components/ui/panel";
+import type { OwnSheet } from "@/lib/rules/views/players";
+import type { SeatView } from "@/lib/server/table/views";
+import { EditSheet } from "./edit-sheet";
+import { GEAR } from "./sheet-tab";
+import { Stepper } from "./stepper";
+
+export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: OwnSheet }): ReactNode {
+  return (
+    <>
+      <Panel aria-label="Purse" className="p-3.5">
+        <Stepper
+          less={{ title: "Spend gold", ways: [{ label: "Spend it", line: `@${sheet.id} coins -` }] }}
+          more={{ title: "Gain gold", ways: [{ label: "Add it", line: `@${sheet.id} coins +` }] }}
+          value={sheet.sheet.coins.toLocaleString("en")}
+          unit="gp"
+        />
+      </Panel>
+      <Sections sections={sheet.sections.filter(({ title }) => title === GEAR)} />
+      <EditSheet label="Edit gear" sheet={sheet} section={GEAR} />
+      <Panel aria-label="Stash" className="mt-2 flex flex-col gap-1 p-3.5">
+        <Caption>The party’s stash</Caption>
+        <ul className="flex flex-col gap-1">
+          <LootRow item={{ name: "Coins", value: stash.coins }} />
+          {stash.items.map((item) => (
+            <LootRow key={item.id} item={item}>
+              <ActionButton
+                aria-label={`Take ${item.name}`}
+                action={{ label: "Take", line: `@${sheet.id} take @${item.id}` }}
+              />
+            </LootRow>
+          ))}
+        </ul>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { checked, refuse } from "@/lib/refusal";
+import { download } from "../http/downloads";
+import type { Claim } from "../locking";
+import { currentSnapshot } from "../table/snapshot";
+import { readJournal, readRecaps } from "./write-up";
+import type { Recap } from "./write-up";
+
+const query = z.object({ as: z.enum(["referee", "players"]).default("referee"), night: z.string().optional() });
+
+/** The whole journal or one night, oldest first. For players it is the recap of the party at the table. */
+export async function journalFile(claim: Claim, asked: unknown): Promise<Response> {
+  const { as, night } = checked(query, asked);
+  const { name, table } = await currentSnapshot(claim);
+  const all: (Recap & { notes?: string })[] =
+    as === "players" ? await readRecaps(claim, table.partyId, true) : (await readJournal(claim)).nights;
+  const nights = all.filter(({ id }) => !night || id === night).toReversed();
+  if (night && nights.length === 0) refuse("There is no such night.", "not-found");
+
+  const blocks = nights.flatMap(({ number, title, startedAt, story, sections, notes }) => [
+    `## Night ${number}${title && `: ${literal(title)}`}`,
+    startedAt.slice(0, 10),
+    literal(story),
+    ...sections.flatMap(({ topic, lines }) => [
+      `### ${topic}`,
+      lines.map(({ text, detail }) => `- ${literal(detail ? `${text} (${detail})` : text)}`).join("\n"),
+    ]),
+    ...(notes ? ["### The referee's notes", literal(notes)] : []),
+  ]);
+  const file = [name, as === "players" ? "recap" : "journal", night && `night ${nights[0]!.number}`]
+    .filter(Boolean)
+    .join(" ");
+  return download(`${[`# ${literal(name)}`, ...blocks].filter(Boolean).join("\n\n")}\n`, `${file}.md`, "text/markdown");
+}
+
+/** A person's text, which must not turn into links, markup or HTML. */
+function literal(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>#|~&]/g, "\\$&")
+    .replace(/^[ \t]*(\d*)([-+=.)])/gm, "$1\\$2")
+    .replace(/(?<!\n)\n(?!\n)/g, "  \n");
+}

@@ -1,0 +1,99 @@
+import { JOURNAL_TOPICS } from "@/lib/rules/fight/events";
+import type { JournalTopic } from "@/lib/rules/fight/events";
+import type { Audience } from "@/lib/rules/fight/play";
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import type { Id } from "@/lib/rules/fight/state";
+import { rulesetNamed } from "@/lib/rules/rulesets";
+import { journalTopic, narrate, plain } from "@/lib/rules/views/narrate";
+import type { Night } from "../database/generated/client";
+import type { Claim } from "../locking";
+import { runtime } from "../runtime";
+import { loadEntries } from "../table/log";
+import type { Entry } from "../table/log";
+import { currentSnapshot } from "../table/snapshot";
+
+export interface Section {
+  topic: JournalTopic;
+  /** `entry` is the log entry that the line comes from. */
+  lines: { entry: Id; text: string; detail: string }[];
+}
+
+/** A night as players may read it. */
+export interface Recap {
+  id: Id;
+  number: number;
+  title: string;
+  startedAt: string;
+  story: string;
+  sections: Section[];
+}
+
+export interface NightView extends Recap {
+  notes: string;
+  shared: boolean;
+  ended: boolean;
+}
+
+export interface Journal {
+  /** Newest first. */
+  nights: NightView[];
+  /** What has been played since the last night ended. The next one takes it in. */
+  since: Section[];
+}
+
+export async function readJournal(claim: Claim): Promise<Journal> {
+  const { nights, since } = await writeUp(claim, null);
+  return {
+    nights: nights.map(({ night, recap }) => ({
+      ...recap,
+      notes: night.notes,
+      shared: night.shared,
+      ended: night.endedAt !== null,
+    })),
+    since,
+  };
+}
+
+/** Built from the public events of one party, as the players' log is. `all` includes the nights not yet shared. */
+export async function readRecaps(claim: Claim, partyId: Id, all = false): Promise<Recap[]> {
+  return (await writeUp(claim, partyId)).nights.filter(({ night }) => all || night.shared).map(({ recap }) => recap);
+}
+
+/** Made from the log each time, so that whatever is undone leaves the journal too. */
+async function writeUp(
+  claim: Claim,
+  forParty: Id | null,
+): Promise<{ nights: { night: Night; recap: Recap }[]; since: Section[] }> {
+  const { id: campaignId, table } = await currentSnapshot(claim);
+  const { db } = runtime();
+  const rules = rulesetNamed(table.ruleset);
+  const rows = await db.night.findMany({ where: { campaignId }, orderBy: { number: "asc" } });
+  const where = { campaignId, notable: true, undoneAt: null, ...(forParty && { partyId: forParty }) };
+  const entries = (await loadEntries(db, where)).toReversed();
+  const sectionsUntil = (revision: number | null): Section[] => {
+    const count = entries.findIndex((entry) => entry.revision > (revision ?? Infinity));
+    return sectionsOf(rules, entries.splice(0, count < 0 ? Infinity : count), forParty ? "players" : "referee");
+  };
+  const nights = rows.map((night) => {
+    const { id, number, title, story, startedAt, untilRevision } = night;
+    return {
+      night,
+      recap: { id, number, title, story, startedAt: startedAt.toISOString(), sections: sectionsUntil(untilRevision) },
+    };
+  });
+  return { nights: nights.reverse(), since: sectionsUntil(null) };
+}
+
+function sectionsOf(rules: Ruleset, entries: Entry[], audience: Audience): Section[] {
+  const sections = JOURNAL_TOPICS.map((topic) => ({
+    topic,
+    lines: entries.flatMap(({ id, events }) =>
+      narrate(
+        rules,
+        events.filter((event) => journalTopic(rules, event) === topic),
+        audience,
+      ).map(({ says, detail }) => ({ entry: id, text: plain(says), detail })),
+    ),
+  }));
+  return sections.filter(({ lines }) => lines.length > 0);
+}
