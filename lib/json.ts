@@ -10,3 +10,12 @@ export function merged(base: unknown, patch: unknown): unknown {
     ...Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, merged(base[key], value)])),
   };
 }
+
+/** Undefined when it is not JSON. */
+export function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -43,6 +43,9 @@ export function quoted(text: string): string {
   return `"${text.replace(/["“”\\]/g, "\\$&")}"`;
 }
 
+export function dateAndTime(moment: string): string {
+  return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
 /** A stretch of game time, such as "1 h 20 min". */
 export function describeSpan(minutes: number): string {
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];

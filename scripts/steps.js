@@ -43,7 +43,7 @@ export async function buildCli() {
     await build({
       ...options,
       absWorkingDir: ROOT,
-      entryPoints: ["lib/cli/main.ts"],
+      entryPoints: ["lib/cli/main.ts", "lib/cli/worker.ts"],
       outdir: "dist",
       target: "node20",
     });

@@ -49,7 +49,7 @@ test("every route turns away those that it is not for", async () => {
       if (
         audience === "anyone" ||
         audience === name ||
-        (name === "rival" && audience === "referee" && !pattern.includes("[campaign]"))
+        (name === "rival" && audience === "referee" && !/\[campaign\]|backups/.test(pattern))
       )
         continue;
       for (const method of Object.keys(handlers)) {
@@ -61,7 +61,7 @@ test("every route turns away those that it is not for", async () => {
               ? { title: "Taken" }
               : { name: "Taken" };
         expect((await caller(method, own, body)).status, `${method} ${pattern} as ${name}`).toBe(
-          name === "rival" && audience === "referee" ? 404 : 401,
+          name === "rival" && audience === "referee" ? (pattern.includes("backups") ? 403 : 404) : 401,
         );
       }
     }

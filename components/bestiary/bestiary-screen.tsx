@@ -3,9 +3,10 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { ImportButton } from "@/components/import/import-button";
 import { useLines } from "@/components/play/lines";
 import { StatBlock } from "@/components/play/stat-block";
-import { Button } from "@/components/ui/button";
+import { Button, DownloadButton } from "@/components/ui/button";
 import { DeletedList, useDeleting } from "@/components/ui/deleted";
 import { Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
@@ -18,7 +19,7 @@ import { CreatureList, useCreatures, useCreaturesPath } from "./creature-list";
 import { DraftDialog } from "./draft-dialog";
 
 export function BestiaryScreen(): ReactNode {
-  const { guide } = useCampaign();
+  const { view, guide } = useCampaign();
   const { run } = useLines();
   const toast = useToast();
   const path = useCreaturesPath();
@@ -37,6 +38,7 @@ export function BestiaryScreen(): ReactNode {
   return (
     <>
       <TitleBar title="Bestiary" beside={guide.title}>
+        <ImportButton campaign={view} />
         <Button look="primary" onClick={() => setDrafting({ from: null })}>
           New creature
         </Button>
@@ -63,6 +65,9 @@ export function BestiaryScreen(): ReactNode {
                     {guide.forms.variant && (
                       <Button onClick={() => setDrafting({ from: creature })}>Make a variant</Button>
                     )}
+                    <DownloadButton look="quiet" path={`/rulesets/${guide.name}/export?id=${creature.id}`}>
+                      Export
+                    </DownloadButton>
                     {creature.custom && (
                       <Button
                         look="quiet"

@@ -4,6 +4,8 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { ReactNode } from "react";
+import { ImportButton } from "@/components/import/import-button";
+import { Backups } from "@/components/settings/backups";
 import { Button } from "@/components/ui/button";
 import { DeletedList, useDeleting } from "@/components/ui/deleted";
 import { Fields } from "@/components/ui/fields";
@@ -28,6 +30,7 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
   return (
     <main className="mx-auto flex max-w-3xl flex-col gap-3 px-5 py-[6dvh]">
       <TitleBar title="Tableside" beside="You run the game. It keeps the books.">
+        <ImportButton />
         <Button look="primary" onClick={() => setCreating(true)}>
           New campaign
         </Button>
@@ -87,6 +90,10 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
           </>
         )}
       </Loaded>
+      <details className="text-sm">
+        <summary className="touch-target mb-2 content-center text-muted">Backups</summary>
+        <Backups />
+      </details>{" "}
       {creating && <NewCampaign rulesets={rulesets} onCreated={open} onClose={() => setCreating(false)} />}
     </main>
   );

@@ -12,8 +12,9 @@ import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded, Problem } from "@/components/ui/states";
 import { useDraft } from "@/lib/client/draft";
 import { useApi } from "@/lib/client/queries";
+import type { EncounterGroup } from "@/lib/rules/plans";
 import type { CreatureDetail } from "@/lib/server/creatures";
-import type { EncounterGroup, EncounterView } from "@/lib/server/encounters";
+import type { EncounterView } from "@/lib/server/encounters";
 import { GroupEditor } from "./group-editor";
 import { useRunning } from "./running";
 

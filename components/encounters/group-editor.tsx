@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Input, Labelled, NumberInput } from "@/components/ui/inputs";
+import type { EncounterGroup } from "@/lib/rules/plans";
 import type { CreatureSummary } from "@/lib/server/creatures";
-import type { EncounterGroup } from "@/lib/server/encounters";
 import { dotted } from "@/lib/words";
 
 interface Props {

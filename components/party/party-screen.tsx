@@ -6,6 +6,7 @@ import { useChange } from "@/components/campaign/changes";
 import { useCampaign } from "@/components/campaign/context";
 import { SeatList } from "@/components/campaign/seats";
 import { CreationSteps } from "@/components/creation/creation-steps";
+import { ImportButton } from "@/components/import/import-button";
 import { ActionGroups } from "@/components/play/actions";
 import { PrintedCard } from "@/components/play/printed-card";
 import { Numbers, StatBlock } from "@/components/play/stat-block";
@@ -67,6 +68,7 @@ export function PartyScreen(): ReactNode {
           </Button>
         )}
         {!atTable && <Button onClick={() => change("PATCH", "", { partyId: party.id })}>Bring to the table</Button>}
+        {atTable && <ImportButton campaign={view} />}
         <PrintButton label="Print sheets" disabled={members.length === 0}>
           {members.map(({ id, card, sheet }) => (
             <div key={id} className="not-last:break-after-page">

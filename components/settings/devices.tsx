@@ -8,7 +8,7 @@ import { Loaded, Problem } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
 import { useApi, useWrite } from "@/lib/client/queries";
 import type { SignInSummary } from "@/lib/server/access/sign-ins";
-import { dotted } from "@/lib/words";
+import { dateAndTime, dotted } from "@/lib/words";
 
 export function Devices(): ReactNode {
   const signIns = useApi<SignInSummary[]>("/sign-ins");
@@ -23,12 +23,7 @@ export function Devices(): ReactNode {
             <div key={id} className="flex items-center justify-between gap-3">
               <span>
                 {device}{" "}
-                <span className="text-xs text-muted">
-                  {dotted(
-                    new Date(createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-                    current && "this one",
-                  )}
-                </span>
+                <span className="text-xs text-muted">{dotted(dateAndTime(createdAt), current && "this one")}</span>
               </span>
               <Button size="small" onClick={() => revoke.mutate(id)}>
                 Sign out

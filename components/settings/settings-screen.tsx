@@ -3,9 +3,11 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { useLines } from "@/components/play/lines";
+import { DownloadButton } from "@/components/ui/button";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { useDraft } from "@/lib/client/draft";
+import { Backups } from "./backups";
 import { Devices } from "./devices";
 import { Notebook } from "./notebook";
 
@@ -46,6 +48,18 @@ export function SettingsScreen(): ReactNode {
         </div>
       </Panel>
       {guide.notebook && <Notebook guide={guide.notebook} />}
+      <Panel aria-label="Export" className="flex flex-col gap-3 p-4">
+        <Caption>Take it with you</Caption>
+        <div className="flex flex-wrap gap-2">
+          <DownloadButton path={`${path}/export`}>This campaign, whole</DownloadButton>
+          <DownloadButton path={`${path}/encounters-export`}>Its encounters</DownloadButton>
+          <DownloadButton path={`/rulesets/${guide.name}/export`}>Your creatures</DownloadButton>
+          <DownloadButton path={`/rulesets/${guide.name}/export?format=csv`}>
+            The bestiary as a spreadsheet
+          </DownloadButton>
+        </div>
+      </Panel>
+      <Backups />
       <Devices />
     </div>
   );

@@ -20,13 +20,16 @@ export async function main(root: string): Promise<void> {
     .description(`${description}. With no command, it serves the app.`)
     .version(version!)
     .enablePositionalOptions();
+  // The folder may be named before the command or after it.
+  const withFolder = <Options>(options: Options): Options => ({ dataDir: program.opts().dataDir, ...options });
   const json = new Option("--json", "print JSON alone");
+  const dataDir = new Option("--data-dir <folder>", "where backups live, and the database unless DATABASE_URL is set");
   const seed = new Option("--seed <text>", "make the dice repeatable");
 
   program
     .option("--port <number>", "the port to serve on", wholeNumber(0, 65_535), 4620)
     .option("--host <address>", "the address to listen on", "0.0.0.0")
-    .option("--data-dir <folder>", "where the embedded database lives, unless DATABASE_URL is set")
+    .addOption(dataDir)
     .option("--public-url <url>", "the address that people use, when it is not this machine's own")
     .option("--trust-proxy", "believe the X-Forwarded headers of a reverse proxy")
     .option("--no-open", "do not open a browser")
@@ -68,6 +71,35 @@ export async function main(root: string): Promise<void> {
     .allowExcessArguments(false)
     .action(async (type, options) => (await import("./treasure")).treasure(type, options));
 
+  program
+    .command("import")
+    .description("Bring in creatures, characters, encounters or a campaign")
+    .argument("<paths...>", "files, folders or zips, or - for standard input")
+    .option("--dry-run", "say what would be imported, and open no database")
+    .option("--campaign <name>", "where characters and encounters go")
+    .option("--ruleset <name>", "the game that spreadsheets are for")
+    .addOption(new Option("--rows <kind>", "what a spreadsheet's rows are").choices(["creatures", "characters"]))
+    .option("--column <heading=key>", "say what a spreadsheet's column is", (pair, all: string[] = []) => [
+      ...all,
+      pair,
+    ])
+    .addOption(dataDir)
+    .addOption(json)
+    .action(async (paths, options) => (await import("./import")).importPaths(root, paths, withFolder(options)));
+
+  for (const [name, summary] of [
+    ["backup", "Save everything to one file"],
+    ["restore", "Replace everything with a backup, having first saved the present"],
+  ] as const) {
+    program
+      .command(name)
+      .description(summary)
+      .argument("<file>")
+      .addOption(dataDir)
+      .addOption(json)
+      .allowExcessArguments(false)
+      .action(async (file, options) => (await import("./backup"))[name](root, file, withFolder(options)));
+  }
   // A reader such as `head` may close the pipe early, which is no fault.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
   try {

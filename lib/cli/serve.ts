@@ -2,42 +2,41 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join, resolve } from "node:path";
-import envPaths from "env-paths";
 import open from "open";
 import { renderUnicodeCompact } from "uqr";
-import { isRefusal, refuse } from "@/lib/refusal";
+import { refuse } from "@/lib/refusal";
+import { makeStartToken } from "@/lib/server/access/sign-ins";
 import { playersOrigins, refereeOrigin } from "@/lib/server/addresses";
+import { keepBackups } from "@/lib/server/backups/keeping";
 import { latestJoinCode } from "@/lib/server/campaigns";
-import { openDatabase } from "@/lib/server/database/open";
-import type { Database } from "@/lib/server/database/open";
 import { prepareRequest } from "@/lib/server/http/front-door";
 import { startRuntime } from "@/lib/server/start";
+import { workerThreads } from "@/lib/server/workers";
+import { dataFolder, openData } from "./data";
+import type { DataOptions } from "./data";
 import { print } from "./output";
 
-interface ServeOptions {
+interface ServeOptions extends DataOptions {
   port: number;
   host: string;
-  dataDir?: string;
   publicUrl?: string;
   trustProxy?: boolean;
   open: boolean;
-  json?: boolean;
   dev?: boolean;
 }
 
 export async function serve(root: string, options: ServeOptions): Promise<void> {
   const { host, trustProxy = false, dev = false } = options;
   const publicUrl = options.publicUrl === undefined ? null : originOf(options.publicUrl);
-  const folder = resolve(options.dataDir ?? envPaths("tableside", { suffix: "" }).data);
-  const database = await openData(root, folder);
+  const database = await openData(root, options);
 
   const server = createServer((_, response) =>
     response.writeHead(503, { "Retry-After": "1" }).end("Tableside is starting."),
   );
   await listen(server, options).catch((error: unknown) => database.close().then(() => Promise.reject(error)));
   const { port } = server.address() as AddressInfo;
-  const { token, refereeId } = await startRuntime(database, { host, port, publicUrl });
+  const refereeId = await startRuntime(database, { host, port, publicUrl }, workerThreads(root));
+  const token = await makeStartToken(refereeId);
 
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
   const { default: next } = await import("next");
@@ -66,26 +65,15 @@ export async function serve(root: string, options: ServeOptions): Promise<void> 
   };
   print(options, links, () => [
     renderUnicodeCompact(links.players, { border: 2 }),
-    `Data: ${database.shared ? "the server in DATABASE_URL" : folder}`,
+    `Data: ${database.shared ? "the server in DATABASE_URL" : dataFolder(options)}`,
     `Referee: ${links.referee}`,
     `Players: ${links.players}`,
   ]);
+  void keepBackups();
   if (options.open)
     await open(links.referee).catch(() =>
       console.error("No browser could be opened, so open the referee's link yourself."),
     );
-}
-
-async function openData(root: string, folder: string): Promise<Database> {
-  const url = process.env.DATABASE_URL;
-  try {
-    return await openDatabase(url ? { url } : { folder }, join(root, "prisma", "migrations"));
-  } catch (error) {
-    if (isRefusal(error)) throw error;
-    return refuse(
-      `The ${url ? "database in DATABASE_URL" : `data in ${folder}`} could not be opened (${(error as Error).message}).`,
-    );
-  }
 }
 
 async function listen(server: Server, { host, port }: ServeOptions): Promise<void> {

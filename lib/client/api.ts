@@ -3,6 +3,8 @@ import type { FieldProblems } from "@/lib/refusal";
 import type { SheetPatch } from "@/lib/rules/fight/sheets";
 
 const TIMEOUT_MS = 10_000;
+/** For the few requests that go through everything a referee has. */
+export const LONG_MS = 600_000;
 
 export class ApiError extends Error {
   constructor(
@@ -15,23 +17,27 @@ export class ApiError extends Error {
   }
 }
 
+export function noAnswer(): ApiError {
+  return new ApiError(
+    "Tableside is not answering. Check that it is running, and that this device is on its network.",
+    "offline",
+  );
+}
 export async function api<T = unknown>(
   method: "GET" | "POST" | "PATCH" | "DELETE",
   path: string,
   body?: unknown,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<T> {
   const sent =
     body === undefined ? {} : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response: Response;
   let answer: { error?: Pick<ApiError, "message" | "code" | "fields"> };
   try {
-    response = await fetch(`/api/v1${path}`, { method, signal: AbortSignal.timeout(TIMEOUT_MS), ...sent });
+    response = await fetch(`/api/v1${path}`, { method, signal: AbortSignal.timeout(timeoutMs), ...sent });
     answer = await response.json();
   } catch {
-    throw new ApiError(
-      "Tableside is not answering. Check that it is running, and that this device is on its network.",
-      "offline",
-    );
+    throw noAnswer();
   }
   if (response.ok) return answer as T;
   throw new ApiError(answer.error?.message ?? response.statusText, answer.error?.code ?? "fault", answer.error?.fields);

@@ -19,9 +19,9 @@ test("working a sheet out again never moves its base numbers", () => {
 });
 
 test("with side initiative, each round's winner acts first", () => {
-  const table = spellcraft("rule initiative_by side; pc Ada; add Orc hp=9; dice 6 6 1 1; start");
+  const table = spellcraft("rule initiative_by side; pc Ada; add Orc hp=9; dice 6 1; start");
   expect(table.turn).toBe("Ada");
-  expect(table.play("next; dice 1 1 6 6; next").turn).toBe("Orc");
+  expect(table.play("next; dice 1 6; next").turn).toBe("Orc");
 });
 
 test("a negative modifier is read, however it is written", () => {

@@ -2,15 +2,14 @@ import { z } from "zod";
 import { merged } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { shippedCreatures } from "@/lib/rules/bestiary";
-import type { BestiaryEntry } from "@/lib/rules/bestiary";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id, StatBlock } from "@/lib/rules/fight/state";
 import { name } from "@/lib/rules/schemas";
 import type { CardView } from "@/lib/rules/views/card";
 import { statBlockView } from "@/lib/rules/views/stat-block";
+import { bestiaryOf, blockIn, creatureRow, withBestiary } from "./bestiary";
 import type { Creature } from "./database/generated/client";
-import { deletion, FORMAT_VERSION, json, stored } from "./formats";
-import { newId } from "./ids";
+import { deletion, FORMAT_VERSION, json } from "./formats";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
 
@@ -31,27 +30,11 @@ export interface CreatureDraft {
 
 export type CreatureDetail = CreatureDraft & { id: Id; custom: boolean };
 
-/** The referee's own come first, so that one of theirs wins over a shipped one of the same name. */
-export async function bestiaryOf(
-  tx: Transaction,
-  ownerId: Id,
-  rules: Ruleset,
-  deletedToo = false,
-): Promise<(BestiaryEntry & { deleted?: boolean })[]> {
-  const rows = await tx.creature.findMany({
-    where: { ownerId, ruleset: rules.name, ...(!deletedToo && { deletedAt: null }) },
-    orderBy: { createdAt: "desc" },
-  });
-  return [
-    ...rows.map((row) => ({ id: row.id, custom: true, deleted: row.deletedAt !== null, block: blockOf(row, rules) })),
-    ...shippedCreatures(rules),
-  ];
-}
-
 export async function listCreatures(ownerId: Id, rules: Ruleset): Promise<CreatureSummary[]> {
   const { summary, rank } = rules.stats;
   const entries = await bestiaryOf(runtime().db, ownerId, rules, true);
   return entries
+    .filter(({ takenBack }) => !takenBack)
     .map(({ id, custom, deleted = false, block }) => ({
       id,
       name: block.name,
@@ -66,7 +49,7 @@ export async function listCreatures(ownerId: Id, rules: Ruleset): Promise<Creatu
 
 export async function getCreature(ownerId: Id, rules: Ruleset, id: Id): Promise<CreatureDetail> {
   const shipped = shippedCreatures(rules).find((entry) => entry.id === id);
-  const block = shipped?.block ?? blockOf(await ownRow(runtime().db, ownerId, rules, id), rules);
+  const block = shipped?.block ?? blockIn(await ownRow(runtime().db, ownerId, rules, id), rules);
   return { id, custom: !shipped, block, card: statBlockView(rules, block) };
 }
 
@@ -74,15 +57,9 @@ export async function createCreature(ownerId: Id, rules: Ruleset, body: unknown)
   const block = checked(rules.stats.block, checked(z.strictObject({ block: z.looseObject({}) }), body).block, [
     "block",
   ]);
-  const data = {
-    id: newId(),
-    ownerId,
-    ruleset: rules.name,
-    name: block.name,
-    block: json(block),
-    formatVersion: FORMAT_VERSION,
-  };
-  return runtime().db.creature.create({ data, select: { id: true } });
+  return withBestiary(ownerId, (tx, revision) =>
+    tx.creature.create({ data: creatureRow(ownerId, rules, block, revision), select: { id: true } }),
+  );
 }
 
 const change = z.strictObject({ block: z.looseObject({}).optional(), deleted: z.boolean().optional() });
@@ -91,12 +68,17 @@ export async function changeCreature(ownerId: Id, rules: Ruleset, id: Id, body: 
   const { block: patch, deleted } = checked(change, body);
   if (shippedCreatures(rules).some((entry) => entry.id === id))
     refuse("A shipped creature cannot be changed. Make a copy of it instead.", "forbidden");
-  await runtime().db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Creature" WHERE id = ${id} FOR UPDATE`;
-    const block = checked(rules.stats.block, merged(blockOf(await ownRow(tx, ownerId, rules, id), rules), patch), [
+  await withBestiary(ownerId, async (tx, revision) => {
+    const block = checked(rules.stats.block, merged(blockIn(await ownRow(tx, ownerId, rules, id), rules), patch), [
       "block",
     ]);
-    const data = { name: block.name, block: json(block), formatVersion: FORMAT_VERSION, ...deletion(deleted) };
+    const data = {
+      name: block.name,
+      block: json(block),
+      formatVersion: FORMAT_VERSION,
+      revision,
+      ...deletion(deleted),
+    };
     await tx.creature.update({ where: { id }, data });
   });
 }
@@ -126,8 +108,4 @@ async function ownRow(tx: Transaction, ownerId: Id, rules: Ruleset, id: Id): Pro
     (await tx.creature.findFirst({ where: { id, ownerId, ruleset: rules.name } })) ??
     refuse("There is no such creature.", "not-found")
   );
-}
-
-function blockOf(row: Creature, rules: Ruleset): StatBlock {
-  return stored(rules.stats.block, row, row.block);
 }

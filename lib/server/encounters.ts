@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { checked, refuse, Refusal } from "@/lib/refusal";
+import { checked, Refusal, refuse } from "@/lib/refusal";
 import type { Encounter } from "@/lib/rules/fight/commands";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
-import { MAX_COMBATANTS } from "@/lib/rules/fight/state";
 import type { Id } from "@/lib/rules/fight/state";
+import { planSchema } from "@/lib/rules/plans";
+import type { EncounterGroup } from "@/lib/rules/plans";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { name, text } from "@/lib/rules/schemas";
-import { bestiaryOf } from "./creatures";
+import { bestiaryOf } from "./bestiary";
 import type { Encounter as EncounterRow } from "./database/generated/client";
 import { deletion, FORMAT_VERSION, json, stored } from "./formats";
 import { newId } from "./ids";
@@ -16,20 +17,7 @@ import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
 import { currentSnapshot } from "./table/snapshot";
 
-const group = z.strictObject({
-  /** A shipped creature's slug, or a custom one's id. */
-  creature: text(80),
-  count: z.int().min(1).max(MAX_COMBATANTS).default(1),
-  hidden: z.boolean().default(false),
-  alias: text(80).default(""),
-  /** The round in which it arrives. */
-  round: z.int().min(1).max(99).default(1),
-});
-export type EncounterGroup = z.infer<typeof group>;
-
-const groups = z.array(group).max(100);
-const plan = z.object({ groups });
-const fields = z.strictObject({ name, notes: text(10_000), groups });
+const fields = z.strictObject({ name, notes: text(10_000), groups: planSchema.shape.groups.unwrap() });
 
 export interface EncounterView {
   id: Id;
@@ -44,7 +32,7 @@ export async function listEncounters(claim: Claim): Promise<EncounterView[]> {
   return (await runtime().db.encounter.findMany({ where: { campaignId }, orderBy: { position: "asc" } })).map(viewOf);
 }
 
-export function createEncounter(claim: Claim, body: unknown): Promise<{ id: Id }> {
+export function createEncounter(claim: Claim, body: unknown, importId: Id | null = null): Promise<{ id: Id }> {
   const { notes = "", groups: planned = [], ...named } = checked(fields.partial({ notes: true, groups: true }), body);
   const { campaignId } = claim;
   return withCampaign(claim, async ({ tx }) => {
@@ -53,6 +41,7 @@ export function createEncounter(claim: Claim, body: unknown): Promise<{ id: Id }
     const data = {
       id: newId(),
       campaignId,
+      importId,
       ...named,
       notes,
       position,
@@ -114,6 +103,6 @@ function viewOf(row: EncounterRow): EncounterView {
     name: row.name,
     notes: row.notes,
     deleted: row.deletedAt !== null,
-    ...stored(plan, row, row.plan),
+    ...stored(planSchema, row, row.plan),
   };
 }

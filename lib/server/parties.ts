@@ -60,7 +60,7 @@ export function changeParty(claim: Claim, id: Id, body: unknown): Promise<void> 
   });
 }
 
-async function unusedCode(tx: Transaction): Promise<string> {
+export async function unusedCode(tx: Transaction): Promise<string> {
   const joinCode = newJoinCode();
   return (await tx.party.count({ where: { joinCode } })) === 0 ? joinCode : unusedCode(tx);
 }

@@ -1,6 +1,8 @@
-import type { Bus } from "./bus";
-import type { Prisma, PrismaClient } from "./database/generated/client";
+import type { Shelf } from "./bestiary";
+import type { Prisma } from "./database/generated/client";
+import type { Database } from "./database/open";
 import type { Snapshot } from "./table/snapshot";
+import type { Workers } from "./workers";
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -11,16 +13,18 @@ export interface Address {
 }
 
 /** What one process shares. It lives on `globalThis`, since pages and routes each get their own copy of a module. */
-export interface Runtime {
-  db: PrismaClient;
-  bus: Bus;
-  shared: boolean;
+export interface Runtime extends Database {
+  workers: Workers;
+  /** The creatures of recent referees, by referee and ruleset. */
+  bestiaries: Map<string, Shelf>;
   installationId: string;
   address: Address;
   /** The latest known state of recent campaigns, by id. Each is good for as long as its revision is current. */
   snapshots: Map<string, Snapshot>;
   /** The times of recent wrong join codes, by network address. */
   wrongCodes: Map<string, number[]>;
+  /** Why the last automatic backup failed, if it did. */
+  backupFault?: string | undefined;
 }
 
 const holder = globalThis as { tablesideRuntime?: Runtime };

@@ -13,7 +13,12 @@ export function browser(headers = {}) {
     const matchOf = ({ pattern }) =>
       new RegExp(`^${pattern.replace(/\[(\w+)\]/g, "(?<$1>[^/]+)")}$`).exec(path.split("?")[0]);
     const route = ROUTES.find(matchOf);
-    const sent = method === "GET" ? undefined : typeof body === "string" ? body : JSON.stringify(body ?? {});
+    const sent =
+      method === "GET"
+        ? undefined
+        : typeof body === "string" || body instanceof FormData
+          ? body
+          : JSON.stringify(body ?? {});
     const request = new Request(`http://table.test${path}`, {
       method,
       body: sent,
@@ -21,8 +26,8 @@ export function browser(headers = {}) {
     });
     const response = await route.handlers[method](request, { params: Promise.resolve({ ...matchOf(route).groups }) });
     self.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? self.cookie;
-    const json = response.headers.get("content-type")?.includes("json") ? await response.json() : null;
-    return { status: response.status, json, response };
+    const text = response.headers.get("content-type")?.startsWith("application/json") ? await response.text() : null;
+    return { status: response.status, json: JSON.parse(text), text, response };
   };
   self.cookie = "";
   return self;

@@ -1,9 +1,10 @@
 import type { Duration } from "../fight/commands";
 import { afflict, SAVES } from "../fight/effects";
-import { closeWith, popFree } from "../fight/engagement";
+import { closeWith, isEngaged, popFree } from "../fight/engagement";
 import { secret, seen } from "../fight/events";
 import type { Modifier, Roll } from "../fight/events";
 import { grantTemp, heal, hurt } from "../fight/hit-points";
+import { setInitiative } from "../fight/initiative";
 import { startLastGasp } from "../fight/last-gasp";
 import { around, findPlace, isFighting, isMob } from "../fight/play";
 import type { Play } from "../fight/play";
@@ -13,7 +14,11 @@ import { addToCounter } from "../fight/state";
 import type { Affliction, Combatant, Id } from "../fight/state";
 import { resists } from "./conditions";
 import { describeEffects } from "./describe";
+import { offerFreeAttack } from "./free-attacks";
+import { enemiesEngagedWith } from "./movement";
 import { profileOf } from "./profile";
+import { usableNamed } from "./traits";
+import { regainUse } from "./uses";
 import type { Attack, AttackEffect, DURATIONS } from "./vocabulary";
 
 /** Where a list of effects comes from, and how the roll behind it fell. */
@@ -60,6 +65,10 @@ export function damageAfter(amount: number, critical: boolean, resisted: boolean
 
 export function applyEffects(play: Play, cause: Cause, effects: AttackEffect[]): void {
   for (const effect of effects) {
+    if (effect.kind === "extraAttack" && effect.subject === "other") {
+      offerFreeAttack(play, cause, effect.attack);
+      continue;
+    }
     const subjects = subjectsOf(play, cause, effect);
     if (effect.kind === "note" || subjects === null) {
       leaveToReferee(play, cause, describeEffects([effect], profileOf(play, cause.source).diceScale));
@@ -79,6 +88,14 @@ function subjectsOf(play: Play, { source, target }: Cause, { subject, kind }: At
   // Whom the allies would attack is the referee's choice.
   if (kind === "extraAttack" && subject === "allies") return null;
   if (subject === "self") return [source];
+  if (subject === "engaged" || subject === "beside")
+    return enemiesEngagedWith(play, source).filter((enemy) => subject === "engaged" || enemy !== target);
+  if (subject === "random") {
+    const others = around({ ...play, audience: "referee" }, source, "enemies").filter(
+      (enemy) => enemy !== target && isFighting(play, enemy),
+    );
+    return others.length > 1 ? [others[play.dice(others.length, "which enemy") - 1]!] : others;
+  }
   if (subject === "allies")
     return around({ ...play, audience: "referee" }, source, "allies").filter((ally) => isFighting(play, ally));
   return subject === "target" && target ? [target] : null;
@@ -119,7 +136,10 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
     }
     case "condition": {
       const duration = lasting(effect.duration, effect.shared || effect.names.length > 1);
-      return effect.names.forEach((name) => afflict(play, who, mook, { kind: "condition", name }, duration));
+      // A condition that names its cause ends with their engagement.
+      const by = effect.duration === "engaged" ? { by: source.id } : {};
+      if (by.by && !isEngaged(play, source, who)) return;
+      return effect.names.forEach((name) => afflict(play, who, mook, { kind: "condition", name, ...by }, duration));
     }
     case "modifier":
       return applyModifier(
@@ -132,7 +152,19 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
     case "extraAttack":
       return cause.followUp(effect.attack, effect.subject === "self" ? (cause.target ?? who) : who);
     case "popFree":
-      return findPlace(play, who) && popFree(play, who, struck ? [source] : []);
+      return findPlace(play, who) && popFree(play, who, struck && !effect.fromAll ? [source] : []);
+    case "engage":
+      return closeWith(play, source, who);
+    case "tag":
+      return afflict(play, who, mook, { kind: "tag", text: effect.label }, lasting(effect.duration, effect.shared));
+    case "regain":
+      return regainUse(play, source, usableNamed(play, source, effect.attack));
+    case "slow": {
+      const initiative = findPlace(play, who)?.initiative ?? null;
+      if (initiative === null) return;
+      const { total, rolls } = rollAmount(play, source, effect.amount, "initiative lost");
+      return setInitiative(play, [who], initiative - total, rolls);
+    }
     case "grab":
       return grab(play, source, who, mook);
     case "heal":
@@ -186,7 +218,7 @@ function durationOf(
   bearer: Combatant,
   link: Id | undefined,
 ): Duration {
-  if (duration === "battle") return { kind: "battle" };
+  if (duration === "battle" || duration === "engaged") return { kind: "battle" };
   if (duration === "easy" || duration === "save" || duration === "hard")
     return { kind: "save", needs: SAVES[duration], ...(link && { link }) };
   const edge = duration.startsWith("start") ? "start" : "end";

@@ -9,6 +9,7 @@ import { isMob, nameOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { remind } from "../fight/prompts";
 import { chanceOf, makeCheck } from "../fight/rolls";
+import { addToCounter } from "../fight/state";
 import type { Combatant } from "../fight/state";
 import { applyEffects, leaveToReferee } from "./attack-effects";
 import type { Cause } from "./attack-effects";
@@ -18,12 +19,15 @@ import { describeHit, describeLine } from "./describe";
 import { direPoison, spikyBits } from "./dire";
 import { noteHitOnGrabber, offerFumble, provoke } from "./movement";
 import { profileOf } from "./profile";
+import { describeProviso, holds } from "./provisos";
 import { attackCheck, rollStrike } from "./strikes";
 import type { Assault, Strike, Swing } from "./strikes";
 import { inPlay, spendUse, usesLeft } from "./uses";
 import type { Attack } from "./vocabulary";
 
 const MAX_FOLLOW_UPS = 8;
+/** Starts the counters of lines that fire once in a turn. */
+export const FIRED = "fired ";
 
 export function attack(play: Play, order: AttackOrder): void {
   const { attacker, aims, options } = order;
@@ -162,10 +166,17 @@ function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing
       },
     );
   }
-  for (const strike of strikes) afterStrike(play, assault, target, strike);
+  let hits = 0;
+  for (const strike of strikes) afterStrike(play, assault, target, strike, strike.outcome === "miss" ? 0 : ++hits);
 }
 
-function afterStrike(play: Play, { attacker, attack: made, depth }: Assault, target: Combatant, strike: Strike): void {
+function afterStrike(
+  play: Play,
+  { attacker, attack: made, depth }: Assault,
+  target: Combatant,
+  strike: Strike,
+  nthHit: number,
+): void {
   const { outcome, natural } = strike;
   const { diceScale } = profileOf(play, attacker);
   const cause: Cause = {
@@ -182,6 +193,9 @@ function afterStrike(play: Play, { attacker, attack: made, depth }: Assault, tar
   if (outcome !== "miss" && !strike.replaced)
     applyEffects(play, cause, [...made.effects, ...direPoison(play, attacker, made)]);
   for (const line of strike.lines) {
+    if (line.onHit && line.onHit !== nthHit) continue;
+    if (!line.instead && !holds(play, line.only, attacker, target, strike.at)) continue;
+    if (line.once && addToCounter(attacker.counters, `${FIRED}${made.name} ${made.lines.indexOf(line)}`) > 1) continue;
     if (line.effects.length > 0) applyEffects(play, cause, line.effects);
     else leaveToReferee(play, cause, describeLine(line, diceScale));
   }
@@ -211,6 +225,8 @@ function adviseOn(play: Play, { attacker, mooks, aims, options }: AttackOrder, c
     has("hampered") && (limited || attacker.kind === "creature") && "hampered, so plain attacks only",
     has("confused") && "confused, so this should be an at-will attack on a random nearby ally",
     has("grabbed") && chosen.range === "ranged" && "grabbed, so no ranged attacks",
+    !holds(play, chosen.only, attacker, aims[0].target) &&
+      `${chosen.name} is only for when ${describeProviso(chosen.only)}`,
     isUnderground(attacker) && "still underground, and should surface first",
     "coup" in options && !isHelpless(play, aims[0].target, aims[0].mook) && "a coup de grace needs a helpless target",
   ];

@@ -85,7 +85,11 @@ export function critsFrom(
   attack: Pick<Attack, "type" | "critRange">,
 ): number {
   const vulnerable =
-    hasCondition(target, "vulnerable", mook) || profileOf(scene, target).vulnerabilities.includes(attack.type);
+    hasCondition(target, "vulnerable", mook) ||
+    profileOf(scene, target).vulnerabilities.includes(attack.type) ||
+    target.effects.some(
+      ({ what }) => what.kind === "tag" && what.text.toLowerCase() === `vulnerable to ${attack.type}`,
+    );
   return Math.max(2, 20 - attack.critRange - (vulnerable ? 2 : 0));
 }
 

@@ -1,6 +1,7 @@
 import { capitalised, dotted, listed, signed } from "@/lib/words";
 import { strengthOf } from "./monster";
 import type { Monster } from "./monster";
+import { describeProviso } from "./provisos";
 import type { Attack, AttackEffect, DURATIONS, TriggerLine } from "./vocabulary";
 
 export const DURATION_WORDS: Record<(typeof DURATIONS)[number], string> = {
@@ -11,10 +12,19 @@ export const DURATION_WORDS: Record<(typeof DURATIONS)[number], string> = {
   "start-target": "until the start of the target's next turn",
   "end-source": "until the end of its own next turn",
   "start-source": "until the start of its own next turn",
+  engaged: "while they are engaged",
   battle: "for the battle",
 };
 
-const SUBJECT_WORDS = { target: "", self: "itself: ", allies: "its allies: ", other: "another creature: " };
+const SUBJECT_WORDS = {
+  target: "",
+  self: "itself: ",
+  allies: "its allies: ",
+  engaged: "each engaged enemy: ",
+  beside: "each other engaged enemy: ",
+  random: "another enemy, at random: ",
+  other: "another creature: ",
+};
 
 export function describeMonster(monster: Monster): string {
   const strength = strengthOf(monster);
@@ -42,7 +52,8 @@ export function describeHit(attack: Attack, scale: number): string {
   return [damage, describeEffects(attack.effects, scale)].filter(Boolean).join(", ") || "no damage";
 }
 
-export function describeTrigger({ faces, outcome }: TriggerLine): string {
+export function describeTrigger({ faces, outcome, onHit }: TriggerLine): string {
+  if (onHit) return `${onHit} attacks hit the same target`;
   const result = { hit: "hit", miss: "miss", any: "hit or miss", crit: "crit" }[outcome];
   if (faces === "") return capitalised(result);
   return /^\d/.test(faces) && outcome === "hit" && faces.endsWith("+")
@@ -52,7 +63,9 @@ export function describeTrigger({ faces, outcome }: TriggerLine): string {
 
 export function describeLine(line: TriggerLine, scale: number): string {
   const effects = describeEffects(line.effects, scale);
-  return `${describeTrigger(line)}: ${line.text || `${effects}${line.instead ? " instead" : ""}`}`;
+  const proviso = describeProviso(line.only);
+  const made = `${proviso && `if ${proviso}, `}${effects}${line.instead ? " instead" : ""}`;
+  return `${describeTrigger(line)}${line.once ? ", once a turn" : ""}: ${line.text || made}`;
 }
 
 function effectWords(effect: AttackEffect, scale: number): string {
@@ -70,7 +83,15 @@ function effectWords(effect: AttackEffect, scale: number): string {
     case "extraAttack":
       return `a free ${effect.attack} attack`;
     case "popFree":
-      return "pops free";
+      return effect.fromAll ? "pops free from everyone" : "pops free";
+    case "engage":
+      return "engaged";
+    case "tag":
+      return `${effect.label} (${DURATION_WORDS[effect.duration]})`;
+    case "regain":
+      return `regains ${effect.attack}`;
+    case "slow":
+      return `moves down ${effect.amount} in initiative`;
     case "grab":
       return "grabbed";
     case "heal":

@@ -16,6 +16,7 @@ import { describeAmount, describeEffects, describeHit, describeLine } from "./de
 import { FATAL_DEATH_SAVES } from "./dying";
 import { monsterCard } from "./monster-card";
 import { escalation, isStaggered, profileOf } from "./profile";
+import { describeProviso } from "./provisos";
 import { describeUses, inPlay, usesLeft } from "./uses";
 import { DEFENCES, isAimed } from "./vocabulary";
 import type { Attack, Trait } from "./vocabulary";
@@ -94,6 +95,7 @@ function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
       attack.targets,
       attack.action !== "standard" && `${attack.action} action`,
       attack.critRange > 0 && `crits on ${20 - attack.critRange}+`,
+      describeProviso(attack.only) && `only when ${describeProviso(attack.only)}`,
     ),
     ...inPlay(who, attack.lines).map((line) => describeLine(line, diceScale)),
     attack.miss && `Miss: ${describeAmount(attack.miss, diceScale)} damage`,

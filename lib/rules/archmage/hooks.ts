@@ -2,6 +2,8 @@ import { inOrder, sideOf } from "../fight/play";
 import { callForSave } from "../fight/prompts";
 import type { Hooks } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
+import type { Combatant } from "../fight/state";
+import { FIRED } from "./attack";
 import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./dire";
 import { deathSave } from "./dying";
 import { isStaggered } from "./profile";
@@ -20,6 +22,7 @@ export const hooks: Hooks = {
   },
 
   turnStarts(play, who) {
+    forgetFired(who);
     if (who.status === "down") return who.kind === "character" ? callForSave(play, deathSave, who) : undefined;
     if (who.kind === "creature") {
       // A group that arrived late is counted when it first acts.
@@ -55,3 +58,7 @@ export const hooks: Hooks = {
     );
   },
 };
+
+function forgetFired({ counters }: Combatant): void {
+  for (const name in counters) if (name.startsWith(FIRED)) delete counters[name];
+}

@@ -8,6 +8,7 @@ import { creation } from "./creation";
 import { describeMonster } from "./describe";
 import { display } from "./display";
 import { deathSave, statusOf } from "./dying";
+import { freeAttack } from "./free-attacks";
 import { hooks } from "./hooks";
 import { improviseMonster, improviseSheet } from "./improvise";
 import { monsterSchema } from "./monster";
@@ -61,7 +62,7 @@ export const archmage: Ruleset = {
   },
   hooks,
   verbs,
-  prompts: [deathSave, opportunityAttack, fumbledShot],
+  prompts: [deathSave, opportunityAttack, fumbledShot, freeAttack],
   phrases,
   display,
   checks,

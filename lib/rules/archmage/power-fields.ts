@@ -2,7 +2,7 @@ import { choice, NAME_FIELD, numbers, only, options, section, text, toggle, word
 import type { Field } from "../forms";
 import { ABILITIES } from "../schemas";
 import { DURATION_WORDS } from "./describe";
-import { CONDITION_NAMES, DAMAGE_TYPES, DEFENCES, MODIFIED_STATS, SUBJECTS, USAGES } from "./vocabulary";
+import { CONDITION_NAMES, DAMAGE_TYPES, DEFENCES, MODIFIED_STATS, STATES, SUBJECTS, USAGES } from "./vocabulary";
 
 const effects = (label: string): Field => ({
   key: "effects",
@@ -20,6 +20,10 @@ const effects = (label: string): Field => ({
       extraAttack: "Free attack",
       popFree: "Pop free",
       grab: "Grab",
+      engage: "Engage",
+      tag: "A label of your own",
+      regain: "Regain an attack's use",
+      slow: "Move down in initiative",
       heal: "Healing",
       temp: "Temporary hp",
       lastGasp: "Last-gasp saves",
@@ -27,13 +31,14 @@ const effects = (label: string): Field => ({
       note: "Note for the referee",
     }),
     choice("subject", "On", SUBJECTS),
-    only(text("amount", "Amount"), "kind", "damage", "ongoing", "heal", "temp"),
+    only(text("amount", "Amount"), "kind", "damage", "ongoing", "heal", "temp", "slow"),
+    only(text("label", "Label"), "kind", "tag"),
     only(choice("type", "Type", DAMAGE_TYPES, "untyped"), "kind", "damage", "ongoing"),
     only(worded("save", "Save", { easy: "Easy, 6+", save: "Normal, 11+", hard: "Hard, 16+" }), "kind", "ongoing"),
     only(choice("stat", "To", MODIFIED_STATS), "kind", "modifier"),
     only({ key: "bonus", label: "Amount", type: "number" }, "kind", "modifier"),
-    only(worded("duration", "Lasts", DURATION_WORDS), "kind", "condition", "modifier"),
-    only(toggle("shared", "One save ends all"), "kind", "condition", "modifier", "ongoing"),
+    only(worded("duration", "Lasts", DURATION_WORDS), "kind", "condition", "modifier", "tag"),
+    only(toggle("shared", "One save ends all"), "kind", "condition", "modifier", "ongoing", "tag"),
     only(
       {
         key: "names",
@@ -44,12 +49,23 @@ const effects = (label: string): Field => ({
       "kind",
       "condition",
     ),
-    only(text("attack", "Attack's name"), "kind", "extraAttack"),
+    only(text("attack", "Attack's name"), "kind", "extraAttack", "regain"),
+    only(toggle("fromAll", "From everyone"), "kind", "popFree"),
     only(text("fate", "Fate", "Such as: turned to stone"), "kind", "lastGasp"),
     only({ key: "text", label: "Text", type: "long-text" }, "kind", "note"),
   ],
 });
 
+const PROVISO = section(
+  "Only when…",
+  [
+    text("only.escalation", "The escalation die is", "even, odd or 3+"),
+    { key: "only.targetHp", label: "The target's hp are at most", type: "number" },
+    { key: "only.self", label: "It is", type: "choices", options: options(["staggered", "unstaggered"]) },
+    { key: "only.target", label: "The target is any of", type: "choices", options: options(STATES) },
+  ],
+  { folded: true },
+);
 function limits(forMonster: boolean): Field[] {
   return [
     choice(
@@ -71,10 +87,12 @@ export function attackFields(forMonster: boolean): Field[] {
     toggle("weapon", "Adds weapon dice"),
     toggle("missLevel", "Miss deals level"),
   ];
-  const line = [
+  const line: Field[] = [
     text("faces", "Natural roll", "even, odd, 16+, 1-5, or empty"),
     worded("outcome", "On a", { hit: "hit", miss: "miss", any: "hit or miss", crit: "crit" }),
     toggle("instead", "Instead"),
+    toggle("once", "Once a turn"),
+    { key: "onHit", label: "Hits on one target", type: "number", hint: "2 for: both attacks hit" },
     ...(forMonster ? [toggle("nastier", "Nastier special")] : []),
     {
       key: "text",
@@ -84,6 +102,7 @@ export function attackFields(forMonster: boolean): Field[] {
       hint: "With no effects, it comes up under Due now",
     } as const,
     effects("Effects"),
+    PROVISO,
   ];
   return [
     NAME_FIELD,
@@ -108,9 +127,11 @@ export function attackFields(forMonster: boolean): Field[] {
         { key: "targets", label: "Several targets", type: "text", wide: true, hint: "Such as: 1d3 nearby enemies" },
         toggle("spell", "A spell"),
         { key: "text", label: "Text", type: "long-text" },
+        { key: "printed", label: "As it was imported", type: "long-text" },
       ],
       { folded: true },
     ),
+    PROVISO,
     effects("On a hit"),
     {
       key: "lines",

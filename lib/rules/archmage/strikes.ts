@@ -1,5 +1,5 @@
-import { modifiersTo, hasCondition } from "../fight/effects";
 import type { Outcome } from "../fight/attacks";
+import { hasCondition, modifiersTo } from "../fight/effects";
 import type { Roll } from "../fight/events";
 import type { Play, Scene } from "../fight/play";
 import { makeCheck } from "../fight/rolls";
@@ -9,6 +9,7 @@ import { damageAfter, rollAmount } from "./attack-effects";
 import type { Amount } from "./attack-effects";
 import { attackModifiers, critsFrom, defenceOf, isFurious, resists } from "./conditions";
 import { isStaggered, profileOf } from "./profile";
+import { holds } from "./provisos";
 import { inPlay } from "./uses";
 import { facesIn } from "./vocabulary";
 import type { Attack, TriggerLine } from "./vocabulary";
@@ -69,7 +70,9 @@ export function rollStrike(play: Play, assault: Assault, target: Combatant, swin
   const outcome = critical ? "critical" : passed ? "hit" : "miss";
 
   const plain = attacker.kind === "creature" && hasCondition(attacker, "hampered", swing.by);
-  const lines = plain ? [] : inPlay(attacker, attack.lines).filter((line) => fires(line, outcome, natural));
+  const firing = plain ? [] : inPlay(attacker, attack.lines).filter((line) => fires(line, outcome, natural));
+  // A line that replaces the hit is judged before it lands, and any other after.
+  const lines = firing.filter(({ instead, only }) => !instead || holds(play, only, attacker, target, swing.at));
   const replaced = lines.some(({ instead }) => instead);
   const base = replaced || natural === 1 ? null : passed ? hitDamage(play, assault, swing) : missDamage(play, assault);
   const damage = base && {

@@ -86,7 +86,9 @@ function isFixed(amount: string): boolean {
 /** Changes every amount of damage or healing. */
 function withAmounts(monster: Monster, change: (amount: string) => string): Monster {
   const inEffects = (effects: AttackEffect[]): AttackEffect[] =>
-    effects.map((effect) => ("amount" in effect ? { ...effect, amount: change(effect.amount) } : effect));
+    effects.map((effect) =>
+      "amount" in effect && effect.kind !== "slow" ? { ...effect, amount: change(effect.amount) } : effect,
+    );
   return {
     ...monster,
     attacks: monster.attacks.map((attack) => ({
@@ -94,7 +96,12 @@ function withAmounts(monster: Monster, change: (amount: string) => string): Mons
       damage: attack.damage && change(attack.damage),
       miss: attack.miss && change(attack.miss),
       effects: inEffects(attack.effects),
-      lines: attack.lines.map((line) => ({ ...line, effects: inEffects(line.effects) })),
+      lines: attack.lines.map((line) => ({
+        ...line,
+        effects: inEffects(line.effects),
+        // Its words would still give the old amounts.
+        text: line.effects.some((effect) => "amount" in effect) ? "" : line.text,
+      })),
     })),
     traits: monster.traits.map((trait) => ({ ...trait, effects: inEffects(trait.effects) })),
   };

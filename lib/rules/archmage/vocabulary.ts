@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { bonus, dice, name, prose, text } from "../schemas";
+import { bonus, dice, hitPoints, name, prose, text } from "../schemas";
 
 export const DEFENCES = ["ac", "pd", "md"] as const;
 export type Defence = (typeof DEFENCES)[number];
@@ -38,14 +38,25 @@ export const DURATIONS = [
   "start-target",
   "end-source",
   "start-source",
+  "engaged",
   "battle",
 ] as const;
 export const MODIFIED_STATS = ["attacks", "damage", "saves", "defences", ...DEFENCES] as const;
 export const USAGES = ["at-will", "battle", "daily", "recharge", "cooldown", "group", "triggered"] as const;
 export const MOMENTS = ["always", "use", "turn-start", "turn-end", "staggered", "death"] as const;
 
-/** "allies" are all the source's allies who are fighting. "other" is left to the referee, under Due now. */
-export const SUBJECTS = ["target", "self", "allies", "other"] as const;
+/**
+ * "allies" are all the source's allies who are fighting, "engaged" each enemy engaged with it, and "beside" those but the
+ * target. "random" is one enemy other than the target, by lot. "other" is the referee's to choose, under Due now.
+ */
+export const SUBJECTS = ["target", "self", "allies", "engaged", "beside", "random", "other"] as const;
+export const STATES = [
+  "staggered",
+  "unstaggered",
+  "ongoing",
+  ...DAMAGE_TYPES.map((type) => `ongoing ${type}`),
+  ...CONDITION_NAMES,
+];
 
 const amount = dice.refine(Boolean, "Give a number or dice.");
 const type = text(40).toLowerCase().default("");
@@ -68,7 +79,11 @@ export const effectSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("condition"), subject, names: z.array(z.enum(CONDITION_NAMES)).min(1), duration, shared }),
   z.object({ kind: z.literal("modifier"), subject, stat: z.enum(MODIFIED_STATS), bonus, duration, shared }),
   z.object({ kind: z.literal("extraAttack"), subject, attack: name }),
-  z.object({ kind: z.literal("popFree"), subject }),
+  z.object({ kind: z.literal("popFree"), subject, fromAll: z.boolean().optional() }),
+  z.object({ kind: z.literal("engage"), subject }),
+  z.object({ kind: z.literal("tag"), subject, label: name, duration, shared }),
+  z.object({ kind: z.literal("regain"), subject, attack: name }),
+  z.object({ kind: z.literal("slow"), subject, amount }),
   z.object({ kind: z.literal("grab"), subject }),
   z.object({ kind: z.literal("heal"), subject, amount }),
   z.object({ kind: z.literal("temp"), subject, amount }),
@@ -99,13 +114,29 @@ export function facesIn(faces: string): number[] | null {
   return all.filter((face) => named.has(face));
 }
 
+const faces = text(60)
+  .toLowerCase()
+  .refine((named) => facesIn(named) !== null, "Give even, odd, 16+, 1-5 or a list such as 5, 10, 15, 20.")
+  .default("");
+
+/** What must be so for a line to fire, or for an attack to be used. Whatever is left empty is not asked. */
+const provisoSchema = z.object({
+  /** Any one of these will do. */
+  target: z.array(z.enum(STATES)).default([]),
+  self: z.array(z.enum(STATES)).default([]),
+  targetHp: hitPoints.nullable().default(null),
+  escalation: faces,
+});
+export type Proviso = z.infer<typeof provisoSchema>;
 /** A line under an attack, such as "Natural even hit: …". With text and no effects, it is shown and not applied. */
 const lineSchema = z
   .object({
-    faces: text(60)
-      .toLowerCase()
-      .refine((faces) => facesIn(faces) !== null, "Give even, odd, 16+, 1-5 or a list such as 5, 10, 15, 20.")
-      .default(""),
+    faces,
+    only: provisoSchema.optional(),
+    /** It fires on this hit of the attack's several on one target, and no other. */
+    onHit: z.int().min(2).max(12).nullish(),
+    /** It fires at most once in a turn. */
+    once: z.boolean().optional(),
     outcome: z.enum(["hit", "miss", "any", "crit"]).default("hit"),
     /** It replaces the ordinary hit or miss. */
     instead: z.boolean().default(false),
@@ -148,6 +179,9 @@ export const attackSchema = z.object({
   /** A ranged spell provokes even from its own target, and is no weapon. */
   spell: z.boolean().default(false),
   text: prose,
+  only: provisoSchema.optional(),
+  /** The words that it was imported from. */
+  printed: prose,
   ...limits,
 });
 export type Attack = z.infer<typeof attackSchema>;
@@ -177,7 +211,7 @@ export function checkNames(lists: Record<string, (Attack | Trait)[]>, context: z
         ...entry.effects,
         ...("lines" in entry ? entry.lines.flatMap((line) => line.effects) : []),
       ]) {
-        if (effect.kind === "extraAttack" && !attacks.includes(effect.attack.toLowerCase())) {
+        if ("attack" in effect && !attacks.includes(effect.attack.toLowerCase())) {
           fault(`It calls for an attack named "${effect.attack}", and there is none.`);
         }
       }

@@ -5,6 +5,7 @@ import { RECHECK } from "../bus";
 import { hashed, newId, newToken } from "../ids";
 import { notify } from "../locking";
 import { runtime } from "../runtime";
+import type { Transaction } from "../runtime";
 import { deviceOf, tokenFor } from "./cookies";
 
 const LINK_MINUTES = 10;
@@ -56,6 +57,19 @@ export async function signIn(linkToken: string, headers: Headers): Promise<strin
   });
 }
 
+/** The one who keeps the installation. */
+export function firstReferee(tx: Transaction): Promise<{ id: Id } | null> {
+  return tx.referee.findFirst({ orderBy: { createdAt: "asc" }, select: { id: true } });
+}
+
+/** The token of the link that is printed at the start, which puts an end to the one before it. */
+export async function makeStartToken(refereeId: Id): Promise<string> {
+  const { db } = runtime();
+  const { token, tokenHash } = newToken();
+  await db.signInLink.deleteMany({ where: { OR: [{ expiresAt: null }, { expiresAt: { lt: new Date() } }] } });
+  await db.signInLink.create({ data: { tokenHash, refereeId } });
+  return token;
+}
 export async function makeDeviceLink(refereeId: Id): Promise<{ url: string; minutes: number }> {
   const { token, tokenHash } = newToken();
   await runtime().db.signInLink.create({

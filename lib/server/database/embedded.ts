@@ -5,6 +5,7 @@ import { createPgConfig } from "@electric-sql/pglite/node-postgres";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import pg from "pg";
 import { refuse } from "@/lib/refusal";
+import { syncPath } from "./disk";
 import { lockFolder } from "./folder-lock";
 
 const POSTGRES_MAJOR = "19";
@@ -61,18 +62,6 @@ async function createCluster(folder: string): Promise<void> {
   for (const name of fs.readdirSync(draft, { recursive: true, encoding: "utf8" })) syncPath(join(draft, name));
   fs.renameSync(draft, folder);
   syncPath(join(folder, ".."));
-}
-
-function syncPath(path: string): void {
-  const isFolder = fs.statSync(path).isDirectory();
-  // Windows cannot open a folder, and does not need to.
-  if (isFolder && process.platform === "win32") return;
-  const descriptor = fs.openSync(path, isFolder ? "r" : "r+");
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }
 
 interface Emscripten {

@@ -1,30 +1,42 @@
+import { join } from "node:path";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { refuse } from "@/lib/refusal";
+import { backupPath } from "../backups/folder";
+import { writeBackup } from "../backups/write";
 import { Bus } from "../bus";
 import type { Pooled } from "./embedded";
 import { PrismaClient } from "./generated/client";
-import { migrate } from "./migrate";
+import { migrate, readMigrations } from "./migrate";
+import type { Migration } from "./migrate";
 import { listenForNotices } from "./notices";
 
-export type Location = { url: string } | { folder: string };
+/** The folder holds the backups and, with no server's `url`, the database. */
+export interface Location {
+  folder: string;
+  url?: string | undefined;
+}
 
 export interface Database {
   db: PrismaClient;
   bus: Bus;
+  /** For what Prisma cannot do, such as backups. */
+  pool: pg.Pool;
+  migrations: Migration[];
+  backups: string;
   /** Other processes may be using it, and need to be told of changes. */
   shared: boolean;
   close(): Promise<void>;
 }
 
-export async function openDatabase(location: Location, migrations: string): Promise<Database> {
+export async function openDatabase({ url, folder }: Location, migrationsFolder: string): Promise<Database> {
   const bus = new Bus();
-  const pooled =
-    "url" in location
-      ? await openServer(location.url, bus)
-      : await (await import("./embedded")).openEmbedded(location.folder);
+  const [migrations, backups] = [readMigrations(migrationsFolder), join(folder, "backups")];
+  const pooled = url ? await openServer(url, bus) : await (await import("./embedded")).openEmbedded(folder);
   try {
-    await migrate(pooled.pool, migrations);
+    await migrate(pooled.pool, migrations, (client) =>
+      writeBackup(client, migrations, backupPath(backups, "migration")),
+    );
   } catch (error) {
     await pooled.close();
     throw error;
@@ -33,7 +45,15 @@ export async function openDatabase(location: Location, migrations: string): Prom
     adapter: new PrismaPg(pooled.pool),
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });
-  return { db, bus, shared: "url" in location, close: () => db.$disconnect().then(() => pooled.close()) };
+  return {
+    db,
+    bus,
+    pool: pooled.pool,
+    migrations,
+    backups,
+    shared: Boolean(url),
+    close: () => db.$disconnect().then(() => pooled.close()),
+  };
 }
 
 async function openServer(url: string, bus: Bus): Promise<Pooled> {

@@ -1,5 +1,4 @@
-import { isRefusal, refuse } from "@/lib/refusal";
-import type { RefusalCode } from "@/lib/refusal";
+import { refuse } from "@/lib/refusal";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { requireDisplay } from "../access/displays";
@@ -9,19 +8,8 @@ import type { SeatClaim } from "../access/seats";
 import { requireReferee } from "../access/sign-ins";
 import type { SignedIn } from "../access/sign-ins";
 import type { Claim } from "../locking";
+import { failureOf } from "./failures";
 import { checkOrigin, readBody } from "./requests";
-
-const STATUSES: Record<RefusalCode, number> = {
-  invalid: 400,
-  "signed-out": 401,
-  forbidden: 403,
-  "not-found": 404,
-  stale: 409,
-  conflict: 409,
-  "too-large": 413,
-  "too-many": 429,
-  unavailable: 503,
-};
 
 export interface Call {
   request: Request;
@@ -50,7 +38,8 @@ function handler<Caller>(identify: (headers: Headers, params: Params) => Promise
         ? result
         : Response.json(result ?? {}, { headers: { "Cache-Control": "no-store" } });
     } catch (error) {
-      return failure(error);
+      const { status, ...body } = failureOf(error);
+      return Response.json(body, { status });
     }
   };
 }
@@ -89,20 +78,4 @@ export function redirect(path: string, cookie?: string): Response {
     status: 303,
     headers: { Location: path, "Cache-Control": "no-store", ...(cookie && { "Set-Cookie": cookie }) },
   });
-}
-
-function failure(error: unknown): Response {
-  if (isRefusal(error))
-    return Response.json(
-      { error: { code: error.code, message: error.message, fields: error.fields } },
-      { status: STATUSES[error.code] },
-    );
-  console.error(error);
-  const words = error instanceof Error ? `${error.message} ${(error as NodeJS.ErrnoException).code}` : "";
-  const [status, message] = /no space left|ENOSPC|53100/i.test(words)
-    ? [507, "The disk is full, so that was not saved."]
-    : /ECONNRE|ETIMEDOUT|P1001|P1017|P2028|connect|terminat|shutting down|starting up/i.test(words)
-      ? [503, "The database cannot be reached just now."]
-      : [500, "Tableside hit a fault of its own. The details are in its terminal."];
-  return Response.json({ error: { code: status === 500 ? "fault" : "unavailable", message, fields: {} } }, { status });
 }

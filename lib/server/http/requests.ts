@@ -14,17 +14,34 @@ export function checkOrigin(headers: Headers): void {
   if (!own) refuse("That request came from another site's page.", "forbidden");
 }
 
-export async function readBody(request: Request): Promise<unknown> {
+async function bytesOf(request: Request, most: number, refuseMore: () => never): Promise<Buffer<ArrayBuffer>> {
+  if (Number(request.headers.get("content-length")) > most) refuseMore();
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) refuse("A request can be at most 1 MB.", "too-large");
+    if ((size += chunk.length) > most) refuseMore();
     chunks.push(chunk);
   }
-  if (size === 0) return {};
+  return Buffer.concat(chunks);
+}
+
+function isForm({ headers }: Request): boolean {
+  return headers.get("content-type")?.startsWith("multipart/form-data") ?? false;
+}
+
+export async function readForm(request: Request, most: number, refuseMore: () => never): Promise<FormData> {
+  if (!isForm(request)) refuse("Send the files as multipart/form-data.");
+  const whole = new Response(await bytesOf(request, most, refuseMore), { headers: request.headers });
+  return whole.formData().catch(() => refuse("The upload was cut short, or is not a form."));
+}
+
+/** An upload has none, and is left for its route to read. */
+export async function readBody(request: Request): Promise<unknown> {
+  if (isForm(request)) return null;
+  const bytes = await bytesOf(request, MAX_BODY_BYTES, () => refuse("A request can be at most 1 MB.", "too-large"));
+  if (bytes.length === 0) return {};
   try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
     return refuse(`The request's body is not JSON: ${(error as Error).message}.`);
   }

@@ -17,7 +17,7 @@ import type { Id } from "@/lib/rules/fight/state";
 import { rulesFor } from "@/lib/rules/rulesets";
 import { journalTopic } from "@/lib/rules/views/narrate";
 import { playersScene } from "@/lib/rules/views/players";
-import { bestiaryOf } from "../creatures";
+import { bestiaryOf } from "../bestiary";
 import { preparedEncounters } from "../encounters";
 import { FORMAT_VERSION, json } from "../formats";
 import { newId } from "../ids";

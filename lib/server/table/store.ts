@@ -48,7 +48,7 @@ function fightFrom(row: FightRow): Fight {
   return { ...state, blocks: stored(z.record(z.string(), rulesetNamed(state.ruleset).stats.block), row, row.blocks) };
 }
 
-/** Writes only the rows that differ. */
+/** Writes only the rows that differ, and only this campaign's, whatever ids an imported log may hold. */
 export async function saveTable(tx: Transaction, campaignId: string, before: Table, after: Table): Promise<void> {
   await saveCharacters(tx, campaignId, before.characters, after.characters);
   for (const { id, ...state } of after.parties) {
@@ -60,7 +60,7 @@ export async function saveTable(tx: Transaction, campaignId: string, before: Tab
     )
       continue;
     await tx.party.update({
-      where: { id },
+      where: { id, campaignId },
       data: { state: json(state), formatVersion: FORMAT_VERSION },
       select: { id: true },
     });
@@ -102,14 +102,15 @@ async function saveCharacters(
     };
     const moved = before.some((was) => was.id === id && was.partyId !== partyId);
     await tx.character.upsert({
-      where: { id },
+      where: { id, campaignId },
       create: { id, campaignId, ...data },
       update: { ...data, ...(moved && { seatId: null }) },
       select: { id: true },
     });
   }
   const gone = before.filter(({ id }) => !after.some((character) => character.id === id)).map(({ id }) => id);
-  if (gone.length > 0) await tx.character.updateMany({ where: { id: { in: gone } }, data: { deletedAt: new Date() } });
+  if (gone.length > 0)
+    await tx.character.updateMany({ where: { id: { in: gone }, campaignId }, data: { deletedAt: new Date() } });
 }
 
 interface Kept {
@@ -137,7 +138,7 @@ async function saveFights(tx: Transaction, campaignId: string, before: Table, af
     if (isSame(was?.fight.blocks, blocks)) await tx.fight.update({ where: { id }, data, select });
     else {
       const whole = { ...data, blocks: json(blocks) };
-      await tx.fight.upsert({ where: { id }, create: { id, campaignId, ...whole }, update: whole, select });
+      await tx.fight.upsert({ where: { id, campaignId }, create: { id, campaignId, ...whole }, update: whole, select });
     }
   }
 }

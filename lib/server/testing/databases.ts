@@ -3,20 +3,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, inject } from "vitest";
+import { makeStartToken } from "../access/sign-ins";
 import { openDatabase } from "../database/open";
 import { newId } from "../ids";
 import { startRuntime } from "../start";
+import { thisThread } from "../workers";
 
 export const MIGRATIONS = join(import.meta.dirname, "../../../prisma/migrations");
 export const KINDS = inject("postgres") ? ["embedded", "server"] : ["embedded"];
 
-async function newLocation(kind) {
-  if (kind === "embedded") return { folder: mkdtempSync(join(tmpdir(), "tableside-test-")) };
+export async function newLocation(kind) {
+  const folder = mkdtempSync(join(tmpdir(), "tableside-test-"));
+  if (kind === "embedded") return { folder };
   const name = `test_${newId()}`;
   const client = new pg.Client(`${inject("postgres")}/postgres`);
   await client.connect();
   await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
-  return { url: `${inject("postgres")}/${name}` };
+  return { folder, url: `${inject("postgres")}/${name}` };
 }
 
 /** A new installation for the tests of one block. */
@@ -24,7 +27,8 @@ export function installed(kind) {
   const app = {
     async start() {
       app.database = await openDatabase(app.location, MIGRATIONS);
-      Object.assign(app, await startRuntime(app.database, { host: "127.0.0.1", port: 1, publicUrl: null }));
+      app.refereeId = await startRuntime(app.database, { host: "127.0.0.1", port: 1, publicUrl: null }, thisThread);
+      app.token = await makeStartToken(app.refereeId);
     },
     restart: () => app.database.close().then(app.start),
   };
@@ -34,7 +38,7 @@ export function installed(kind) {
   });
   afterAll(async () => {
     await app.database.close();
-    if (app.location.folder) rmSync(app.location.folder, { recursive: true, force: true });
+    rmSync(app.location.folder, { recursive: true, force: true });
   });
   return app;
 }

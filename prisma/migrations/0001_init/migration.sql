@@ -17,6 +17,7 @@ CREATE TABLE "Referee" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "bestiaryRevision" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Referee_pkey" PRIMARY KEY ("id")
 );
@@ -55,6 +56,8 @@ CREATE TABLE "Campaign" (
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "playedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deletedAt" TIMESTAMP(3),
+    "importId" TEXT,
+    "fingerprint" TEXT,
 
     CONSTRAINT "Campaign_pkey" PRIMARY KEY ("id")
 );
@@ -91,6 +94,7 @@ CREATE TABLE "Character" (
     "body" JSONB NOT NULL,
     "seatId" TEXT,
     "deletedAt" TIMESTAMP(3),
+    "importId" TEXT,
 
     CONSTRAINT "Character_pkey" PRIMARY KEY ("id")
 );
@@ -127,6 +131,8 @@ CREATE TABLE "Creature" (
     "block" JSONB NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deletedAt" TIMESTAMP(3),
+    "importId" TEXT,
+    "revision" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Creature_pkey" PRIMARY KEY ("id")
 );
@@ -142,6 +148,7 @@ CREATE TABLE "Encounter" (
     "plan" JSONB NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deletedAt" TIMESTAMP(3),
+    "importId" TEXT,
 
     CONSTRAINT "Encounter_pkey" PRIMARY KEY ("id")
 );
@@ -200,6 +207,18 @@ CREATE TABLE "Night" (
     CONSTRAINT "Night_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Import" (
+    "id" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" TIMESTAMP(3),
+    "takenBackAt" TIMESTAMP(3),
+
+    CONSTRAINT "Import_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "SignIn_tokenHash_key" ON "SignIn"("tokenHash");
 
@@ -243,7 +262,10 @@ CREATE UNIQUE INDEX "Display_tokenHash_key" ON "Display"("tokenHash");
 CREATE INDEX "Display_campaignId_idx" ON "Display"("campaignId");
 
 -- CreateIndex
-CREATE INDEX "Creature_ownerId_ruleset_idx" ON "Creature"("ownerId", "ruleset");
+CREATE INDEX "Creature_ownerId_ruleset_revision_idx" ON "Creature"("ownerId", "ruleset", "revision");
+
+-- CreateIndex
+CREATE INDEX "Creature_importId_idx" ON "Creature"("importId");
 
 -- CreateIndex
 CREATE INDEX "Encounter_campaignId_idx" ON "Encounter"("campaignId");
@@ -269,6 +291,9 @@ CREATE UNIQUE INDEX "LogEntry_campaignId_actor_commandId_key" ON "LogEntry"("cam
 -- CreateIndex
 CREATE UNIQUE INDEX "Night_campaignId_number_key" ON "Night"("campaignId", "number");
 
+-- CreateIndex
+CREATE INDEX "Import_ownerId_idx" ON "Import"("ownerId");
+
 -- AddForeignKey
 ALTER TABLE "SignIn" ADD CONSTRAINT "SignIn_refereeId_fkey" FOREIGN KEY ("refereeId") REFERENCES "Referee"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -283,6 +308,9 @@ ALTER TABLE "Campaign" ADD CONSTRAINT "Campaign_partyId_fkey" FOREIGN KEY ("part
 
 -- AddForeignKey
 ALTER TABLE "Campaign" ADD CONSTRAINT "Campaign_fightId_fkey" FOREIGN KEY ("fightId") REFERENCES "Fight"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Campaign" ADD CONSTRAINT "Campaign_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Party" ADD CONSTRAINT "Party_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -300,6 +328,9 @@ ALTER TABLE "Character" ADD CONSTRAINT "Character_employerId_fkey" FOREIGN KEY (
 ALTER TABLE "Character" ADD CONSTRAINT "Character_seatId_fkey" FOREIGN KEY ("seatId") REFERENCES "Seat"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Character" ADD CONSTRAINT "Character_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Seat" ADD CONSTRAINT "Seat_partyId_fkey" FOREIGN KEY ("partyId") REFERENCES "Party"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -312,7 +343,13 @@ ALTER TABLE "Display" ADD CONSTRAINT "Display_campaignId_fkey" FOREIGN KEY ("cam
 ALTER TABLE "Creature" ADD CONSTRAINT "Creature_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Referee"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Creature" ADD CONSTRAINT "Creature_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Encounter" ADD CONSTRAINT "Encounter_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Encounter" ADD CONSTRAINT "Encounter_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Fight" ADD CONSTRAINT "Fight_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -328,3 +365,6 @@ ALTER TABLE "LogEntry" ADD CONSTRAINT "LogEntry_fightId_fkey" FOREIGN KEY ("figh
 
 -- AddForeignKey
 ALTER TABLE "Night" ADD CONSTRAINT "Night_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Import" ADD CONSTRAINT "Import_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Referee"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

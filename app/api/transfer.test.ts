@@ -1,0 +1,180 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { sampleTable } from "@/app/api/testing/browser";
+import { ownFile } from "@/lib/import/own-files";
+import { WEIR_HAG } from "@/lib/import/testing/weir-hag";
+import { shippedCreatures } from "@/lib/rules/bestiary";
+import { RULESETS } from "@/lib/rules/rulesets";
+import { newToken } from "@/lib/server/ids";
+import { installed } from "@/lib/server/testing/databases";
+import { browser } from "./testing/browser";
+
+const app = installed("embedded");
+const [referee, rival] = [browser(), browser()];
+const CREATURES = "/api/v1/rulesets/archmage/creatures";
+
+beforeAll(async () => {
+  await referee("GET", `/sign-in/${app.token}`);
+  const { token, tokenHash } = newToken();
+  await app.database.db.referee.create({ data: { id: "rival", name: "Rival", links: { create: { tokenHash } } } });
+  await rival("GET", `/sign-in/${token}`);
+});
+
+async function upload(who, texts, options = {}) {
+  const form = new FormData();
+  form.set("options", JSON.stringify(options));
+  for (const text of texts) form.append("files", new Blob([text]), "drop.txt");
+  const lines = (await (await who("POST", "/api/v1/imports", form)).response.text())
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return { ...lines.at(-1).result, error: lines.at(-1).error, steps: lines.length };
+}
+const fetched = async (who, path) => (await who("GET", path)).text;
+const own = async (who) => (await who("GET", CREATURES)).json.filter(({ custom }) => custom).map(({ name }) => name);
+
+/** Ids differ after an import, so each is replaced by the order in which it first appears. */
+function renumbered(text) {
+  const ids = [];
+  return JSON.parse(
+    text.replace(
+      /\b(?=[a-z]*\d)[0-9a-z]{14}\b|(?<="(?:id|entry|partyId|fightId|creature)":")[a-z]{14}\b/g,
+      (id) => `#${ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1}`,
+    ),
+  );
+}
+
+test("a preview stores nothing, a second import adds nothing, and an import is taken back whole", async () => {
+  const { path, view } = await sampleTable(referee);
+  const files = [
+    WEIR_HAG,
+    "Name,Class,Level\nEve,rogue,2\nAda,bard,1",
+    `Name,Level,HP\n${Array.from({ length: 60 }, (_, n) => `Eel ${n},1,9`).join("\n")}`,
+  ];
+  const campaign = path.split("/").at(-1);
+  const preview = await upload(referee, files, { campaign, preview: true });
+  expect([preview.imported.length, preview.duplicates.map(({ name }) => name), await own(referee)]).toEqual([
+    62,
+    ["Ada"],
+    [],
+  ]);
+
+  const first = await upload(referee, files, { campaign });
+  expect([first.imported, first.steps > 4]).toEqual([preview.imported, true]);
+  expect(await upload(referee, files, { campaign })).toMatchObject({
+    id: null,
+    imported: [],
+    duplicates: { length: 63 },
+  });
+  const state = async () => [(await own(referee)).length, (await view()).rows.some(({ name }) => name === "Eve")];
+  expect(await state()).toEqual([61, true]);
+  expect((await rival("PATCH", `/api/v1/imports/${first.id}`, { takenBack: true })).status).toBe(404);
+  await referee("PATCH", `/api/v1/imports/${first.id}`, { takenBack: true });
+  expect(await state()).toEqual([0, false]);
+  await referee("PATCH", `/api/v1/imports/${first.id}`, { takenBack: false });
+  expect(await state()).toEqual([61, true]);
+  await referee("PATCH", `/api/v1/imports/${first.id}`, { takenBack: true });
+});
+
+describe("a campaign that has been played", () => {
+  let table, file;
+  beforeAll(async () => {
+    table = await sampleTable(referee);
+    await upload(referee, [WEIR_HAG]);
+    const hag = (await referee("GET", CREATURES)).json.find(({ custom }) => custom).id;
+    await referee("POST", `${table.path}/encounters`, {
+      name: "Weir",
+      groups: [{ creature: hag, hidden: true, alias: "Ripple", round: 2 }],
+    });
+    await referee("POST", `${table.path}/nights`, { title: "One", notes: "Hm" });
+    for (const line of [
+      "start",
+      "next",
+      "ada dazed save",
+      "pause",
+      "run weir",
+      "treasure 9 something",
+      "pc Wick employer=ada",
+      "ada -9",
+      "ada -1",
+      "undo",
+    ])
+      await table.say(line);
+    file = await fetched(referee, `${table.path}/export`);
+  });
+
+  test("comes back whole for another referee, once, and can still be undone", async () => {
+    expect((await upload(rival, [file])).imported).toMatchObject([{ kind: "campaign" }]);
+    expect((await upload(rival, [file])).imported).toEqual([]);
+    const path = `/api/v1/campaigns/${(await rival("GET", "/api/v1/campaigns")).json[0].id}`;
+    expect(renumbered(await fetched(rival, `${path}/export`))).toEqual(renumbered(file));
+    for (const line of ["undo", "resume"])
+      expect((await rival("POST", `${path}/commands`, { id: line, line })).status).toBe(200);
+    expect((await rival("GET", path)).json.rows.find(({ name }) => name === "Ada")).toMatchObject({
+      hp: { now: 55 },
+      chips: [{ condition: "dazed" }],
+    });
+  });
+
+  test("its file has every column but the installation's own", async () => {
+    const { db } = app.database;
+    const rows = JSON.parse(file);
+    const models = {
+      campaign: db.campaign,
+      parties: db.party,
+      characters: db.character,
+      creatures: db.creature,
+      encounters: db.encounter,
+      fights: db.fight,
+      log: db.logEntry,
+      nights: db.night,
+    };
+    const left = Object.entries(models).flatMap(([key, { fields }]) =>
+      Object.keys(fields).filter((name) => !(name in [rows[key]].flat()[0])),
+    );
+    expect([...new Set(left)].sort()).toEqual([
+      "campaignId",
+      "deletedAt",
+      "fingerprint",
+      "importId",
+      "joinCode",
+      "ownerId",
+      "revision",
+      "ruleset",
+      "seatId",
+    ]);
+  });
+
+  test.each([
+    (rows) => (rows.characters[0].partyId = "someoneelses00"),
+    (rows) => (rows.fights[0].state = { places: 1 }),
+  ])("a damaged one leaves nothing behind: %#", async (damage) => {
+    const rows = JSON.parse(file);
+    damage(rows);
+    const before = await app.database.db.campaign.count();
+    expect((await upload(rival, [JSON.stringify(rows)])).problems).toMatchObject([
+      { message: expect.stringContaining("damaged") },
+    ]);
+    expect(await app.database.db.campaign.count()).toBe(before);
+  });
+
+  test("its encounters are shared with their creatures", async () => {
+    const shared = await fetched(referee, `${table.path}/encounters-export`);
+    const { id: campaign } = (await rival("POST", "/api/v1/campaigns", { name: "Empty", ruleset: "archmage" })).json;
+    await upload(rival, [shared], { campaign });
+    expect(renumbered(await fetched(rival, `/api/v1/campaigns/${campaign}/encounters-export`))).toEqual(
+      renumbered(shared),
+    );
+  });
+});
+
+test.each(RULESETS)("every shipped creature of $name is the same after an export and an import", async (rules) => {
+  const creatures = shippedCreatures(rules).map(({ block }, index) => ({
+    id: String(index),
+    block: { ...block, name: `Own ${block.name}` },
+  }));
+  await upload(rival, [ownFile("library", { ruleset: rules.name, creatures, encounters: [] })]);
+  const back = JSON.parse(await fetched(rival, `/api/v1/rulesets/${rules.name}/export`)).creatures.map(
+    ({ block }) => block,
+  );
+  expect(back).toEqual(expect.arrayContaining(creatures.map(({ block }) => block)));
+});

@@ -1,0 +1,4 @@
+import { forCampaign } from "@/lib/server/http/handlers";
+import { campaignExport } from "@/lib/server/transfer/campaign-files";
+
+export const GET = forCampaign(campaignExport);

@@ -1,0 +1,22 @@
+"use client";
+
+import { useState } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { ImportDialog } from "./import-dialog";
+
+export function ImportButton({
+  label = "Import",
+  campaign,
+  ...rest
+}: { label?: string; campaign?: { id: string; ruleset: string } } & ComponentProps<typeof Button>): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...rest} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && <ImportDialog campaign={campaign} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

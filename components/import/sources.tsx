@@ -1,0 +1,89 @@
+"use client";
+
+import { useRef, useState } from "react";
+import type { ReactNode } from "react";
+import { Button, DownloadButton } from "@/components/ui/button";
+import { classes } from "@/components/ui/classes";
+import { TextArea } from "@/components/ui/inputs";
+import { chosenFiles, droppedFiles } from "./dropped";
+import type { Upload } from "./dropped";
+
+export function Sources({
+  ruleset,
+  onFiles,
+}: {
+  ruleset: string | undefined;
+  onFiles: (files: Upload[]) => void;
+}): ReactNode {
+  const [over, setOver] = useState(false);
+  const [pasted, setPasted] = useState("");
+  const [files, folder] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  return (
+    <div
+      className="grid gap-4 md:grid-cols-2"
+      onDragOver={(event) => event.dataTransfer.types.includes("Files") && (event.preventDefault(), setOver(true))}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => over && (event.preventDefault(), void droppedFiles(event.dataTransfer).then(onFiles))}
+    >
+      <div
+        className={classes(
+          "flex flex-col items-center justify-center gap-3 rounded-xl border-2 border-dashed p-6 text-center",
+          over ? "border-gold bg-accent/8" : "border-line",
+        )}
+      >
+        <p className="text-lg font-semibold">Drop files, a folder or a zip here</p>
+        <p className="text-sm text-muted">
+          13th Age stat blocks and SRD pages, Foundry actors and packs, Obsidian notes, Improved Initiative backups,
+          spreadsheets, and Tableside’s own exports.
+        </p>
+        <div className="flex gap-2">
+          <Button onClick={() => files.current?.click()}>Choose files</Button>
+          <Button onClick={() => folder.current?.click()}>Choose a folder</Button>
+        </div>
+        <input
+          hidden
+          multiple
+          ref={files}
+          type="file"
+          aria-label="Files"
+          onChange={({ target }) => onFiles(chosenFiles(target.files))}
+        />
+        <input
+          hidden
+          ref={folder}
+          type="file"
+          aria-label="Folder"
+          {...{ webkitdirectory: "" }}
+          onChange={({ target }) => onFiles(chosenFiles(target.files))}
+        />
+        {ruleset && (
+          <div className="flex flex-wrap justify-center gap-1">
+            {["creatures", "characters"].map((rows) => (
+              <DownloadButton key={rows} look="quiet" size="small" path={`/rulesets/${ruleset}/template?rows=${rows}`}>
+                Spreadsheet template for {rows}
+              </DownloadButton>
+            ))}
+          </div>
+        )}
+      </div>
+      <div className="flex flex-col gap-2">
+        <TextArea
+          data-focus
+          aria-label="Pasted text"
+          placeholder="Or paste a stat block, a whole page, or cells from a spreadsheet"
+          className="h-52 field-sizing-fixed!"
+          value={pasted}
+          onChange={({ target }) => setPasted(target.value)}
+        />
+        <Button
+          look="primary"
+          className="self-end"
+          disabled={pasted.trim() === ""}
+          onClick={() => onFiles([{ path: "Pasted text", file: new Blob([pasted]) }])}
+        >
+          Read it
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { refuse } from "@/lib/refusal";
+import { restoreFrom } from "@/lib/server/backups/restore";
+import { backUpTo } from "@/lib/server/backups/write";
+import { dataFolder, withData } from "./data";
+import type { DataOptions } from "./data";
+import { causeOf } from "./files";
+import { print } from "./output";
+
+const IN_THE_APP = "Settings → Backups";
+
+export async function backup(root: string, file: string, options: DataOptions): Promise<void> {
+  // Opening a folder that is not there would make it, and back up nothing.
+  if (!process.env.DATABASE_URL && !existsSync(join(dataFolder(options), "postgres")))
+    refuse(`There is no data in ${dataFolder(options)}.`);
+  await withData(root, options, IN_THE_APP, (database) =>
+    backUpTo(database, resolve(file)).catch((error: unknown) =>
+      refuse(`${file} could not be written: ${causeOf(error)}.`),
+    ),
+  );
+  print(options, { file: resolve(file) }, () => [`Everything is saved in ${file}.`]);
+}
+
+export async function restore(root: string, file: string, options: DataOptions): Promise<void> {
+  if (!existsSync(file)) refuse(`${file} cannot be read: there is no such file.`);
+  const saved = await withData(root, options, IN_THE_APP, (database) => restoreFrom(database, file));
+  print(options, { saved }, () => [`Restored from ${file}.`, `What was there before is saved in ${saved}.`]);
+}

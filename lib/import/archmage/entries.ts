@@ -1,0 +1,76 @@
+import type { Line } from "../markup";
+import { clipped, plainly } from "../values";
+import { attackName } from "./attacks";
+import { ATTACK_HEAD, labelled } from "./printed";
+import type { PrintedEntry } from "./printed";
+
+const UNDER_AN_ATTACK =
+  /^(?:(?:first |each |any |second |third )?natural\b|miss\b|hit\b|crit|(?:limited|quick) use|after ?effect|.*\bfailed saves?$|.*\b(?:attacks?|both|all) (?:hits?|miss)\b)/;
+const ABOUT_THE_ATTACK = /^(?:this (?:attack|power)|the attack|the target|if the target|on a (?:hit|miss))\b/;
+const NASTIER = /^nastier specials?:?$/i;
+/** Longer than any real entry, and short enough that no pattern can be kept busy. */
+const LONGEST = 10_000;
+
+/** Sorts a stat block's lines into attacks and traits, mending those that a page's width has broken. */
+export function entriesIn(lines: Pick<Line, "text" | "joined">[]): PrintedEntry[] {
+  const entries: PrintedEntry[] = [];
+  let nastier = false;
+  for (const { text, joined } of mended(lines)) {
+    const last = entries.at(-1);
+    const [label, rest] = labelled(plainly(text));
+    const belongs = joined || label === "" || UNDER_AN_ATTACK.test(label) || ABOUT_THE_ATTACK.test(rest);
+    if (NASTIER.test(text)) nastier = true;
+    else if (
+      last?.nastier === nastier &&
+      !ATTACK_HEAD.test(plainly(text)) &&
+      belongs &&
+      (label === "" || attackName(last))
+    )
+      last.under.push(text);
+    else entries.push({ text, under: [], nastier });
+  }
+  return entries;
+}
+
+function mended(lines: Pick<Line, "text" | "joined">[]): Pick<Line, "text" | "joined">[] {
+  const cased = lines.some(({ text }) => /^\p{Lu}/u.test(text));
+  const whole: Pick<Line, "text" | "joined">[] = [];
+  for (const [index, { text, joined }] of lines.entries()) {
+    const last = whole.at(-1);
+    const withNext = `${text} ${lines[index + 1]?.text ?? ""}`;
+    const lower = cased && /^\p{Ll}/u.test(text);
+    const carriesOn =
+      last &&
+      !NASTIER.test(last.text) &&
+      (lower ||
+        isUnfinished(last.text, text) ||
+        !(
+          opens(text) ||
+          (!/[.)]$/.test(text) &&
+            !opens(withNext.slice(text.length + 1)) &&
+            ATTACK_HEAD.test(plainly(withNext)) &&
+            !text.includes(". "))
+        ));
+    if (!carriesOn) whole.push({ text: clipped(text, LONGEST), joined });
+    else
+      last.text = clipped(
+        lower && /\p{Ll}-$/u.test(last.text) ? last.text.slice(0, -1) + text : `${last.text} ${text}`,
+        LONGEST,
+      );
+  }
+  return whole;
+}
+
+function opens(text: string): boolean {
+  return NASTIER.test(text) || ATTACK_HEAD.test(plainly(text)) || /^[[\p{L}\d“"][^:.;]{0,90}:/u.test(text);
+}
+
+/** The start of an attack, whose bonus or defence is on the next line. */
+function isUnfinished(text: string, next: string): boolean {
+  return (
+    !ATTACK_HEAD.test(plainly(text)) &&
+    !/[.)]$/.test(text.replace(/vs\.$/i, "")) &&
+    !ATTACK_HEAD.test(plainly(next)) &&
+    ATTACK_HEAD.test(plainly(`${text} ${next}`))
+  );
+}

@@ -1,0 +1,78 @@
+import { isFields } from "@/lib/json";
+import { refuse } from "@/lib/refusal";
+import type { Finder } from "../finds";
+import { dig, listAt, numberAt, plainly, textAt, tidied } from "../values";
+import { characterFromFoundry } from "./foundry-character";
+import { foundryText, systemOf } from "./foundry-text";
+import { monsterFrom } from "./monster";
+import { ATTACK_HEAD } from "./printed";
+import type { PrintedEntry, PrintedMonster } from "./printed";
+
+/** A Foundry actor of the 13th Age system. False for anything else. Macros are never read, let alone run. */
+export function readFoundry(actor: unknown, line: number | null, finder: Finder): boolean {
+  const [type, name, system] = [textAt(actor, "type"), textAt(actor, "name"), systemOf(actor)];
+  if ((type !== "npc" && type !== "character") || !isFields(dig(system, "attributes"))) return false;
+  finder.record(line, name, (remarks) => {
+    if (dig(system, "attributes.pd") === undefined)
+      refuse("This actor has no PD, so it is from another game's system.");
+    if (type === "character")
+      return { kind: "character", ruleset: "archmage", details: characterFromFoundry(actor, remarks) };
+    return { kind: "creature", ruleset: "archmage", block: monsterFrom(printedFrom(actor), remarks) };
+  });
+  return true;
+}
+
+function printedFrom(actor: unknown): PrintedMonster {
+  const system = systemOf(actor);
+  const number = (key: string): number | null => numberAt(system, `attributes.${key}`, key);
+  const level = number("level.value");
+  const read: FieldReader = (from, key) => foundryText(textAt(from, key), { lvl: String(level) });
+  const detail = (key: string): string => read(system, `details.${key}.value`);
+  const resistances = detail("resistance")
+    .split(/[,;] ?/)
+    .filter(Boolean);
+  return {
+    name: tidied(textAt(actor, "name")),
+    level,
+    build: ["size", "strength", "role"].map(detail).join(" "),
+    type: detail("type"),
+    vulnerability: detail("vulnerability"),
+    numbers: {
+      initiative: number("init.value"),
+      ac: number("ac.value"),
+      pd: number("pd.value"),
+      md: number("md.value"),
+      hp: number("hp.max") || number("hp.value"),
+    },
+    entries: [
+      ...listAt(actor, "items").map((item) => entryFrom(item, read)),
+      ...resistances.map((each) => ({ text: `Resist ${each.replace(/^resist /i, "")}:`, under: [], nastier: false })),
+    ],
+    description: detail("flavor"),
+  };
+}
+
+type FieldReader = (from: unknown, key: string) => string;
+
+function entryFrom(item: unknown, read: FieldReader): PrintedEntry {
+  const [system, title] = [systemOf(item), read(item, "name")];
+  const name = title.replace(/^\[nastier special\] ?/i, "");
+  const field = (key: string): string => read(system, `${key}.value`);
+  const [miss, description] = [field("miss"), field("description")];
+  const [roll, hit] = rejoined(field("attack"), field("hit"));
+  const triggers = [1, 2, 3, 4, 5].map((place) =>
+    [read(system, `hit${place}.name`).replace(/:$/, ""), read(system, `hit${place}.value`)].filter(Boolean).join(": "),
+  );
+  const under = [...triggers, miss && `Miss: ${miss}`].filter((line) => line) as string[];
+  const nastier = textAt(item, "type") === "nastierSpecial" || name !== title;
+  const head = tidied(`${name} ${roll.replace(/^1?d20 ?(?:([+-]) ?)?/i, (_, sign?: string) => sign ?? "+0 ")}`);
+  if (ATTACK_HEAD.test(plainly(head)))
+    return { text: `${head}—${hit}`, under: description ? [...under, description] : under, nastier };
+  return { text: `${name.replace(/:$/, "")}: ${[roll, hit, description].filter(Boolean).join(" — ")}`, under, nastier };
+}
+
+/** Some packs were split at a comma inside the brackets, so that the list of targets runs on into the hit. */
+function rejoined(roll: string, hit: string): [roll: string, hit: string] {
+  const [, stray, rest] = /^([^()]*)\)[;— ]*(.*)$/.exec(hit) ?? [];
+  return stray === undefined ? [roll, hit] : [`${roll.replace(/\)$/, "")}, ${stray})`, rest!];
+}

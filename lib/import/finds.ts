@@ -1,0 +1,106 @@
+import { isRefusal, refuse } from "@/lib/refusal";
+import type { CharacterDetails } from "@/lib/rules/fight/commands";
+import type { StatBlock } from "@/lib/rules/fight/state";
+import type { Option } from "@/lib/rules/forms";
+import type { Plan } from "@/lib/rules/plans";
+import type { CampaignFile } from "./own-files";
+
+export const MOST_CREATURES = 20_000;
+
+export interface SourceFile {
+  name: string;
+  bytes: Uint8Array;
+  /** It came in a folder or a zip, so if it is nothing that we read, that is no problem. */
+  incidental?: boolean;
+}
+
+export interface ReadOptions {
+  /** The game that a spreadsheet or an Improved Initiative file is read for. Otherwise a sheet's columns decide. */
+  ruleset?: string | undefined;
+  /** Our column for each of a spreadsheet's headings, where the reader's guess was wrong. Empty leaves it out. */
+  columns?: Record<string, string> | undefined;
+  /** What a spreadsheet's rows are, where the guess was wrong. */
+  rows?: RowKind | undefined;
+}
+
+export type RowKind = "creatures" | "characters";
+
+export type Newcomer = Pick<CharacterDetails, "name" | "player" | "notes" | "sheet">;
+
+export type Thing = { ruleset: string } &
+  /** `exact` is for our own files, where two creatures of one name and level are still two. */
+  (
+    | { kind: "creature"; block: StatBlock; exact?: boolean }
+    | { kind: "character"; details: Newcomer }
+    /** `cast` has the stat block for each creature in the plan that is not shipped. */
+    | { kind: "encounter"; name: string; notes: string; plan: Plan; cast: Record<string, StatBlock>; exact?: boolean }
+    | { kind: "campaign"; name: string; rows: CampaignFile }
+  );
+
+export interface Spot {
+  file: string;
+  line: number | null;
+}
+
+/** `remarks` say what was assumed, or did not carry over. */
+export type Find = Thing & Spot & { remarks: string[] };
+export type Fault = Spot & { message: string };
+
+/** A spreadsheet's headings, and what each was taken for. */
+export interface SheetShape {
+  file: string;
+  rows: RowKind;
+  columns: { heading: string; example: string; key: string }[];
+  choices: Option[];
+}
+
+export interface Reading {
+  finds: Find[];
+  problems: Fault[];
+  passedOver: string[];
+  sheets: SheetShape[];
+}
+
+export function emptyReading(): Reading {
+  return { finds: [], problems: [], passedOver: [], sheets: [] };
+}
+
+/** What a reader writes to, for one file. */
+export class Finder {
+  constructor(
+    readonly file: string,
+    readonly options: ReadOptions,
+    readonly reading: Reading,
+  ) {}
+
+  /** Reads one record. If it is refused, that is noted under its name and the rest go on. */
+  record(line: number | null, name: string, read: (remarks: string[]) => Thing): Thing | undefined {
+    if (this.reading.finds.length > MOST_CREATURES) refuseTooMany();
+    const remarks: string[] = [];
+    try {
+      const thing = read(remarks);
+      this.reading.finds.push({ ...thing, file: this.file, line, remarks });
+      return thing;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.problem(line, name ? `${name.slice(0, 80)}: ${error.message}` : error.message);
+      return undefined;
+    }
+  }
+
+  problem(line: number | null, message: string): void {
+    if (this.reading.problems.length > MOST_CREATURES) refuseTooMany();
+    this.reading.problems.push({ file: this.file, line, message });
+  }
+}
+
+export function refuseTooMany(): never {
+  return refuse(
+    `An import holds at most ${MOST_CREATURES.toLocaleString("en")} creatures or other records. Split it up.`,
+    "too-large",
+  );
+}
+
+export function nameOfThing(thing: Thing): string {
+  return thing.kind === "creature" ? thing.block.name : thing.kind === "character" ? thing.details.name : thing.name;
+}

@@ -1,0 +1,152 @@
+import { z } from "zod";
+import { checked, refuse } from "@/lib/refusal";
+import { shippedCreatures } from "@/lib/rules/bestiary";
+import { changeSchema } from "@/lib/rules/fight/changes";
+import { eventSchema } from "@/lib/rules/fight/events";
+import type { Id, StatBlock } from "@/lib/rules/fight/state";
+import { planSchema } from "@/lib/rules/plans";
+import type { Plan } from "@/lib/rules/plans";
+import { rulesetNamed } from "@/lib/rules/rulesets";
+import { name, prose, text } from "@/lib/rules/schemas";
+import { MOST_CREATURES } from "./finds";
+import type { Finder } from "./finds";
+import { dig, listAt, textAt } from "./values";
+
+/** Raise it when an exported file changes shape, and go on reading the older ones. */
+export const FILE_VERSION = 1;
+
+const id = z.string().regex(/^[0-9a-z]{14}$/, "This is not one of Tableside's ids.");
+const word = z.string().regex(/^[\w-]{1,64}$/);
+const moment = z.iso.datetime();
+const data = z.looseObject({});
+const row = { id, formatVersion: z.int(), createdAt: moment };
+const deletedAt = moment.nullable();
+const revision = z.int().min(0).max(1_000_000_000);
+
+/** A campaign's rows. Seats, display links and join codes belong to an installation, and stay behind. */
+const campaignRows = {
+  campaign: z.object({
+    ...row,
+    name,
+    ruleset: text(40),
+    revision,
+    state: data,
+    partyId: id,
+    fightId: id.nullable(),
+    playedAt: moment,
+  }),
+  parties: z.array(z.object({ ...row, deletedAt, name, joinLocked: z.boolean(), state: data })),
+  characters: z.array(
+    z.object({
+      id,
+      formatVersion: z.int(),
+      deletedAt,
+      partyId: id,
+      position: z.int32(),
+      name,
+      player: text(80),
+      paper: z.boolean(),
+      absent: z.boolean(),
+      notes: text(10_000),
+      employerId: id.nullable(),
+      sheet: data,
+      body: data,
+    }),
+  ),
+  creatures: z.array(z.object({ ...row, deletedAt, name, block: data })).max(MOST_CREATURES),
+  encounters: z.array(z.object({ ...row, deletedAt, name, notes: text(10_000), position: z.int32(), plan: data })),
+  fights: z.array(
+    z.object({ ...row, name: text(80), state: data, blocks: data, pause: data.nullable(), endedAt: moment.nullable() }),
+  ),
+  log: z.array(
+    z.object({
+      ...row,
+      revision,
+      kind: z.enum(["play", "undo", "redo"]),
+      partyId: id,
+      fightId: id.nullable(),
+      actor: word,
+      commandId: word,
+      line: z.string(),
+      events: z.array(eventSchema),
+      changes: z.array(changeSchema),
+      answer: data,
+      public: z.boolean(),
+      notable: z.boolean(),
+      undoneAt: revision.nullable(),
+    }),
+  ),
+  nights: z.array(
+    z.object({
+      id,
+      number: z.int32(),
+      title: text(80),
+      notes: z.string(),
+      story: z.string(),
+      shared: z.boolean(),
+      untilRevision: revision.nullable(),
+      startedAt: moment,
+      endedAt: moment.nullable(),
+    }),
+  ),
+};
+export const campaignFile = z.object(campaignRows);
+export type CampaignFile = z.infer<typeof campaignFile>;
+
+/** Creatures and encounters to share. An encounter names its creatures by their ids in this file, or by shipped slugs. */
+export interface LibraryFile {
+  ruleset: string;
+  creatures: { id: Id; block: StatBlock }[];
+  encounters: { name: string; notes: string; plan: Plan }[];
+}
+
+export function ownFile(kind: "campaign" | "library", content: CampaignFile | LibraryFile): string {
+  return JSON.stringify(
+    { format: "tableside", version: FILE_VERSION, kind, ...content },
+    null,
+    kind === "library" ? 2 : 0,
+  );
+}
+
+/** False if it is not one of ours. */
+export function readOwnFile(file: unknown, finder: Finder): boolean {
+  if (textAt(file, "format") !== "tableside") return false;
+  const { version, kind } = checked(z.object({ version: z.int(), kind: z.string() }), file);
+  if (version > FILE_VERSION) refuse("This was exported by a newer version of Tableside. Update to open it.");
+  if (kind === "library") readLibrary(file, finder);
+  else {
+    finder.record(null, textAt(file, "campaign.name"), () => {
+      const rows = checked(campaignFile, file);
+      return {
+        kind: "campaign",
+        ruleset: rulesetNamed(rows.campaign.ruleset).name,
+        name: rows.campaign.name,
+        rows,
+      };
+    });
+  }
+  return true;
+}
+
+function readLibrary(file: unknown, finder: Finder): void {
+  const rules = rulesetNamed(textAt(file, "ruleset"));
+  const own = { ruleset: rules.name, exact: true };
+  const blocks = new Map<string, StatBlock>();
+  for (const creature of listAt(file, "creatures")) {
+    finder.record(null, textAt(creature, "block.name"), () => {
+      const block = checked(rules.stats.block, dig(creature, "block"));
+      blocks.set(textAt(creature, "id"), block);
+      return { ...own, kind: "creature", block };
+    });
+  }
+  for (const encounter of listAt(file, "encounters")) {
+    finder.record(null, textAt(encounter, "name"), () => {
+      const read = checked(z.object({ name, notes: prose, plan: planSchema }), encounter);
+      const cast = read.plan.groups.flatMap(({ creature }) => {
+        if (shippedCreatures(rules).some((entry) => entry.id === creature)) return [];
+        return [[creature, blocks.get(creature) ?? refuse(`Its creature "${creature}" is not in the file.`)]];
+      });
+      return { ...own, kind: "encounter", ...read, cast: Object.fromEntries(cast) };
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import { rulesetNamed } from "@/lib/rules/rulesets";
+import { archmageLayout } from "../archmage/layout";
+import { spellcraftLayout } from "../spellcraft/layout";
+import type { Layout } from "./layout";
+
+const LAYOUTS: Record<string, Layout> = { archmage: archmageLayout, spellcraft: spellcraftLayout };
+
+export function layoutFor(ruleset: string): Layout {
+  return LAYOUTS[rulesetNamed(ruleset).name]!;
+}

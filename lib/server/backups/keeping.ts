@@ -1,0 +1,81 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { refuse } from "@/lib/refusal";
+import type { Id } from "@/lib/rules/fight/state";
+import { firstReferee } from "../access/sign-ins";
+import { RECHECK } from "../bus";
+import { download } from "../http/downloads";
+import { runtime } from "../runtime";
+import { backupPath, backupsIn, prune } from "./folder";
+import type { Backup, Occasion } from "./folder";
+import { restoreFrom } from "./restore";
+import { backUpTo } from "./write";
+
+const EVERY_MS = 15 * 60_000;
+
+async function backUp(occasion: Occasion): Promise<void> {
+  const { backups } = runtime();
+  await backUpTo(runtime(), backupPath(backups, occasion));
+  await prune(backups);
+}
+
+/** One now, and one each quarter of an hour in which anything changed. A failure is shown, and stops no game. */
+export async function keepBackups(): Promise<void> {
+  let saved = "0 0";
+  const ifChanged = async (occasion: Occasion): Promise<void> => {
+    const state = runtime();
+    try {
+      const played = await state.db.campaign.aggregate({ _sum: { revision: true } });
+      const edited = await state.db.referee.aggregate({ _sum: { bestiaryRevision: true } });
+      const now = `${played._sum.revision ?? 0} ${edited._sum.bestiaryRevision ?? 0}`;
+      if (now !== saved) await backUp(occasion);
+      [saved, state.backupFault] = [now, undefined];
+    } catch (error) {
+      console.error((state.backupFault = `The automatic backup failed: ${(error as Error).message}`));
+    }
+  };
+  setInterval(() => void ifChanged("play"), EVERY_MS).unref();
+  await ifChanged("start");
+}
+
+export interface BackupList {
+  folder: string;
+  backups: Backup[];
+  fault: string | null;
+}
+
+/** A backup holds every referee's things, so only the first has the use of them. */
+async function mustKeep(refereeId: Id): Promise<void> {
+  if ((await firstReferee(runtime().db))?.id !== refereeId)
+    refuse("Backups are for the referee who set this installation up.", "forbidden");
+}
+
+export async function listBackups(refereeId: Id): Promise<BackupList> {
+  await mustKeep(refereeId);
+  const { backups: folder, backupFault = null } = runtime();
+  return { folder, backups: await backupsIn(folder), fault: backupFault };
+}
+
+export async function backUpNow(refereeId: Id): Promise<void> {
+  await mustKeep(refereeId);
+  await backUp("manual");
+}
+
+async function pathOf(refereeId: Id, id: string): Promise<string> {
+  const { folder, backups } = await listBackups(refereeId);
+  return backups.some((backup) => backup.id === id)
+    ? join(folder, id)
+    : refuse("There is no such backup.", "not-found");
+}
+
+export async function backupFile(refereeId: Id, id: string): Promise<Response> {
+  return download(await readFile(await pathOf(refereeId, id)), id, "application/gzip");
+}
+
+export async function restoreBackup(refereeId: Id, id: string): Promise<void> {
+  const state = runtime();
+  await restoreFrom(state, await pathOf(refereeId, id));
+  const watched = [...state.snapshots.keys()];
+  state.snapshots.clear();
+  for (const campaignId of watched) state.bus.publish(campaignId, RECHECK);
+}

@@ -1,0 +1,7 @@
+import { readFiles } from "@/lib/import/read";
+import { unpack } from "@/lib/import/unpack";
+
+export { readFiles } from "@/lib/import/read";
+export { unpack } from "@/lib/import/unpack";
+
+// Long work, which the app gives to worker threads so that a live fight never waits for it. Only plain data goes in and out.

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { MOST_BYTES, refuseTooLarge } from "@/lib/import/unpack";
+import { tidied } from "@/lib/import/values";
+import { parsedJson } from "@/lib/json";
+import { checked, refuse } from "@/lib/refusal";
+import type { Id } from "@/lib/rules/fight/state";
+import { withBestiary } from "../bestiary";
+import { changeCampaign, rulesetName } from "../campaigns";
+import { changeCharacter } from "../characters";
+import { changeEncounter } from "../encounters";
+import { deletion } from "../formats";
+import { progressively } from "../http/progress";
+import { readForm } from "../http/requests";
+import { runtime } from "../runtime";
+import { currentSnapshot } from "../table/snapshot";
+import { importFinds } from "./importing";
+import { readAll } from "./reading";
+
+export interface ImportSummary {
+  id: Id;
+  name: string;
+  createdAt: string;
+  made: Record<"creatures" | "characters" | "encounters" | "campaigns", number>;
+  /** False while it runs, and for good if the app was stopped meanwhile. */
+  finished: boolean;
+  takenBack: boolean;
+}
+
+export async function listImports(ownerId: Id): Promise<ImportSummary[]> {
+  const _count = { select: { creatures: true, characters: true, encounters: true, campaigns: true } };
+  const rows = await runtime().db.import.findMany({
+    where: { ownerId },
+    orderBy: { createdAt: "desc" },
+    take: 50,
+    include: { _count },
+  });
+  return rows.map((row) => ({
+    id: row.id,
+    name: row.name,
+    createdAt: row.createdAt.toISOString(),
+    made: row._count,
+    finished: row.finishedAt !== null,
+    takenBack: row.takenBackAt !== null,
+  }));
+}
+
+/** Deletes all that an import made, or brings it back. As with any deleting here, nothing is erased. */
+export async function changeImport(ownerId: Id, importId: Id, body: unknown): Promise<void> {
+  const { takenBack: deleted } = checked(z.strictObject({ takenBack: z.boolean() }), body);
+  const { db } = runtime();
+  if ((await db.import.count({ where: { id: importId, ownerId } })) === 0)
+    refuse("There is no such import.", "not-found");
+  const where = { importId, deletedAt: deleted ? null : { not: null } };
+  const parts = { where: { ...where, campaign: { deletedAt: null } }, select: { id: true, campaignId: true } };
+  for (const { id, campaignId } of await db.character.findMany(parts))
+    await changeCharacter({ campaignId, ownerId }, id, { deleted });
+  for (const { id, campaignId } of await db.encounter.findMany(parts))
+    await changeEncounter({ campaignId, ownerId }, id, { deleted });
+  for (const { id } of await db.campaign.findMany({ where, select: { id: true } }))
+    await changeCampaign({ campaignId: id, ownerId }, { deleted });
+  await withBestiary(ownerId, async (tx, revision) => {
+    await tx.creature.updateMany({ where, data: { ...deletion(deleted), revision } });
+    await tx.import.update({ where: { id: importId }, data: { takenBackAt: deleted ? new Date() : null } });
+  });
+}
+
+const asked = z.strictObject({
+  campaign: z.string().max(64).optional(),
+  preview: z.boolean().default(false),
+  ruleset: rulesetName.optional(),
+  rows: z.enum(["creatures", "characters"]).optional(),
+  columns: z.record(z.string(), z.string()).optional(),
+});
+
+/** An upload: any number of `files`, and `options` as JSON. */
+export async function importUpload(ownerId: Id, request: Request): Promise<Response> {
+  const form = await readForm(request, MOST_BYTES, refuseTooLarge);
+  const {
+    campaign: campaignId = null,
+    preview,
+    ...options
+  } = checked(asked, parsedJson(String(form.get("options") ?? "{}")), ["options"]);
+  const uploads = form.getAll("files").filter((file) => typeof file !== "string");
+  if (uploads.length === 0) refuse("Send at least one file, in the field called files.");
+  const ruleset =
+    options.ruleset ?? (campaignId ? (await currentSnapshot({ campaignId, ownerId })).table.ruleset : undefined);
+  const files = await Promise.all(
+    uploads.map(async (file) => ({
+      name: tidied(file.name.replace(/\p{Cc}/gu, "")),
+      bytes: new Uint8Array(await file.arrayBuffer()),
+      incidental: file.name.includes("/"),
+    })),
+  );
+  return progressively(async (tell) => {
+    const reading = await readAll(runtime().workers, files, { ...options, ruleset }, tell);
+    return importFinds(reading, { ownerId, campaignId }, preview ? null : nameForImport(files), tell);
+  });
+}
+
+export function nameForImport(files: { name: string }[]): string {
+  const [first, ...others] = new Set(files.map(({ name }) => name.split("/")[0]));
+  return `${first}${others.length > 0 ? ` and ${others.length} more` : ""}`;
+}
