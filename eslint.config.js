@@ -45,7 +45,7 @@ export default defineConfig(
     ["lib/rules/fight/**"],
     [...layer(...ABOVE_COMMANDS, "lib/commands", "archmage", "spellcraft", "views"), "../rulesets", ...OUTSIDE],
   ),
-  mayNotImport(["lib/commands/**", "lib/import/**"], [...layer(...ABOVE_COMMANDS), ...OUTSIDE]),
+  mayNotImport(["lib/commands/**", "lib/import/**", "lib/forecast/**"], [...layer(...ABOVE_COMMANDS), ...OUTSIDE]),
   mayNotImport(["lib/server/**"], layer(...SCREENS, "lib/cli")),
   mayNotImport(["content/**"], [...layer(...ABOVE_COMMANDS, "lib/commands"), ...OUTSIDE]),
   mayNotImport(

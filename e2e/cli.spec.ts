@@ -10,6 +10,7 @@ const oneSentence = (cause) => ({
   stdout: "",
   stderr: expect.stringMatching(new RegExp(`^[^\\n]*${cause}[^\\n]*\\.\\n$`)),
 });
+
 const SCRIPT =
   'rules archmage\r\npc "Zoë" hp=30\r\nadd 5 Rat mook hp=5\r\nadd Spy hidden\r\nstart\r\nrat –13 # two fall\r\n';
 
@@ -80,4 +81,17 @@ test("the packed tarball, installed elsewhere, serves the app and runs the CLI",
     await app.remove();
     rmSync(folder, { recursive: true, force: true });
   }
+});
+
+test("a forecast is the same on any number of threads", () => {
+  const input =
+    "rules archmage\npc Ada hp=30 ac=15 attack=+5 damage=1d8+3\nadd 2 Bandit hp=12 ac=13 attack=+4 damage=1d6";
+  const [one, three] = ["1", "3"].map((threads) => {
+    const { stdout } = cli(["forecast", "-", "--fights", "2050", "--seed", "7", "--threads", threads, "--json"], {
+      input,
+    });
+    return { ...JSON.parse(stdout), seconds: 0 };
+  });
+  expect(one).toMatchObject({ fights: 2050, characters: [{ name: "Ada" }] });
+  expect(three).toEqual(one);
 });

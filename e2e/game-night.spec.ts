@@ -65,6 +65,7 @@ for (const { rules, sheet, brute, initiative, rerolls } of NIGHTS) {
         await page.getByRole("list", { name: "Creatures" }).getByText(name, { exact: true }).click();
       }
       await page.getByRole("group", { name: "Sewer Rats" }).getByLabel("How many").fill("6");
+      await page.getByRole("group", { name: brute }).getByRole("button", { expanded: false }).first().click();
       await page.getByRole("group", { name: brute }).getByLabel("Players know it as").fill("Big shadow");
       await referee.button("Run at the table").click();
       await expect(referee.row("Sewer Rats")).toContainText("30 / 30");

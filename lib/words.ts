@@ -7,6 +7,12 @@ export function signed(amount: number): string {
 export function plus(dice: string, amount: number): string {
   return amount === 0 ? dice : `${dice}${amount > 0 ? "+" : ""}${amount}`;
 }
+
+/** To two places at most. */
+export function rounded(amount: number): string {
+  return amount.toLocaleString("en", { maximumFractionDigits: 2 });
+}
+
 export function plural(count: number, noun: string, many = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : many}`;
 }
@@ -46,6 +52,7 @@ export function quoted(text: string): string {
 export function dateAndTime(moment: string): string {
   return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
+
 /** A stretch of game time, such as "1 h 20 min". */
 export function describeSpan(minutes: number): string {
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];

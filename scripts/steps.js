@@ -31,22 +31,28 @@ export function generateClient() {
 export async function buildCli() {
   await generateClient();
   await unlessFresh("dist/.built", CLI_SOURCES, async () => {
-    const { build } = await import("esbuild");
-    rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-    const options = /** @type {const} */ ({
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      platform: "node",
-      packages: "external",
-    });
-    await build({
-      ...options,
-      absWorkingDir: ROOT,
-      entryPoints: ["lib/cli/main.ts", "lib/cli/worker.ts"],
-      outdir: "dist",
-      target: "node20",
-    });
+    await bundle(["lib/cli/main.ts", "lib/cli/worker.ts"], "dist");
+  });
+}
+
+/**
+ * @param {string[]} entryPoints
+ * @param {string} outdir
+ * @returns {Promise<void>}
+ */
+export async function bundle(entryPoints, outdir) {
+  const { build } = await import("esbuild");
+  rmSync(join(ROOT, outdir), { recursive: true, force: true });
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints,
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+    target: "node20",
   });
 }
 

@@ -12,6 +12,7 @@ import { Empty, Loaded } from "@/components/ui/states";
 import type { ApiError } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
 import type { CreatureSummary } from "@/lib/server/creatures";
+import { Select } from "../ui/inputs";
 
 const MOST_SHOWN = 150;
 
@@ -39,15 +40,24 @@ interface Props {
   chosen?: string | null;
   onChoose: (creature: CreatureSummary) => void;
   /** Shown at the end of each row. */
-  mark?: ReactNode;
+  mark?: (creature: CreatureSummary) => ReactNode;
+  /** Offers to leave out those that are far too weak or strong. */
+  suits?: (creature: CreatureSummary) => boolean;
 }
 
-export function CreatureList({ chosen, onChoose, mark }: Props): ReactNode {
+export function CreatureList({ chosen, onChoose, mark, suits }: Props): ReactNode {
   const creatures = useCreatures();
   const [text, setText] = useState("");
   const [byRank, setByRank] = useState(false);
   const [ownOnly, setOwnOnly] = useState(false);
-  const matching = searchCreatures(creatures.data ?? [], text).filter(({ custom }) => custom || !ownOnly);
+  const [suitedOnly, setSuitedOnly] = useState(false);
+  const [filters, setFilters] = useState<Record<string, string>>({});
+  const matching = searchCreatures(creatures.data ?? [], text).filter(
+    (creature) =>
+      (creature.custom || !ownOnly) &&
+      (!suitedOnly || (suits?.(creature) ?? true)) &&
+      Object.entries(filters).every(([facet, value]) => !value || creature.facets[facet] === value),
+  );
   const found = byRank ? matching.toSorted((a, b) => a.rank - b.rank) : matching;
   return (
     <>
@@ -60,7 +70,13 @@ export function CreatureList({ chosen, onChoose, mark }: Props): ReactNode {
         onChange={({ target }) => setText(target.value)}
         onKeyDown={({ key }) => key === "Enter" && found[0] && onChoose(found[0])}
       />
-      <div className="flex gap-1.5">
+      <Facets creatures={creatures.data ?? []} chosen={filters} onChange={setFilters} />
+      <div className="flex flex-wrap gap-1.5">
+        {suits && (
+          <Button size="small" aria-pressed={suitedOnly} onClick={() => setSuitedOnly(!suitedOnly)}>
+            {suitedOnly && "✓ "}For this party
+          </Button>
+        )}
         <Button size="small" aria-pressed={byRank} onClick={() => setByRank(!byRank)}>
           {byRank && "✓ "}Weakest first
         </Button>
@@ -91,7 +107,7 @@ export function CreatureList({ chosen, onChoose, mark }: Props): ReactNode {
                       {creature.custom && " · yours"}
                     </span>
                   </span>
-                  {mark}
+                  {mark?.(creature)}
                 </button>
               </li>
             ))}
@@ -109,5 +125,37 @@ export function CreatureList({ chosen, onChoose, mark }: Props): ReactNode {
         )}
       </Loaded>
     </>
+  );
+}
+
+function Facets({
+  creatures,
+  chosen,
+  onChange,
+}: {
+  creatures: CreatureSummary[];
+  chosen: Record<string, string>;
+  onChange: (chosen: Record<string, string>) => void;
+}): ReactNode {
+  return (
+    <div className="flex gap-1.5">
+      {Object.keys(creatures[0]?.facets ?? {}).map((facet) => (
+        <Select
+          key={facet}
+          aria-label={`Filter by ${facet.toLowerCase()}`}
+          className={classes("h-7! flex-1 px-1! text-[13px]", chosen[facet] && "border-gold!")}
+          value={chosen[facet] ?? ""}
+          onChange={({ target }) => onChange({ ...chosen, [facet]: target.value })}
+        >
+          <option value="">{facet}</option>
+          {[...new Set(creatures.map(({ facets }) => facets[facet]!))]
+            .filter(Boolean)
+            .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+            .map((value) => (
+              <option key={value}>{value}</option>
+            ))}
+        </Select>
+      ))}
+    </div>
   );
 }

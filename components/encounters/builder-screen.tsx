@@ -1,22 +1,32 @@
 "use client";
 
 import { useParams } from "next/navigation";
-import { useState } from "react";
 import type { ReactNode } from "react";
-import { CreatureList, useCreatures, useCreaturesPath } from "@/components/bestiary/creature-list";
 import { useCampaign } from "@/components/campaign/context";
-import { StatBlock } from "@/components/play/stat-block";
 import { Button, LinkButton } from "@/components/ui/button";
-import { Input, Labelled, TextArea } from "@/components/ui/inputs";
-import { Caption, Panel, TitleBar } from "@/components/ui/panel";
+import { Input, Labelled } from "@/components/ui/inputs";
+import { Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded, Problem } from "@/components/ui/states";
 import { useDraft } from "@/lib/client/draft";
-import { useApi } from "@/lib/client/queries";
+import { useAnswer, useApi } from "@/lib/client/queries";
 import type { EncounterGroup } from "@/lib/rules/plans";
-import type { CreatureDetail } from "@/lib/server/creatures";
+import type { CreatureSummary } from "@/lib/server/creatures";
 import type { EncounterView } from "@/lib/server/encounters";
-import { GroupEditor } from "./group-editor";
+import type { PlanView } from "@/lib/server/planning";
+import { dotted } from "@/lib/words";
+import { ForecastPanel } from "../forecast/forecast-panel";
+import { useTableVersion } from "../forecast/forecasting";
+import { DownloadButton } from "../ui/button";
+import { PrintButton } from "../ui/printing";
+import { useToast } from "../ui/toasts";
+import { BudgetBar } from "./budget-bar";
+import { useNewEncounter } from "./creating";
+import { Hoards } from "./hoards";
+import { Particulars } from "./particulars";
+import { PrintedEncounter } from "./printed-encounter";
 import { useRunning } from "./running";
+import { Shelf } from "./shelf";
+import { Waves } from "./waves";
 
 export function BuilderScreen(): ReactNode {
   const path = `${useCampaign().path}/encounters`;
@@ -41,96 +51,96 @@ export function BuilderScreen(): ReactNode {
 }
 
 function Builder({ stored }: { stored: EncounterView }): ReactNode {
-  const { path } = useCampaign();
+  const { path, view } = useCampaign();
   const { value, change, flush, error, saving } = useDraft(`${path}/encounters/${stored.id}`, stored);
-  const { groups } = value;
-  const creatures = useCreatures().data;
+  const { groups, ambush } = value;
+  const plan = { groups, ambush };
+  const weighing = useAnswer<PlanView>(`${path}/planning/budget`, plan, useTableVersion());
+  // An answer about an earlier plan would put the wrong names on the groups.
+  const weighed = weighing.isPlaceholderData ? undefined : weighing.data;
   const running = useRunning();
-  const [shown, setShown] = useState(groups[0]?.creature ?? null);
-  const creaturesPath = useCreaturesPath();
-  const detail = useApi<CreatureDetail>(shown && `${creaturesPath}/${shown}`);
+  const create = useNewEncounter();
+  const toast = useToast();
   const problems = error?.fields ?? {};
+  const whenSaved = (then: () => void) => (): void => void flush().then(then, () => null);
 
-  const add = ({ id, mook }: { id: string; mook: boolean }): void => {
-    const index = groups.findIndex(({ creature, round, hidden }) => creature === id && round === 1 && !hidden);
-    const more = (group: EncounterGroup): EncounterGroup => ({ ...group, count: Number(group.count) + 1 });
+  const add = ({ id, mook }: Pick<CreatureSummary, "id" | "mook">): void => {
+    const index = groups.findIndex((group) => group.creature === id && isOrdinary(group));
     change({
       groups:
-        index >= 0
-          ? groups.with(index, more(groups[index]!))
-          : [...groups, { creature: id, count: mook ? 5 : 1, hidden: false, alias: "", round: 1 }],
+        index < 0
+          ? [...groups, newGroup(id, mook ? 5 : 1)]
+          : groups.with(index, { ...groups[index]!, count: Number(groups[index]!.count) + 1 }),
     });
-    setShown(id);
   };
+  const replace = (others: EncounterGroup[], text: string): void => {
+    change({ groups: others });
+    if (groups.length > 0) toast({ text, action: { label: "Undo", run: () => change({ groups }) } });
+  };
+  const party = view.parties.find(({ id }) => id === view.partyId)?.name;
 
   return (
     <>
       <TitleBar
         title={value.name || "Encounter"}
-        beside={error ? <span className="text-bad">Not saved</span> : saving ? "Saving…" : "Saved"}
+        beside={
+          <>
+            {dotted(`for ${party}`, weighing.data?.party)} ·{" "}
+            {error ? <span className="text-bad">Not saved</span> : saving ? "Saving…" : "Saved"}
+          </>
+        }
       >
-        <LinkButton href={`${path}/encounters`}>All encounters</LinkButton>
-        <Button
-          look="primary"
-          onClick={() =>
-            void flush().then(
-              () => running.start(stored.id),
-              () => null,
-            )
-          }
-        >
+        <PrintButton label="Print" disabled={!weighed}>
+          {weighed && <PrintedEncounter encounter={value} weighed={weighed} />}
+        </PrintButton>
+        <DownloadButton path={`${path}/encounters-export?id=${stored.id}`}>Export</DownloadButton>
+        <Button onClick={whenSaved(() => create.copy(value))}>Duplicate</Button>
+        <Button look="primary" onClick={whenSaved(() => running.start(stored.id))}>
           {running.label}
         </Button>
       </TitleBar>
-      <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-[2fr_3fr] lg:grid-cols-[4fr_6fr_5fr]">
-        <Panel className="flex min-h-0 flex-col gap-2.5 p-3.5 max-md:max-h-96">
-          <CreatureList
-            onChoose={add}
-            mark={
-              <span
-                aria-hidden
-                className="grid size-8 shrink-0 place-items-center rounded-lg border border-line bg-raised"
-              >
-                +
-              </span>
-            }
-          />
-        </Panel>
-        <Panel aria-label="Encounter" className="flex flex-col gap-3 p-3.5 md:overflow-y-auto">
-          <Labelled label="Name" problem={problems.name}>
-            {(control) => (
-              <Input {...control} value={value.name} onChange={({ target }) => change({ name: target.value })} />
-            )}
-          </Labelled>
-          <Caption>Creatures</Caption>
-          {groups.length === 0 && <Empty>Pick creatures from the bestiary.</Empty>}
-          {groups.map((group, index) => (
-            <GroupEditor
-              key={index}
-              group={group}
-              creature={creatures?.find(({ id }) => id === group.creature)}
-              problem={(field) => problems[`groups.${index}.${field}`]}
-              onShow={() => setShown(group.creature)}
-              onChange={(changed) =>
-                change({ groups: changed ? groups.with(index, changed) : groups.toSpliced(index, 1) })
-              }
+      <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-[2fr_3fr] lg:grid-cols-[11fr_16fr_14fr]">
+        <Shelf onAdd={add} onGenerated={(made) => replace(made, "The creatures are replaced.")} />
+        <div className="flex min-h-0 min-w-0 flex-col gap-2.5">
+          {weighing.data && <BudgetBar budget={weighing.data.budget} />}
+          <Panel aria-label="Encounter" className="flex flex-1 flex-col gap-4 p-3.5 lg:overflow-y-auto">
+            <Labelled label="Name" problem={problems.name}>
+              {(control) => (
+                <Input {...control} value={value.name} onChange={({ target }) => change({ name: target.value })} />
+              )}
+            </Labelled>
+            <Waves
+              groups={groups}
+              weighed={weighing.data}
+              fresh={weighed !== undefined}
+              problems={problems}
+              onChange={(changed) => change({ groups: changed })}
             />
-          ))}
-          <Labelled label="Notes" hint="Only you see these" problem={problems.notes}>
-            {(control) => (
-              <TextArea {...control} value={value.notes} onChange={({ target }) => change({ notes: target.value })} />
-            )}
-          </Labelled>
-          {(Object.keys(problems).length === 0 || problems.groups) && <Problem error={error} />}
-        </Panel>
-        <Panel aria-label="Stat block" className="p-3.5 max-lg:hidden md:overflow-y-auto">
-          {shown ? (
-            <Loaded query={detail}>{({ card }) => <StatBlock card={card} />}</Loaded>
-          ) : (
-            <Empty>A creature’s stat block shows here.</Empty>
-          )}
-        </Panel>
+            <Hoards hoards={value.hoards} onChange={(hoards) => change({ hoards })} />
+            <Particulars encounter={value} problems={problems} onChange={change} />
+            {(Object.keys(problems).length === 0 || problems.groups) && <Problem error={error} />}
+          </Panel>
+        </div>
+        <ForecastPanel
+          plan={plan}
+          names={weighed?.groups.map(({ name }) => name) ?? null}
+          onCounts={(counts) =>
+            replace(
+              groups.flatMap((group, index) => (counts[index] ? { ...group, count: counts[index] } : [])),
+              "The counts are tuned.",
+            )
+          }
+        />
       </div>
     </>
   );
+}
+
+function newGroup(creature: string, count: number): EncounterGroup {
+  return { creature, count, hidden: false, alias: "", round: 1, ally: false, block: null, variant: null, worth: null };
+}
+
+/** Another click on a creature adds to the group of it that nothing sets apart. */
+function isOrdinary({ round, hidden, ally, block, variant }: EncounterGroup): boolean {
+  return round === 1 && !hidden && !ally && !block && !variant;
 }

@@ -1,82 +1,67 @@
 "use client";
 
 import Link from "next/link";
-import { useRouter } from "next/navigation";
+import { useState } from "react";
 import type { ReactNode } from "react";
-import { useCreatures } from "@/components/bestiary/creature-list";
-import { useCampaign } from "@/components/campaign/context";
-import { Button } from "@/components/ui/button";
-import { DeletedList, useDeleting } from "@/components/ui/deleted";
-import { Panel, TitleBar } from "@/components/ui/panel";
-import { Empty, Loaded, Problem } from "@/components/ui/states";
-import { api } from "@/lib/client/api";
-import { useApi, useWrite } from "@/lib/client/queries";
+import { useApi } from "@/lib/client/queries";
 import type { EncounterView } from "@/lib/server/encounters";
+import { dotted } from "@/lib/words";
+import { useCreatures } from "../bestiary/creature-list";
+import { useChange } from "../campaign/changes";
+import { useCampaign } from "../campaign/context";
+import { Button } from "../ui/button";
+import { DeletedList, useDeleting } from "../ui/deleted";
+import { Panel, TitleBar } from "../ui/panel";
+import { Empty, Loaded } from "../ui/states";
+import { useNewEncounter } from "./creating";
+import { GenerateDialog } from "./generate-dialog";
 import { useRunning } from "./running";
 
 export function EncountersScreen(): ReactNode {
   const path = `${useCampaign().path}/encounters`;
-  const router = useRouter();
   const encounters = useApi<EncounterView[]>(path);
-  const creatures = useCreatures().data;
-  const { remove } = useDeleting(path);
-  const running = useRunning();
-  const create = useWrite((encounter: object) => api<{ id: string }>("POST", path, encounter));
-  const open = (encounter: object): void =>
-    create.mutate(encounter, { onSuccess: ({ id }) => router.push(`${path}/${id}`) });
-  const cast = ({ groups }: EncounterView): string =>
-    groups
-      .map(
-        ({ creature, count }) =>
-          `${count > 1 ? `${count} × ` : ""}${creatures?.find(({ id }) => id === creature)?.name ?? "…"}`,
-      )
-      .join(", ") || "No creatures yet";
+  const create = useNewEncounter();
+  const [generating, setGenerating] = useState(false);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const kept = encounters.data?.filter(({ deleted }) => !deleted) ?? [];
+  const tags = [...new Set(kept.flatMap((encounter) => encounter.tags))].sort();
+  const tag = tags.find((each) => each === chosen);
+  const shown = kept.filter((encounter) => !tag || encounter.tags.includes(tag));
 
   return (
     <div className="mx-auto w-full max-w-4xl">
       <TitleBar title="Encounters">
-        <Button look="primary" disabled={create.isPending} onClick={() => open({ name: "New encounter" })}>
+        <Button onClick={() => setGenerating(true)}>Generate</Button>
+        <Button look="primary" disabled={create.isPending} onClick={() => create.open({ name: "New encounter" })}>
           New encounter
         </Button>
       </TitleBar>
-      <Problem error={create.error} />
+      <div role="group" aria-label="Tags" className="mb-3 flex flex-wrap gap-1.5 empty:hidden">
+        {tags.map((each) => (
+          <Button
+            key={each}
+            size="small"
+            aria-pressed={each === tag}
+            onClick={() => setChosen(each === tag ? null : each)}
+          >
+            {each}
+          </Button>
+        ))}
+      </div>
       <Loaded query={encounters}>
         {(all) => (
           <>
             <div className="flex flex-col gap-2.5">
-              {all
-                .filter(({ deleted }) => !deleted)
-                .map((encounter) => (
-                  <Panel
-                    key={encounter.id}
-                    aria-label={encounter.name}
-                    className="flex flex-wrap items-center gap-2 pr-3.5 hover:border-muted"
-                  >
-                    <Link href={`${path}/${encounter.id}`} className="min-w-48 flex-1 p-3.5">
-                      <span className="block font-serif text-lg font-semibold">{encounter.name}</span>
-                      <span className="text-sm text-muted">{cast(encounter)}</span>
-                    </Link>
-                    <Button size="small" look="quiet" onClick={() => remove(encounter)}>
-                      Delete
-                    </Button>
-                    <Button
-                      size="small"
-                      look="quiet"
-                      onClick={() =>
-                        open({
-                          name: `${encounter.name.slice(0, 73)} (copy)`,
-                          notes: encounter.notes,
-                          groups: encounter.groups,
-                        })
-                      }
-                    >
-                      Duplicate
-                    </Button>
-                    <Button onClick={() => running.start(encounter.id)}>{running.label}</Button>
-                  </Panel>
-                ))}
+              {shown.map((encounter, index) => (
+                <EncounterCard
+                  key={encounter.id}
+                  encounter={encounter}
+                  above={kept.indexOf(shown[index - 1]!)}
+                  below={kept.indexOf(shown[index + 1]!)}
+                />
+              ))}
             </div>
-            {all.every(({ deleted }) => deleted) && (
+            {kept.length === 0 && (
               <Panel>
                 <Empty>Nothing is prepared yet. An encounter holds creatures, when they arrive, and your notes.</Empty>
               </Panel>
@@ -85,6 +70,65 @@ export function EncountersScreen(): ReactNode {
           </>
         )}
       </Loaded>
+      {generating && (
+        <GenerateDialog
+          onUse={(groups) => create.open({ name: "New encounter", groups })}
+          onClose={() => setGenerating(false)}
+        />
+      )}
     </div>
+  );
+}
+
+/** `above` and `below` are the positions of its neighbours on screen, or -1. */
+function EncounterCard({
+  encounter,
+  above,
+  below,
+}: {
+  encounter: EncounterView;
+  above: number;
+  below: number;
+}): ReactNode {
+  const path = `${useCampaign().path}/encounters`;
+  const creatures = useCreatures().data;
+  const { remove } = useDeleting(path);
+  const { copy } = useNewEncounter();
+  const running = useRunning();
+  const change = useChange();
+  const { id, name, groups, tags } = encounter;
+  const cast = groups.map(
+    ({ creature, count }) =>
+      `${count > 1 ? `${count} × ` : ""}${creatures?.find((each) => each.id === creature)?.name ?? "…"}`,
+  );
+  const mover = (label: string, arrow: string, position: number): ReactNode => (
+    <Button
+      size="small"
+      look="quiet"
+      aria-label={label}
+      disabled={position < 0}
+      onClick={() => change("PATCH", `/encounters/${id}`, { position })}
+    >
+      {arrow}
+    </Button>
+  );
+  return (
+    <Panel aria-label={name} className="flex flex-wrap items-center gap-1 px-3.5 hover:border-muted max-md:pb-3">
+      <Link href={`${path}/${id}`} className="min-w-56 flex-1 py-3.5">
+        <span className="block font-serif text-lg font-semibold">
+          {name} <span className="ml-1 font-sans text-xs font-normal text-effect">{dotted(...tags)}</span>
+        </span>
+        <span className="text-sm text-muted">{cast.join(", ") || "No creatures yet"}</span>
+      </Link>
+      {mover("Move up", "↑", above)}
+      {mover("Move down", "↓", below)}
+      <Button size="small" look="quiet" onClick={() => remove(encounter)}>
+        Delete
+      </Button>
+      <Button size="small" look="quiet" onClick={() => copy(encounter)}>
+        Duplicate
+      </Button>
+      <Button onClick={() => running.start(id)}>{running.label}</Button>
+    </Panel>
   );
 }

@@ -29,7 +29,7 @@ export function Backups(): ReactNode {
   // Everything on every screen may be different afterwards, this campaign included.
   const restore = useMutation<unknown, ApiError, Backup>({
     mutationFn: ({ id }) => api("POST", `/backups/${id}/restore`, {}, LONG_MS),
-    onSuccess: () => window.location.assign("/"),
+    onSuccess: () => window.location.replace(window.location.origin),
   });
   if (list.error?.code === "forbidden") return null;
   return (

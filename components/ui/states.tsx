@@ -34,11 +34,13 @@ export function Problem({ error }: { error: { message: string } | null | undefin
 /** Shows a query's answer, or that it is on its way, or why it is not coming. */
 export function Loaded<T>({
   query,
+  waiting = "Loading…",
   children,
 }: {
   query: { data: T | undefined; error: Error | null };
+  waiting?: string;
   children: (data: T) => ReactNode;
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
-  return <Empty>{query.error ? <Problem error={query.error} /> : <span role="status">Loading…</span>}</Empty>;
+  return <Empty>{query.error ? <Problem error={query.error} /> : <span role="status">{waiting}</span>}</Empty>;
 }

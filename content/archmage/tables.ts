@@ -31,6 +31,19 @@ export const STRENGTH_FACTORS: Record<Strength, number> = {
   triple: 3,
 };
 
+/** What a monster is worth in a battle, from two levels below the party's mark to four above. */
+export const LOWEST_STEP = -2;
+export const BATTLE_WORTH = [
+  { normal: 0.5, mook: 0.1, double: 1, triple: 1.5 },
+  { normal: 0.7, mook: 0.15, double: 1.5, triple: 2 },
+  { normal: 1, mook: 0.2, double: 2, triple: 3 },
+  { normal: 1.5, mook: 0.3, double: 3, triple: 4 },
+  { normal: 2, mook: 0.4, double: 4, triple: 6 },
+  { normal: 3, mook: 0.6, double: 6, triple: 8 },
+  { normal: 4, mook: 0.8, double: 8, triple: 12 },
+];
+/** Mooks count for more against a party of level 1 to 4. */
+export const MOOK_FACTORS = [5 / 3, 5 / 3, 5 / 4, 5 / 4];
 export const FEAR_THRESHOLDS = [7, 9, 12, 15, 18, 24, 30, 36, 48, 60, 72, 96, 120, 144, 192] as const;
 
 /** By levels added. */

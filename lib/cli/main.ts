@@ -72,6 +72,19 @@ export async function main(root: string): Promise<void> {
     .action(async (type, options) => (await import("./treasure")).treasure(type, options));
 
   program
+    .command("forecast")
+    .description("Play out the fight that a script sets up, many times")
+    .argument("<file>", "lines of the command language, or - for standard input")
+    .option("--fights <number>", "how many", wholeNumber(1, 10_000_000), 10_000)
+    .option("--threads <number>", "by default, all the cores but one", wholeNumber(1, 64))
+    .addOption(
+      new Option("--tactics <kind>", "whom each side attacks").choices(["focused", "spread"]).default("focused"),
+    )
+    .addOption(seed)
+    .addOption(json)
+    .allowExcessArguments(false)
+    .action(async (file, options) => (await import("./forecast")).forecast(root, file, options));
+  program
     .command("import")
     .description("Bring in creatures, characters, encounters or a campaign")
     .argument("<paths...>", "files, folders or zips, or - for standard input")

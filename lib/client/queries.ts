@@ -5,7 +5,7 @@ import { api } from "./api";
 import type { ApiError } from "./api";
 
 /** Read again whenever `revision` moves. The old answer stays on screen meanwhile. A null path reads nothing. */
-export function useApi<T>(path: string | null, revision?: number): UseQueryResult<T, ApiError> {
+export function useApi<T>(path: string | null, revision?: number | string): UseQueryResult<T, ApiError> {
   return useQuery<T, ApiError>({
     queryKey: ["api", path, revision],
     queryFn: () => api("GET", path!),
@@ -15,7 +15,11 @@ export function useApi<T>(path: string | null, revision?: number): UseQueryResul
 }
 
 /** A POST that only asks, such as a preview. A null body asks nothing. */
-export function useAnswer<T>(path: string, body: object | null, revision?: number): UseQueryResult<T, ApiError> {
+export function useAnswer<T>(
+  path: string,
+  body: object | null,
+  revision?: number | string,
+): UseQueryResult<T, ApiError> {
   return useQuery<T, ApiError>({
     queryKey: ["answer", path, body, revision],
     queryFn: () => api("POST", path, body),

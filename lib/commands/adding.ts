@@ -76,7 +76,7 @@ export function readCharacter(words: Words, { scene }: Context): Command {
 export function readRun(words: Words, { encounters }: Context): Command {
   const name = words.takeText() || refuse("Name the encounter to run.");
   const found = lookUp(encounters, (encounter) => encounter.name, name, "encounter");
-  if (!Array.isArray(found)) return { do: "run", encounter: found };
+  if (!Array.isArray(found)) return { do: "run", encounter: found.ready() };
   const known = listed(
     (found.length > 0 ? found : encounters).slice(0, 8).map((encounter) => encounter.name),
     "or",

@@ -9,5 +9,5 @@ export interface Context {
   /** Stands in for a WHO that is left out. */
   selected: Id[];
   bestiary: BestiaryEntry[];
-  encounters: (Encounter & { id: Id })[];
+  encounters: { id: Id; name: string; ready(): Encounter }[];
 }

@@ -45,18 +45,29 @@ function evaluate(tree: DiceTree, cup: Cup): number {
       return calculate(tree.operator, evaluate(tree.left, cup), evaluate(tree.right, cup));
     case "pool":
       return rollPool(tree, cup);
-    case "group": {
-      const entries = tree.terms.map((term) => {
-        const first = cup.dice.length;
-        return { value: evaluate(term, cup), dice: cup.dice.slice(first) };
-      });
-      return selected(entries, tree.select).reduce((total, entry) => calculate("+", total, entry.value), 0);
-    }
+    case "group":
+      return rollGroup(tree, cup);
   }
 }
 
-/** The whole handful lands first, as real dice do; rerolls and explosions follow it. */
+function rollGroup({ terms, select }: Extract<DiceTree, { kind: "group" }>, cup: Cup): number {
+  const entries = terms.map((term) => {
+    const first = cup.dice.length;
+    return { value: evaluate(term, cup), dice: cup.dice.slice(first) };
+  });
+  return selected(entries, select).reduce((total, entry) => calculate("+", total, entry.value), 0);
+}
+
 function rollPool(pool: Pool, cup: Cup): number {
+  if (pool.reroll ?? pool.explode ?? pool.select ?? pool.success) return rollModifiedPool(pool, cup);
+  if (pool.min !== undefined || pool.max !== undefined) return rollModifiedPool(pool, cup);
+  let total = 0;
+  for (let thrown = 0; thrown < pool.count; thrown++) total += throwDie(pool, cup).face;
+  return total;
+}
+
+/** The whole handful lands first, as real dice do; rerolls and explosions follow it. */
+function rollModifiedPool(pool: Pool, cup: Cup): number {
   const handful = Array.from({ length: pool.count }, () => throwDie(pool, cup));
   const standing = handful.map((die) => rerolled(die, pool, cup));
   const entries = standing.flatMap((die) => exploded(die, pool, cup));
@@ -67,7 +78,9 @@ function rollPool(pool: Pool, cup: Cup): number {
 function throwDie(pool: Pool, cup: Cup): RolledDie {
   if (cup.dice.length >= DICE_LIMITS.dice) refuse("That is too many dice: one roll holds at most 1,000.");
   const die = { sides: pool.sides, face: cup.source(pool.sides, cup.label) - (pool.fudge ? 2 : 0), dropped: false };
-  cup.dice.push(die);
+  // Most rolls are of one die, and a first push reserves room for seventeen.
+  if (cup.dice.length === 0) cup.dice = [die];
+  else cup.dice.push(die);
   return die;
 }
 

@@ -1,6 +1,11 @@
 import { z } from "zod";
-import { MAX_COMBATANTS } from "./fight/state";
+import { checked, Refusal, refuse } from "@/lib/refusal";
+import type { BestiaryEntry } from "./bestiary";
+import type { Arrival, Encounter } from "./fight/commands";
+import type { Ruleset } from "./fight/ruleset";
+import { MAX_COMBATANTS, SIDES } from "./fight/state";
 import { text } from "./schemas";
+import { rolledAheadSchema } from "./treasure/loot";
 
 const group = z.strictObject({
   /** A shipped creature's slug, or a custom one's id. */
@@ -10,9 +15,44 @@ const group = z.strictObject({
   alias: text(80).default(""),
   /** The round in which it arrives. */
   round: z.int().min(1).max(99).default(1),
+  /** It fights beside the party. */
+  ally: z.boolean().default(false),
+  /** A stat block for this encounter alone, in place of the bestiary's. */
+  block: z.looseObject({}).nullable().default(null),
+  /** The ruleset's own ways to change it, such as levels to add. */
+  variant: z.looseObject({}).nullable().default(null),
+  /** What the referee reckons one is worth, where the budget's table does not say. */
+  worth: z.number().min(0).max(1_000_000).nullable().default(null),
 });
 export type EncounterGroup = z.infer<typeof group>;
 
 /** A prepared encounter, as it is stored and shared. */
-export const planSchema = z.strictObject({ groups: z.array(group).max(100).default([]) });
+export const planSchema = z.strictObject({
+  groups: z.array(group).max(100).default([]),
+  tags: z.array(text(40).min(1)).max(20).default([]),
+  /** The side that has the other by surprise. */
+  ambush: z.enum(SIDES).nullable().default(null),
+  hoards: z.array(rolledAheadSchema).max(10).default([]),
+});
 export type Plan = z.infer<typeof planSchema>;
+
+/** Ready for the table. Each problem is named by its place in the plan. */
+export function encounterOf(
+  rules: Ruleset,
+  { name = "", notes = "", groups, ambush, hoards }: Plan & { name?: string; notes?: string },
+  bestiary: BestiaryEntry[],
+): Encounter {
+  const arrivals = groups.map(
+    ({ creature, count, hidden, alias, round, ally, block: own, variant }, index): Arrival => {
+      const missing = `The bestiary has no creature "${creature}".`;
+      const shelved = bestiary.find(({ id }) => id === creature)?.block;
+      if (!shelved) throw new Refusal(missing, "invalid", { [`groups.${index}.creature`]: missing });
+      const base = own ? checked(rules.stats.block, own, ["groups", String(index), "block"]) : shelved;
+      const block = variant
+        ? (rules.stats.variants ?? refuse(`${rules.title} has no variants.`)).make(base, variant)
+        : base;
+      return { block, count, hidden, alias, round: round > 1 ? round : null, side: ally ? "party" : "foes" };
+    },
+  );
+  return { name, notes, arrivals, ambush, hoards };
+}

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { merged } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { shippedCreatures } from "@/lib/rules/bestiary";
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import type { AgainstBaseline, Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id, StatBlock } from "@/lib/rules/fight/state";
 import { name } from "@/lib/rules/schemas";
 import type { CardView } from "@/lib/rules/views/card";
@@ -19,6 +19,7 @@ export interface CreatureSummary {
   summary: string;
   rank: number;
   mook: boolean;
+  facets: Record<string, string>;
   custom: boolean;
   deleted: boolean;
 }
@@ -41,6 +42,7 @@ export async function listCreatures(ownerId: Id, rules: Ruleset): Promise<Creatu
       summary: summary(block),
       rank: rank(block),
       mook: block.mook,
+      facets: rules.planning.facets(block),
       custom,
       deleted,
     }))
@@ -87,7 +89,7 @@ const fromKeys = z.strictObject({ name, keys: z.record(z.string(), z.union([z.st
 const fromBlock = z.strictObject({ block: z.looseObject({}), variant: z.looseObject({}).optional() });
 
 /** A stat block that is not stored: an instant creature, a variant, or what the editor holds just now. */
-export function draftCreature(rules: Ruleset, body: unknown): CreatureDraft {
+export function draftCreature(rules: Ruleset, body: unknown): CreatureDraft & { baseline: AgainstBaseline[] } {
   const asked = "keys" in checked(z.looseObject({}), body) ? checked(fromKeys, body) : checked(fromBlock, body);
   const { improviseBlock, variants } = rules.stats;
   let block: StatBlock;
@@ -100,7 +102,7 @@ export function draftCreature(rules: Ruleset, body: unknown): CreatureDraft {
     block = checked(rules.stats.block, asked.block, ["block"]);
     if (asked.variant) block = (variants ?? refuse(`${rules.title} has no variants.`)).make(block, asked.variant);
   }
-  return { block, card: statBlockView(rules, block) };
+  return { block, card: statBlockView(rules, block), baseline: rules.planning.compare(block) };
 }
 
 async function ownRow(tx: Transaction, ownerId: Id, rules: Ruleset, id: Id): Promise<Creature> {

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { checked, Refusal, refuse } from "@/lib/refusal";
-import type { Encounter } from "@/lib/rules/fight/commands";
+import type { Context } from "@/lib/commands/context";
+import { checked, refuse } from "@/lib/refusal";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id } from "@/lib/rules/fight/state";
-import { planSchema } from "@/lib/rules/plans";
-import type { EncounterGroup } from "@/lib/rules/plans";
+import { encounterOf, planSchema } from "@/lib/rules/plans";
+import type { Plan } from "@/lib/rules/plans";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { name, text } from "@/lib/rules/schemas";
 import { bestiaryOf } from "./bestiary";
@@ -17,84 +17,82 @@ import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
 import { currentSnapshot } from "./table/snapshot";
 
-const fields = z.strictObject({ name, notes: text(10_000), groups: planSchema.shape.groups.unwrap() });
+const words = z.object({ name, notes: text(10_000).default("") });
 
-export interface EncounterView {
+export interface EncounterView extends Plan {
   id: Id;
   name: string;
   notes: string;
-  groups: EncounterGroup[];
   deleted: boolean;
 }
 
 export async function listEncounters(claim: Claim): Promise<EncounterView[]> {
-  const { id: campaignId } = await currentSnapshot(claim);
-  return (await runtime().db.encounter.findMany({ where: { campaignId }, orderBy: { position: "asc" } })).map(viewOf);
+  return (await rowsOf(runtime().db, (await currentSnapshot(claim)).id)).map(viewOf);
 }
 
 export function createEncounter(claim: Claim, body: unknown, importId: Id | null = null): Promise<{ id: Id }> {
-  const { notes = "", groups: planned = [], ...named } = checked(fields.partial({ notes: true, groups: true }), body);
   const { campaignId } = claim;
   return withCampaign(claim, async ({ tx }) => {
-    await checkGroups(tx, claim, planned);
     const position = await tx.encounter.count({ where: { campaignId } });
-    const data = {
-      id: newId(),
-      campaignId,
-      importId,
-      ...named,
-      notes,
-      position,
-      plan: json({ groups: planned }),
-      formatVersion: FORMAT_VERSION,
-    };
-    return tx.encounter.create({ data, select: { id: true } });
-  });
-}
-
-export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<void> {
-  const { groups: planned, deleted, ...words } = checked(fields.extend({ deleted: z.boolean() }).partial(), body);
-  return withCampaign(claim, async ({ tx }) => {
-    if (planned) await checkGroups(tx, claim, planned);
-    const data = {
-      ...words,
-      ...deletion(deleted),
-      ...(planned && { plan: json({ groups: planned }), formatVersion: FORMAT_VERSION }),
-    };
-    const { count } = await tx.encounter.updateMany({
-      where: { id, campaignId: claim.campaignId },
-      data: { id, ...data },
+    return tx.encounter.create({
+      data: { id: newId(), campaignId, importId, position, ...(await columnsOf(tx, claim, body)) },
+      select: { id: true },
     });
-    if (count === 0) refuse("There is no such encounter.", "not-found");
   });
 }
 
-/** Ready to run. A creature that was deleted since still takes its part. */
+/** `position` counts from 0 among those that are not deleted. */
+export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<void> {
+  const { deleted, position, ...changes } = checked(
+    z.looseObject({ deleted: z.boolean().optional(), position: z.int().min(0).optional() }),
+    body,
+  );
+  return withCampaign(claim, async ({ tx }) => {
+    const rows = await rowsOf(tx, claim.campaignId);
+    const row = rows.find((each) => each.id === id) ?? refuse("There is no such encounter.", "not-found");
+    const present = { name: row.name, notes: row.notes, ...stored(planSchema, row, row.plan) };
+    await tx.encounter.update({
+      where: { id },
+      data: { ...(await columnsOf(tx, claim, { ...present, ...changes })), ...deletion(deleted) },
+    });
+    if (position === undefined) return;
+    const order = [
+      ...rows.filter((each) => each !== row && !each.deletedAt).toSpliced(position, 0, row),
+      ...rows.filter((each) => each !== row && each.deletedAt),
+    ];
+    for (const [place, each] of order.entries())
+      if (each.position !== place) await tx.encounter.update({ where: { id: each.id }, data: { position: place } });
+  });
+}
+
+/** Each is made ready only if it is run, so that a fault in one stops no other. A creature that was deleted since still takes its part. */
 export async function preparedEncounters(
   tx: Transaction,
   campaignId: Id,
   ownerId: Id,
   rules: Ruleset,
-): Promise<(Encounter & { id: Id })[]> {
-  const rows = await tx.encounter.findMany({ where: { campaignId, deletedAt: null }, orderBy: { position: "asc" } });
-  const blocks = new Map((await bestiaryOf(tx, ownerId, rules, true)).map(({ id, block }) => [id, block]));
-  return rows.map(viewOf).map((encounter) => ({
-    ...encounter,
-    arrivals: encounter.groups.map(({ creature, round, ...rest }) => ({
-      ...rest,
-      block: blocks.get(creature)!,
-      round: round > 1 ? round : null,
-      side: "foes",
-    })),
-  }));
+): Promise<Context["encounters"]> {
+  const bestiary = await bestiaryOf(tx, ownerId, rules, true);
+  return (await rowsOf(tx, campaignId))
+    .filter(({ deletedAt }) => !deletedAt)
+    .map((row) => ({ id: row.id, name: row.name, ready: () => encounterOf(rules, viewOf(row), bestiary) }));
 }
 
-async function checkGroups(tx: Transaction, { campaignId, ownerId }: Claim, planned: EncounterGroup[]): Promise<void> {
-  const { ruleset } = await tx.campaign.findUniqueOrThrow({ where: { id: campaignId }, select: { ruleset: true } });
-  const known = new Set((await bestiaryOf(tx, ownerId, rulesetNamed(ruleset), true)).map(({ id }) => id));
-  const index = planned.findIndex(({ creature }) => !known.has(creature));
-  const message = `The bestiary has no creature "${planned[index]?.creature}".`;
-  if (index >= 0) throw new Refusal(message, "invalid", { [`groups.${index}.creature`]: message });
+async function columnsOf(
+  tx: Transaction,
+  { campaignId, ownerId }: Claim,
+  fields: unknown,
+): Promise<Pick<EncounterRow, "name" | "notes" | "formatVersion"> & { plan: ReturnType<typeof json> }> {
+  const { name: called, notes, ...plan } = checked(planSchema.extend(words.shape), fields);
+  const rules = rulesetNamed(
+    (await tx.campaign.findUniqueOrThrow({ where: { id: campaignId }, select: { ruleset: true } })).ruleset,
+  );
+  encounterOf(rules, plan, await bestiaryOf(tx, ownerId, rules, true));
+  return { name: called, notes, plan: json(plan), formatVersion: FORMAT_VERSION };
+}
+
+function rowsOf(tx: Transaction, campaignId: Id): Promise<EncounterRow[]> {
+  return tx.encounter.findMany({ where: { campaignId }, orderBy: { position: "asc" } });
 }
 
 function viewOf(row: EncounterRow): EncounterView {

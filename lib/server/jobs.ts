@@ -1,6 +1,6 @@
-import { readFiles } from "@/lib/import/read";
-import { unpack } from "@/lib/import/unpack";
-
+export { badNight } from "@/lib/forecast/bad-night";
+export { playFights } from "@/lib/forecast/tally";
+export { tune } from "@/lib/forecast/tuning";
 export { readFiles } from "@/lib/import/read";
 export { unpack } from "@/lib/import/unpack";
 

@@ -10,6 +10,7 @@ export type JobName = keyof Jobs;
 export interface Workers {
   threads: number;
   run<Name extends JobName>(name: Name, ...input: Parameters<Jobs[Name]>): Promise<Awaited<ReturnType<Jobs[Name]>>>;
+
   close(): Promise<void>;
 }
 
@@ -38,9 +39,19 @@ export function workerThreads(root: string, threads = usualThreads()): Workers {
   };
 }
 
+/** A flag that a job on another thread can read. Ending the thread instead would give the next job a cold start. */
+export function flagFor(signal: AbortSignal): Int32Array {
+  const flag = new Int32Array(new SharedArrayBuffer(4));
+  const raise = (): void => void Atomics.store(flag, 0, 1);
+  if (signal.aborted) raise();
+  signal.addEventListener("abort", raise);
+  return flag;
+}
+
 /** For a command that has nothing else to do meanwhile. */
 export const thisThread: Workers = {
   threads: 1,
   run: async (name, ...input) => Reflect.apply((await import("./jobs"))[name], null, input),
+
   close: async () => {},
 };

@@ -57,6 +57,54 @@ export const MARSH: Record<string, MonsterData> = {
       },
     ],
   },
+  "weir-strangler": {
+    name: "Weir Strangler",
+    description: "A raft of weed that has learned where people cross. It keeps their boots.",
+    level: 3,
+    size: "large",
+    role: "blocker",
+    type: "plant",
+    hp: 90,
+    ac: 18,
+    pd: 17,
+    md: 13,
+    initiative: 3,
+    attacks: [
+      {
+        name: "Wet coil",
+        bonus: 8,
+        damage: "14",
+        lines: [
+          { faces: "even", effects: [{ kind: "condition", names: ["hampered"], duration: "engaged" }] },
+          { faces: "odd", effects: [{ kind: "damage", subject: "beside", amount: "4" }] },
+          { faces: "18+", effects: [{ kind: "regain", subject: "self", attack: "Dragging frond" }] },
+        ],
+      },
+      {
+        name: "Dragging frond",
+        range: "close",
+        bonus: 8,
+        defence: "pd",
+        damage: "10",
+        usage: "battle",
+        effects: [
+          { kind: "engage" },
+          { kind: "slow", amount: "2" },
+          { kind: "tag", label: "Soaked to the skin", duration: "battle" },
+        ],
+      },
+    ],
+    traits: [
+      {
+        name: "Thrashing",
+        when: "staggered",
+        effects: [
+          { kind: "damage", subject: "engaged", amount: "4" },
+          { kind: "condition", subject: "random", names: ["stuck"], duration: "easy" },
+        ],
+      },
+    ],
+  },
   "toll-keeper": {
     name: "Toll Keeper",
     description: "Drowned at his post forty years ago, and still short on the day's takings.",

@@ -141,6 +141,7 @@ export const AROUND_THE_FIGHT: Omit<ReferenceEntry, "section">[] = [
         `${numbers.recoveries}, d${numbers.recoveryDie}`,
       ]),
     },
+    commands: ["WHO levelup"],
   },
   {
     slug: "incremental-advances",

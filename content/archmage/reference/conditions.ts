@@ -128,7 +128,7 @@ export const CONDITIONS: Omit<ReferenceEntry, "section">[] = [
         ["Hard", `${SAVES.hard}+`],
       ],
     },
-    commands: ["WHO CONDITION easy|save|hard", "WHO mod +N saves [duration]"],
+    commands: ["WHO save [easy|hard]", "WHO CONDITION easy|save|hard", "WHO mod +N saves [duration]"],
   },
   {
     slug: "ongoing-damage",

@@ -16,7 +16,7 @@ import { resists } from "./conditions";
 import { describeEffects } from "./describe";
 import { offerFreeAttack } from "./free-attacks";
 import { enemiesEngagedWith } from "./movement";
-import { profileOf } from "./profile";
+import { monsterOf, profileOf } from "./profile";
 import { usableNamed } from "./traits";
 import { regainUse } from "./uses";
 import type { Attack, AttackEffect, DURATIONS } from "./vocabulary";
@@ -50,7 +50,7 @@ export function rollAmount(
   modifiers: Modifier[] = [],
 ): Amount {
   const roll = rollFor(play, source, dice, label, modifiers);
-  const { diceScale } = profileOf(play, source);
+  const diceScale = source.kind === "creature" ? monsterOf(play, source).diceScale : 1;
   const extra = sumOf(roll.modifiers);
   const total = roll.dice.length > 0 ? Math.round((roll.total - extra) * diceScale) + extra : roll.total;
   return { total, rolls: roll.dice.length > 0 || roll.modifiers.length > 0 ? [roll] : [] };
@@ -59,8 +59,11 @@ export function rollAmount(
 /** A crit doubles first, and resistance halves what results. */
 export function damageAfter(amount: number, critical: boolean, resisted: boolean): { amount: number; working: string } {
   const doubled = Math.max(0, amount) * (critical ? 2 : 1);
-  const steps = [critical && "doubled", resisted && "halved by resistance"].filter(Boolean).join(", then ");
-  return { amount: resisted ? Math.floor(doubled / 2) : doubled, working: steps && `${amount} ${steps}` };
+  if (!resisted) return { amount: doubled, working: critical ? `${amount} doubled` : "" };
+  return {
+    amount: Math.floor(doubled / 2),
+    working: `${amount} ${critical ? "doubled, then " : ""}halved by resistance`,
+  };
 }
 
 export function applyEffects(play: Play, cause: Cause, effects: AttackEffect[]): void {

@@ -18,7 +18,7 @@ import { isHelpless } from "./conditions";
 import { describeHit, describeLine } from "./describe";
 import { direPoison, spikyBits } from "./dire";
 import { noteHitOnGrabber, offerFumble, provoke } from "./movement";
-import { profileOf } from "./profile";
+import { defenceIn, isDire, profileOf } from "./profile";
 import { describeProviso, holds } from "./provisos";
 import { attackCheck, rollStrike } from "./strikes";
 import type { Assault, Strike, Swing } from "./strikes";
@@ -31,13 +31,13 @@ export const FIRED = "fired ";
 
 export function attack(play: Play, order: AttackOrder): void {
   const { attacker, aims, options } = order;
-  const opportunity = "opportunity" in options;
+  const opportunity = options.opportunity !== undefined;
   const chosen = chosenAttack(play, order);
-  const buried = aims.find(({ target }) => isUnderground(target));
-  if (buried) refuse(`${nameOf(play, buried.target)} is underground, and safe from attacks.`);
-  adviseOn(play, order, chosen);
+  for (const { target } of aims)
+    if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
+  if (play.emit) adviseOn(play, order, chosen);
   // A fumble that is rolled again is the same shot: it costs and provokes nothing more.
-  if (!("again" in options)) {
+  if (options.again === undefined) {
     spendUse(play, attacker, chosen);
     if (chosen.range === "ranged") provoke(play, attacker, chosen.spell ? [] : aims.map(({ target }) => target));
   }
@@ -48,27 +48,29 @@ export function attack(play: Play, order: AttackOrder): void {
     attacker,
     attack: chosen,
     modifier: order.modifier,
-    coupDeGrace: "coup" in options,
-    shared: oneBlow ? {} : null,
+    coupDeGrace: options.coup !== undefined,
+    shared: oneBlow ? { damage: null } : null,
     depth: 0,
   };
-  const plan: [Aim, (number | null)[]][] = oneBlow
-    ? aims.map((aim) => [aim, Array<null>(aim.count ?? 1).fill(null)])
-    : shareOut(
-        play,
-        order,
-        (opportunity ? order.mooks.slice(0, 1) : order.mooks).flatMap((mook) => Array<number | null>(rolls).fill(mook)),
-      );
-
   // Targets are fixed before anyone falls, so that every mook in a blast takes its own roll.
-  const volleys = plan.map(([aim, strikers]) => ({
-    target: aim.target,
-    swings: swingsAt(play, aim, strikers, oneBlow),
-  }));
-  for (const { target, swings } of volleys) {
-    if (swings.length > 0 && chosen.range === "melee" && !opportunity) closeWith(play, attacker, target);
-    if (swings.length > 0) strikeAt(play, assault, target, swings);
+  const volleys = oneBlow
+    ? aims.map((aim) => blowAt(play, aim))
+    : shareOut(play, order, strikersOf(order, rolls, opportunity)).map(([aim, strikers]) => swingsAt(aim, strikers));
+  for (let index = 0; index < aims.length; index++) {
+    const { target } = aims[index]!;
+    const swings = volleys[index]!;
+    if (swings.length === 0) continue;
+    if (chosen.range === "melee" && !opportunity) closeWith(play, attacker, target);
+    strikeAt(play, assault, target, swings);
   }
+}
+
+/** The mook behind each roll. */
+function strikersOf({ mooks }: AttackOrder, rolls: number, opportunity: boolean): (number | null)[] {
+  const strikers: (number | null)[] = [];
+  for (const mook of opportunity ? mooks.slice(0, 1) : mooks)
+    for (let roll = 0; roll < rolls; roll++) strikers.push(mook);
+  return strikers;
 }
 
 export function chance(scene: Scene, order: AttackOrder): number | null {
@@ -104,12 +106,7 @@ export function followUp(
       `${attacker.name}: ${chosen.name} was rolled on ${target.name} alone.`,
       `It reaches ${chosen.targets}.`,
     );
-  const swings = swingsAt(
-    play,
-    { target, mook: null, count: null },
-    Array<number | null>(chosen.attacks).fill(by),
-    false,
-  );
+  const swings = swingsAt({ target, mook: null, count: null }, Array<number | null>(chosen.attacks).fill(by));
   strikeAt(
     play,
     { attacker, attack: chosen, modifier: 0, coupDeGrace: false, shared: null, depth: depth + 1 },
@@ -120,57 +117,90 @@ export function followUp(
 
 function chosenAttack(scene: Scene, { attacker, name, options }: AttackOrder): Attack {
   const attacks = inPlay(attacker, profileOf(scene, attacker).attacks);
-  const melee = attacks.filter(({ range }) => range === "melee");
-  return attackNamed(scene, attacker, "opportunity" in options && !name ? melee : attacks, name);
+  return attackNamed(
+    scene,
+    attacker,
+    !name && "opportunity" in options ? attacks.filter(({ range }) => range === "melee") : attacks,
+    name,
+  );
 }
 
-/** One blow on several mooks strikes a different one each time. Other attacks go to the one in front. */
-function swingsAt(scene: Scene, { target, mook }: Aim, strikers: (number | null)[], oneBlow: boolean): Swing[] {
+/** One blow on several mooks strikes a different one each time. */
+function blowAt(scene: Scene, { target, mook, count }: Aim): Swing[] {
+  if (count === null || count === 1) return [{ by: null, at: inFront(target, mook) }];
   const members = !isMob(target) ? [null] : mook ? [mook] : target.mob.members.toReversed();
-  if (oneBlow && strikers.length > Math.max(1, members.length)) {
+  if (count > Math.max(1, members.length))
     refuse(`One attack rolls once for each target, and ${nameOf(scene, target)} makes ${members.length}.`);
-  }
-  return strikers.map((by, index) => ({ by, at: members[oneBlow ? index : 0] ?? null }));
+  return members.slice(0, count).map((at) => ({ by: null, at }));
+}
+
+function swingsAt({ target, mook }: Aim, strikers: (number | null)[]): Swing[] {
+  return strikers.map((by) => ({ by, at: inFront(target, mook) }));
+}
+
+function inFront(target: Combatant, mook: number | null): number | null {
+  return isMob(target) ? (mook ?? target.mob.members.at(-1) ?? null) : null;
 }
 
 function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing[]): void {
   const { attacker, attack: made } = assault;
-  const { diceScale } = profileOf(play, attacker);
-  if (
-    profileOf(play, target)[made.defence] === null &&
-    !assault.coupDeGrace &&
-    !(play.given && "outcome" in play.given)
-  ) {
-    const rolls = swings.map((swing) => makeCheck(play, attacker, attackCheck(play, assault, target, swing)).roll);
-    const onHit = [
-      describeHit(made, diceScale),
-      ...inPlay(attacker, made.lines).map((line) => describeLine(line, diceScale)),
-    ];
-    return callOut(play, attacker, target, rolls, `vs ${made.defence.toUpperCase()}`, onHit.join(". "));
-  }
+  const unknown = target.kind === "character" && defenceIn(profileOf(play, target), made.defence) === null;
+  if (unknown && !assault.coupDeGrace && !(play.given && "outcome" in play.given))
+    return callOutSwings(play, assault, target, swings);
 
-  const strikes = swings.map((swing) => rollStrike(play, assault, target, swing));
+  const strikes = [rollStrike(play, assault, target, swings[0]!)];
+  for (let index = 1; index < swings.length; index++) strikes.push(rollStrike(play, assault, target, swings[index]!));
   reportStrikes(play, attacker, target, made.name, strikes);
-  const damaging = strikes.flatMap(({ damage, at }) => (damage ? { ...damage, at } : []));
-  if (damaging.length > 0) {
-    const amounts = damaging.map(({ amount }) => amount);
-    hurt(
-      play,
-      target,
-      amounts.reduce((sum, amount) => sum + amount),
-      {
-        type: made.type,
-        first: damaging.toSorted((a, b) => b.amount - a.amount).flatMap(({ at }) => at ?? []),
-        rolls: [...new Set(damaging.flatMap(({ rolls }) => rolls))],
-        working: damaging.length > 1 ? amounts.join(" + ") : damaging[0]!.working,
-      },
-    );
-  }
+  dealDamage(play, target, made.type, strikes);
   let hits = 0;
   for (const strike of strikes) afterStrike(play, assault, target, strike, strike.outcome === "miss" ? 0 : ++hits);
 }
 
-function afterStrike(
+function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: Swing[]): void {
+  const { attacker, attack: made } = assault;
+  const { diceScale } = profileOf(play, attacker);
+  const rolls = swings.map((swing) => makeCheck(play, attacker, attackCheck(play, assault, target, swing)).roll);
+  const onHit = [
+    describeHit(made, diceScale),
+    ...inPlay(attacker, made.lines).map((line) => describeLine(line, diceScale)),
+  ];
+  callOut(play, attacker, target, rolls, `vs ${made.defence.toUpperCase()}`, onHit.join(". "));
+}
+
+/** The strikes on one target land as one blow, and the mooks that were hit hardest fall first. */
+function dealDamage(play: Play, target: Combatant, type: string, strikes: Strike[]): void {
+  if (strikes.length === 1) {
+    const { damage, at } = strikes[0]!;
+    return damage
+      ? hurt(play, target, damage.amount, { type, first: at ? [at] : [], rolls: damage.rolls, working: damage.working })
+      : undefined;
+  }
+  const damaging = strikes.filter(({ damage }) => damage !== null);
+  if (damaging.length === 0) return;
+  const amounts = damaging.map(({ damage }) => damage!.amount);
+  hurt(
+    play,
+    target,
+    amounts.reduce((sum, amount) => sum + amount),
+    {
+      type,
+      first: isMob(target) ? damaging.toSorted((a, b) => b.damage!.amount - a.damage!.amount).map(({ at }) => at!) : [],
+      rolls: play.emit ? [...new Set(damaging.flatMap(({ damage }) => damage!.rolls))] : [],
+      working: damaging.length > 1 ? amounts.join(" + ") : damaging[0]!.damage!.working,
+    },
+  );
+}
+
+function afterStrike(play: Play, assault: Assault, target: Combatant, strike: Strike, nthHit: number): void {
+  const { attacker, attack: made } = assault;
+  const hit = strike.outcome !== "miss";
+  const effects = hit && !strike.replaced && (made.effects.length > 0 || isDire(play, attacker, "poison"));
+  if (effects || strike.lines.length > 0 || strike.natural === null) applyLines(play, assault, target, strike, nthHit);
+  if (hit) afterHit(play, attacker, strike.by, target, made.range);
+  else if (strike.natural === 1 && made.range === "ranged") offerFumble(play, attacker, target, made);
+}
+
+function applyLines(
   play: Play,
   { attacker, attack: made, depth }: Assault,
   target: Combatant,
@@ -201,9 +231,6 @@ function afterStrike(
   }
   const unjudged = natural === null ? inPlay(attacker, made.lines).filter(({ faces }) => faces !== "") : [];
   for (const line of unjudged) leaveToReferee(play, cause, `If the die says so. ${describeLine(line, diceScale)}`);
-
-  if (outcome !== "miss") afterHit(play, attacker, strike.by, target, made.range);
-  else if (natural === 1 && made.range === "ranged") offerFumble(play, attacker, target, made);
 }
 
 export function afterHit(

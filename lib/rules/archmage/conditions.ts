@@ -1,23 +1,30 @@
 import { hasCondition, modifiersTo } from "../fight/effects";
-import { engagedWith } from "../fight/engagement";
 import type { Modifier } from "../fight/events";
 import { isHelplessInLastGasp } from "../fight/last-gasp";
-import { isMob, sideOf } from "../fight/play";
+import { combatant, findPlace, isMob, sideOf } from "../fight/play";
 import type { Scene } from "../fight/play";
-import { nonZero, sumOf } from "../fight/rolls";
+import { addModifier, sumOf } from "../fight/rolls";
 import type { Combatant } from "../fight/state";
-import { escalation, isStaggered, monsterOf, profileOf } from "./profile";
+import { defenceIn, escalation, isDire, isStaggered, monsterOf, profileOf } from "./profile";
 import type { Attack, Defence } from "./vocabulary";
 
 const PENALTY = -4;
 
 /** Worked out each time, since it stops the moment that hit points rise or the engagement ends. */
 export function isInFearAura(scene: Scene, who: Combatant): boolean {
-  if (who.maxHp === null) return false;
+  const place = who.maxHp === null ? undefined : findPlace(scene, who);
+  if (!place) return false;
   const hp = isMob(who) ? who.mob.each : who.hp;
-  return engagedWith(scene, who).some(
-    (other) => sideOf(scene, other) !== sideOf(scene, who) && hp <= (profileOf(scene, other).fear ?? -Infinity),
-  );
+  for (const id of place.engaged) {
+    const other = combatant(scene, id);
+    if (
+      other.kind === "creature" &&
+      hp <= (monsterOf(scene, other).fear ?? -Infinity) &&
+      sideOf(scene, other) !== place.side
+    )
+      return true;
+  }
+  return false;
 }
 
 export function isHelpless(scene: Scene, who: Combatant, mook: number | null = null): boolean {
@@ -25,18 +32,19 @@ export function isHelpless(scene: Scene, who: Combatant, mook: number | null = n
 }
 
 export function isGrabbedBy(victim: Combatant, grabber: Combatant): boolean {
-  return victim.effects.some(
-    ({ what }) => what.kind === "condition" && what.name === "grabbed" && what.by === grabber.id,
-  );
+  for (const { what } of victim.effects)
+    if (what.kind === "condition" && what.name === "grabbed" && what.by === grabber.id) return true;
+  return false;
 }
 
 export function isFurious(scene: Scene, who: Combatant): boolean {
-  return profileOf(scene, who).dire.includes("fury") && isStaggered(who);
+  return isDire(scene, who, "fury") && isStaggered(who);
 }
 
 /** −1 for each recovery spent beyond the last. It is no condition, so it adds to theirs. */
 export function exhaustion(scene: Scene, who: Combatant): number {
-  return Math.min(0, (profileOf(scene, who).recoveries ?? 0) - (who.counters.recoveries ?? 0));
+  const spent = who.kind === "character" ? (who.counters.recoveries ?? 0) : 0;
+  return spent && Math.min(0, (profileOf(scene, who).recoveries ?? 0) - spent);
 }
 
 export function attackModifiers(
@@ -46,34 +54,39 @@ export function attackModifiers(
   attack: Attack,
   target?: Combatant,
 ): Modifier[] {
-  const afraid = hasCondition(who, "fear", mook) || isInFearAura(scene, who);
+  const afflicted = who.effects.length > 0;
+  const afraid = (afflicted && hasCondition(who, "fear", mook)) || isInFearAura(scene, who);
   // Condition penalties do not add up, so only the first is named.
-  const hindrance = afraid ? "fear" : ["weakened", "dazed"].find((name) => hasCondition(who, name, mook));
+  const hindrance = afraid ? "fear" : afflicted && hindranceOf(who, mook);
   const escalates = who.kind === "character" ? who.employerId === null : monsterOf(scene, who).escalates;
-  return nonZero([
+  const modifiers = [
     { label: "attack", amount: attack.bonus },
     { label: "escalation", amount: escalates && !afraid ? escalation(scene) : 0 },
-    { label: hindrance ?? "", amount: hindrance ? PENALTY : 0 },
-    { label: "no recoveries", amount: exhaustion(scene, who) },
-    { label: "fury", amount: isFurious(scene, who) ? 2 : 0 },
-    { label: "grab", amount: target && isGrabbedBy(target, who) ? 4 : 0 },
-    ...modifiersTo(who, ["attacks"], mook),
-  ]);
+  ];
+  if (hindrance) addModifier(modifiers, hindrance, PENALTY);
+  addModifier(modifiers, "no recoveries", exhaustion(scene, who));
+  if (isFurious(scene, who)) addModifier(modifiers, "fury", 2);
+  if (target && isGrabbedBy(target, who)) addModifier(modifiers, "grab", 4);
+  return afflicted ? modifiers.concat(modifiersTo(who, ["attacks"], mook)) : modifiers;
+}
+
+function hindranceOf(who: Combatant, mook: number | null): string | undefined {
+  return ["weakened", "dazed"].find((name) => hasCondition(who, name, mook));
 }
 
 export function defenceOf(scene: Scene, who: Combatant, defence: Defence, mook: number | null = null): number | null {
-  const profile = profileOf(scene, who);
-  const base = profile[defence];
+  const base = defenceIn(profileOf(scene, who), defence);
   if (base === null) return null;
   const exposed =
-    isHelpless(scene, who, mook) || hasCondition(who, "stunned", mook) || hasCondition(who, "weakened", mook);
-  const plates = profile.dire.includes("armor plates") ? { ac: 2, pd: 1, md: 0 }[defence] : 0;
+    (who.effects.length > 0 || who.lastGasp !== null || who.status !== "up") &&
+    (isHelpless(scene, who, mook) || hasCondition(who, "stunned", mook) || hasCondition(who, "weakened", mook));
+  const plates = isDire(scene, who, "armor plates") ? { ac: 2, pd: 1, md: 0 }[defence] : 0;
   return (
     base +
     plates +
     (exposed ? PENALTY : 0) +
     exhaustion(scene, who) +
-    sumOf(modifiersTo(who, [defence, "defences"], mook))
+    (who.effects.length > 0 ? sumOf(modifiersTo(who, [defence, "defences"], mook)) : 0)
   );
 }
 
@@ -85,12 +98,15 @@ export function critsFrom(
   attack: Pick<Attack, "type" | "critRange">,
 ): number {
   const vulnerable =
-    hasCondition(target, "vulnerable", mook) ||
-    profileOf(scene, target).vulnerabilities.includes(attack.type) ||
-    target.effects.some(
-      ({ what }) => what.kind === "tag" && what.text.toLowerCase() === `vulnerable to ${attack.type}`,
-    );
+    hasCondition(target, "vulnerable", mook) || (attack.type !== "" && isVulnerableTo(scene, target, attack.type));
   return Math.max(2, 20 - attack.critRange - (vulnerable ? 2 : 0));
+}
+
+function isVulnerableTo(scene: Scene, who: Combatant, type: string): boolean {
+  return (
+    profileOf(scene, who).vulnerabilities.includes(type) ||
+    who.effects.some(({ what }) => what.kind === "tag" && what.text.toLowerCase() === `vulnerable to ${type}`)
+  );
 }
 
 export function resists(
@@ -100,9 +116,9 @@ export function resists(
   attack: Pick<Attack, "range" | "spell">,
   natural: number | null,
 ): boolean {
-  if (natural === null) return false;
+  const { resistances } = profileOf(scene, target);
+  if (natural === null || resistances.length === 0) return false;
   const kinds = ["all", type, attack.range, type === "" && !attack.spell ? "weapons" : "all"];
-  return profileOf(scene, target).resistances.some(
-    (resistance) => kinds.includes(resistance.type) && natural < resistance.from,
-  );
+  for (const resistance of resistances) if (kinds.includes(resistance.type) && natural < resistance.from) return true;
+  return false;
 }

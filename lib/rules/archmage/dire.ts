@@ -10,7 +10,7 @@ import { keepBlock } from "../fight/roster";
 import type { Combatant, Creature } from "../fight/state";
 import { isFurious } from "./conditions";
 import { tierNumber } from "./derive";
-import { escalation, monsterOf, profileOf } from "./profile";
+import { escalation, isDire, monsterOf, profileOf } from "./profile";
 import type { Attack, AttackEffect } from "./vocabulary";
 
 /** With no name the feature is rolled, again if need be until it is a new one. */
@@ -49,8 +49,9 @@ export function describeDire(feature: DireFeature, level: number): string {
 }
 
 export function direPoison(scene: Scene, attacker: Combatant, attack: Attack): AttackEffect[] {
-  const { dire, attacks, level } = profileOf(scene, attacker);
-  if (!dire.includes("poison") || attacks[0] !== attack) return [];
+  if (!isDire(scene, attacker, "poison")) return [];
+  const { attacks, level } = profileOf(scene, attacker);
+  if (attacks[0] !== attack) return [];
   return [
     {
       kind: "ongoing",
@@ -64,17 +65,15 @@ export function direPoison(scene: Scene, attacker: Combatant, attack: Attack): A
 }
 
 export function spikyBits(play: Play, spiky: Combatant, attacker: Combatant, mook: number | null): void {
-  const { dire, level } = profileOf(play, spiky);
-  if (dire.includes("spiky bits"))
-    hurt(play, attacker, 2 * level, { working: "spiky bits", first: mook ? [mook] : [] });
+  if (isDire(play, spiky, "spiky bits"))
+    hurt(play, attacker, 2 * profileOf(play, spiky).level, { working: "spiky bits", first: mook ? [mook] : [] });
 }
 
 /** An escalation die of 0 is not yet in play, so it is not even. */
 export function direTurnStarts(play: Play, who: Combatant): void {
-  const { dire, level } = profileOf(play, who);
+  if (!isDire(play, who, "dire regeneration")) return;
   const die = escalation(play);
-  if (dire.includes("dire regeneration") && die > 0 && die % 2 === 0 && who.hp < (who.maxHp ?? 0))
-    heal(play, who, 3 * level);
+  if (die > 0 && die % 2 === 0 && who.hp < (who.maxHp ?? 0)) heal(play, who, 3 * profileOf(play, who).level);
 }
 
 export function direTurnEnds(play: Play, who: Combatant): void {

@@ -18,7 +18,7 @@ import { monsterCard } from "./monster-card";
 import { escalation, isStaggered, profileOf } from "./profile";
 import { describeProviso } from "./provisos";
 import { describeUses, inPlay, usesLeft } from "./uses";
-import { DEFENCES, isAimed } from "./vocabulary";
+import { DEFENCES, isAimed, isKindly } from "./vocabulary";
 import type { Attack, Trait } from "./vocabulary";
 
 export const display: Display = {
@@ -136,9 +136,7 @@ function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
   const line = `${at(who)} use ${quoted(trait.name)}`;
   const aimed = trait.effects.filter(isAimed);
   const reach = moment && aimed.length > 0 ? "to each engaged enemy, " : "";
-  const helps = aimed.some(
-    (effect) => effect.kind === "heal" || effect.kind === "temp" || (effect.kind === "modifier" && effect.bonus > 0),
-  );
+  const helps = aimed.some(isKindly);
   const targets =
     aimed.length > 0 ? (helps ? [who, ...around(scene, who, "allies")] : around(scene, who, "enemies")) : [];
   const actions =

@@ -1,13 +1,11 @@
 import { refuse } from "@/lib/refusal";
-import { SAVES } from "../fight/effects";
 import { seen } from "../fight/events";
 import { kill } from "../fight/hit-points";
-import { asCharacter } from "../fight/play";
+import { asCharacter, loseTurn } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import type { PromptKind } from "../fight/prompts";
 import { makeCheck } from "../fight/rolls";
-import type { Check } from "../fight/rolls";
-import { d20Save } from "../fight/saves";
+import { hardSave } from "../fight/saves";
 import { addToCounter, setCounter } from "../fight/state";
 import type { Character, Combatant, Status } from "../fight/state";
 import { skillCheck } from "./checks";
@@ -20,10 +18,6 @@ export function statusOf(_: Scene, who: Combatant): Status {
   return who.kind === "creature" || who.hp * 2 <= -(who.maxHp ?? 0) ? "dead" : "down";
 }
 
-function deathCheck(who: Combatant): Check {
-  return { ...d20Save(who, SAVES.hard, "death save"), passesFrom: 20 };
-}
-
 export const deathSave: PromptKind = {
   name: "death-save",
   forPlayers: true,
@@ -31,13 +25,14 @@ export const deathSave: PromptKind = {
   question: (_, { who }) => ({
     title: `${who.name} is dying.`,
     detail: who.counters.stable ? "Stabilised, so a failure is not counted. Death save" : "Death save",
-    check: deathCheck(who),
+    check: hardSave(who, "death save"),
     pips: { filled: who.counters["death saves"] ?? 0, of: FATAL_DEATH_SAVES },
     grave: true,
   }),
   resolve(play, { who }) {
-    const { passed, natural, roll } = makeCheck(play, who, deathCheck(who));
+    const { passed, natural, roll } = makeCheck(play, who, hardSave(who, "death save"));
     if (passed) {
+      if (natural !== 20) loseTurn(play, who);
       play.emit?.(seen(play, natural === 20 ? "death-save-natural" : "death-save-passed", who, { rolls: [roll] }));
       return spendRecovery(play, asCharacter(play, who));
     }

@@ -6,7 +6,7 @@ import type { Combatant } from "../fight/state";
 import { FIRED } from "./attack";
 import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./dire";
 import { deathSave } from "./dying";
-import { isStaggered } from "./profile";
+import { isStaggered, profileOf } from "./profile";
 import { battleEnds } from "./rests";
 import { fireTraits } from "./traits";
 import { countGroups, rollRecharges } from "./uses";
@@ -34,7 +34,7 @@ export const hooks: Hooks = {
   },
 
   turnEnds(play, who) {
-    setCounter(who.counters, "hit grabber", 0);
+    if (who.counters["hit grabber"]) setCounter(who.counters, "hit grabber", 0);
     if (who.status !== "up") return;
     fireTraits(play, who, "turn-end");
     direTurnEnds(play, who);
@@ -42,7 +42,7 @@ export const hooks: Hooks = {
 
   hpChanged(play, who) {
     if (who.status !== "up") return;
-    setCounter(who.counters, "stable", 0);
+    if (who.counters.stable) setCounter(who.counters, "stable", 0);
     // Once a battle, or a trait that heals could set itself off for ever.
     if (!isStaggered(who) || !play.table.fight?.started || who.counters["was staggered"]) return;
     setCounter(who.counters, "was staggered", 1);
@@ -50,12 +50,9 @@ export const hooks: Hooks = {
   },
 
   died(play, who, near) {
-    fireTraits(
-      play,
-      who,
-      "death",
-      near.filter((other) => sideOf(play, other) !== sideOf(play, who)),
-    );
+    if (profileOf(play, who).traits.length === 0) return;
+    const enemies = near.filter((other) => sideOf(play, other) !== sideOf(play, who));
+    fireTraits(play, who, "death", enemies);
   },
 };
 

@@ -16,11 +16,13 @@ import type { Monster } from "./monster";
 import { instantForm, monsterForm, variantForm } from "./monster-form";
 import { disengage, fumbledShot, opportunityAttack } from "./movement";
 import { phrases } from "./phrases";
+import { planning } from "./planning";
 import { profileOf, profileOfSheet } from "./profile";
 import { schedule } from "./schedule";
 import { sheetSchema } from "./sheet";
 import type { ArchmageSheet } from "./sheet";
 import { sheetForm } from "./sheet-form";
+import { tactics } from "./tactics";
 import { variantOf } from "./variants";
 import { verbs } from "./verbs";
 import { CONDITIONS, DEFENCES } from "./vocabulary";
@@ -67,4 +69,6 @@ export const archmage: Ruleset = {
   display,
   checks,
   creation,
+  planning,
+  tactics,
 };

@@ -60,6 +60,7 @@ export function intercept(play: Play, who: Combatant, mover: Combatant): void {
 }
 
 export function provoke(play: Play, who: Combatant, spared: Combatant[]): void {
+  if (!play.asks) return;
   for (const enemy of enemiesEngagedWith(play, who)) {
     const unable = ["confused", "grabbed", "stunned", "helpless"].some((condition) => hasCondition(enemy, condition));
     if (!spared.includes(enemy) && !unable && meleeAttackOf(play, enemy))

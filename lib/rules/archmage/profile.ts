@@ -1,12 +1,13 @@
 import type { DireFeature } from "@/content/archmage/tables";
 import { refuse } from "@/lib/refusal";
+import { copied } from "../fight/copy";
 import { blockOf, isMob, nameOf } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Character, Combatant, Creature, Sheet } from "../fight/state";
 import { deriveProfile } from "./derive";
 import type { Monster } from "./monster";
 import type { ArchmageSheet } from "./sheet";
-import type { Attack, Resistances, Trait } from "./vocabulary";
+import type { Attack, Defence, Resistances, Trait } from "./vocabulary";
 
 /** What combat needs of a monster or a character. A null is a number that a paper sheet keeps to itself. */
 export interface Profile {
@@ -33,7 +34,7 @@ const derived = new WeakMap<Sheet, Profile>();
 
 export function profileOfSheet(sheet: Sheet): Profile {
   let profile = derived.get(sheet);
-  if (!profile) derived.set(sheet, (profile = deriveProfile(sheet as ArchmageSheet)));
+  if (!profile) derived.set(sheet, (profile = copied(deriveProfile(sheet as ArchmageSheet))));
   return profile;
 }
 
@@ -52,8 +53,19 @@ export function sheetOf(who: Character): ArchmageSheet {
 export function changeSheet(who: Character, changes: Partial<ArchmageSheet>): void {
   who.sheet = { ...sheetOf(who), ...changes };
 }
+
 export function asMonster(scene: Scene, who: Combatant): Creature {
   return who.kind === "creature" ? who : refuse(`That is for monsters, and ${nameOf(scene, who)} is a character.`);
+}
+
+export function defenceIn({ ac, pd, md }: Profile, defence: Defence): number | null {
+  return defence === "ac" ? ac : defence === "pd" ? pd : md;
+}
+
+export function isDire(scene: Scene, who: Combatant, feature: DireFeature): boolean {
+  if (who.kind === "character") return false;
+  const { dire } = monsterOf(scene, who);
+  return dire.length > 0 && dire.includes(feature);
 }
 
 export function isStaggered(who: Combatant): boolean {

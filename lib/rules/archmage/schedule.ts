@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { secret, seen } from "../fight/events";
 import { byInitiative, callForInitiative, firstDue } from "../fight/initiative";
-import { fightOf, inOrder, isPresent, placeOf, sideOf } from "../fight/play";
+import { fightOf, inOrder, isFighting, isPresent, placeOf, sideOf } from "../fight/play";
 import type { Play } from "../fight/play";
 import { openFight } from "../fight/roster";
 import type { Schedule } from "../fight/ruleset";
@@ -29,10 +29,14 @@ export const schedule: Schedule = {
     headRound(play);
     callForInitiative(
       play,
-      inOrder(play).filter((who) => round > 0 || sideOf(play, who) === surprise?.ahead),
+      round > 0 ? undefined : inOrder(play).filter((who) => sideOf(play, who) === surprise?.ahead),
     );
   },
 
+  surprise(play, ahead) {
+    const leader = inOrder(play).find((who) => sideOf(play, who) === ahead && isFighting(play, who));
+    if (leader && fightOf(play).surprise?.leader !== leader.id) layAmbush(play, leader);
+  },
   /** In an ambush only two act: the one who springs it, and the quickest ally. */
   nextUp(play) {
     const { round, surprise } = fightOf(play);

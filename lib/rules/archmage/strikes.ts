@@ -2,13 +2,13 @@ import type { Outcome } from "../fight/attacks";
 import { hasCondition, modifiersTo } from "../fight/effects";
 import type { Roll } from "../fight/events";
 import type { Play, Scene } from "../fight/play";
-import { makeCheck } from "../fight/rolls";
+import { addModifier, makeCheck } from "../fight/rolls";
 import type { Check } from "../fight/rolls";
 import type { Combatant } from "../fight/state";
 import { damageAfter, rollAmount } from "./attack-effects";
 import type { Amount } from "./attack-effects";
 import { attackModifiers, critsFrom, defenceOf, isFurious, resists } from "./conditions";
-import { isStaggered, profileOf } from "./profile";
+import { isDire, isStaggered, profileOf } from "./profile";
 import { holds } from "./provisos";
 import { inPlay } from "./uses";
 import { facesIn } from "./vocabulary";
@@ -21,7 +21,7 @@ export interface Assault {
   modifier: number;
   coupDeGrace: boolean;
   /** Damage that is rolled once for several targets. Null when each strike rolls its own. */
-  shared: { damage?: Amount } | null;
+  shared: { damage: Amount | null } | null;
   /** How many follow-up attacks led here. */
   depth: number;
 }
@@ -42,19 +42,22 @@ export interface Strike extends Swing {
   damage: { amount: number; working: string; rolls: Roll[] } | null;
 }
 
+const DEFENCE_NAMES = { ac: "AC", pd: "PD", md: "MD" };
 export function attackCheck(
   scene: Scene,
   assault: Pick<Assault, "attacker" | "attack" | "modifier">,
   target: Combatant,
   { by, at }: Swing,
 ): Check {
-  const { attacker, attack, modifier } = assault;
+  const { attacker, attack } = assault;
+  const modifiers = attackModifiers(scene, attacker, by, attack, target);
+  addModifier(modifiers, "situation", assault.modifier);
   return {
     label: `${attack.name}, to hit`,
     dice: "d20",
-    modifiers: [...attackModifiers(scene, attacker, by, attack, target), { label: "situation", amount: modifier }],
+    modifiers,
     needs: defenceOf(scene, target, attack.defence, at),
-    against: attack.defence.toUpperCase(),
+    against: DEFENCE_NAMES[attack.defence],
     secretNumber: target.kind === "creature",
     failsOn: 1,
     passesFrom: critsFrom(scene, target, at, attack),
@@ -69,19 +72,30 @@ export function rollStrike(play: Play, assault: Assault, target: Combatant, swin
   const critical = assault.coupDeGrace || (natural !== null && natural >= check.passesFrom!);
   const outcome = critical ? "critical" : passed ? "hit" : "miss";
 
-  const plain = attacker.kind === "creature" && hasCondition(attacker, "hampered", swing.by);
-  const firing = plain ? [] : inPlay(attacker, attack.lines).filter((line) => fires(line, outcome, natural));
-  // A line that replaces the hit is judged before it lands, and any other after.
-  const lines = firing.filter(({ instead, only }) => !instead || holds(play, only, attacker, target, swing.at));
-  const replaced = lines.some(({ instead }) => instead);
+  const lines = attack.lines.length > 0 ? firingLines(play, assault, target, swing, outcome, natural) : attack.lines;
+  const replaced = lines.length > 0 && lines.some(({ instead }) => instead);
   const base = replaced || natural === 1 ? null : passed ? hitDamage(play, assault, swing) : missDamage(play, assault);
-  const damage = base && {
-    ...damageAfter(base.total, critical, resists(play, target, attack.type, attack, natural)),
-    rolls: base.rolls,
-  };
-  return { ...swing, outcome, natural, roll, lines, replaced, damage };
+  const dealt = base && damageAfter(base.total, critical, resists(play, target, attack.type, attack, natural));
+  const damage = dealt && { amount: dealt.amount, working: dealt.working, rolls: base.rolls };
+  return { by: swing.by, at: swing.at, outcome, natural, roll, lines, replaced, damage };
 }
 
+/** A line that replaces the hit has its proviso judged now, before the blow lands. Any other's is judged after. */
+function firingLines(
+  scene: Scene,
+  { attacker, attack }: Assault,
+  target: Combatant,
+  { by, at }: Swing,
+  outcome: Outcome,
+  natural: number | null,
+): TriggerLine[] {
+  if (attacker.kind === "creature" && hasCondition(attacker, "hampered", by)) return [];
+  return inPlay(attacker, attack.lines).filter(
+    (line) => fires(line, outcome, natural) && (!line.instead || holds(scene, line.only, attacker, target, at)),
+  );
+}
+
+const DAMAGE = ["damage"];
 const facesByText = new Map<string, Set<number>>();
 
 function fires({ faces, outcome: wanted }: TriggerLine, outcome: Outcome, natural: number | null): boolean {
@@ -97,19 +111,18 @@ function fires({ faces, outcome: wanted }: TriggerLine, outcome: Outcome, natura
 function hitDamage(play: Play, { attacker, attack, shared }: Assault, { by }: Swing): Amount | null {
   if (!attack.damage) return null;
   if (shared?.damage) return shared.damage;
-  const modifiers = [
-    ...modifiersTo(attacker, ["damage"], by),
-    { label: "fury", amount: isFurious(play, attacker) ? 4 : 0 },
-  ];
-  const damage = rollAmount(play, attacker, attack.damage, `${attack.name}, damage`, modifiers);
+  const modifiers = modifiersTo(attacker, DAMAGE, by);
+  if (isFurious(play, attacker)) addModifier(modifiers, "fury", 4);
+  const damage = rollAmount(play, attacker, attack.damage, "damage", modifiers);
   if (shared) shared.damage = damage;
   return damage;
 }
 
 function missDamage(play: Play, { attacker, attack }: Assault): Amount | null {
-  const { dire, level } = profileOf(play, attacker);
-  const carnage = dire.includes("carnage") ? level * (isStaggered(attacker) ? 2 : 1) : 0;
+  const carnage = isDire(play, attacker, "carnage")
+    ? profileOf(play, attacker).level * (isStaggered(attacker) ? 2 : 1)
+    : 0;
   if (!attack.miss && carnage === 0) return null;
-  const own = rollAmount(play, attacker, attack.miss || "0", `${attack.name}, miss damage`);
+  const own = rollAmount(play, attacker, attack.miss || "0", "miss damage");
   return { ...own, total: own.total + carnage };
 }

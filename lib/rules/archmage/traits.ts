@@ -40,7 +40,9 @@ export function usePower(play: Play, who: Combatant, name: string, targets: Who[
 
 /** `near` is given when the moment itself has broken the engagements, as death does. */
 export function fireTraits(play: Play, who: Combatant, moment: Trait["when"], near?: Combatant[]): void {
-  for (const trait of inPlay(who, profileOf(play, who).traits)) {
+  const { traits } = profileOf(play, who);
+  if (traits.length === 0) return;
+  for (const trait of inPlay(who, traits)) {
     if (trait.when !== moment || usesLeft(play, who, trait) < 1) continue;
     const marks = (near ?? enemiesEngagedWith(play, who)).map((target) => ({ target, mook: null }));
     if (marks.length === 0 && trait.effects.length > 0 && trait.effects.every(isAimed)) continue;

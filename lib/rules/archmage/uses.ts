@@ -4,8 +4,8 @@ import { fightOf, isPresent } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { makeCheck } from "../fight/rolls";
 import { addToCounter, setCounter } from "../fight/state";
-import type { Combatant } from "../fight/state";
-import { monsterOf, profileOf } from "./profile";
+import type { Character, Combatant } from "../fight/state";
+import { monsterOf, profileOf, profileOfSheet } from "./profile";
 import type { Attack, Trait } from "./vocabulary";
 
 export type Usable = Attack | Trait;
@@ -20,12 +20,13 @@ export function isNasty(who: Combatant): boolean {
 
 /** Without the nastier specials, until the referee switches them on. */
 export function inPlay<T extends { nastier: boolean }>(who: Combatant, all: T[]): T[] {
-  return isNasty(who) ? all : all.filter(({ nastier }) => !nastier);
+  for (const { nastier } of all) if (nastier && !isNasty(who)) return all.filter((each) => !each.nastier);
+  return all;
 }
 
 export function usablesOf(scene: Scene, who: Combatant): Usable[] {
   const { attacks, traits } = profileOf(scene, who);
-  return [...attacks, ...traits];
+  return traits.length === 0 ? attacks : [...attacks, ...traits];
 }
 
 export function usesLeft(scene: Scene, who: Combatant, usable: Usable): number {
@@ -45,6 +46,13 @@ export function usesLeft(scene: Scene, who: Combatant, usable: Usable): number {
   }
 }
 
+export function dailiesUsed({ sheet, counters }: Character): number {
+  const { attacks, traits } = profileOfSheet(sheet);
+  let count = 0;
+  for (const usables of [attacks, traits])
+    for (const usable of usables) if (usable.usage === "daily") count += counters[used(usable)] ?? 0;
+  return count;
+}
 export function spendUse(play: Play, who: Combatant, usable: Usable): void {
   const left = usesLeft(play, who, usable);
   if (left === Infinity) return;
@@ -87,10 +95,11 @@ export function rollRecharges(play: Play, who: Combatant): void {
 /** A group's uses are fixed by its size when the battle starts, so losses do not take any away. */
 export function countGroups(play: Play, creatures = fightOf(play).creatures): void {
   const { counters } = fightOf(play);
-  for (const usable of creatures.flatMap((creature) => usablesOf(play, creature))) {
-    if (usable.usage === "group" && !counters[groupSize(usable)])
-      setCounter(counters, groupSize(usable), countGroup(play, usable));
-  }
+  for (const creature of creatures)
+    for (const usable of usablesOf(play, creature)) {
+      if (usable.usage === "group" && !counters[groupSize(usable)])
+        setCounter(counters, groupSize(usable), countGroup(play, usable));
+    }
 }
 
 function countGroup(scene: Scene, usable: Usable): number {

@@ -97,6 +97,10 @@ export function isAimed({ subject, kind }: AttackEffect): boolean {
   return subject === "target" && kind !== "note";
 }
 
+/** It is for a friend. */
+export function isKindly(effect: AttackEffect): boolean {
+  return effect.kind === "heal" || effect.kind === "temp" || (effect.kind === "modifier" && effect.bonus > 0);
+}
 const effects = z.array(effectSchema).max(20).default([]);
 
 /** The faces of a d20 named by "even", "odd", "16+", "1-5" or "5, 10, 15, 20". No text names them all. */

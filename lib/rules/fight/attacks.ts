@@ -75,6 +75,7 @@ export function attackNamed<Attack extends { name: string }>(
   attacks: Attack[],
   name: string,
 ): Attack {
+  for (const attack of attacks) if (attack.name === name) return attack;
   const wanted = folded(name);
   const exact = wanted ? attacks.find((attack) => folded(attack.name) === wanted) : attacks[0];
   const near = attacks.filter((attack) => ` ${folded(attack.name)}`.includes(` ${wanted}`));

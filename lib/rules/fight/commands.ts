@@ -1,4 +1,4 @@
-import type { Hoard } from "../treasure/loot";
+import type { Hoard, RolledAhead } from "../treasure/loot";
 import type { PlayerRequest } from "./requests";
 import type { SheetPatch } from "./sheets";
 import type { Affliction, Break, Character, Id, Side, StatBlock } from "./state";
@@ -35,6 +35,9 @@ export interface Encounter {
   name: string;
   notes: string;
   arrivals: Arrival[];
+  /** The side that has the other by surprise. */
+  ambush: Side | null;
+  hoards: RolledAhead[];
 }
 
 export type CharacterDetails = Pick<

@@ -51,16 +51,20 @@ export function effectsOn(who: Combatant, mook: number | null): Effect[] {
 }
 
 export function hasCondition(who: Combatant, name: string, mook: number | null = null): boolean {
-  return who.effects.some(
-    ({ what, mook: carrier }) =>
-      what.kind === "condition" && what.name === name && (carrier === null || carrier === mook),
-  );
+  if (who.effects.length === 0) return false;
+  for (const { what, mook: carrier } of who.effects) {
+    if (what.kind === "condition" && what.name === name && (carrier === null || carrier === mook)) return true;
+  }
+  return false;
 }
 
 export function modifiersTo(who: Combatant, stats: readonly string[], mook: number | null = null): Modifier[] {
-  return effectsOn(who, mook).flatMap(({ what }) =>
-    what.kind === "modifier" && stats.includes(what.stat) ? [{ label: "modifier", amount: what.amount }] : [],
-  );
+  const modifiers: Modifier[] = [];
+  for (const { what, mook: carrier } of who.effects) {
+    if (what.kind === "modifier" && stats.includes(what.stat) && (carrier === null || carrier === mook))
+      modifiers.push({ label: "modifier", amount: what.amount });
+  }
+  return modifiers;
 }
 
 export function describeAffliction(what: Affliction): string {
@@ -94,6 +98,7 @@ export function describeEnding(scene: Scene, ends: Ending, bearer: Combatant): s
 export function belongsToFight({ ends, what }: Effect): boolean {
   return (ends.kind !== "never" && ends.kind !== "clock") || (what.kind === "condition" && what.by !== undefined);
 }
+
 /** Tags and modifiers on a creature are the referee's own notes. */
 export function isVisible(who: Combatant, { kind }: Affliction): boolean {
   return who.kind === "character" || kind === "condition" || kind === "ongoing";

@@ -15,9 +15,10 @@ export function isEngaged(scene: Scene, who: Combatant, other: Combatant): boole
 
 /** Quietly, for engagements that follow from a melee attack. */
 export function closeWith(play: Play, who: Combatant, other: Combatant): void {
-  const [mine, theirs] = [findPlace(play, who), findPlace(play, other)];
-  if (!mine || !theirs || mine === theirs || mine.engaged.includes(other.id)) return;
-  if (who.status !== "up" || other.status !== "up") return;
+  const mine = findPlace(play, who);
+  if (!mine || who === other || mine.engaged.includes(other.id)) return;
+  const theirs = findPlace(play, other);
+  if (!theirs || who.status !== "up" || other.status !== "up") return;
   mine.engaged.push(other.id);
   theirs.engaged.push(who.id);
 }
@@ -32,19 +33,25 @@ export function engage(play: Play, who: Combatant, other: Combatant): void {
 
 /** Parts `who` from the others, and ends any hold that one has on another. */
 export function breakEngagements(play: Play, who: Combatant, others = engagedWith(play, who)): void {
-  const part = (one: Combatant, from: Combatant): void => {
-    const place = placeOf(play, one);
-    place.engaged = place.engaged.filter((id) => id !== from.id);
-    endEffects(
-      play,
-      one,
-      one.effects.filter(({ what }) => what.kind === "condition" && what.by === from.id),
-    );
-  };
   for (const other of others) {
-    part(who, other);
-    part(other, who);
+    part(play, who, other);
+    part(play, other, who);
   }
+}
+
+function part(play: Play, one: Combatant, from: Combatant): void {
+  const place = placeOf(play, one);
+  const index = place.engaged.indexOf(from.id);
+  if (index >= 0) place.engaged = place.engaged.toSpliced(index, 1);
+  if (one.effects.length > 0) releaseHolds(play, one, from);
+}
+
+function releaseHolds(play: Play, held: Combatant, by: Combatant): void {
+  endEffects(
+    play,
+    held,
+    held.effects.filter(({ what }) => what.kind === "condition" && what.by === by.id),
+  );
 }
 
 /** Leaves with no check and no parting blow: from the others named, or else from everyone. */

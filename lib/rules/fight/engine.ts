@@ -20,7 +20,7 @@ import { endFight, runEncounter, showPlayers, startFight } from "./lifecycle";
 import { checkMorale } from "./morale";
 import { giveOrder } from "./orders";
 import { bringParty, pauseFight, resumeFight } from "./pausing";
-import { adventurers, asCharacter, combatant, findCombatant, findPlace } from "./play";
+import { adventurers, asCharacter, combatant, findCombatant, findPlace, heroesOf } from "./play";
 import type { Audience, Play } from "./play";
 import { makeRequest } from "./requests";
 import { rollFor } from "./rolls";
@@ -137,11 +137,7 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
     case "ask":
       return callForCheck(play, charactersNamed(play, command.who) ?? adventurers(play), command.words);
     case "stash-split":
-      return splitCoins(
-        play,
-        charactersNamed(play, command.who) ?? adventurers(play).filter(({ employerId }) => !employerId),
-        command.amount,
-      );
+      return splitCoins(play, charactersNamed(play, command.who) ?? heroesOf(adventurers(play)), command.amount);
     case "retire":
       return retire(play, command.id);
     case "start":

@@ -104,7 +104,8 @@ function statusNow(play: Play, who: Combatant): Status {
 }
 
 function settle(play: Play, who: Combatant, before: number, status: Status): void {
-  changeStatus(play, who, isMob(who) ? statusNow(play, who) : status);
+  const next = isMob(who) ? statusNow(play, who) : status;
+  if (next !== who.status) changeStatus(play, who, next);
   play.rules.hooks.hpChanged?.(play, who, before);
   if (who.hp < before) watchMorale(play, who);
 }
@@ -116,6 +117,7 @@ export function changeStatus(play: Play, who: Combatant, status: Status, fate = 
   if (status !== "up") breakEngagements(play, who);
   if (status === "dead") who.effects = [];
   if (status === "dead" && !fate) who.lastGasp = null;
+
   const kind =
     status === "dead" && fate && fate !== "dead" ? "fate" : status === "dead" && isMob(who) ? "wiped-out" : status;
   play.emit?.(seen(play, kind, who, { facts: { fate } }));

@@ -2,12 +2,22 @@ import { refuse } from "@/lib/refusal";
 import { signed } from "@/lib/words";
 import { secret, seen } from "./events";
 import type { Roll } from "./events";
-import { combatant, fightOf, findPlace, houseRule, isPresent, nameOf, placeOf } from "./play";
+import {
+  combatant,
+  fightOf,
+  findCombatant,
+  findPlace,
+  houseRule,
+  isPresent,
+  nameOf,
+  placeOf,
+  placeWithId,
+} from "./play";
 import type { Play, Scene } from "./play";
 import { isAsked, suggest } from "./prompts";
 import type { PromptKind } from "./prompts";
 import { rollFor, sumOf } from "./rolls";
-import type { Combatant, Place } from "./state";
+import type { Combatant, Id, Place } from "./state";
 
 export const initiativeCall: PromptKind = {
   name: "initiative",
@@ -30,23 +40,30 @@ export const initiativeCall: PromptKind = {
 };
 
 export function isAwaitingInitiative({ table }: Scene): boolean {
-  return table.prompts.some(({ kind }) => kind === initiativeCall.name);
+  return table.prompts.length > 0 && table.prompts.some(({ kind }) => kind === initiativeCall.name);
 }
 
 /** Rolls, in the order of adding, for those who have no initiative. At the table, characters are asked instead. */
-export function callForInitiative(play: Play, among: Combatant[]): void {
-  const { rollsWith } = play.rules.schedule;
+export function callForInitiative(play: Play, among?: Combatant[]): void {
+  const { places } = fightOf(play);
+  if (places.every(({ initiative }) => initiative !== null)) return;
   const sharers = new Map<string, Combatant[]>();
-  for (const place of fightOf(play).places) {
-    const who = among.find(({ id }) => id === place.id);
-    if (!who || place.initiative !== null || !isPresent(play, who) || isAsked(play, initiativeCall, who)) continue;
-    const key = rollsWith(play, who);
-    sharers.set(key, [...(sharers.get(key) ?? []), who]);
+  for (const { id, initiative } of places) {
+    const who = combatant(play, id);
+    if (
+      initiative !== null ||
+      (among && !among.includes(who)) ||
+      !isPresent(play, who) ||
+      isAsked(play, initiativeCall, who)
+    )
+      continue;
+    const key = play.rules.schedule.rollsWith(play, who);
+    if (!sharers.get(key)?.push(who)) sharers.set(key, [who]);
   }
   const asksCharacters = play.asks && houseRule(play, "character_initiative") === "ask";
   for (const all of sharers.values()) {
-    const characters = all.filter(({ kind }) => kind === "character");
-    if (asksCharacters && characters.length > 0) suggest(play, initiativeCall, [...new Set([...characters, ...all])]);
+    const characters = asksCharacters ? all.filter(({ kind }) => kind === "character") : [];
+    if (characters.length > 0) suggest(play, initiativeCall, [...new Set([...characters, ...all])]);
     else rollInitiative(play, all);
   }
 }
@@ -71,7 +88,7 @@ export function admitLate(play: Play, newcomers: Combatant[], count: number | nu
 export function rollInitiative(play: Play, all: Combatant[]): void {
   const [first] = all as [Combatant];
   const { dice, modifiers } = play.rules.schedule.initiative(play, first);
-  const roll = rollFor(play, first, dice, `${first.name}'s initiative`, modifiers);
+  const roll = rollFor(play, first, dice, play.emit ? `${first.name}'s initiative` : "initiative", modifiers);
   setInitiative(play, all, roll.total, [roll]);
 }
 
@@ -80,9 +97,10 @@ export function setInitiative(play: Play, all: Combatant[], initiative: number, 
     placeOf(play, who).initiative = initiative;
     sortIntoOrder(play, who);
   }
+  if (!play.emit) return;
   const [first] = all as [Combatant];
   const tell = all.every(({ kind }) => kind === "character") ? seen : secret;
-  play.emit?.(tell(play, "initiative", first, { facts: { initiative, more: all.length - 1 || "" }, rolls }));
+  play.emit(tell(play, "initiative", first, { facts: { initiative, more: all.length - 1 || "" }, rolls }));
 }
 
 /** A character's call also counts for those who share the roll, as a side does. */
@@ -102,46 +120,66 @@ export function setShoots(play: Play, who: Combatant, shoots: boolean): void {
 
 /** Moves one combatant only, so that an order arranged by hand stays as it was. */
 export function sortIntoOrder(play: Play, who: Combatant): void {
-  const others = fightOf(play).order.filter((id) => id !== who.id);
-  const index = others.findIndex((id) => compare(play, who, combatant(play, id)) < 0);
-  insert(play, who, index < 0 ? others.length : index);
+  const fight = fightOf(play);
+  const own = placeOf(play, who);
+  fight.order.splice(fight.order.indexOf(who.id), 1);
+  let index = 0;
+  while (index < fight.order.length && compare(play, who, own, placeWithId(fight, fight.order[index]!)!) >= 0) index++;
+  insert(play, who, index);
 }
 
 export function moveBeside(play: Play, who: Combatant, where: "before" | "after", other: Combatant): void {
   if (who === other) refuse(`Name someone else to move ${who.name} ${where}.`);
   placeOf(play, who).initiative = placeOf(play, other).initiative;
-  const others = fightOf(play).order.filter((id) => id !== who.id);
-  insert(play, who, others.indexOf(other.id) + (where === "after" ? 1 : 0));
+  const { order } = fightOf(play);
+  order.splice(order.indexOf(who.id), 1);
+  insert(play, who, order.indexOf(other.id) + (where === "after" ? 1 : 0));
 }
 
 /** A count that has passed does not come back, and nobody gets two turns in a round. */
 function insert(play: Play, who: Combatant, index: number): void {
   const fight = fightOf(play);
-  fight.order = fight.order.filter((id) => id !== who.id).toSpliced(index, 0, who.id);
+  fight.order.splice(index, 0, who.id);
   const place = placeOf(play, who);
   if (place.turn === "taken") return;
   place.turn = fight.turn && index < fight.order.indexOf(fight.turn.who) ? "missed" : "due";
 }
 
-function compare(scene: Scene, a: Combatant, b: Combatant): number {
-  const { places } = fightOf(scene);
-  const [placeA, placeB] = [placeOf(scene, a), placeOf(scene, b)];
-  const unrolled = (place: Place): number => Number(place.initiative === null);
+function compare(scene: Scene, who: Combatant, own: Place, other: Place): number {
   const ruling =
-    unrolled(placeA) - unrolled(placeB) || (unrolled(placeA) ? 0 : scene.rules.schedule.compare(scene, a, b));
-  return ruling || places.indexOf(placeA) - places.indexOf(placeB);
+    own.initiative === null || other.initiative === null
+      ? Number(own.initiative === null) - Number(other.initiative === null)
+      : scene.rules.schedule.compare(scene, who, combatant(scene, other.id));
+  if (ruling !== 0) return ruling;
+  const { places } = fightOf(scene);
+  return places.indexOf(own) - places.indexOf(other);
 }
 
 /** For a ruleset's schedule: the higher number first. */
 export function byInitiative(scene: Scene, a: Combatant, b: Combatant): number {
-  const bonus = (who: Combatant): number => sumOf(scene.rules.schedule.initiative(scene, who).modifiers);
-  return (placeOf(scene, b).initiative ?? 0) - (placeOf(scene, a).initiative ?? 0) || bonus(b) - bonus(a);
+  return (
+    (placeOf(scene, b).initiative ?? 0) - (placeOf(scene, a).initiative ?? 0) || bonusOf(scene, b) - bonusOf(scene, a)
+  );
+}
+
+function bonusOf(scene: Scene, who: Combatant): number {
+  return sumOf(scene.rules.schedule.initiative(scene, who).modifiers);
 }
 
 /** For a ruleset's schedule: the first in the order whose turn is still due. */
-export function firstDue(scene: Scene, mayAct: (who: Combatant) => boolean = () => true): Combatant | undefined {
-  const { order, places } = fightOf(scene);
-  const due = new Set(places.filter(({ turn }) => turn === "due").map(({ id }) => id));
-  const id = order.find((each) => due.has(each) && mayAct(combatant(scene, each)));
-  return id === undefined ? undefined : combatant(scene, id);
+export function firstDue(scene: Scene, mayAct?: (who: Combatant) => boolean): Combatant | undefined {
+  const { places, order } = fightOf(scene);
+  let first: Id | undefined;
+  // Looks up only those who are due, and only as far as the best so far.
+  let best = order.length;
+  for (let index = 0; index < places.length; index++) {
+    const { id, turn } = places[index]!;
+    if (turn !== "due") continue;
+    let rank = 0;
+    while (rank < best && order[rank] !== id) rank++;
+    if (rank === best || (mayAct && !mayAct(combatant(scene, id)))) continue;
+    best = rank;
+    first = id;
+  }
+  return findCombatant(scene, first);
 }

@@ -2,12 +2,12 @@ import { refuse } from "@/lib/refusal";
 import { SAVES } from "./effects";
 import { seen } from "./events";
 import { kill } from "./hit-points";
-import { findCombatant, houseRule, isMob, nameOf } from "./play";
+import { findCombatant, houseRule, isMob, loseTurn, nameOf } from "./play";
 import type { Play, Scene } from "./play";
 import { callForSave, rollsOwnSaves } from "./prompts";
 import type { PromptKind } from "./prompts";
 import { makeCheck } from "./rolls";
-import { d20Save } from "./saves";
+import { d20Save, hardSave } from "./saves";
 import type { Combatant } from "./state";
 
 export const FATAL_FAILURES = 4;
@@ -58,19 +58,16 @@ export const lastGaspSave: PromptKind = {
   question: (scene, { who, facts }) => ({
     title: `${nameOf(scene, who)}'s last gasp: ${who.lastGasp?.fate || "death"}`,
     detail: facts.first ? "One action only, then the save" : "No actions, unless a natural 20 gives the turn back",
-    check: d20Save(who, SAVES.hard, "last-gasp save"),
+    check: hardSave(who, "last-gasp save"),
     pips: { filled: who.lastGasp?.failures ?? 0, of: FATAL_FAILURES },
     grave: true,
   }),
   resolve(play, { who, facts }) {
     const track = who.lastGasp!;
-    const { passed, natural, roll } = makeCheck(play, who, {
-      ...d20Save(who, SAVES.hard, "last-gasp save"),
-      passesFrom: 20,
-    });
+    const { passed, natural, roll } = makeCheck(play, who, hardSave(who, "last-gasp save"));
+    if (!facts.first && natural !== 20) loseTurn(play, who);
     if (passed) {
-      who.lastGasp = null;
-      // Rolled for the victim as the first turn ends, a 20 has no turn left to give back.
+      who.lastGasp = null; // Rolled for the victim as the first turn ends, a 20 has no turn left to give back.
       const kind =
         natural === 20 && (!facts.first || rollsOwnSaves(play, who))
           ? "last-gasp-natural"

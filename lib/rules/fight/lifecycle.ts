@@ -1,20 +1,23 @@
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import type { Encounter } from "./commands";
+import { copied } from "./copy";
 import { belongsToFight, endEffects } from "./effects";
 import { secret, seen } from "./events";
 import type { Details } from "./events";
 import { admitLate } from "./initiative";
 import { nameForPlayers } from "./naming";
-import { blockOf, fightOf, inOrder, isFighting, knownName, placeOf, sideOf, whoseTurn } from "./play";
+import { blockOf, fightOf, inOrder, isFighting, knownName, partyOf, placeOf, sideOf, whoseTurn } from "./play";
 import type { Play, Scene } from "./play";
 import { addCreatures, openFight } from "./roster";
-import { addToCounter } from "./state";
+import { addToCounter, setCounter } from "./state";
 import type { Counters, Creature, Facts } from "./state";
 import { openRound } from "./turns";
 
+/** A fight's counter: its treasure was rolled ahead, so none is owed at its end. */
+export const TREASURE_READY = "treasure ready";
 /** Brings a prepared encounter to the table, or into the fight that is running. */
-export function runEncounter(play: Play, { name, notes, arrivals }: Encounter): void {
+export function runEncounter(play: Play, { name, notes, arrivals, ambush, hoards }: Encounter): void {
   const fight = openFight(play);
   fight.name ||= name;
   fight.notes = [fight.notes, notes].filter(Boolean).join("\n\n");
@@ -25,6 +28,10 @@ export function runEncounter(play: Play, { name, notes, arrivals }: Encounter): 
     addCreatures(play, { ...arrival, round: arrival.round && arrival.round + elapsed }),
   );
   admitLate(play, creatures);
+  if (ambush && !fight.started) play.rules.schedule.surprise(play, ambush);
+  // Unrevealed, and with no prompt, since the party has yet to win it.
+  for (const hoard of hoards) partyOf(play).stash.hoards.push({ ...copied(hoard), id: play.newId() });
+  if (hoards.length > 0) setCounter(fight.counters, TREASURE_READY, 1);
 }
 
 export function startFight(play: Play): void {
@@ -37,7 +44,7 @@ export function startFight(play: Play): void {
   play.rules.hooks.fightStarts?.(play);
   openRound(play, fight.surprise ? 0 : 1);
   // Players are shown the first round even if a hidden creature opens it.
-  showPlayers(play);
+  if (play.emit) showPlayers(play);
 }
 
 /** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */

@@ -81,7 +81,7 @@ export function changeSides(play: Play, who: Combatant, side: Side | null): void
 
 /** Suggests a check at a group's first death and at half strength, once each. Hirelings watch the whole party. */
 export function watchMorale(play: Play, loser: Combatant): void {
-  if (!play.asks || !findPlace(play, loser) || houseRule(play, "morale_prompts") === "off") return;
+  if (!(play.asks || play.heeds) || houseRule(play, "morale_prompts") === "off" || !findPlace(play, loser)) return;
   const key = loser.kind === "creature" ? loser.group : sideOf(play, loser);
   const group = inOrder(play).filter(
     (who) => placeOf(play, who).arrives === null && (who.kind === "creature" ? who.group : sideOf(play, who)) === key,
@@ -98,7 +98,8 @@ export function watchMorale(play: Play, loser: Combatant): void {
     play.table.prompts = play.table.prompts.filter(
       ({ kind, who }) => kind !== moraleCheck.name || !all.some(({ id }) => who.includes(id)),
     );
-    suggest(play, moraleCheck, all, { stage });
+    if (play.heeds) checkMorale(play, all, 0);
+    else suggest(play, moraleCheck, all, { stage });
   }
 }
 

@@ -29,6 +29,7 @@ export function nameForPlayers(scene: Scene, creatures: Creature[]): void {
   const met = creatures.filter(
     (each) => started && each.knownAs === null && !each.hidden && findPlace(scene, each)?.arrives === null,
   );
+  if (met.length === 0) return;
   const kindOf = (creature: Creature): string => creature.alias || blockOf(scene, creature).name;
   const known = fightOf(scene).creatures.flatMap(({ knownAs }) => knownAs ?? []);
   const taken = new Set([...known, ...partyMembers(scene).map(({ name }) => name)].map(folded));

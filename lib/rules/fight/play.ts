@@ -23,6 +23,8 @@ export interface Play extends Scene {
   emit: ((event: GameEvent) => void) | null;
   /** People are at hand to answer prompts. Otherwise rolls are made at once and suggestions are dropped. */
   asks: boolean;
+  /** Nobody is asked, and yet a suggested morale check is made, as a referee would make it. */
+  heeds?: boolean;
   /** A total or outcome from a person, which stands in for the next roll. */
   given: Given | null;
   result: Result;
@@ -36,8 +38,17 @@ export function partyOf({ table }: Scene): Party {
   return table.parties.find((party) => party.id === table.partyId) ?? refuse("No party is at the table.");
 }
 
-export function findCombatant({ table }: Scene, id: Id | null | undefined): Combatant | undefined {
-  return table.fight?.creatures.find((creature) => creature.id === id) ?? table.characters.find((pc) => pc.id === id);
+// The look-ups are plain loops, since a forecast makes millions of them a second.
+export function findCombatant(
+  { table: { characters, fight } }: Scene,
+  id: Id | null | undefined,
+): Combatant | undefined {
+  if (typeof id !== "string") return undefined;
+  for (let index = 0; index < characters.length; index++) if (characters[index]!.id === id) return characters[index];
+  if (fight === null) return undefined;
+  const { creatures } = fight;
+  for (let index = 0; index < creatures.length; index++) if (creatures[index]!.id === id) return creatures[index];
+  return undefined;
 }
 
 export function combatant(scene: Scene, id: Id): Combatant {
@@ -45,7 +56,14 @@ export function combatant(scene: Scene, id: Id): Combatant {
 }
 
 export function findPlace({ table }: Scene, who: { id: Id }): Place | undefined {
-  return table.fight?.places.find((place) => place.id === who.id);
+  return placeWithId(table.fight, who.id);
+}
+
+export function placeWithId(fight: Fight | null, id: Id): Place | undefined {
+  if (fight === null) return undefined;
+  const { places } = fight;
+  for (let index = 0; index < places.length; index++) if (places[index]!.id === id) return places[index];
+  return undefined;
 }
 
 export function placeOf(scene: Scene, who: Combatant): Place {
@@ -74,20 +92,26 @@ export function adventurers(scene: Scene): Character[] {
   return inMarchingOrder(scene).filter(({ status }) => status !== "dead");
 }
 
+export function heroesOf(party: Character[]): Character[] {
+  return party.filter(({ employerId }) => !employerId);
+}
+
 export function asCharacter(scene: Scene, who: Combatant): Character {
   return who.kind === "character" ? who : refuse(`That is for characters, and ${nameOf(scene, who)} is a monster.`);
 }
 
 /** The fight's combatants in turn order or, with no fight, the party. */
 export function inOrder(scene: Scene): Combatant[] {
-  const { fight, characters } = scene.table;
-  if (!fight) return inMarchingOrder(scene);
-  const byId = new Map([...characters, ...fight.creatures].map((who) => [who.id, who]));
-  return fight.order.map((id) => byId.get(id)!);
+  const { fight } = scene.table;
+  return fight ? fight.order.map((id) => findCombatant(scene, id)!) : inMarchingOrder(scene);
 }
 
 export function whoseTurn(scene: Scene): Combatant | undefined {
   return findCombatant(scene, scene.table.fight?.turn?.who);
+}
+
+export function loseTurn({ table }: Play, who: Combatant): void {
+  if (table.fight?.turn?.who === who.id) table.fight.turn.lost = true;
 }
 
 export function sideOf(scene: Scene, who: Combatant): Side {
@@ -96,13 +120,16 @@ export function sideOf(scene: Scene, who: Combatant): Side {
 
 /** Still on the field: not dead, not fled, and not yet to arrive. */
 export function isPresent(scene: Scene, who: Combatant): boolean {
+  if (who.status === "dead") return false;
   const place = findPlace(scene, who);
-  return who.status !== "dead" && place?.broken !== "fled" && (place?.arrives ?? null) === null;
+  return !place || (place.broken !== "fled" && place.arrives === null);
 }
 
 /** On its feet and willing. */
 export function isFighting(scene: Scene, who: Combatant): boolean {
-  return who.status === "up" && isPresent(scene, who) && !findPlace(scene, who)?.broken;
+  if (who.status !== "up") return false;
+  const place = findPlace(scene, who);
+  return !place || (place.broken === null && place.arrives === null);
 }
 
 export function isMob(who: Combatant): who is Mob {

@@ -31,12 +31,21 @@ export interface Checked {
 
 export function sumOf(modifiers: Modifier[]): number {
   let sum = 0;
-  for (const { amount } of modifiers) sum += amount;
+  for (let index = 0; index < modifiers.length; index++) sum += modifiers[index]!.amount;
   return sum;
 }
 
 export function nonZero(modifiers: Modifier[]): Modifier[] {
-  return modifiers.filter(({ amount }) => amount !== 0);
+  return modifiers.length === 0 || modifiers.every(isCounted) ? modifiers : modifiers.filter(isCounted);
+}
+
+function isCounted({ amount }: Modifier): boolean {
+  return amount !== 0;
+}
+
+/** Adds one to the list, unless it is nothing. */
+export function addModifier(modifiers: Modifier[], label: string, amount: number): void {
+  if (amount !== 0) modifiers.push({ label, amount });
 }
 
 /** Rolls for an amount. A total that a person gave is taken as it is, modifiers included. */
@@ -60,30 +69,26 @@ export function rollFor(
 
 export function makeCheck(play: Play, by: Combatant | null, check: Check): Checked {
   const { given } = play;
-  play.given = null;
-  const roll: Roll = {
-    dice: [],
-    modifiers: [],
-    total: null,
-    needs: { value: check.needs, label: check.against ?? "", secret: check.secretNumber ?? false },
-    open: by?.kind === "character",
-  };
-  if (given && "outcome" in given) return { passed: given.outcome === "pass", natural: null, roll };
-
+  const needs = { value: check.needs, label: check.against ?? "", secret: check.secretNumber ?? false };
+  const open = by?.kind === "character";
   const bonus = sumOf(check.modifiers);
-  if (given) {
-    const possible = given.total - bonus in naturalChances(check.dice);
-    if (!possible && bonus === 0 && given.total < 1) refuse(`${check.dice} cannot total ${given.total}.`);
-    const natural = possible ? given.total - bonus : null;
-    return { passed: passes(check, natural, given.total), natural, roll: { ...roll, total: given.total } };
+  if (given === null) {
+    const { total: natural, dice } = rollDice(compileDice(check.dice).tree, play.dice, check.label);
+    const total = natural + bonus;
+    return {
+      passed: passes(check, natural, total),
+      natural,
+      roll: { dice, modifiers: play.emit ? nonZero(check.modifiers) : check.modifiers, total, needs, open },
+    };
   }
-  const { total: natural, dice } = rollDice(compileDice(check.dice).tree, play.dice, check.label);
-  const total = natural + bonus;
-  return {
-    passed: passes(check, natural, total),
-    natural,
-    roll: { ...roll, dice, modifiers: nonZero(check.modifiers), total },
-  };
+
+  play.given = null;
+  const roll: Roll = { dice: [], modifiers: [], total: null, needs, open };
+  if ("outcome" in given) return { passed: given.outcome === "pass", natural: null, roll };
+  const possible = given.total - bonus in naturalChances(check.dice);
+  if (!possible && bonus === 0 && given.total < 1) refuse(`${check.dice} cannot total ${given.total}.`);
+  const natural = possible ? given.total - bonus : null;
+  return { passed: passes(check, natural, given.total), natural, roll: { ...roll, total: given.total } };
 }
 
 export function passes(check: Check, natural: number | null, total: number): boolean {

@@ -2,6 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { folded } from "@/lib/words";
 import { MAX_HP } from "../schemas";
 import type { Arrival } from "./commands";
+import { copyCreature, copyPlace } from "./copy";
 import { breakEngagements } from "./engagement";
 import { secret, seen } from "./events";
 import { numbered } from "./mobs";
@@ -41,7 +42,7 @@ export function openFight(play: Play): Fight {
 export function takePlace(play: Play, who: Combatant, place: Partial<Place> & Pick<Place, "side">): void {
   const fight = fightOf(play);
   const blank = { initiative: null, waiting: null, shoots: false, arrives: null, broken: null, engaged: [] };
-  fight.places.push({ id: who.id, turn: "missed", ...blank, ...place });
+  fight.places.push(copyPlace({ id: who.id, turn: "missed", ...blank, ...place }));
   fight.order.push(who.id);
 }
 
@@ -62,7 +63,7 @@ export function addCreatures(play: Play, { block, count: given, hidden, alias, r
 
   const creatures = names.map((name): Creature => {
     const id = play.newId();
-    return {
+    return copyCreature({
       kind: "creature",
       id,
       name,
@@ -73,7 +74,7 @@ export function addCreatures(play: Play, { block, count: given, hidden, alias, r
       hidden,
       mob: block.mook ? { each: block.hp, members: numbered(count) } : null,
       ...freshBody(block.mook ? count * block.hp : block.hp),
-    };
+    });
   });
   for (const creature of creatures) {
     fight.creatures.push(creature);

@@ -9,7 +9,7 @@ import type { HouseRules } from "./house-rules";
 import type { Play, Scene } from "./play";
 import type { PromptKind } from "./prompts";
 import type { Check } from "./rolls";
-import type { Character, Combatant, Creature, Gauge, Sheet, StatBlock, Status } from "./state";
+import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status } from "./state";
 
 /** Everything that one game decides for itself. The engine never asks which game it is. */
 export interface Ruleset {
@@ -31,6 +31,8 @@ export interface Ruleset {
   phrases: Phrasebook;
   display: Display;
   checks: Checks;
+  planning: Planning;
+  tactics: Tactics;
   /** Tables that the referee may edit. */
   notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
   creation?: Creation;
@@ -49,6 +51,46 @@ export interface CreationStep {
   problem: string;
 }
 
+/** What helps a referee to weigh creatures before a fight. */
+export interface Planning {
+  /** What the builder's total is called, and what it counts. */
+  budget: { title: string; unit: string };
+  /** What one of them adds to that total against this party. Null when the rules do not say. */
+  worth(party: Character[], block: StatBlock): number | null;
+  /** The total that makes a fair fight. Null in a game that has no such thing. */
+  fair(party: Character[]): number | null;
+  /** The share of a fair fight that one of them makes, for generating one. Null if it does not suit this party. */
+  share(party: Character[], block: StatBlock): number | null;
+  /** Things to know about this many of them. */
+  cautions(party: Character[], block: StatBlock, count: number): string[];
+  /** What the bestiary can be filtered by, such as Role. */
+  facets(block: StatBlock): Record<string, string>;
+  /** Its numbers, beside those of an ordinary creature of its rank. */
+  compare(block: StatBlock): AgainstBaseline[];
+}
+
+export interface AgainstBaseline {
+  label: string;
+  value: number;
+  usual: number;
+}
+
+export type Aiming = "focused" | "spread";
+
+/** How both sides play when nobody is there to play them. */
+export interface Tactics {
+  /** `foes` are those who can be attacked, and there is at least one. */
+  takeTurn(play: Play, who: Combatant, foes: Combatant[], aiming: Aiming): void;
+  /** A fuller sheet for one that says too little to fight with. Null if it says enough. */
+  standIn(sheet: Sheet): { sheet: Sheet; label: string } | null;
+  /** Gives back everything that the longest rest would. */
+  rest(play: Play): void;
+  /** Running counts of what a character uses up, beside hit points. */
+  resources: Record<string, (who: Character) => number>;
+  /** What it has that these tactics never use. */
+  unplayed(scene: Scene, who: Combatant): string[];
+}
+
 /** The rolls that a referee can ask the whole party for. */
 export interface Checks {
   menu: { label: string; word: string }[];
@@ -62,6 +104,7 @@ export interface Way {
   label: string;
   check: Check;
 }
+
 export type Keys = Record<string, string>;
 
 export interface Stats {
@@ -102,6 +145,8 @@ export interface Schedule {
   /** Whose count is next, or nobody when the round is over. */
   nextUp(play: Play): Combatant | undefined;
   closeRound?(play: Play): void;
+  /** Before the start: this side has the other by surprise. */
+  surprise(play: Play, ahead: Side): void;
 }
 
 export interface Combat {

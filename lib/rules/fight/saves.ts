@@ -1,5 +1,5 @@
 import { listed } from "@/lib/words";
-import { describeAffliction, isVisible, modifiersTo } from "./effects";
+import { describeAffliction, isVisible, modifiersTo, SAVES } from "./effects";
 import { secret, seen } from "./events";
 import { hurt } from "./hit-points";
 import { isPresent, nameOf } from "./play";
@@ -15,8 +15,14 @@ export function d20Save(who: Combatant, needs: number, label: string, mook: numb
   return { label, dice: "d20", modifiers: modifiersTo(who, ["saves"], mook), needs };
 }
 
+/** A save for dear life, which a natural 20 always passes. */
+export function hardSave(who: Combatant, label: string): Check {
+  return { label, dice: "d20", modifiers: modifiersTo(who, ["saves"]), needs: SAVES.hard, passesFrom: 20 };
+}
+
 /** The end of a turn: all ongoing damage lands, and only then come the saves. */
 export function sufferAndSave(play: Play, who: Combatant): void {
+  if (who.effects.length === 0) return;
   for (const effect of who.effects) {
     const { what, mook } = effect;
     // An earlier tick may have killed the mook that carried this one.

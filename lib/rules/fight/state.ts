@@ -52,6 +52,7 @@ export const bodySchema = z.object({
   lastGasp: z.object({ fate: z.string(), failures: z.int(), stage: z.enum(["struck", "first", "later"]) }).nullable(),
   counters,
 });
+
 export type Body = z.infer<typeof bodySchema>;
 export type Status = Body["status"];
 
@@ -101,6 +102,7 @@ const creature = bodySchema.extend({
   /** `hp` is the mob's pool, and `members` numbers the living. */
   mob: z.object({ each: z.int(), members: z.array(z.int()) }).nullable(),
 });
+
 export type Creature = z.infer<typeof creature>;
 export type Mob = Creature & { mob: NonNullable<Creature["mob"]> };
 export type Combatant = Character | Creature;
@@ -122,6 +124,7 @@ const place = z.object({
   broken: z.enum(BREAKS).nullable(),
   engaged: z.array(id),
 });
+
 export type Place = z.infer<typeof place>;
 
 const gauge = z.object({ label: z.string(), value: z.number() });
@@ -135,8 +138,8 @@ export const fightSchema = z.object({
   started: z.boolean(),
   /** 0 before the start, and during a surprise round. */
   round: z.int(),
-  /** `id` names this one turn, so that a repeated "next" ends only it. */
-  turn: z.object({ id, who: id }).nullable(),
+  /** `id` names this one turn, so that a repeated "next" ends only it. It is `lost` to a save that left no actions. */
+  turn: z.object({ id, who: id, lost: z.boolean().optional() }).nullable(),
   surprise: z.object({ ahead: z.enum(SIDES), leader: id.nullable() }).nullable(),
   /** In the order of adding. */
   places: z.array(place),
@@ -148,6 +151,7 @@ export const fightSchema = z.object({
   /** What players were last shown, which stands still while a hidden creature acts. */
   seen: z.object({ who: id.nullable(), round: z.int(), gauges: z.array(gauge) }),
 });
+
 export type Fight = z.infer<typeof fightSchema>;
 
 export const promptSchema = z.object({
@@ -159,6 +163,7 @@ export const promptSchema = z.object({
   /** A reminder clears itself after this many turns. */
   turnsLeft: z.int().nullable(),
 });
+
 export type Prompt = z.infer<typeof promptSchema>;
 
 /** What waits with a fight while it is paused. */
@@ -168,6 +173,7 @@ export const pauseSchema = z.object({
   /** What the fight had timed on each character, by the character's id. */
   effects: z.record(id, z.array(effect)),
 });
+
 export type PausedFight = z.infer<typeof pauseSchema> & { id: Id; fight: Fight };
 export const partyStateSchema = z.object({
   stash: stashSchema,
@@ -177,6 +183,7 @@ export const partyStateSchema = z.object({
   timers: z.array(z.object({ id, name: z.string(), at: z.int(), public: z.boolean() })),
   marchingOrder: z.array(id),
 });
+
 export type Party = z.infer<typeof partyStateSchema> & { id: Id };
 
 export interface Table {
@@ -226,8 +233,8 @@ export function emptyTable(ruleset: string, partyId: Id): Table {
 
 /** Keeps zeroes out, so that a counter which is back where it began is no change. */
 export function setCounter(into: Counters, name: string, value: number): void {
-  if (value === 0) delete into[name];
-  else into[name] = value;
+  if (value !== 0) into[name] = value;
+  else if (into[name] !== undefined) delete into[name];
 }
 
 export function addToCounter(into: Counters, name: string, amount = 1): number {

@@ -7,14 +7,16 @@ type Timer = Extract<Ending, { kind: "turns" }>;
 
 /** `anchor`'s turn starts or, without one, the round does. */
 export function countStart(play: Play, anchor: Id | null): void {
-  expire(play, anchor, (timer) => {
-    timer.left = Math.max(0, timer.left - 1);
-    return timer.left === 0 && timer.edge === "start";
-  });
+  if (isAnythingTimed(play)) expire(play, anchor, tickDown);
 }
 
 export function countEnd(play: Play, anchor: Id): void {
-  expire(play, anchor, (timer) => timer.left === 0);
+  if (isAnythingTimed(play)) expire(play, anchor, ({ left }) => left === 0);
+}
+
+function tickDown(timer: Timer): boolean {
+  timer.left = Math.max(0, timer.left - 1);
+  return timer.left === 0 && timer.edge === "start";
 }
 
 /** When a combatant leaves the order, what it timed ends where its turn would have been. */
@@ -38,4 +40,16 @@ function expire(play: Play, anchor: Id | null, isOver: (timer: Timer) => boolean
       who.effects.filter(({ ends }) => ends.kind === "turns" && ends.who === anchor && isOver(ends)),
     );
   }
+}
+
+function isAnythingTimed(play: Play): boolean {
+  return hasTimers(play.table.characters) || hasTimers(fightOf(play).creatures);
+}
+
+function hasTimers(all: Combatant[]): boolean {
+  for (let index = 0; index < all.length; index++) {
+    const { effects } = all[index]!;
+    if (effects.length > 0 && effects.some(({ ends }) => ends.kind === "turns")) return true;
+  }
+  return false;
 }

@@ -3,11 +3,11 @@ import { answerPrompt } from "./due-now";
 import { secret, seen } from "./events";
 import { admitLate, initiativeCall, isAwaitingInitiative, moveBeside } from "./initiative";
 import { lastGaspTurnEnds, lastGaspTurnStarts } from "./last-gasp";
-import { fightOf, inOrder, isPresent, nameOf, placeOf, whoseTurn } from "./play";
+import { combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "./play";
 import type { Play } from "./play";
 import { announce } from "./roster";
 import { sufferAndSave } from "./saves";
-import type { Combatant, Id } from "./state";
+import type { Combatant, Creature, Id } from "./state";
 import { countEnd, countStart } from "./timers";
 
 /** With `group`, also ends the turns of the like creatures that follow. */
@@ -24,25 +24,33 @@ export function nextTurn(play: Play, turn: Id | null, group: boolean): void {
     return advance(play);
   }
   const { round } = fight;
-  const isKin = (who: Combatant | undefined): who is Combatant =>
-    who?.kind === "creature" && ending.kind === "creature" && who.group === ending.group && fight.round === round;
-  for (let who: Combatant | undefined = ending; who === ending || (group && isKin(who)); who = whoseTurn(play)) {
+  let who: Combatant | undefined = ending;
+  while (who) {
     endTurn(play, who);
     advance(play);
-    if (whoseTurn(play) === ending) return;
+    who = group && fight.round === round ? kinUp(play, ending) : undefined;
   }
+}
+
+function kinUp(play: Play, first: Combatant): Combatant | undefined {
+  const who = whoseTurn(play);
+  return who !== first && who?.kind === "creature" && first.kind === "creature" && who.group === first.group
+    ? who
+    : undefined;
 }
 
 /** Finds whose turn it is, when it is nobody's. */
 export function advance(play: Play): void {
   const fight = fightOf(play);
-  while (fight.turn === null && !isAwaitingInitiative(play) && canGoOn(play)) {
+  while (fight.turn === null && !isAwaitingInitiative(play)) {
     const who = play.rules.schedule.nextUp(play);
-    if (!who) {
+    if (who && isPresent(play, who)) startTurn(play, who);
+    else if (!canGoOn(play)) return;
+    else if (who) passOver(play, who);
+    else {
       play.rules.schedule.closeRound?.(play);
       openRound(play, fight.round + 1);
-    } else if (isPresent(play, who)) startTurn(play, who);
-    else passOver(play, who);
+    }
   }
 }
 
@@ -50,12 +58,18 @@ export function openRound(play: Play, round: number): void {
   const fight = fightOf(play);
   fight.round = round;
   for (const place of fight.places) place.turn = "due";
-  const arriving = fight.creatures.filter((creature) => (placeOf(play, creature).arrives ?? Infinity) <= round);
-  for (const creature of arriving) placeOf(play, creature).arrives = null;
+  const arriving: Creature[] = [];
+  for (const place of fight.places) {
+    if (place.arrives === null || place.arrives > round) continue;
+    place.arrives = null;
+    arriving.push(combatant(play, place.id) as Creature);
+  }
 
   play.rules.schedule.openRound(play);
-  announce(play, arriving);
-  admitLate(play, arriving);
+  if (arriving.length > 0) {
+    announce(play, arriving);
+    admitLate(play, arriving);
+  }
   if (round > 0) countStart(play, null);
 }
 
@@ -95,19 +109,21 @@ export function actNow(play: Play, who: Combatant): void {
 }
 
 function canGoOn(play: Play): boolean {
-  return inOrder(play).some(
-    (who) => isPresent(play, who) || (who.status !== "dead" && placeOf(play, who).arrives !== null),
-  );
+  for (const { id, broken, arrives } of fightOf(play).places) {
+    if ((broken !== "fled" || arrives !== null) && combatant(play, id).status !== "dead") return true;
+  }
+  return false;
 }
 
 function startTurn(play: Play, who: Combatant): void {
   const place = placeOf(play, who);
   const { waiting } = place;
-  Object.assign(place, { turn: "taken", waiting: null });
+  place.turn = "taken";
+  place.waiting = null;
   if (waiting) play.emit?.(seen(play, "wait-lost", who));
   // A lost turn still ends, or delaying would put off ongoing damage for ever.
   if (waiting === "delay") endTurn(play, who);
-  if (!isPresent(play, who)) return;
+  if (waiting && !isPresent(play, who)) return;
 
   fightOf(play).turn = { id: play.newId(), who: who.id };
   play.emit?.(secret(play, "turn", who));

@@ -3,7 +3,8 @@ import { refuse } from "@/lib/refusal";
 import { capitalised, dotted, listed, plural } from "@/lib/words";
 import { advise, seen } from "../fight/events";
 import { setMaxHp } from "../fight/hit-points";
-import { adventurers, fightOf, isMob, partyOf, placeOf } from "../fight/play";
+import { TREASURE_READY } from "../fight/lifecycle";
+import { adventurers, fightOf, heroesOf, isMob, partyOf, placeOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { isAsked, suggest } from "../fight/prompts";
 import type { PromptKind } from "../fight/prompts";
@@ -44,6 +45,7 @@ export function tallySpoils(play: Play): void {
     if (monster.treasureType && beaten && (who.status !== "up" || broken !== "fled"))
       hoards.set(monster.name, monster.treasureType);
   }
+  if (fightOf(play).counters[TREASURE_READY]) hoards.clear();
   for (const type of hoards.values()) addToCounter(counters, HOARD + type);
   if (describeSpoils(play) && !play.table.prompts.some(({ kind }) => kind === spoils.name)) suggest(play, spoils, []);
 }
@@ -82,7 +84,7 @@ export const spoils: PromptKind<undefined> = {
 /** The words are any challenges overcome, and `+N` as a bonus for each character. */
 export function award(play: Play, words: string[]): void {
   const party = adventurers(play);
-  const heroes = party.filter(({ employerId }) => !employerId);
+  const heroes = heroesOf(party);
   if (heroes.length === 0) refuse("There is nobody to award it to.");
   const level = Math.floor(heroes.reduce((sum, who) => sum + sheetOf(who).level, 0) / heroes.length);
   const { counters } = partyOf(play);

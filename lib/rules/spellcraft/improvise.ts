@@ -10,7 +10,7 @@ import { armorClass, CLASS_NAMES, level, monsterSchema, RACE_NAMES, sheetSchema 
 import type { Monster, SpellcraftSheet } from "./schemas";
 
 /** About what the book's own monsters have. */
-const HP_PER_DIE = 4;
+export const HP_PER_DIE = 4;
 
 const shared = {
   hp: typed(hitPoints),

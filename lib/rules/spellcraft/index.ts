@@ -17,11 +17,13 @@ import { repacked } from "./items";
 import { describeMonster } from "./monster-card";
 import { moraleModifiers } from "./numbers";
 import { phrases } from "./phrases";
+import { planning } from "./planning";
 import { partingAttack, retreat } from "./retreat";
 import { ridingCheck } from "./riding";
 import { schedule } from "./schedule";
 import { monsterSchema, notebookSchema, sheetSchema } from "./schemas";
 import type { Monster, SpellcraftSheet } from "./schemas";
+import { tactics } from "./tactics";
 import { threatSave } from "./threats";
 import { verbs } from "./verbs";
 
@@ -97,6 +99,8 @@ export const spellcraft: Ruleset = {
   phrases,
   display,
   checks,
+  planning,
+  tactics,
   notebook: {
     title: "Wandering monsters and reactions",
     hint: "The book has no such tables, so these are house rules. Change them as you like.",

@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { secret } from "../fight/events";
 import type { Roll } from "../fight/events";
 import { byInitiative, callForInitiative, firstDue } from "../fight/initiative";
-import { fightOf, houseRule, inOrder, placeOf, sideOf } from "../fight/play";
+import { fightOf, houseRule, placeOf, sideOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import { openFight } from "../fight/roster";
@@ -37,7 +37,7 @@ export const schedule: Schedule = {
 
   openRound(play) {
     headRound(play);
-    if (fightOf(play).round > 0) callForInitiative(play, inOrder(play));
+    if (fightOf(play).round > 0) callForInitiative(play);
   },
 
   nextUp(play) {
@@ -45,6 +45,7 @@ export const schedule: Schedule = {
     return firstDue(play, (who) => round > 0 || sideOf(play, who) === surprise?.ahead);
   },
 
+  surprise: (play, ahead) => setSurprised(play, ahead === "party" ? "foes" : "party"),
   closeRound(play) {
     const { round, places } = fightOf(play);
     if (round === 0) return;

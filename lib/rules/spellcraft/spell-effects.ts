@@ -14,7 +14,7 @@ import { isImmune, wound } from "./damage";
 import { kindsOf, levelOf, monsterOf, specialOf } from "./numbers";
 import { impose, threaten } from "./threats";
 
-const TOO_BIG_TO_SLEEP = 5;
+export const TOO_BIG_TO_SLEEP = 5;
 
 export interface Working {
   caster: Combatant;

@@ -1,18 +1,26 @@
 import { z } from "zod";
 import { plural } from "@/lib/words";
+import { MAX_COINS, text } from "../schemas";
 
 /** `value` is in gp, and null for what has no price. */
-const item = z.object({ name: z.string(), value: z.int().nullable() });
+const item = z.object({ name: text(200), value: z.int().nullable() });
 export type Item = z.infer<typeof item>;
 
-const hoard = z.object({ coins: z.int(), gems: z.array(item), extraordinary: z.array(item), magic: z.array(item) });
+const hoard = z.object({
+  coins: z.int().min(0).max(MAX_COINS),
+  gems: z.array(item),
+  extraordinary: z.array(item),
+  magic: z.array(item),
+});
 export type Hoard = z.infer<typeof hoard>;
 
+export const rolledAheadSchema = hoard.extend({ type: z.int().min(1).max(9) });
+export type RolledAhead = z.infer<typeof rolledAheadSchema>;
 export const stashSchema = z.object({
   coins: z.int(),
   items: z.array(item.extend({ id: z.string() })),
   /** Found, and not yet shown to the players. */
-  hoards: z.array(hoard.extend({ id: z.string(), type: z.int() })),
+  hoards: z.array(rolledAheadSchema.extend({ id: z.string() })),
 });
 export type Stash = z.infer<typeof stashSchema>;
 

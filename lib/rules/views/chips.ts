@@ -4,7 +4,7 @@ import type { Chip } from "../fight/cards";
 import { describeAffliction, describeEnding, isVisible } from "../fight/effects";
 import { engagedWith } from "../fight/engagement";
 import { FATAL_FAILURES } from "../fight/last-gasp";
-import { findPlace, houseRule, isMob, knownName, nameOf } from "../fight/play";
+import { findPlace, houseRule, isMob, knownName, nameOf, whoseTurn } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Combatant, Effect } from "../fight/state";
 
@@ -37,6 +37,9 @@ export function chipsOf(scene: Scene, who: Combatant): Chip[] {
     ...who.effects.map((effect) => effectChip(scene, who, effect)),
     who.temp > 0 && { text: `${who.temp} temporary hp`, tone: "good", clear: `${at(who)} temp 0` },
     place?.waiting && { text: place.waiting === "delay" ? "Delaying" : "Readied", tone: "good", public: true },
+    who.status === "up" &&
+      scene.table.fight?.turn?.lost &&
+      whoseTurn(scene) === who && { text: "No actions this turn", tone: "bad" },
     place?.shoots && { text: "Shoots", tone: "plain", clear: `${at(who)} melee` },
     engaged.length > 0 && { text: `engaged: ${names}`, tone: "plain", public: true, clear: `${at(who)} free` },
     place &&

@@ -12,7 +12,7 @@ export function progressively(
       void work((progress) => send({ progress }), reader.signal)
         .then(
           (result) => send({ result }),
-          (error: unknown) => send({ error: failureOf(error).error }),
+          (error: unknown) => reader.signal.aborted || send({ error: failureOf(error).error }),
         )
         .then(() => reader.signal.aborted || controller.close());
     },

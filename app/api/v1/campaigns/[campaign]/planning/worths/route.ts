@@ -1,0 +1,4 @@
+import { forCampaign } from "@/lib/server/http/handlers";
+import { worthsOf } from "@/lib/server/planning";
+
+export const GET = forCampaign(worthsOf);

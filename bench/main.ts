@@ -1,0 +1,16 @@
+import { availableParallelism, cpus } from "node:os";
+import { benchForecast } from "./forecast";
+
+const BENCHES: Record<string, () => Promise<string[]> | string[]> = { forecast: benchForecast };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in BENCHES));
+if (unknown) {
+  console.error(`There is no benchmark called ${unknown}. Choose from: ${Object.keys(BENCHES).join(", ")}.`);
+  process.exit(1);
+}
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHES)) {
+  console.log(`\n${name}`);
+  for (const line of await BENCHES[name]!()) console.log(`  ${line}`);
+}

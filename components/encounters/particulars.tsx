@@ -1,0 +1,61 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import type { FieldProblems } from "@/lib/refusal";
+import type { Side } from "@/lib/rules/fight/state";
+import type { EncounterView } from "@/lib/server/encounters";
+import { Input, Labelled, Select, TextArea } from "../ui/inputs";
+
+export const SURPRISES = { party: "The party surprises the foes", foes: "The foes surprise the party" };
+
+interface Props {
+  encounter: EncounterView;
+  problems: FieldProblems;
+  onChange: (changes: Partial<EncounterView>) => void;
+}
+
+/** Surprise, tags and notes. */
+export function Particulars({ encounter, problems, onChange }: Props): ReactNode {
+  // Kept as typed, or a comma would vanish before the next tag is begun.
+  const [tags, setTags] = useState(encounter.tags.join(", "));
+  const retag = (typed: string): void => {
+    setTags(typed);
+    onChange({ tags: [...new Set(typed.split(",").map((tag) => tag.trim()))].filter(Boolean) });
+  };
+  return (
+    <div className="grid gap-3 sm:grid-cols-2">
+      <Labelled label="Surprise">
+        {(control) => (
+          <Select
+            {...control}
+            value={encounter.ambush ?? ""}
+            onChange={({ target }) => onChange({ ambush: (target.value as Side) || null })}
+          >
+            <option value="">Nobody is surprised</option>
+            {Object.entries(SURPRISES).map(([side, label]) => (
+              <option key={side} value={side}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        )}
+      </Labelled>
+      <Labelled label="Tags" problem={Object.entries(problems).find(([field]) => field.startsWith("tags"))?.[1]}>
+        {(control) => (
+          <Input
+            {...control}
+            placeholder="marsh, night two"
+            value={tags}
+            onChange={({ target }) => retag(target.value)}
+          />
+        )}
+      </Labelled>
+      <Labelled label="Notes" hint="Only you see these" problem={problems.notes} className="sm:col-span-2">
+        {(control) => (
+          <TextArea {...control} value={encounter.notes} onChange={({ target }) => onChange({ notes: target.value })} />
+        )}
+      </Labelled>
+    </div>
+  );
+}

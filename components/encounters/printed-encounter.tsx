@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { EncounterView } from "@/lib/server/encounters";
+import type { PlanView } from "@/lib/server/planning";
+import { dotted, rounded } from "@/lib/words";
+import { PrintedCard } from "../play/printed-card";
+import { describeGroup } from "./group-row";
+import { describeFinds } from "./hoards";
+import { SURPRISES } from "./particulars";
+import { waveName } from "./waves";
+
+/** Enough to run it from paper: who comes when, a line of hit points for each, the treasure and the stat blocks. */
+export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterView; weighed: PlanView }): ReactNode {
+  const { name, notes, groups, ambush, hoards } = encounter;
+  const { title, total, unit } = weighed.budget;
+  const cards = new Map(weighed.groups.map(({ card }) => [JSON.stringify(card), card]));
+  return (
+    <div className="flex flex-col gap-3">
+      <h1 className="font-serif text-3xl font-semibold">{name}</h1>
+      <p>{dotted(`${title} ${rounded(total)} ${unit}`, ambush && SURPRISES[ambush])}</p>
+      <p className="whitespace-pre-line empty:hidden">{notes}</p>
+      {groups.map((group, index) => {
+        const creature = weighed.groups[index]!;
+        const { hp } = creature.block;
+        return (
+          <p key={index}>
+            <b className="font-semibold">
+              {waveName(group.round)}: {group.count} × {creature.name}.
+            </b>{" "}
+            {describeGroup(group, creature)}
+            <span className="block whitespace-pre-wrap">
+              {creature.mook ? `Pool ${hp * group.count}` : `${hp} ________   `.repeat(group.count)}
+            </span>
+          </p>
+        );
+      })}
+      {hoards.map((hoard, index) => (
+        <p key={index}>
+          <b className="font-semibold">Treasure.</b> {dotted(`${rounded(hoard.coins)} gp`, describeFinds(hoard))}
+        </p>
+      ))}
+      <div className="columns-2 gap-8">
+        {[...cards].map(([key, card]) => (
+          <div key={key} className="break-inside-avoid pt-4">
+            <PrintedCard card={card} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

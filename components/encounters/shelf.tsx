@@ -1,0 +1,64 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { useApi } from "@/lib/client/queries";
+import type { EncounterGroup } from "@/lib/rules/plans";
+import type { CreatureSummary } from "@/lib/server/creatures";
+import { rounded } from "@/lib/words";
+import { CreatureEditor } from "../bestiary/creature-editor";
+import type { Editing } from "../bestiary/creature-editor";
+import { CreatureList } from "../bestiary/creature-list";
+import { DraftDialog } from "../bestiary/draft-dialog";
+import { useCampaign } from "../campaign/context";
+import { useTableVersion } from "../forecast/forecasting";
+import { ImportButton } from "../import/import-button";
+import { Button } from "../ui/button";
+import { Panel } from "../ui/panel";
+import { GenerateDialog } from "./generate-dialog";
+
+interface Props {
+  onAdd: (creature: Pick<CreatureSummary, "id" | "mook">) => void;
+  onGenerated: (groups: EncounterGroup[]) => void;
+}
+
+/** Everywhere that the builder's creatures come from. */
+export function Shelf({ onAdd, onGenerated }: Props): ReactNode {
+  const { path, view } = useCampaign();
+  const worths = useApi<Record<string, number | null>>(`${path}/planning/worths`, useTableVersion()).data;
+  const [open, setOpen] = useState<"generate" | "new" | Editing | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <Panel className="flex min-h-0 flex-col gap-2.5 p-3.5 max-lg:max-h-[32rem]">
+      <CreatureList
+        onChoose={onAdd}
+        suits={worths && Object.values(worths).includes(null) ? ({ id }) => worths[id] !== null : undefined}
+        mark={({ id }) => (
+          <span className="flex shrink-0 items-center gap-2 text-xs text-muted">
+            {typeof worths?.[id] === "number" && `worth ${rounded(worths[id])}`}
+            <span
+              aria-hidden
+              className="grid size-8 place-items-center rounded-lg border border-line bg-raised text-sm text-ink"
+            >
+              +
+            </span>
+          </span>
+        )}
+      />
+      <div className="flex flex-wrap gap-1.5">
+        <Button size="small" onClick={() => setOpen("generate")}>
+          Generate
+        </Button>
+        <Button size="small" onClick={() => setOpen("new")}>
+          New creature
+        </Button>
+        <ImportButton size="small" label="Paste a stat block" campaign={view} />
+      </div>
+      {open === "generate" && <GenerateDialog onUse={(groups) => (onGenerated(groups), close())} onClose={close} />}
+      {open === "new" && <DraftDialog from={null} onDraft={(block) => setOpen({ id: null, block })} onClose={close} />}
+      {open && typeof open === "object" && (
+        <CreatureEditor editing={open} onSaved={(id, { mook }) => (onAdd({ id, mook }), close())} onClose={close} />
+      )}
+    </Panel>
+  );
+}

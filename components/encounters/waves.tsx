@@ -1,0 +1,73 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import type { FieldProblems } from "@/lib/refusal";
+import type { EncounterGroup } from "@/lib/rules/plans";
+import type { PlanView } from "@/lib/server/planning";
+import { useCreatures } from "../bestiary/creature-list";
+import { classes } from "../ui/classes";
+import { Caption } from "../ui/panel";
+import { Empty } from "../ui/states";
+import { GroupDetails } from "./group-details";
+import { GroupRow } from "./group-row";
+
+interface Props {
+  groups: EncounterGroup[];
+  weighed: PlanView | undefined;
+  /** `weighed` is of these very groups, and not of an earlier edit. */
+  fresh: boolean;
+  problems: FieldProblems;
+  onChange: (groups: EncounterGroup[]) => void;
+}
+
+export function waveName(round: number): string {
+  return round > 1 ? `Round ${round}` : "At the start";
+}
+
+/** The groups by when they arrive. They are one flat list, so that a row keeps the focus as it changes waves. */
+export function Waves({ groups, weighed, fresh, problems, onChange }: Props): ReactNode {
+  const creatures = useCreatures().data;
+  const [open, setOpen] = useState<number | null>(null);
+  if (groups.length === 0) return <Empty>Pick creatures from the bestiary, or generate an encounter.</Empty>;
+
+  const aligned = fresh || weighed?.groups.length === groups.length ? weighed : undefined;
+  const rows = groups
+    .map((group, index) => ({ group, index, round: Number(group.round) || 1 }))
+    .sort((a, b) => a.round - b.round);
+  const change = (index: number, group: EncounterGroup | null): void => {
+    if (!group) setOpen(null);
+    onChange(group ? groups.with(index, group) : groups.toSpliced(index, 1));
+  };
+  return (
+    <div>
+      {rows.map(({ group, index, round }, place) => (
+        <div key={index}>
+          {round !== rows[place - 1]?.round && (
+            <Caption className={classes("border-b border-line pb-1.5 text-muted", place > 0 && "pt-4")}>
+              {waveName(round)}
+            </Caption>
+          )}
+          <GroupRow
+            group={group}
+            creature={aligned?.groups[index] ?? creatures?.find(({ id }) => id === group.creature)}
+            worth={aligned?.budget.worths[index]}
+            problem={problems[`groups.${index}.count`]}
+            open={open === index}
+            onToggle={() => setOpen(open === index ? null : index)}
+            onChange={(changed) => change(index, changed)}
+          >
+            <GroupDetails
+              group={group}
+              weighed={aligned?.groups[index]}
+              offTable={group.worth !== null || aligned?.budget.worths[index] === null}
+              problems={problems}
+              path={`groups.${index}.`}
+              onChange={(changed) => change(index, changed)}
+            />
+          </GroupRow>
+        </div>
+      ))}
+    </div>
+  );
+}

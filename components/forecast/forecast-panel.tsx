@@ -1,0 +1,117 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { usePreference } from "@/lib/client/preference";
+import type { Forecast } from "@/lib/forecast/figures";
+import { plural } from "@/lib/words";
+import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
+import { Select } from "../ui/inputs";
+import { Caption, Panel } from "../ui/panel";
+import { Empty, Problem } from "../ui/states";
+import { BadNightDialog } from "./bad-night-dialog";
+import { Figures } from "./figures";
+import { useForecast } from "./forecasting";
+import type { Terms } from "./forecasting";
+import { TuneDialog } from "./tune-dialog";
+
+interface Props {
+  plan: Terms["plan"];
+  /** Of the plan's groups. Null while the plan has a fault. */
+  names: string[] | null;
+  onCounts: (counts: number[]) => void;
+}
+
+export function ForecastPanel({ plan, names, onCounts }: Props): ReactNode {
+  const [rested, setRested] = usePreference("forecast-rested");
+  const [spread, setSpread] = usePreference("forecast-spread");
+  const [open, setOpen] = useState<"tune" | "bad night" | null>(null);
+  const terms: Terms = { plan, rested, tactics: spread ? "spread" : "focused" };
+  const hasFoes = plan.groups.some(({ ally }) => !ally);
+  const { figures, stale, done, error } = useForecast(hasFoes ? terms : null);
+
+  return (
+    <Panel
+      aria-label="Forecast"
+      aria-busy={hasFoes && !done}
+      className="flex flex-col gap-3.5 p-3.5 max-lg:md:col-span-2 lg:overflow-y-auto"
+    >
+      <div className="flex items-baseline justify-between gap-2">
+        <Caption>Forecast</Caption>
+        <span className="text-xs text-muted tabular-nums">
+          {hasFoes &&
+            !error &&
+            (stale || !figures ? "Playing…" : `${plural(figures.fights, "fight")}${done ? "" : "…"}`)}
+        </span>
+      </div>
+      <div className="grid grid-cols-2 gap-2 text-sm">
+        <Select
+          aria-label="The party"
+          value={String(rested)}
+          onChange={({ target }) => setRested(target.value === "true")}
+        >
+          <option value="false">Party as it stands</option>
+          <option value="true">Fully rested</option>
+        </Select>
+        <Select
+          aria-label="Tactics"
+          value={String(spread)}
+          onChange={({ target }) => setSpread(target.value === "true")}
+        >
+          <option value="false">Focused attacks</option>
+          <option value="true">Spread attacks</option>
+        </Select>
+      </div>
+      {!hasFoes ? (
+        <Empty>Add a foe, and the fight is played out ten thousand times with your party.</Empty>
+      ) : error ? (
+        <Empty>
+          <Problem error={error} />
+        </Empty>
+      ) : (
+        figures && (
+          <>
+            <div className={classes("flex flex-col gap-3.5", stale && "opacity-60")}>
+              <Figures figures={figures} />
+            </div>
+            <div className="flex flex-wrap gap-2">
+              <Button disabled={!names} onClick={() => setOpen("tune")}>
+                Tune
+              </Button>
+              <Button disabled={!names} onClick={() => setOpen("bad night")}>
+                Watch a bad night
+              </Button>
+            </div>
+            <LeftOut unplayed={figures.unplayed} />
+          </>
+        )
+      )}
+      {open === "tune" && names && (
+        <TuneDialog terms={terms} names={names} onCounts={onCounts} onClose={() => setOpen(null)} />
+      )}
+      {open === "bad night" && <BadNightDialog terms={terms} onClose={() => setOpen(null)} />}
+    </Panel>
+  );
+}
+
+function LeftOut({ unplayed }: Pick<Forecast, "unplayed">): ReactNode {
+  return (
+    <div className="flex flex-col gap-1.5 text-xs text-muted">
+      {unplayed.length > 0 && (
+        <p>
+          <b className="font-semibold">Not simulated.</b>{" "}
+          {unplayed.map(({ name, things }) => `${name}: ${things.join(", ")}.`).join(" ")}
+        </p>
+      )}
+      <details>
+        <summary className="touch-target content-center">How the fights are played</summary>
+        <p className="mt-1.5">
+          By the table’s own rules, with no map. Both sides open with their best limited powers, heal the badly hurt,
+          help an ally in a last gasp and check morale. Focused attacks go for the foe nearest to falling, and spread
+          ones for any. The party never flees or bargains, so whoever is down when it loses counts as dead.
+        </p>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import type { ApiError } from "@/lib/client/api";
+import { withProgress } from "@/lib/client/progress";
+import type { Forecast } from "@/lib/forecast/figures";
+import type { Aiming } from "@/lib/rules/fight/ruleset";
+import type { Plan } from "@/lib/rules/plans";
+import { useCampaign } from "../campaign/context";
+
+export interface Terms {
+  plan: Pick<Plan, "groups" | "ambush">;
+  rested: boolean;
+  tactics: Aiming;
+}
+
+export interface Forecasting {
+  /** Of an earlier plan while `stale`. */
+  figures: Forecast | null;
+  stale: boolean;
+  done: boolean;
+  error: ApiError | null;
+}
+
+/** Long enough that holding down + starts one run, and not ten. */
+const SETTLE_MS = 60;
+
+/** Changes whenever the party at the table may have. */
+export function useTableVersion(): string {
+  const { view } = useCampaign();
+  return [view.partyId, view.undo, view.redo].join();
+}
+
+/** Runs again on every change, and drops the run that the change made pointless. Null terms ask for nothing. */
+export function useForecast(terms: Terms | null): Forecasting {
+  const { path } = useCampaign();
+  const version = useTableVersion();
+  const key = terms && JSON.stringify([terms, version]);
+  const [state, setState] = useState<Omit<Forecasting, "stale"> & { key: string | null }>({
+    key: null,
+    figures: null,
+    done: false,
+    error: null,
+  });
+
+  useEffect(() => {
+    if (key === null) return;
+    const run = new AbortController();
+    const show = (figures: Forecast | null, done: boolean, error: ApiError | null = null): void => {
+      if (!run.signal.aborted) setState({ key, figures, done, error });
+    };
+    const timer = setTimeout(() => {
+      withProgress<Forecast, Forecast>(
+        `${path}/planning/forecast`,
+        JSON.parse(key)[0],
+        (sofar) => show(sofar, false),
+        run.signal,
+      ).then(
+        (figures) => show(figures, true),
+        (error: ApiError) => show(null, true, error),
+      );
+    }, SETTLE_MS);
+    return () => (clearTimeout(timer), run.abort());
+  }, [path, key]);
+
+  const stale = state.key !== key;
+  return { figures: state.figures, stale, done: state.done && !stale, error: stale ? null : state.error };
+}
+
+/** One long question about a plan, asked when its dialog opens and dropped when it closes. */
+export function useStudy<Answer>(
+  question: "tuning" | "bad-night",
+  body: Terms & { win?: number; seed?: string },
+): UseQueryResult<Answer, ApiError> {
+  const { path } = useCampaign();
+  return useQuery<Answer, ApiError>({
+    queryKey: ["study", path, question, body],
+    queryFn: ({ signal }) => withProgress(`${path}/planning/${question}`, body, () => {}, signal),
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+}

@@ -1,0 +1,70 @@
+import { expect, test } from "./support/table";
+
+test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
+  const { page, dialog } = referee;
+  const forecast = page.getByRole("region", { name: "Forecast" });
+  const budget = page.getByRole("region", { name: "Battle budget" });
+  const group = (name) => page.getByRole("group", { name });
+  const pick = async (name) => {
+    await page.getByLabel("Search the bestiary").fill(name);
+    await page.getByLabel("Search the bestiary").press("Enter");
+  };
+
+  await referee.sample("Archmage");
+  await referee.types("end");
+  await referee.open("Encounters");
+  await referee.button("New encounter").click();
+  await page.getByLabel("Name", { exact: true }).fill("The Sluice");
+
+  await test.step("build", async () => {
+    await pick("ógre");
+    await expect(budget).toContainText("2 against a fair 4");
+    await group("Ogre").getByLabel("How many").fill("9");
+    await pick("wight");
+    await group("Wight").getByRole("button", { expanded: false }).click();
+    await group("Wight").getByLabel("Arrives in round").fill("3");
+    await group("Wight").getByLabel("Players know it as").fill("A cold draught");
+    await referee.button("Change its stat block here").click();
+    await expect(dialog.getByRole("group", { name: "Against the baseline" })).toContainText("Hit points 54");
+    await dialog.getByLabel("Hit points", { exact: true }).fill("31");
+    await referee.button("Done").click();
+    await expect(budget).toContainText("19.5 against a fair 4");
+    await page.getByLabel("Roll a hoard ahead").selectOption("5");
+    await expect(group("Treasure")).toContainText("Type 5");
+    await page.getByLabel("Tags").fill("marsh, night two");
+  });
+
+  await test.step("forecast", async () => {
+    await expect(forecast).toContainText("10,000 fights", { timeout: 60_000 });
+    await expect(forecast).toContainText(/near-certain defeat|(?<!\d)[01]%/);
+    await expect(forecast).toContainText("Who is in danger");
+    await referee.button("Watch a bad night").click();
+    await expect(dialog.getByRole("status")).toContainText("The party loses");
+    await expect(dialog.getByRole("log")).toContainText("Ogre");
+    await page.keyboard.press("Escape");
+  });
+
+  await test.step("tune", async () => {
+    await referee.button("Tune").click();
+    await referee.button("50%").click();
+    await expect(dialog).toContainText(/9 → [1-5]/, { timeout: 60_000 });
+    await referee.button("Use these counts").click();
+    await expect(group("Ogre").getByLabel("How many")).toHaveValue(/^[1-5]$/);
+    await referee.button("Undo").click();
+    await expect(group("Ogre").getByLabel("How many")).toHaveValue("9");
+    await group("Ogre").getByLabel("How many").fill("2");
+  });
+
+  await test.step("run, which leaves the prepared one as it was", async () => {
+    await referee.button("Run at the table").click();
+    await expect(referee.row("Wight")).toContainText("31 / 31");
+    await expect(referee.row("Wight")).toContainText(/round 3/i);
+    await referee.types("start", "wight -10");
+    await referee.open("Encounters");
+    await referee.button("marsh").click();
+    await expect(page.getByRole("main").getByRole("region")).toHaveText([/The Sluice.*2 × Ogre, Wight/]);
+    await referee.button("Add to the running fight").click();
+    await expect(referee.order.getByText("31 / 31")).toHaveCount(1);
+    await expect(referee.order.getByText("21 / 31")).toHaveCount(1);
+  });
+});

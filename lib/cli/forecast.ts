@@ -1,0 +1,51 @@
+import { playScript } from "@/lib/commands/script";
+import { seededDice } from "@/lib/dice/source";
+import type { Forecast } from "@/lib/forecast/figures";
+import type { Aiming } from "@/lib/rules/fight/ruleset";
+import { runForecast } from "@/lib/server/forecasting";
+import { newId } from "@/lib/server/ids";
+import { usualThreads, workerThreads } from "@/lib/server/workers";
+import { decoded } from "@/lib/text-files";
+import { dotted, listed, percent, plural } from "@/lib/words";
+import { readBytes } from "./files";
+import { print } from "./output";
+import type { RollingOptions } from "./output";
+
+interface ForecastOptions extends RollingOptions {
+  fights: number;
+  threads?: number;
+  tactics: Aiming;
+}
+
+export async function forecast(root: string, file: string, options: ForecastOptions): Promise<void> {
+  const { fights, seed = newId(), threads = usualThreads() } = options;
+  const { table } = playScript(decoded(readBytes(file)), seededDice(seed));
+  const workers = workerThreads(root, threads);
+  const scenario = { table, encounter: null, rested: false, aiming: options.tactics, seed };
+  try {
+    // Starting a thread is no part of the time spent simulating.
+    await Promise.all(Array.from({ length: threads }, () => workers.run("playFights", scenario, 0, 0)));
+    const start = performance.now();
+    const figures = await runForecast(workers, scenario, fights);
+    const seconds = (performance.now() - start) / 1000;
+    print(options, { ...figures, seconds }, () => describe(figures, seconds));
+  } finally {
+    await workers.close();
+  }
+}
+
+function describe(figures: Forecast, seconds: number): string[] {
+  const { fights, win, interval, death, cutOff, medianRounds, characters, spent, standIns, unplayed } = figures;
+  return [
+    `The party wins ${percent(win, 1)} (${percent(interval[0], 1)} to ${percent(interval[1], 1)}), and someone dies in ${percent(death, 1)}.`,
+    dotted(
+      `${plural(medianRounds, "round")} at the median`,
+      cutOff > 0 && `${percent(cutOff, 1)} cut off`,
+      `${plural(fights, "fight")} in ${seconds.toFixed(2)} s`,
+    ),
+    ...characters.map(({ name, drops, dies }) => `${name} drops in ${percent(drops)} and dies in ${percent(dies)}.`),
+    `Spent: ${listed(Object.entries(spent).map(([label, amount]) => `${amount.toFixed(1)} ${label}`))}.`,
+    ...standIns.map(({ name, label }) => `${name} is played as ${label}, so these figures are rough.`),
+    ...unplayed.map(({ name, things }) => `Not simulated, of ${name}: ${things.join(", ")}.`),
+  ];
+}

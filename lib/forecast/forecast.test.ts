@@ -1,0 +1,204 @@
+import { describe, expect, it, test } from "vitest";
+import { SAMPLES } from "@/content/samples";
+import { seededDice } from "@/lib/dice/source";
+import { shippedCreatures } from "@/lib/rules/bestiary";
+import { RULESETS } from "@/lib/rules/rulesets";
+import { archmage, atTable, spellcraft } from "@/lib/rules/testing/table";
+import { badNight } from "./bad-night";
+import { fightOut, LAST_ROUND } from "./fight";
+import { figuresOf, wilsonInterval } from "./figures";
+import { stageOf } from "./staging";
+import { addTallies, BLOCK, playFights } from "./tally";
+import { tune } from "./tuning";
+
+const FIGHTS = 6000;
+const scenarioOf = ({ table }, more = {}) => ({
+  table,
+  encounter: null,
+  rested: false,
+  aiming: "focused",
+  seed: "test",
+  ...more,
+});
+
+const forecast = (table, more, fights = FIGHTS) => {
+  const scenario = scenarioOf(table, more);
+  return figuresOf(stageOf(scenario), playFights(scenario, 0, fights));
+};
+
+const arrival = (block, count, more) => ({
+  block,
+  count,
+  hidden: false,
+  alias: "",
+  round: null,
+  side: "foes",
+  ...more,
+});
+
+const encounterWith = (...arrivals) => ({ name: "", notes: "", ambush: null, hoards: [], arrivals });
+
+/** Within four standard errors. The seed is fixed, so a pass is a pass every time. */
+function expectChance(measured, exact, fights = FIGHTS) {
+  expect(Math.abs(measured - exact)).toBeLessThanOrEqual(4 * Math.sqrt((exact * (1 - exact)) / fights));
+}
+
+describe("fights small enough to solve", () => {
+  const ADA = "pc Ada hp=10 ac=15 attack=+0 damage=5";
+  // +0 against AC 15 hits on six faces, and on one more for each pip of the escalation die.
+  const adaHits = (round) => (6 + Math.min(6, round - 1)) / 20;
+
+  /** Ada's chance when she needs `blows` hits and dies of one. A natural 20 counts as two. */
+  function adaWins(blows, survives, round = 1) {
+    if (blows <= 0) return 1;
+    if (round > 60) return 0;
+    const then = (left) => (left <= 0 ? 1 : survives(left) * adaWins(left, survives, round + 1));
+    return (1 - adaHits(round)) * then(blows) + (adaHits(round) - 0.05) * then(blows - 1) + 0.05 * then(blows - 2);
+  }
+
+  it("a duel to the first hit, with the escalation die", () => {
+    const figures = forecast(archmage(`${ADA}; add Orc hp=5 ac=15 attack=+0 damage=50; ada init 20; orc init 10`));
+    const exact = adaWins(1, () => 0.7);
+    expectChance(figures.win, exact);
+    expectChance(figures.death, 1 - exact);
+    expectChance(figures.lengths[0], 0.3 + 0.7 * 0.3);
+    expect(figures.medianRounds).toBe(1);
+  });
+
+  it("a foe that takes two hits, or one critical", () => {
+    const { win } = forecast(archmage(`${ADA}; add Orc hp=10 ac=15 attack=+0 damage=50; ada init 20; orc init 10`));
+    expectChance(
+      win,
+      adaWins(2, () => 0.7),
+    );
+  });
+
+  it("two mooks, who both attack and can fall to one critical", () => {
+    const { win } = forecast(
+      archmage(`${ADA}; add 2 Rats mook hp=5 ac=15 attack=+0 damage=50; ada init 20; rats init 10`),
+    );
+    expectChance(
+      win,
+      adaWins(2, (mooks) => 0.7 ** mooks),
+    );
+  });
+
+  it("initiative that is rolled", () => {
+    const { win } = forecast(archmage(`${ADA} init=+0; add Orc hp=5 ac=15 attack=+0 damage=50 init=+0`));
+    // A tie goes to whoever was added first: 210 of the 400 pairs.
+    const first = adaWins(1, () => 0.7);
+    expectChance(win, (210 / 400) * first + (190 / 400) * 0.7 * first);
+  });
+});
+
+describe("a forecast", () => {
+  const FOUR = ["Ada", "Bo", "Cy", "Di"].map((name) => `pc ${name} hp=28 ac=17 attack=+5 damage=1d8+3`).join(";");
+  const party = archmage(FOUR);
+  const bandit = party.scene.rules.stats.improviseBlock(
+    "Bandit",
+    { hp: "15", ac: "13", attack: "+5", damage: "1d6+2" },
+    { mook: false, mindless: false },
+  );
+  const against = (...arrivals) => ({ encounter: encounterWith(...arrivals) });
+
+  it("is the same however its blocks are dealt out", () => {
+    const scenario = scenarioOf(party, against(arrival(bandit, 8)));
+    const dealt = addTallies(playFights(scenario, 3 * BLOCK, 450), playFights(scenario, 0, 3 * BLOCK));
+    expect(dealt).toEqual(playFights(scenario, 0, 450));
+    expect(playFights({ ...scenario, seed: "other" }, 0, 450)).not.toEqual(dealt);
+  });
+
+  it("stops when nobody wants it any more", () => {
+    const terms = { ...against(arrival(bandit, 8)), unwanted: Int32Array.of(1) };
+    expect(() => forecast(party, terms)).toThrow("cancelled");
+  });
+
+  it("leaves the table as it was", () => {
+    const before = structuredClone(party.table);
+    forecast(party, { ...against(arrival(bandit, 8)), rested: true }, 20);
+    expect(party.table).toEqual(before);
+  });
+
+  it("cuts off a fight that cannot end", () => {
+    const figures = forecast(
+      archmage("pc Ada hp=10 ac=15 attack=+0 damage=0; add Wall hp=5 ac=15 attack=+0 damage=0"),
+      {},
+      10,
+    );
+    expect(figures).toMatchObject({ win: 0, death: 0, cutOff: 1, medianRounds: LAST_ROUND });
+  });
+
+  it("waits for a wave, and counts an ally on the party's side", () => {
+    const late = forecast(party, against(arrival(bandit, 1), arrival(bandit, 1, { round: 9 })), 100);
+    expect(late.lengths.slice(0, 8)).toEqual(Array(8).fill(0));
+    const [alone, helped] = [[], [arrival(bandit, 8, { side: "party" })]].map(
+      (allies) => forecast(party, against(arrival(bandit, 12), ...allies), 200).win,
+    );
+    expect(helped).toBeGreaterThan(alone + 0.5);
+  });
+
+  it("plays the party as it stands, or rested", () => {
+    const hurt = archmage(`${FOUR}; ada,bo,cy,di -27; ada,bo,cy,di recoveries 0`);
+    const terms = against(arrival(bandit, 6));
+    expect(forecast(hurt, terms, 200).win).toBeLessThan(0.2);
+    expect(forecast(hurt, { ...terms, rested: true }, 200)).toEqual(forecast(party, terms, 200));
+  });
+
+  it("gives a thin sheet a labelled stand-in", () => {
+    const table = archmage().character("Wren", { class: "wizard", level: 3 });
+    expect(forecast(table, against(arrival(bandit, 2)), 50).standIns).toEqual([
+      { name: "Wren", label: "a level 3 wizard" },
+    ]);
+    expect(forecast(party, against(arrival(bandit, 2)), 1).standIns).toEqual([]);
+  });
+
+  it("says what it leaves out", () => {
+    const { block } = shippedCreatures(party.scene.rules).find(({ id }) => id === "bog-basilisk");
+    expect(forecast(party, against(arrival(block, 1)), 1).unplayed).toEqual([
+      { name: "Bog Basilisk", things: ["Mire walker"] },
+    ]);
+  });
+
+  it("has an ally help with a last gasp, and foes break on morale", () => {
+    const kindsIn = (table) => {
+      const kinds = new Set();
+      const dice = seededDice("kinds");
+      for (let fight = 0; fight < 20; fight++)
+        fightOut(stageOf(scenarioOf(table)), dice, ({ kind }) => kinds.add(kind));
+      return [...kinds];
+    };
+    expect(kindsIn(archmage(`${FOUR}; add Orc hp=60; ada lastgasp stone`))).toContain("assist-passed");
+    expect(
+      kindsIn(spellcraft("pc Ada class=warrior level=3 hp=24 ac=7 weapon=mace; add 4 kobold", seededDice(1))),
+    ).toContain("routed");
+  });
+
+  it.each([0.95, 0.5])("tunes the counts towards a win of %d", (wanted) => {
+    const scenario = scenarioOf(party, against(arrival(bandit, 3)));
+    const [count] = tune(scenario, wanted).counts;
+    const miss = (heads) => Math.abs(forecast(party, against(arrival(bandit, heads)), 1000).win - wanted);
+    expect(miss(count)).toBeLessThanOrEqual(Math.min(miss(count - 1), miss(count + 1)) + 0.03);
+  });
+
+  it("finds a bad night, and its log shows the deaths that it names", () => {
+    const { dead, lines } = badNight(scenarioOf(party, against(arrival(bandit, 6))));
+    const log = lines.map(({ says }) => says.map(({ text }) => text).join("")).join("\n");
+    expect(dead.length).toBeGreaterThan(0);
+    for (const name of dead) expect(log).toMatch(new RegExp(`${name} (dies|is dead|is down|drops|falls)`));
+  });
+
+  it.each(RULESETS)("plays every creature of $title to an end", (rules) => {
+    const table = atTable(rules.name);
+    for (const { name, sheet } of SAMPLES[rules.name].characters) table.character(name, sheet);
+    for (const { id, block } of shippedCreatures(rules))
+      for (const aiming of ["focused", "spread"]) {
+        const { cutOff } = forecast(table, { ...against(arrival(block, 3)), aiming }, 6);
+        expect(cutOff, id).toBeLessThan(1);
+      }
+  });
+});
+
+test("the interval is Wilson's", () => {
+  // The textbook case: 81 of 263 gives 0.255 to 0.366.
+  expect(wilsonInterval(81, 263).map((end) => end.toFixed(3))).toEqual(["0.255", "0.366"]);
+});

@@ -1,0 +1,112 @@
+import { seededDice } from "@/lib/dice/source";
+import type { DiceSource } from "@/lib/dice/source";
+import { refuse } from "@/lib/refusal";
+import type { Encounter } from "@/lib/rules/fight/commands";
+import { copyTable } from "@/lib/rules/fight/copy";
+import { setMaxHp } from "@/lib/rules/fight/hit-points";
+import { runEncounter } from "@/lib/rules/fight/lifecycle";
+import { nameForPlayers } from "@/lib/rules/fight/naming";
+import { pauseFight } from "@/lib/rules/fight/pausing";
+import { adventurers, blockOf, fightOf, findPlace, inOrder, partyMembers, partyOf } from "@/lib/rules/fight/play";
+import type { Play, Scene } from "@/lib/rules/fight/play";
+import type { Aiming } from "@/lib/rules/fight/ruleset";
+import { freshParty } from "@/lib/rules/fight/state";
+import type { Character, Table } from "@/lib/rules/fight/state";
+import { rulesetNamed } from "@/lib/rules/rulesets";
+import { interned, internedText } from "./interning";
+
+/** What is to be forecast. With no encounter, it is the fight on the table, as a script leaves it. */
+export interface Scenario {
+  table: Table;
+  encounter: Encounter | null;
+  rested: boolean;
+  aiming: Aiming;
+  seed: string;
+  /** Raised from another thread when nobody wants the answer any more. */
+  unwanted?: Int32Array;
+}
+
+/** The table from which every one of the fights starts. */
+export interface Stage extends Scene, Pick<Scenario, "aiming" | "unwanted"> {
+  /** The creatures have yet to roll what they roll on arrival, such as dire features. */
+  unrolled: boolean;
+  standIns: { name: string; label: string }[];
+}
+
+export function playOn(
+  { table, rules }: Pick<Scene, "table" | "rules">,
+  dice: DiceSource,
+  emit: Play["emit"] = null,
+): Play {
+  let ids = 0;
+  return {
+    table,
+    rules,
+    audience: "referee",
+    dice,
+    newId: () => String(ids++),
+    emit,
+    asks: false,
+    heeds: true,
+    given: null,
+    result: null,
+  };
+}
+
+export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
+  const { table: given, encounter, rested, aiming, seed } = interned(scenario);
+  const rules = rulesetNamed(given.ruleset);
+  const table = copyTable(given);
+
+  const play = playOn({ table, rules }, seededDice(seed));
+  let ids = 0;
+  play.newId = () => internedText(`staged${ids++}`);
+
+  if (encounter && table.fight) pauseFight(play);
+  clearTheRest(play);
+  const standIns = table.characters.flatMap((who) => castStandIn(play, who));
+  if (rested) rules.tactics.rest(play);
+  // What creatures roll on arrival is rolled afresh in each fight.
+  play.rules = { ...rules, hooks: { ...rules.hooks, added: undefined } };
+  if (encounter) runEncounter(play, { ...encounter, hoards: [] });
+  play.rules = rules;
+
+  const sides = new Set(table.fight?.places.map(({ side }) => side));
+  if (!sides.has("party")) refuse("There is no party to forecast for. Add a character.");
+  if (!sides.has("foes")) refuse("There is nobody to fight. Add a creature.");
+  // Naming is the same in every fight, so it is done once.
+  const fight = fightOf(play);
+  const { started } = fight;
+  fight.started = true;
+  nameForPlayers(play, fight.creatures);
+  fight.started = started;
+  return { table, rules, audience: "referee", aiming, unwanted, unrolled: encounter !== null, standIns };
+}
+
+/** Leaves only those who fight, since every fight copies what is left. */
+function clearTheRest(play: Play): void {
+  const { table } = play;
+  const { counters, clock } = partyOf(play);
+  table.characters = [...new Set([...adventurers(play), ...partyMembers(play).filter((who) => findPlace(play, who))])];
+  table.parties = [{ ...freshParty(table.partyId), counters, clock }];
+  table.paused = [];
+  table.prompts = [];
+}
+
+function castStandIn(play: Play, who: Character): Stage["standIns"] {
+  const standIn = play.rules.tactics.standIn(who.sheet);
+  if (!standIn) return [];
+  who.sheet = standIn.sheet;
+  if (who.maxHp === null) setMaxHp(play, who, play.rules.stats.maxHp(who.sheet));
+  return [{ name: who.name, label: standIn.label }];
+}
+
+/** What the figures leave out, by whom it belongs to. */
+export function unplayedOn(stage: Stage): { name: string; things: string[] }[] {
+  const kinds = new Map(
+    inOrder(stage).map((who) => [who.kind === "creature" ? blockOf(stage, who).name : who.name, who]),
+  );
+  return [...kinds]
+    .map(([name, who]) => ({ name, things: [...new Set(stage.rules.tactics.unplayed(stage, who))] }))
+    .filter(({ things }) => things.length > 0);
+}

@@ -1,0 +1,76 @@
+import { meanOf } from "@/lib/dice/mean";
+import type { Profile } from "./profile";
+import { facesIn } from "./vocabulary";
+import type { Attack, AttackEffect, Trait } from "./vocabulary";
+
+export interface Choice {
+  attack: Attack;
+  /** Dice for how many it strikes at once, or empty for one. */
+  reach: string;
+}
+
+/** What a combatant can do, worked out once for all the fights of a forecast. */
+export interface Playbook {
+  /** The most harmful first. */
+  standard: Choice[];
+  quick: Choice[];
+  heals: Trait[];
+  tricks: Trait[];
+}
+
+const WORDED = ["one", "two", "three", "four", "five"];
+/** With no map, "each nearby enemy" catches this many. */
+const A_CROWD = "3";
+
+const playbooks = new WeakMap<Profile, Playbook>();
+
+export function playbookOf(profile: Profile): Playbook {
+  let playbook = playbooks.get(profile);
+  if (!playbook) playbooks.set(profile, (playbook = workOut(profile)));
+  return playbook;
+}
+
+function workOut({ attacks, traits, level }: Profile): Playbook {
+  const choices = attacks
+    .filter(({ usage }) => usage !== "triggered")
+    .map((attack) => ({ attack, reach: attack.attacks > 1 ? "" : reachOf(attack.targets) }))
+    .map((choice) => ({ ...choice, harm: harmOf(choice, level) }))
+    .sort((a, b) => b.harm - a.harm);
+  const usable = traits.filter(
+    ({ when, usage, effects }) =>
+      when === "use" && usage !== "at-will" && usage !== "triggered" && effects.some(({ kind }) => kind !== "note"),
+  );
+  const heals = usable.filter(({ effects }) => effects.some(({ kind }) => kind === "heal"));
+  return {
+    standard: choices.filter(({ attack }) => attack.action === "standard"),
+    quick: choices.filter(({ attack }) => attack.action !== "standard"),
+    heals,
+    tricks: usable.filter((trait) => !heals.includes(trait)),
+  };
+}
+
+function reachOf(targets: string): string {
+  const said = targets.toLowerCase().replace(/^up to /, "");
+  if (/^(?:each|all|every)\b/.test(said)) return A_CROWD;
+  const [count = ""] = /^(?:\d{0,2}d[1-9]\d?(?: ?\+ ?\d)?|\d\d?)\b/.exec(said) ?? [
+    String(WORDED.indexOf(said.split(" ")[0]!) + 1),
+  ];
+  return count === "0" || count === "1" ? "" : count;
+}
+
+/** Rough, and only for ranking. A condition counts as about half a blow of that level. */
+function harmOf({ attack, reach }: Choice, level: number): number {
+  const worthOf = (effects: AttackEffect[]): number =>
+    effects.reduce((sum, effect) => {
+      if (effect.kind === "note" || effect.subject === "self") return sum;
+      return sum + ("amount" in effect ? meanOf(effect.amount) * (effect.kind === "ongoing" ? 2 : 1) : 2 + level * 2);
+    }, 0);
+  const triggers = attack.lines.reduce(
+    (sum, { faces, effects }) => sum + (worthOf(effects) * facesIn(faces)!.length) / 20,
+    0,
+  );
+  const chance = Math.max(0.05, 0.5 + (attack.bonus - level - (attack.defence === "ac" ? 5 : 2)) / 20);
+  return (
+    (meanOf(attack.damage) + worthOf(attack.effects) + triggers) * chance * attack.attacks * (reach ? meanOf(reach) : 1)
+  );
+}

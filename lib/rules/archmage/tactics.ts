@@ -1,0 +1,176 @@
+import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "../fight/aiming";
+import type { Aim } from "../fight/attacks";
+import { hasCondition } from "../fight/effects";
+import { around, isFighting, isMob, placeOf } from "../fight/play";
+import type { Play, Scene } from "../fight/play";
+import { rollFor } from "../fight/rolls";
+import type { Aiming, Tactics } from "../fight/ruleset";
+import type { Character, Combatant } from "../fight/state";
+import { attack } from "./attack";
+import { disengage } from "./movement";
+import { playbookOf } from "./playbook";
+import type { Choice, Playbook } from "./playbook";
+import { isStaggered, monsterOf, profileOf, sheetOf } from "./profile";
+import { holds } from "./provisos";
+import { rally, recoveriesLeft, usePotion } from "./recoveries";
+import { fullHealUp } from "./rests";
+import { standInFor } from "./stand-ins";
+import { usePower } from "./traits";
+import { dailiesUsed, inPlay, isNasty, usesLeft } from "./uses";
+import type { Usable } from "./uses";
+import { isAimed, isKindly } from "./vocabulary";
+import type { Attack, Proviso, Trait } from "./vocabulary";
+
+/** A character rallies at or below this share of their hit points. */
+const RALLY_AT = 1 / 3;
+
+export const tactics: Tactics = {
+  takeTurn(play, who, foes, aiming) {
+    const playbook = playbookOf(profileOf(play, who));
+    if (who.effects.length > 0) {
+      if (hasCondition(who, "stunned") || hasCondition(who, "helpless")) return;
+      if (hasCondition(who, "confused")) return turnOnAllies(play, who, playbook);
+    }
+    for (const trait of playbook.heals) healIfNeeded(play, who, trait);
+    for (const trait of playbook.tricks) if (isReady(play, who, trait)) useTrick(play, who, trait, foes, aiming);
+    if (!(who.kind === "character" && tendsToWounds(play, who))) strike(play, who, playbook.standard, foes, aiming);
+    if (playbook.quick.length > 0) strike(play, who, playbook.quick, stillFighting(play, foes), aiming);
+  },
+  standIn: standInFor,
+  rest: fullHealUp,
+  resources: {
+    recoveries: ({ counters }) => counters.recoveries ?? 0,
+    "daily powers": (who) => dailiesUsed(who),
+  },
+  unplayed(scene, who) {
+    const profile = profileOf(scene, who);
+    const { heals, tricks } = playbookOf(profile);
+    const effects = profile.attacks.flatMap((each) => [...each.effects, ...each.lines.flatMap((line) => line.effects)]);
+    const called = [...effects, ...profile.traits.flatMap((trait) => trait.effects)].flatMap((effect) =>
+      effect.kind === "extraAttack" ? effect.attack : [],
+    );
+    const isText = ({ text, effects: own, lines }: Attack): boolean =>
+      text !== "" ||
+      lines.some((line) => line.effects.length === 0) ||
+      [...own, ...lines.flatMap((line) => line.effects)].some(({ kind }) => kind === "note");
+    const isIdle = (trait: Trait): boolean =>
+      trait.when === "use"
+        ? !heals.includes(trait) && !tricks.includes(trait)
+        : trait.when === "always" || trait.effects.every(({ kind }) => kind === "note");
+    return [
+      ...inPlay(who, profile.attacks).flatMap((each) =>
+        each.usage === "triggered" && !called.includes(each.name)
+          ? each.name
+          : isText(each)
+            ? `part of ${each.name}`
+            : [],
+      ),
+      ...inPlay(who, profile.traits)
+        .filter(isIdle)
+        .map(({ name }) => name),
+      ...(who.kind === "creature" && monsterOf(scene, who).burrows ? ["burrowing"] : []),
+    ];
+  },
+};
+
+function isReady(scene: Scene, who: Combatant, usable: Usable): boolean {
+  return (!usable.nastier || isNasty(who)) && usesLeft(scene, who, usable) >= 1;
+}
+
+function strike(play: Play, who: Combatant, choices: Choice[], foes: Combatant[], aiming: Aiming): void {
+  if (foes.length === 0 || who.status !== "up") return;
+  const near = withinReach(play, who, foes);
+  let choice = bestOf(play, who, choices, near, true);
+  if (choice?.attack.range === "ranged" && near !== foes) {
+    // It steps back to shoot, and if it cannot, fights where it stands.
+    if (!hasCondition(who, "stuck")) disengage(play, who);
+    if (placeOf(play, who).engaged.length > 0) choice = bestOf(play, who, choices, near, false) ?? choice;
+  }
+  if (!choice) return;
+  const { attack: chosen, reach } = choice;
+  const inRange = chosen.range === "melee" ? near : foes;
+  const targets = openTo(play, who, chosen, inRange);
+  if (targets.length === 0) return;
+  const several = reach !== "" && !isMob(who);
+  attack(
+    play,
+    several
+      ? orderAt(who, blastAt(play, targets, aiming, reach), chosen.name)
+      : orderFor(play, who, targets, aiming, chosen.name),
+  );
+}
+
+function bestOf(
+  scene: Scene,
+  who: Combatant,
+  choices: Choice[],
+  foes: Combatant[],
+  mayShoot: boolean,
+): Choice | undefined {
+  for (const choice of choices) {
+    const { range, usage } = choice.attack;
+    if ((range === "ranged" && !mayShoot) || !isReady(scene, who, choice.attack)) continue;
+    if (usage !== "at-will" && hasCondition(who, "hampered")) continue;
+    if (openTo(scene, who, choice.attack, foes).length > 0) return choice;
+  }
+  return undefined;
+}
+
+/** Those on whom the attack's proviso lets it be used. */
+function openTo(scene: Scene, who: Combatant, { only }: Attack, foes: Combatant[]): Combatant[] {
+  return only ? meeting(scene, who, only, foes) : foes;
+}
+
+function meeting(scene: Scene, who: Combatant, proviso: Proviso, foes: Combatant[]): Combatant[] {
+  return foes.filter((foe) => holds(scene, proviso, who, foe));
+}
+
+function stillFighting(scene: Scene, all: Combatant[]): Combatant[] {
+  return all.filter((who) => isFighting(scene, who));
+}
+
+/** Each mook that is caught is one of its targets. */
+function blastAt(play: Play, foes: Combatant[], aiming: Aiming, reach: string): Aim[] {
+  let left = Math.max(1, rollFor(play, null, reach, "how many it catches").total);
+  return pickTargets(play, foes, aiming, left).flatMap((target) => {
+    const count = Math.min(left, isMob(target) ? target.mob.members.length : 1);
+    left -= count;
+    return count > 0 ? { target, mook: null, count } : [];
+  });
+}
+
+function turnOnAllies(play: Play, who: Combatant, { standard }: Playbook): void {
+  const allies = stillFighting(play, around(play, who, "allies"));
+  const basic = standard.findLast(({ attack: each }) => each.usage === "at-will" && !each.nastier);
+  if (basic && allies.length > 0) attack(play, orderFor(play, who, allies, "spread", basic.attack.name));
+}
+
+function healIfNeeded(play: Play, who: Combatant, trait: Trait): void {
+  if (!isReady(play, who, trait)) return;
+  const selfish = trait.effects.every(({ kind, subject }) => kind !== "heal" || subject === "self");
+  const hurt = (selfish ? [who] : [who, ...around(play, who, "allies")]).filter(isStaggered);
+  if (hurt.length > 0) usePower(play, who, trait.name, selfish ? [] : [pickTarget(play, hurt, "focused")]);
+}
+
+function useTrick(play: Play, who: Combatant, trait: Trait, foes: Combatant[], aiming: Aiming): void {
+  const aimed = trait.effects.filter(isAimed);
+  usePower(
+    play,
+    who,
+    trait.name,
+    aimed.length === 0 ? [] : [aimed.some(isKindly) ? who : pickTarget(play, foes, aiming)],
+  );
+}
+
+/** True if it took the standard action. */
+function tendsToWounds(play: Play, who: Character): boolean {
+  const { potions } = sheetOf(who);
+  if (potions.adventurer + potions.champion + potions.epic + potions.iconic > 0) {
+    const dying = around(play, who, "allies").find(({ status }) => status === "down");
+    if (dying?.kind === "character") return (usePotion(play, who, dying, undefined), true);
+  }
+  if (who.hp > (who.maxHp ?? 0) * RALLY_AT || recoveriesLeft(play, who) === 0) return false;
+  const before = who.hp;
+  rally(play, who);
+  return who.hp > before;
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { compileDice } from "@/lib/dice/compile";
+import { rollDice } from "@/lib/dice/roll";
+import { secureDice } from "@/lib/dice/source";
+import type { Scenario } from "@/lib/forecast/staging";
+import { checked, refuse } from "@/lib/refusal";
+import type { BestiaryEntry } from "@/lib/rules/bestiary";
+import { budgetOf } from "@/lib/rules/budget";
+import type { Budget } from "@/lib/rules/budget";
+import type { Encounter } from "@/lib/rules/fight/commands";
+import { adventurers, heroesOf } from "@/lib/rules/fight/play";
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import type { Character, Id, StatBlock, Table } from "@/lib/rules/fight/state";
+import { GENERATED, generateGroups } from "@/lib/rules/generating";
+import { encounterOf, planSchema } from "@/lib/rules/plans";
+import type { Plan } from "@/lib/rules/plans";
+import { rulesetNamed } from "@/lib/rules/rulesets";
+import { dice, text } from "@/lib/rules/schemas";
+import { keysOf } from "@/lib/rules/tables";
+import { rollHoard } from "@/lib/rules/treasure/hoards";
+import type { RolledAhead } from "@/lib/rules/treasure/loot";
+import type { CardView } from "@/lib/rules/views/card";
+import { statBlockView } from "@/lib/rules/views/stat-block";
+import { dotted, plural } from "@/lib/words";
+import { bestiaryOf } from "./bestiary";
+import { runForecast, USUAL_FIGHTS } from "./forecasting";
+import { progressively } from "./http/progress";
+import type { Claim } from "./locking";
+import { runtime } from "./runtime";
+import { currentSnapshot } from "./table/snapshot";
+import { flagFor } from "./workers";
+
+export interface PlanView {
+  party: string;
+  budget: Budget;
+  groups: { name: string; summary: string; mook: boolean; block: StatBlock; card: CardView; appearing: string }[];
+}
+
+interface Desk {
+  table: Table;
+  rules: Ruleset;
+  party: Character[];
+  bestiary: BestiaryEntry[];
+}
+
+async function deskOf(claim: Claim, deletedToo = true): Promise<Desk> {
+  const { table } = await currentSnapshot(claim);
+  const rules = rulesetNamed(table.ruleset);
+  return {
+    table,
+    rules,
+    party: adventurers({ table, rules, audience: "referee" }),
+    bestiary: await bestiaryOf(runtime().db, claim.ownerId, rules, deletedToo),
+  };
+}
+
+/** A plan that need not be stored, worked out for the party at the table. */
+export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> {
+  const { rules, party, bestiary } = await deskOf(claim);
+  const plan = checked(planSchema, body);
+  const { arrivals } = encounterOf(rules, plan, bestiary);
+  const hirelings = party.length - heroesOf(party).length;
+  return {
+    party: dotted(plural(party.length - hirelings, "character"), hirelings > 0 && plural(hirelings, "hireling")),
+    budget: budgetOf(
+      rules,
+      party,
+      arrivals,
+      plan.groups.map(({ worth }) => worth),
+    ),
+    groups: arrivals.map(({ block }) => ({
+      name: block.name,
+      summary: rules.stats.summary(block),
+      mook: block.mook,
+      block,
+      card: statBlockView(rules, block),
+      appearing: rules.stats.appearing?.(block) ?? "",
+    })),
+  };
+}
+
+export async function worthsOf(claim: Claim): Promise<Record<Id, number | null>> {
+  const { rules, party, bestiary } = await deskOf(claim, false);
+  return Object.fromEntries(bestiary.map(({ id, block }) => [id, rules.planning.worth(party, block)]));
+}
+
+export async function generatePlan(claim: Claim, body: unknown): Promise<Plan> {
+  const { rules, party, bestiary } = await deskOf(claim, false);
+  const wanted = checked(
+    z.strictObject({ difficulty: z.enum(keysOf(GENERATED)).default("fair"), theme: text(80).default("") }),
+    body,
+  );
+  if (party.length === 0) refuse("There is no party to make it for. Add a character.");
+  return planSchema.parse({ groups: generateGroups(rules, party, bestiary, wanted, secureDice) });
+}
+
+/** Rolls that the builder keeps in a plan, and which are no part of the log. */
+export async function rollAhead(claim: Claim, body: unknown): Promise<RolledAhead | { total: number }> {
+  const { table } = await currentSnapshot(claim);
+  const asked = checked(
+    z.union([z.strictObject({ treasure: z.int().min(1).max(9) }), z.strictObject({ dice: dice.refine(Boolean) })]),
+    body,
+  );
+  if ("dice" in asked) return { total: rollDice(compileDice(asked.dice).tree, secureDice, "").total };
+  return { type: asked.treasure, ...rollHoard(asked.treasure, secureDice, true, table.houseRules).hoard };
+}
+
+const forecast = z.object({
+  plan: planSchema,
+  rested: z.boolean().default(false),
+  tactics: z.enum(["focused", "spread"]).default("focused"),
+  seed: text(80).default("tableside"),
+});
+
+async function scenarioIn(claim: Claim, body: unknown): Promise<Scenario & { encounter: Encounter }> {
+  const { table, rules, bestiary } = await deskOf(claim);
+  const { plan, tactics: aiming, ...rest } = checked(forecast, body);
+  return { table: { ...table, paused: [] }, encounter: encounterOf(rules, plan, bestiary), aiming, ...rest };
+}
+
+export async function forecastPlan(claim: Claim, body: unknown): Promise<Response> {
+  const scenario = await scenarioIn(claim, body);
+  const { fights } = checked(z.object({ fights: z.int().min(1).max(100_000).default(USUAL_FIGHTS) }), body);
+  return progressively((tell, left) =>
+    runForecast(runtime().workers, { ...scenario, unwanted: flagFor(left) }, fights, tell),
+  );
+}
+
+export async function tunePlan(claim: Claim, body: unknown): Promise<Response> {
+  const scenario = await scenarioIn(claim, body);
+  const { win } = checked(z.object({ win: z.number().min(0.01).max(1) }), body);
+  return progressively((_, left) => runtime().workers.run("tune", { ...scenario, unwanted: flagFor(left) }, win));
+}
+
+export async function badNightOf(claim: Claim, body: unknown): Promise<Response> {
+  const scenario = await scenarioIn(claim, body);
+  return progressively((_, left) => runtime().workers.run("badNight", { ...scenario, unwanted: flagFor(left) }));
+}
