@@ -30,6 +30,8 @@ export default defineConfig(
       "@typescript-eslint/no-invalid-void-type": "off",
     },
   },
+  // Here "use" is what a character does with a potion.
+  { files: ["lib/rules/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
   {
     files: ["**/*.{ts,tsx}"],
     ignores: TESTS,
