@@ -9,6 +9,7 @@ import { useCampaign } from "../campaign/context";
 import { WithPreview } from "../play/with-preview";
 import { Fields } from "../ui/fields";
 import { FormDialog } from "../ui/form-dialog";
+import { GivePowerButton } from "./power-catalogue";
 
 interface Props {
   title: string;
@@ -28,6 +29,7 @@ export function BlockDialog({ block: original, save, ...dialog }: Props): ReactN
   return (
     <FormDialog {...dialog} width="wide" dirty={changes !== undefined} write={write} onSubmit={() => write.mutate()}>
       <WithPreview path={`/rulesets/${guide.name}/drafts`} draft={{ block }}>
+        <GivePowerButton block={block} onChange={setBlock} />
         <Fields
           fields={guide.forms.block}
           value={block}

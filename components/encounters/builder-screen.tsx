@@ -16,6 +16,7 @@ import type { PlanView } from "@/lib/server/planning";
 import { dotted } from "@/lib/words";
 import { ForecastPanel } from "../forecast/forecast-panel";
 import { useTableVersion } from "../forecast/forecasting";
+import { StatBlock } from "../play/stat-block";
 import { DownloadButton } from "../ui/button";
 import { PrintButton } from "../ui/printing";
 import { useToast } from "../ui/toasts";
@@ -53,8 +54,8 @@ export function BuilderScreen(): ReactNode {
 function Builder({ stored }: { stored: EncounterView }): ReactNode {
   const { path, view } = useCampaign();
   const { value, change, flush, error, saving } = useDraft(`${path}/encounters/${stored.id}`, stored);
-  const { groups, ambush } = value;
-  const plan = { groups, ambush };
+  const { groups, ambush, massBattle } = value;
+  const plan = { groups, ambush, massBattle };
   const weighing = useAnswer<PlanView>(`${path}/planning/budget`, plan, useTableVersion());
   // An answer about an earlier plan would put the wrong names on the groups.
   const weighed = weighing.isPlaceholderData ? undefined : weighing.data;
@@ -102,7 +103,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
       <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-[2fr_3fr] lg:grid-cols-[11fr_16fr_14fr]">
         <Shelf onAdd={add} onGenerated={(made) => replace(made, "The creatures are replaced.")} />
         <div className="flex min-h-0 min-w-0 flex-col gap-2.5">
-          {weighing.data && <BudgetBar budget={weighing.data.budget} />}
+          {weighing.data && !massBattle && <BudgetBar budget={weighing.data.budget} />}
           <Panel aria-label="Encounter" className="flex flex-1 flex-col gap-4 p-3.5 lg:overflow-y-auto">
             <Labelled label="Name" problem={problems.name}>
               {(control) => (
@@ -121,16 +122,27 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
             {(Object.keys(problems).length === 0 || problems.groups) && <Problem error={error} />}
           </Panel>
         </div>
-        <ForecastPanel
-          plan={plan}
-          names={weighed?.groups.map(({ name }) => name) ?? null}
-          onCounts={(counts) =>
-            replace(
-              groups.flatMap((group, index) => (counts[index] ? { ...group, count: counts[index] } : [])),
-              "The counts are tuned.",
-            )
-          }
-        />
+        {massBattle ? (
+          <Panel aria-label="Units" className="flex flex-col gap-5 p-3.5 lg:overflow-y-auto">
+            {weighing.data?.units.map((card, index) => (
+              <StatBlock key={index} card={card} />
+            ))}
+            <p className="text-sm text-muted">
+              Each count is a head count. You can change a unit’s numbers at the table.
+            </p>
+          </Panel>
+        ) : (
+          <ForecastPanel
+            plan={plan}
+            names={weighed?.groups.map(({ name }) => name) ?? null}
+            onCounts={(counts) =>
+              replace(
+                groups.flatMap((group, index) => (counts[index] ? { ...group, count: counts[index] } : [])),
+                "The counts are tuned.",
+              )
+            }
+          />
+        )}
       </div>
     </>
   );

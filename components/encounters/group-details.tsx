@@ -10,6 +10,7 @@ import type { EncounterGroup } from "@/lib/rules/plans";
 import type { CreatureDraft } from "@/lib/server/creatures";
 import type { PlanView } from "@/lib/server/planning";
 import { BlockDialog } from "../bestiary/block-dialog";
+import { GivePowerButton } from "../bestiary/power-catalogue";
 import { useCampaign } from "../campaign/context";
 import { StatBlock } from "../play/stat-block";
 import { Button } from "../ui/button";
@@ -62,6 +63,12 @@ export function GroupDetails({ group, weighed, offTable, problems, path, onChang
         <Button size="small" disabled={!weighed} onClick={() => setEditing(true)}>
           Change its stat block here
         </Button>
+        {weighed && (
+          <GivePowerButton
+            block={weighed.block}
+            onChange={(block) => onChange({ ...group, block: { ...block }, variant: null })}
+          />
+        )}
         {(group.block ?? group.variant) && (
           <Button size="small" onClick={() => onChange({ ...group, block: null, variant: null })}>
             As in the bestiary

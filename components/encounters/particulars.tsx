@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import type { FieldProblems } from "@/lib/refusal";
 import type { Side } from "@/lib/rules/fight/state";
 import type { EncounterView } from "@/lib/server/encounters";
-import { Input, Labelled, Select, TextArea } from "../ui/inputs";
+import { Checkbox, Input, Labelled, Select, TextArea } from "../ui/inputs";
 
 export const SURPRISES = { party: "The party surprises the foes", foes: "The foes surprise the party" };
 
@@ -51,6 +51,11 @@ export function Particulars({ encounter, problems, onChange }: Props): ReactNode
           />
         )}
       </Labelled>
+      <Checkbox
+        label="Run it as a mass battle"
+        checked={encounter.massBattle}
+        onChange={({ target }) => onChange({ massBattle: target.checked })}
+      />
       <Labelled label="Notes" hint="Only you see these" problem={problems.notes} className="sm:col-span-2">
         {(control) => (
           <TextArea {...control} value={encounter.notes} onChange={({ target }) => onChange({ notes: target.value })} />

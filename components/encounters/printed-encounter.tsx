@@ -12,11 +12,21 @@ import { waveName } from "./waves";
 export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterView; weighed: PlanView }): ReactNode {
   const { name, notes, groups, ambush, hoards } = encounter;
   const { title, total, unit } = weighed.budget;
-  const cards = new Map(weighed.groups.map(({ card }) => [JSON.stringify(card), card]));
+  const cards = new Map(
+    (encounter.massBattle ? weighed.units : weighed.groups.map(({ card }) => card)).map((card) => [
+      JSON.stringify(card),
+      card,
+    ]),
+  );
   return (
     <div className="flex flex-col gap-3">
       <h1 className="font-serif text-3xl font-semibold">{name}</h1>
-      <p>{dotted(`${title} ${rounded(total)} ${unit}`, ambush && SURPRISES[ambush])}</p>
+      <p>
+        {dotted(
+          encounter.massBattle ? "A mass battle" : `${title} ${rounded(total)} ${unit}`,
+          ambush && SURPRISES[ambush],
+        )}
+      </p>
       <p className="whitespace-pre-line empty:hidden">{notes}</p>
       {groups.map((group, index) => {
         const creature = weighed.groups[index]!;
@@ -27,7 +37,7 @@ export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterV
               {waveName(group.round)}: {group.count} × {creature.name}.
             </b>{" "}
             {describeGroup(group, creature)}
-            <span className="block whitespace-pre-wrap">
+            <span hidden={encounter.massBattle} className="block whitespace-pre-wrap">
               {creature.mook ? `Pool ${hp * group.count}` : `${hp} ________   `.repeat(group.count)}
             </span>
           </p>

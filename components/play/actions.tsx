@@ -8,14 +8,15 @@ import { Dialog } from "@/components/ui/dialog";
 import { Input, Select } from "@/components/ui/inputs";
 import { Problem } from "@/components/ui/states";
 import type { Action, ActionGroup, CardRow } from "@/lib/rules/fight/cards";
+import { ActionFormDialog } from "./action-form";
 import { useLines } from "./lines";
 
 export function ActionButton({ action, ...rest }: { action: Action } & ComponentProps<typeof Button>): ReactNode {
   const { send, roll, ownDice } = useLines();
   const [finishing, setFinishing] = useState(false);
-  const { label, line, hint, rolls, key, unfinished } = action;
+  const { label, line, hint, rolls, key, unfinished, form } = action;
   const press = (shiftKey: boolean): void =>
-    unfinished ? setFinishing(true) : rolls ? roll({ title: label, line }, ownDice || shiftKey) : send(line);
+    unfinished || form ? setFinishing(true) : rolls ? roll({ title: label, line }, ownDice || shiftKey) : send(line);
   return (
     <>
       <Button
@@ -27,7 +28,8 @@ export function ActionButton({ action, ...rest }: { action: Action } & Component
       >
         {label}
       </Button>
-      {finishing && <FinishLine action={action} onClose={() => setFinishing(false)} />}
+      {finishing && !form && <FinishLine action={action} onClose={() => setFinishing(false)} />}
+      {finishing && form && <ActionFormDialog action={action} form={form} onClose={() => setFinishing(false)} />}
     </>
   );
 }

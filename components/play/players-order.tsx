@@ -9,7 +9,7 @@ export function roundTitle({ fight, party }: SeatView): { title: string; beside:
   if (!fight) return { title: party, beside: "" };
   return {
     title: fight.round === 0 ? "Surprise" : `Round ${fight.round}`,
-    beside: dotted(...fight.gauges.map(({ label, value }) => `${label.toLowerCase()} ${value}`)),
+    beside: dotted(fight.phase, ...fight.gauges.map(({ label, value }) => `${label.toLowerCase()} ${value}`)),
   };
 }
 

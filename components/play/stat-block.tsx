@@ -36,7 +36,7 @@ export function StatBlock({
 export function Numbers({ card: { stats, hp } }: { card: CardView }): ReactNode {
   const all = [
     ...stats.map((stat) => ({ ...stat, of: "" })),
-    ...(hp ? [{ label: "Hit points", value: String(hp.now), of: ` / ${hp.max}` }] : []),
+    ...(hp ? [{ label: hp.called ?? "Hit points", value: String(hp.now), of: ` / ${hp.max}` }] : []),
   ];
   return (
     <dl className="flex flex-wrap gap-x-6 gap-y-1 border-y border-line py-2 empty:hidden">

@@ -9,7 +9,7 @@ import { Button, Key } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Input, Select } from "@/components/ui/inputs";
 import { Problem } from "@/components/ui/states";
-import { capitalised, listed, quoted } from "@/lib/words";
+import { capitalised, listed, plural, quoted } from "@/lib/words";
 import { named } from "./selection";
 
 interface Choice {
@@ -54,9 +54,17 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
     { key: "u", label: "Until you end it", words: "" },
   ];
 
-  const choices = what ? durations : conditions;
-  const choose = (choice: Choice): void =>
-    what ? void (apply.isPending || apply.mutate(`${what.words} ${choice.words}`)) : setWhat(choice);
+  const most = what && guide.degrees[what.words];
+  const degrees = Array.from({ length: Math.min(9, most ?? 0) }, (_, index) => ({
+    key: String(index + 1),
+    label: plural(index + 1, "degree"),
+    words: String(index + 1),
+  }));
+  const choices = most ? degrees : what ? durations : conditions;
+  const choose = (choice: Choice): void => {
+    if (!what && guide.degrees[choice.words] !== 1) setWhat(choice);
+    else if (!apply.isPending) apply.mutate(`${what?.words ?? ""} ${choice.words}`);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey) return;
     const choice =

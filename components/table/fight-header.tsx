@@ -22,7 +22,10 @@ export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): 
   const party = view.parties.find(({ id }) => id === view.partyId)?.name;
 
   return (
-    <TitleBar title={fight ? fight.name || "A fight" : party} beside={fight && !fight.started && "not started"}>
+    <TitleBar
+      title={fight ? fight.name || (view.massBattle ? "A mass battle" : "A fight") : party}
+      beside={fight && !fight.started && "not started"}
+    >
       {fight?.started && (
         <p className="mr-1 text-muted">
           {fight.round === 0 ? (
@@ -53,9 +56,11 @@ export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): 
         </Button>
       )}
       {!fight && <NightButton look="quiet" />}
-      <Button shortcut="A" onClick={() => open("add")}>
-        Add
-      </Button>
+      {!view.massBattle && (
+        <Button shortcut="A" onClick={() => open("add")}>
+          Add
+        </Button>
+      )}
       <Button shortcut="R" onClick={() => open("dice")}>
         Rolls
       </Button>
@@ -68,7 +73,7 @@ export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): 
       {fight && <Button onClick={() => setManaging(true)}>Fight…</Button>}
       {fight?.started && (
         <Button look="primary" shortcut="N" onClick={() => send(nextLine(view))}>
-          Next turn
+          {fight.phase ? "Next phase" : "Next turn"}
         </Button>
       )}
       {fight && !fight.started && (
@@ -97,7 +102,8 @@ function FightDialog({ name, notes, onClose }: { name: string; notes: string; on
           onClick={({ target }) => (target as Element).closest("button") && close()}
           className="flex flex-col gap-3 empty:hidden"
         >
-          <ActionGroups groups={view.actions} />
+          {" "}
+          <ActionGroups groups={view.massBattle ? [] : view.actions} />
         </div>
         <Labelled label="Name">
           {(control) => (

@@ -14,6 +14,7 @@ import { useApi } from "@/lib/client/queries";
 import type { Chip } from "@/lib/rules/fight/cards";
 import type { CardView } from "@/lib/rules/views/card";
 import type { EncounterView } from "@/lib/server/encounters";
+import { PhasePanel } from "./phase-panel";
 import type { Selection } from "./selection";
 
 interface Props {
@@ -23,7 +24,7 @@ interface Props {
 }
 
 /** Groups of actions that are about this very moment, and so are never folded away. */
-const URGENT = ["Last gasp", "Turn", "Engaged", "Mob"];
+const URGENT = ["Last gasp", "Turn", "Engaged", "Mob", "Formation", "Command"];
 
 /** The stat block of whoever is selected, or else of whoever's turn it is. */
 export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
@@ -44,7 +45,8 @@ export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
         // Until the next card arrives, the old one's buttons must not act for the wrong combatant.
         <div inert={card.id !== id} className="flex flex-col gap-3">
           <StatBlock card={card} shortcuts={acting ? ["F", "⇧F"] : []}>
-            <div className="flex flex-wrap gap-1.5">
+            <div hidden={view.massBattle} className="flex flex-wrap gap-1.5">
+              {" "}
               <Button size="small" shortcut="0–9" onClick={() => type("-")}>
                 Damage
               </Button>
@@ -84,6 +86,8 @@ export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
             </div>
           </details>
         </div>
+      ) : view.massBattle ? (
+        <PhasePanel />
       ) : (
         <BetweenTurns />
       )}

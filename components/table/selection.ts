@@ -12,7 +12,7 @@ export interface Selection {
 
 /** A selection lasts for one turn, so each new turn brings up its own stat block. */
 export function useSelection({ fight, rows }: CampaignView): Selection {
-  const turn = fight?.turn?.id ?? null;
+  const turn = (fight?.phase ?? fight?.turn)?.id ?? null;
   const [picked, setPicked] = useState<{ turn: string | null; ids: string[] }>({ turn, ids: [] });
   const ids = picked.turn === turn ? picked.ids.filter((id) => rows.some((row) => row.id === id)) : [];
   return {

@@ -39,7 +39,8 @@ export const SHORTCUTS: [keys: string, does: string][] = [
 
 /** Each names what it acts on, so that a double press does nothing. */
 export function nextLine({ fight }: CampaignView, group = false): string {
-  return ["next", group && "group", fight?.turn && `@${fight.turn.id}`].filter(Boolean).join(" ");
+  const step = fight?.phase ?? fight?.turn;
+  return ["next", group && "group", step && `@${step.id}`].filter(Boolean).join(" ");
 }
 
 export function stepLine(view: CampaignView, step: "undo" | "redo"): string {

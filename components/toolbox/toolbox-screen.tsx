@@ -5,8 +5,11 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Button } from "@/components/ui/button";
 import { TitleBar } from "@/components/ui/panel";
+import { PowerCatalogue } from "../bestiary/power-catalogue";
+import { Panel } from "../ui/panel";
 import { DiceTool } from "./dice-tool";
 import { Reference } from "./reference";
+import { ResultsTable } from "./results-table";
 import { TreasureTool } from "./treasure-tool";
 
 export function ToolboxScreen(): ReactNode {
@@ -14,6 +17,12 @@ export function ToolboxScreen(): ReactNode {
   const tools: Record<string, ReactNode> = {
     "Dice and odds": <DiceTool />,
     Treasure: <TreasureTool />,
+    "Creature powers": (
+      <Panel className="p-4">
+        <PowerCatalogue />
+      </Panel>
+    ),
+    "Mass battle table": <ResultsTable />,
     ...(guide.reference.length > 0 && { Rules: <Reference entries={guide.reference} /> }),
   };
   const [tool, setTool] = useState("Dice and odds");

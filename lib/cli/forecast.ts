@@ -1,7 +1,10 @@
 import { playScript } from "@/lib/commands/script";
 import { seededDice } from "@/lib/dice/source";
 import type { Forecast } from "@/lib/forecast/figures";
+import { shippedCreatures } from "@/lib/rules/bestiary";
 import type { Aiming } from "@/lib/rules/fight/ruleset";
+import { callableBy } from "@/lib/rules/powers/newcomers";
+import { rulesetNamed } from "@/lib/rules/rulesets";
 import { runForecast } from "@/lib/server/forecasting";
 import { newId } from "@/lib/server/ids";
 import { usualThreads, workerThreads } from "@/lib/server/workers";
@@ -21,7 +24,9 @@ export async function forecast(root: string, file: string, options: ForecastOpti
   const { fights, seed = newId(), threads = usualThreads() } = options;
   const { table } = playScript(decoded(readBytes(file)), seededDice(seed));
   const workers = workerThreads(root, threads);
-  const scenario = { table, encounter: null, rested: false, aiming: options.tactics, seed };
+  const shipped = shippedCreatures(rulesetNamed(table.ruleset)).map(({ block }) => block);
+  const bestiary = callableBy(Object.values(table.fight?.blocks ?? {}), shipped);
+  const scenario = { table, bestiary, encounter: null, rested: false, aiming: options.tactics, seed };
   try {
     // Starting a thread is no part of the time spent simulating.
     await Promise.all(Array.from({ length: threads }, () => workers.run("playFights", scenario, 0, 0)));

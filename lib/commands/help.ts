@@ -1,4 +1,6 @@
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
+import type { Ruleset, Verb } from "@/lib/rules/fight/ruleset";
+import { BATTLE_VERBS } from "@/lib/rules/mass-battle/verbs";
+import { POWER_VERBS } from "@/lib/rules/powers/verbs";
 
 export interface HelpGroup {
   title: string;
@@ -10,6 +12,7 @@ const SHARED: Record<string, Record<string, string>> = {
     "add [N] NAME": "Adds from the bestiary; some for N rolls it, and start begins the fight",
     "add [N] NAME key=value… [mook] [hidden]": "Improvises a creature",
     "pc NAME key=value… [paper]": "Improvises a character",
+    "unit N NAME, unit NAME key=value… [ally]": "Adds a unit to a mass battle, from the bestiary or by hand",
     "run ENCOUNTER": "Brings a prepared encounter to the table",
     "start, end": "Starts or ends the fight",
     "pause, resume [NAME]": "Sets the fight aside, or goes on with one",
@@ -61,6 +64,9 @@ const SHARED: Record<string, Record<string, string>> = {
 };
 
 export function commandHelp(rules: Ruleset): HelpGroup[] {
+  const battle = Object.values(BATTLE_VERBS);
+  const own = Object.entries(rules.verbs);
+  const described = (verbs: Verb[]): HelpGroup["lines"] => verbs.map(({ usage, summary }) => ({ usage, summary }));
   const missiles = rules.schedule.missilesFirst
     ? [{ usage: "WHO shoots, WHO melee", summary: "Those who shoot go first, until they stop" }]
     : [];
@@ -77,8 +83,10 @@ export function commandHelp(rules: Ruleset): HelpGroup[] {
           usage: `WHO ${line} … OPTION`,
           summary: rules.combat.options[line].join(", "),
         })),
-        ...Object.values(rules.verbs).map(({ usage, summary }) => ({ usage, summary })),
+        ...described(own.filter(([word]) => !(word in POWER_VERBS)).map(([, verb]) => verb)),
       ],
     },
+    { title: "Creature powers", lines: described(Object.values(POWER_VERBS)) },
+    { title: "In a mass battle", lines: described(battle) },
   ];
 }

@@ -48,7 +48,7 @@ function allowedRequest(command: Command, context: Context): Move | undefined {
 
 /** Whether reading this line needs the bestiary or the prepared encounters. */
 export function needsLibrary(line: string): boolean {
-  return /^\s*(?:add|run)\b/i.test(line);
+  return /^\s*(?:add|run|unit)\b/i.test(line);
 }
 
 export function takeFaces(words: Words): number[] {

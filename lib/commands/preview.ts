@@ -42,6 +42,7 @@ export function previewLine(line: string, context: Context): Preview {
     };
     const applied = applyMove(table, parsed, {
       rules,
+      bestiary: context.bestiary.map(({ block }) => block),
       dice,
       newId: () => `preview-${ids++}`,
       asks: true,
@@ -88,6 +89,9 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
       encounters.map((encounter) => encounter.name),
     );
 
+  const [, lead, verb = "", rest] = /^(\s*(?:\S+\s+)?(\w+)\s+)(\p{L}[^=]*)$/u.exec(line) ?? [];
+  const own = Object.hasOwn(scene.rules.verbs, verb) ? scene.rules.verbs[verb]!.completions : undefined;
+  if (own) return offer(lead!, rest!, [...own]);
   const start = Math.max(line.lastIndexOf(" "), line.lastIndexOf(",")) + 1;
   const [head, typed] = [line.slice(0, start), line.slice(start)];
   if (!/^\p{L}/u.test(typed)) return [];

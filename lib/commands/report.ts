@@ -2,6 +2,8 @@ import type { Result } from "@/lib/rules/fight/commands";
 import { findPlace, inOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/fight/play";
 import type { Audience, Scene } from "@/lib/rules/fight/play";
 import type { Combatant } from "@/lib/rules/fight/state";
+import { WOUNDS } from "@/lib/rules/mass-battle/standing";
+import { MASS_BATTLE } from "@/lib/rules/mass-battle/unit";
 import { chipsOf } from "@/lib/rules/views/chips";
 import { asText, narrate } from "@/lib/rules/views/narrate";
 import { playersScene, playersView } from "@/lib/rules/views/players";
@@ -17,6 +19,8 @@ interface Standing {
   maxHp: number | null;
   temp: number | null;
   alive?: number;
+  figures?: number | null;
+  wounds?: number | null;
 }
 
 /** What `tableside play --json` prints. */
@@ -71,5 +75,9 @@ function standingOf(scene: Scene, who: Combatant): Standing {
     conditions: [...new Set(chipsOf(scene, who).flatMap(({ condition }) => condition ?? []))],
     lastGasp: who.lastGasp?.failures ?? null,
     ...(isMob(who) && { alive: who.mob.members.length }),
+    ...(scene.rules.name === MASS_BATTLE && {
+      figures: open ? who.hp : null,
+      wounds: open ? (who.counters[WOUNDS] ?? 0) : null,
+    }),
   };
 }

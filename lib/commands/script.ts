@@ -11,7 +11,8 @@ import type { Scene } from "@/lib/rules/fight/play";
 import { emptyTable } from "@/lib/rules/fight/state";
 import type { Table } from "@/lib/rules/fight/state";
 import { takeBack } from "@/lib/rules/fight/undo";
-import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
+import { MASS_BATTLE } from "@/lib/rules/mass-battle/unit";
+import { rulesetNamed, RULESETS, rulesFor } from "@/lib/rules/rulesets";
 import { parseLine, takeFaces } from "./parse";
 import { Words } from "./words";
 
@@ -35,7 +36,8 @@ export class Script {
     private readonly dice: DiceSource,
     private readonly asks = false,
   ) {
-    this.table = emptyTable(rulesetNamed(ruleset).name, "party");
+    // A mass battle is run inside a campaign, and any campaign will do.
+    this.table = emptyTable(ruleset === MASS_BATTLE ? RULESETS[0]!.name : rulesetNamed(ruleset).name, "party");
   }
 
   get scene(): Scene {
@@ -52,13 +54,15 @@ export class Script {
     if (words.accept("dice")) return void this.queued.push(...takeFaces(words));
 
     const { scene } = this;
-    const parsed = parseLine(line, { scene, selected: [], bestiary: shippedCreatures(scene.rules), encounters: [] });
+    const bestiary = shippedCreatures(rulesetNamed(this.table.ruleset));
+    const parsed = parseLine(line, { scene, selected: [], bestiary, encounters: [] });
     if ("step" in parsed)
       return parsed.entry ? refuse("A script can only step back through its newest lines.") : this.step(parsed.step);
     // A refused line leaves the queue as it was.
     const queue = [...this.queued];
     const applied = applyMove(this.table, parsed, {
       rules: scene.rules,
+      bestiary: bestiary.map(({ block }) => block),
       dice: typedDice(queue, this.dice),
       newId: () => `id${++this.ids}`,
       asks: this.asks,

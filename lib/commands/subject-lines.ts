@@ -3,6 +3,7 @@ import { checked, refuse } from "@/lib/refusal";
 import type { Command, Order, Who } from "@/lib/rules/fight/commands";
 import { partyOf } from "@/lib/rules/fight/play";
 import type { Scene } from "@/lib/rules/fight/play";
+import type { Verb, VerbCall } from "@/lib/rules/fight/ruleset";
 import { name as nameSchema, text } from "@/lib/rules/schemas";
 import { listed } from "@/lib/words";
 import { pluckKeys } from "./adding";
@@ -150,17 +151,29 @@ function readVerb(verb: string, words: Words, scene: Scene, who: Who[]): Order |
     const amount = dice(verb.slice(1) || words.take("an amount").text);
     return verb.startsWith("-") ? { do: "damage", dice: amount, type: takeType(words) } : { do: "heal", dice: amount };
   }
-  if (Object.hasOwn(SUBJECT_VERBS, verb)) return SUBJECT_VERBS[verb]!(words, scene, who);
-  if (isCondition(verb)) return readCondition(verb, words, scene);
+  const own = Object.hasOwn(scene.rules.verbs, verb) ? scene.rules.verbs[verb] : undefined;
+  if (own && own.names !== "nobody") return { do: "verb", verb, who, ...readCall(own, words, scene) };
+  return Object.hasOwn(SUBJECT_VERBS, verb)
+    ? SUBJECT_VERBS[verb]!(words, scene, who)
+    : readCondition(verb, words, scene);
+}
 
-  const aimed = scene.rules.verbs[verb]!.names === "subject and target" ? words : words.takeFrom("on");
-  return {
-    do: "verb",
-    verb,
-    who,
-    targets: aimed ? targets(aimed, scene) : [],
-    words: words.takeAll().map((word) => word.text),
-  };
+function readCall(
+  { names, marks = [] }: Verb,
+  words: Words,
+  scene: Scene,
+): Omit<VerbCall, "who" | "marks"> & { marks: Record<string, Who[]> } {
+  const marked = words
+    .pluck(({ raw }) => marks.some((mark) => raw.toLowerCase().startsWith(`${mark}=`)))
+    .map(({ raw }) => {
+      const equals = raw.indexOf("=");
+      return [raw.slice(0, equals).toLowerCase(), resolveWho(scene, raw.slice(equals + 1))];
+    });
+  if (names === "subject and target") words.accept("on", "at");
+  const aimed = names === "subject and target" ? words : words.takeFrom("on");
+  const named = aimed ? targets(aimed, scene) : [];
+  if (marks.length > 0) aimed?.end();
+  return { targets: named, marks: Object.fromEntries(marked), words: words.takeAll().map((word) => word.text) };
 }
 
 function dice(amount: string): string {

@@ -8,6 +8,7 @@ import { MAX_COINS, name as nameSchema, text } from "@/lib/rules/schemas";
 import { listed } from "@/lib/words";
 import { readAdd, readCharacter, readRun } from "./adding";
 import type { Context } from "./context";
+import { readUnit } from "./mustering";
 import { lookUp, resolveOne, resolveWho } from "./names";
 import type { Words } from "./words";
 
@@ -27,6 +28,7 @@ function takeWhoAfter(word: string, words: Words, scene: Scene): Who[] {
   named.end();
   return who;
 }
+
 function rolling(secret: boolean): (words: Words, context: Context) => Command {
   return (words, { scene, selected }) => {
     const dice = words
@@ -43,6 +45,7 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
   add: readAdd,
   pc: readCharacter,
   run: readRun,
+  unit: readUnit,
   start: () => ({ do: "start" }),
   end: () => ({ do: "end" }),
   pause: () => ({ do: "pause" }),

@@ -30,7 +30,7 @@ export interface Fought {
 export function fightOut(stage: Stage, dice: DiceSource, emit: Play["emit"] = null): Fought {
   const { rules, aiming, unwanted } = stage;
   if (unwanted && Atomics.load(unwanted, 0)) refuse("The forecast was cancelled.", "stale");
-  const play = playOn({ table: copyTable(stage.table), rules }, dice, emit);
+  const play = playOn({ table: copyTable(stage.table), rules, bestiary: stage.bestiary }, dice, emit);
   const fight = fightOf(play);
   const { characters } = play.table;
   const dropped = characters.map(() => false);

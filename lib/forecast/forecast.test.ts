@@ -2,6 +2,7 @@ import { describe, expect, it, test } from "vitest";
 import { SAMPLES } from "@/content/samples";
 import { seededDice } from "@/lib/dice/source";
 import { shippedCreatures } from "@/lib/rules/bestiary";
+import { callableBy } from "@/lib/rules/powers/newcomers";
 import { RULESETS } from "@/lib/rules/rulesets";
 import { archmage, atTable, spellcraft } from "@/lib/rules/testing/table";
 import { badNight } from "./bad-night";
@@ -150,6 +151,22 @@ describe("a forecast", () => {
       { name: "Wren", label: "a level 3 wizard" },
     ]);
     expect(forecast(party, against(arrival(bandit, 2)), 1).standIns).toEqual([]);
+  });
+
+  it("plays creature powers, with what they summon", () => {
+    const shipped = shippedCreatures(party.scene.rules);
+    const arrivals = ["goblin-whistler", "tar-pudding", "kiln-wight"].map((slug) =>
+      arrival(shipped.find(({ id }) => id === slug).block, 1),
+    );
+    const bestiary = callableBy(
+      arrivals.map(({ block }) => block),
+      shipped.map(({ block }) => block),
+    );
+    const kinds = new Set();
+    const [stage, dice] = [stageOf(scenarioOf(party, { ...against(...arrivals), bestiary })), seededDice(1)];
+    for (let fight = 0; fight < 20; fight++) fightOut(stage, dice, ({ kind }) => kinds.add(kind));
+    expect([...kinds]).toEqual(expect.arrayContaining(["summons", "splits", "bursts"]));
+    expect(kinds).not.toContain("stands-in");
   });
 
   it("says what it leaves out", () => {

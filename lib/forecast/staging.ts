@@ -8,17 +8,19 @@ import { runEncounter } from "@/lib/rules/fight/lifecycle";
 import { nameForPlayers } from "@/lib/rules/fight/naming";
 import { pauseFight } from "@/lib/rules/fight/pausing";
 import { adventurers, blockOf, fightOf, findPlace, inOrder, partyMembers, partyOf } from "@/lib/rules/fight/play";
-import type { Play, Scene } from "@/lib/rules/fight/play";
+import type { Play } from "@/lib/rules/fight/play";
 import type { Aiming } from "@/lib/rules/fight/ruleset";
 import { freshParty } from "@/lib/rules/fight/state";
-import type { Character, Table } from "@/lib/rules/fight/state";
-import { rulesetNamed } from "@/lib/rules/rulesets";
+import type { Character, StatBlock, Table } from "@/lib/rules/fight/state";
+import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
 import { interned, internedText } from "./interning";
 
 /** What is to be forecast. With no encounter, it is the fight on the table, as a script leaves it. */
 export interface Scenario {
   table: Table;
   encounter: Encounter | null;
+  /** Those that its creatures could summon. */
+  bestiary?: StatBlock[];
   rested: boolean;
   aiming: Aiming;
   seed: string;
@@ -27,14 +29,15 @@ export interface Scenario {
 }
 
 /** The table from which every one of the fights starts. */
-export interface Stage extends Scene, Pick<Scenario, "aiming" | "unwanted"> {
+export interface Stage
+  extends Pick<Play, "table" | "rules" | "audience" | "bestiary">, Pick<Scenario, "aiming" | "unwanted"> {
   /** The creatures have yet to roll what they roll on arrival, such as dire features. */
   unrolled: boolean;
   standIns: { name: string; label: string }[];
 }
 
 export function playOn(
-  { table, rules }: Pick<Scene, "table" | "rules">,
+  { table, rules, bestiary }: Pick<Stage, "table" | "rules" | "bestiary">,
   dice: DiceSource,
   emit: Play["emit"] = null,
 ): Play {
@@ -45,6 +48,7 @@ export function playOn(
     audience: "referee",
     dice,
     newId: () => String(ids++),
+    bestiary,
     emit,
     asks: false,
     heeds: true,
@@ -54,11 +58,12 @@ export function playOn(
 }
 
 export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
-  const { table: given, encounter, rested, aiming, seed } = interned(scenario);
+  const { table: given, bestiary = [], encounter, rested, aiming, seed } = interned(scenario);
   const rules = rulesetNamed(given.ruleset);
   const table = copyTable(given);
 
-  const play = playOn({ table, rules }, seededDice(seed));
+  const play = playOn({ table, rules, bestiary }, seededDice(seed));
+  if (encounter ? encounter.ruleset : rulesFor(table) !== rules) refuse("A mass battle has no forecast.");
   let ids = 0;
   play.newId = () => internedText(`staged${ids++}`);
 
@@ -80,7 +85,7 @@ export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
   fight.started = true;
   nameForPlayers(play, fight.creatures);
   fight.started = started;
-  return { table, rules, audience: "referee", aiming, unwanted, unrolled: encounter !== null, standIns };
+  return { table, rules, audience: "referee", bestiary, aiming, unwanted, unrolled: encounter !== null, standIns };
 }
 
 /** Leaves only those who fight, since every fight copies what is left. */

@@ -1,5 +1,6 @@
 import { ARCHMAGE_CREATURES } from "@/content/archmage/creatures";
 import { SPELLCRAFT_CREATURES } from "@/content/spellcraft/creatures";
+import { UNCANNY_CREATURES } from "@/content/spellcraft/uncanny";
 import type { Ruleset } from "./fight/ruleset";
 import type { StatBlock } from "./fight/state";
 
@@ -12,8 +13,9 @@ export interface BestiaryEntry {
 
 const CONTENT: Record<string, Record<string, unknown>> = {
   archmage: ARCHMAGE_CREATURES,
-  spellcraft: SPELLCRAFT_CREATURES,
+  spellcraft: { ...SPELLCRAFT_CREATURES, ...UNCANNY_CREATURES },
 };
+
 const parsed = new Map<string, BestiaryEntry[]>();
 
 export function shippedCreatures(rules: Ruleset): BestiaryEntry[] {

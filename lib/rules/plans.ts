@@ -4,13 +4,18 @@ import type { BestiaryEntry } from "./bestiary";
 import type { Arrival, Encounter } from "./fight/commands";
 import type { Ruleset } from "./fight/ruleset";
 import { MAX_COMBATANTS, SIDES } from "./fight/state";
+import { MASS_BATTLE, MOST_FIGURES, mustered } from "./mass-battle/unit";
 import { text } from "./schemas";
 import { rolledAheadSchema } from "./treasure/loot";
 
 const group = z.strictObject({
   /** A shipped creature's slug, or a custom one's id. */
   creature: text(80),
-  count: z.int().min(1).max(MAX_COMBATANTS).default(1),
+  count: z
+    .int()
+    .min(1)
+    .max(MOST_FIGURES * 2)
+    .default(1),
   hidden: z.boolean().default(false),
   alias: text(80).default(""),
   /** The round in which it arrives. */
@@ -24,6 +29,7 @@ const group = z.strictObject({
   /** What the referee reckons one is worth, where the budget's table does not say. */
   worth: z.number().min(0).max(1_000_000).nullable().default(null),
 });
+
 export type EncounterGroup = z.infer<typeof group>;
 
 /** A prepared encounter, as it is stored and shared. */
@@ -33,13 +39,16 @@ export const planSchema = z.strictObject({
   /** The side that has the other by surprise. */
   ambush: z.enum(SIDES).nullable().default(null),
   hoards: z.array(rolledAheadSchema).max(10).default([]),
+  /** Each group is one unit, and its count is a head count. */
+  massBattle: z.boolean().default(false),
 });
+
 export type Plan = z.infer<typeof planSchema>;
 
 /** Ready for the table. Each problem is named by its place in the plan. */
 export function encounterOf(
   rules: Ruleset,
-  { name = "", notes = "", groups, ambush, hoards }: Plan & { name?: string; notes?: string },
+  { name = "", notes = "", groups, ambush, hoards, massBattle }: Plan & { name?: string; notes?: string },
   bestiary: BestiaryEntry[],
 ): Encounter {
   const arrivals = groups.map(
@@ -51,8 +60,12 @@ export function encounterOf(
       const block = variant
         ? (rules.stats.variants ?? refuse(`${rules.title} has no variants.`)).make(base, variant)
         : base;
-      return { block, count, hidden, alias, round: round > 1 ? round : null, side: ally ? "party" : "foes" };
+      const rest = { hidden, alias, round: round > 1 ? round : null, side: ally ? "party" : "foes" } as const;
+      if (massBattle) return { block: mustered(rules, block, count), count: 1, ...rest };
+      const crowd = `A fight holds at most ${MAX_COMBATANTS}. For more, make it a mass battle.`;
+      if (count > MAX_COMBATANTS) throw new Refusal(crowd, "invalid", { [`groups.${index}.count`]: crowd });
+      return { block, count, ...rest };
     },
   );
-  return { name, notes, arrivals, ambush, hoards };
+  return { ruleset: massBattle ? MASS_BATTLE : undefined, name, notes, arrivals, ambush, hoards };
 }

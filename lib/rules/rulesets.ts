@@ -2,10 +2,11 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { archmage } from "./archmage";
 import type { Ruleset } from "./fight/ruleset";
-import type { Table } from "./fight/state";
+import { withMassBattles } from "./mass-battle";
+import { withCreaturePowers } from "./powers";
 import { spellcraft } from "./spellcraft";
 
-export const RULESETS: Ruleset[] = [archmage, spellcraft];
+export const RULESETS: Ruleset[] = [archmage, spellcraft].map(withCreaturePowers).map(withMassBattles);
 
 export function rulesetNamed(name: string): Ruleset {
   const known = listed(
@@ -18,6 +19,7 @@ export function rulesetNamed(name: string): Ruleset {
 }
 
 /** A fight names its own rules. Between fights, they are the campaign's. */
-export function rulesFor(table: Table): Ruleset {
-  return rulesetNamed(table.fight?.ruleset ?? table.ruleset);
+export function rulesFor({ ruleset, fight }: { ruleset: string; fight: { ruleset: string } | null }): Ruleset {
+  const own = rulesetNamed(ruleset);
+  return own.under?.(fight?.ruleset) ?? own;
 }

@@ -12,8 +12,10 @@ import { adventurers, heroesOf } from "@/lib/rules/fight/play";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Character, Id, StatBlock, Table } from "@/lib/rules/fight/state";
 import { GENERATED, generateGroups } from "@/lib/rules/generating";
+import { MASS_BATTLE } from "@/lib/rules/mass-battle/unit";
 import { encounterOf, planSchema } from "@/lib/rules/plans";
 import type { Plan } from "@/lib/rules/plans";
+import { callableBy } from "@/lib/rules/powers/newcomers";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { dice, text } from "@/lib/rules/schemas";
 import { keysOf } from "@/lib/rules/tables";
@@ -34,6 +36,8 @@ export interface PlanView {
   party: string;
   budget: Budget;
   groups: { name: string; summary: string; mook: boolean; block: StatBlock; card: CardView; appearing: string }[];
+  /** In a mass battle, the unit that each group makes. */
+  units: CardView[];
 }
 
 interface Desk {
@@ -58,7 +62,11 @@ async function deskOf(claim: Claim, deletedToo = true): Promise<Desk> {
 export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> {
   const { rules, party, bestiary } = await deskOf(claim);
   const plan = checked(planSchema, body);
-  const { arrivals } = encounterOf(rules, plan, bestiary);
+  const asIndividuals = plan.massBattle
+    ? { ...plan, massBattle: false, groups: plan.groups.map((group) => ({ ...group, count: 1 })) }
+    : plan;
+  const { arrivals } = encounterOf(rules, asIndividuals, bestiary);
+  const units = plan.massBattle ? encounterOf(rules, plan, bestiary).arrivals : [];
   const hirelings = party.length - heroesOf(party).length;
   return {
     party: dotted(plural(party.length - hirelings, "character"), hirelings > 0 && plural(hirelings, "hireling")),
@@ -68,6 +76,7 @@ export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> 
       arrivals,
       plan.groups.map(({ worth }) => worth),
     ),
+    units: units.map(({ block }) => statBlockView(rules, block, MASS_BATTLE)),
     groups: arrivals.map(({ block }) => ({
       name: block.name,
       summary: rules.stats.summary(block),
@@ -115,7 +124,12 @@ const forecast = z.object({
 async function scenarioIn(claim: Claim, body: unknown): Promise<Scenario & { encounter: Encounter }> {
   const { table, rules, bestiary } = await deskOf(claim);
   const { plan, tactics: aiming, ...rest } = checked(forecast, body);
-  return { table: { ...table, paused: [] }, encounter: encounterOf(rules, plan, bestiary), aiming, ...rest };
+  const encounter = encounterOf(rules, plan, bestiary);
+  const callable = callableBy(
+    encounter.arrivals.map(({ block }) => block),
+    bestiary.map(({ block }) => block),
+  );
+  return { table: { ...table, paused: [] }, bestiary: callable, encounter, aiming, ...rest };
 }
 
 export async function forecastPlan(claim: Claim, body: unknown): Promise<Response> {

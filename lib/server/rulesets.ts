@@ -1,4 +1,6 @@
 import { ARCHMAGE_REFERENCE } from "@/content/archmage/reference";
+import { COLUMNS, RESULTS } from "@/content/mass-battle/tables";
+import { DEGREED } from "@/content/powers/conditions";
 import { SAMPLES } from "@/content/samples";
 import { SPELLCRAFT_REFERENCE } from "@/content/spellcraft/reference";
 import { commandHelp } from "@/lib/commands/help";
@@ -7,8 +9,10 @@ import type { HouseRules } from "@/lib/rules/fight/house-rules";
 import type { Checks, Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Sheet } from "@/lib/rules/fight/state";
 import type { Field } from "@/lib/rules/forms";
+import { AVERTING } from "@/lib/rules/powers/aimed";
 import type { ReferenceEntry } from "@/lib/rules/reference";
 import { RULESETS } from "@/lib/rules/rulesets";
+import { keysOf } from "@/lib/rules/tables";
 
 const REFERENCES: Record<string, ReferenceEntry[]> = { archmage: ARCHMAGE_REFERENCE, spellcraft: SPELLCRAFT_REFERENCE };
 
@@ -24,6 +28,8 @@ export interface RulesetGuide {
   name: string;
   title: string;
   conditions: Record<string, string>;
+  /** The conditions that take no duration, with the most degrees that each can have. */
+  degrees: Record<string, number>;
   defences: readonly string[];
   missilesFirst: boolean;
   houseRules: HouseRules;
@@ -34,6 +40,8 @@ export interface RulesetGuide {
   notebook: { title: string; hint: string; form: Field[] } | null;
   /** It has guided character creation. */
   guided: boolean;
+  /** The mass battles' table, as shipped. */
+  results: { columns: number[]; rows: typeof RESULTS };
   checks: Pick<Checks, "menu" | "difficulties">;
 }
 
@@ -50,6 +58,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
   const { name, title, conditions, defences, houseRules, stats, notebook } = rules;
   return {
     ...{ name, title, conditions, defences, houseRules },
+    degrees: { ...Object.fromEntries(keysOf(DEGREED).map((each) => [each, DEGREED[each].most])), [AVERTING]: 1 },
     missilesFirst: rules.schedule.missilesFirst,
     help: commandHelp(rules),
     forms: {
@@ -62,6 +71,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     reference: REFERENCES[name] ?? [],
     notebook: notebook ? { title: notebook.title, hint: notebook.hint, form: notebook.form } : null,
     guided: rules.creation !== undefined,
+    results: { columns: COLUMNS, rows: RESULTS },
     checks: { menu: rules.checks.menu, difficulties: rules.checks.difficulties },
   };
 }

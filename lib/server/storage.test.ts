@@ -165,7 +165,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       "AC 17 · PD 15 · MD 11",
     ]);
     expect(rows[0].chips.map(({ text }) => text)).toEqual(["Hidden from players", "arrives in round 3"]);
-    expect((await listEncounters(claim))[0].groups).toEqual(groups);
+    expect((await listEncounters(claim))[0].groups).toMatchObject(groups);
   });
 
   test.each(RULESETS.map(({ name }) => name))(

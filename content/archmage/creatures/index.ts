@@ -9,6 +9,7 @@ import { GOBLINOIDS } from "./goblinoids";
 import { HORRORS } from "./horrors";
 import { LEGENDS } from "./legends";
 import { MARSH } from "./marsh";
+import { UNCANNY } from "./uncanny";
 import { UNDEAD } from "./undead";
 
 /** Keyed by slug. Saved encounters refer to a creature by its slug, so one is never changed or reused. */
@@ -23,5 +24,6 @@ export const ARCHMAGE_CREATURES: Record<string, MonsterData> = {
   ...HORRORS,
   ...LEGENDS,
   ...MARSH,
+  ...UNCANNY,
   ...UNDEAD,
 };

@@ -134,7 +134,7 @@ function blowAt(scene: Scene, { target, mook, count }: Aim): Swing[] {
   return members.slice(0, count).map((at) => ({ by: null, at }));
 }
 
-function swingsAt({ target, mook }: Aim, strikers: (number | null)[]): Swing[] {
+export function swingsAt({ target, mook }: Aim, strikers: (number | null)[]): Swing[] {
   return strikers.map((by) => ({ by, at: inFront(target, mook) }));
 }
 
@@ -142,11 +142,14 @@ function inFront(target: Combatant, mook: number | null): number | null {
   return isMob(target) ? (mook ?? target.mob.members.at(-1) ?? null) : null;
 }
 
-function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing[]): void {
+/** Returns how many are known to have hit. */
+export function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing[]): number {
   const { attacker, attack: made } = assault;
   const unknown = target.kind === "character" && defenceIn(profileOf(play, target), made.defence) === null;
-  if (unknown && !assault.coupDeGrace && !(play.given && "outcome" in play.given))
-    return callOutSwings(play, assault, target, swings);
+  if (unknown && !assault.coupDeGrace && !(play.given && "outcome" in play.given)) {
+    callOutSwings(play, assault, target, swings);
+    return 0;
+  }
 
   const strikes = [rollStrike(play, assault, target, swings[0]!)];
   for (let index = 1; index < swings.length; index++) strikes.push(rollStrike(play, assault, target, swings[index]!));
@@ -154,6 +157,7 @@ function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing
   dealDamage(play, target, made.type, strikes);
   let hits = 0;
   for (const strike of strikes) afterStrike(play, assault, target, strike, strike.outcome === "miss" ? 0 : ++hits);
+  return hits;
 }
 
 function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: Swing[]): void {
@@ -241,7 +245,9 @@ export function afterHit(
   range: Attack["range"],
 ): void {
   noteHitOnGrabber(play, attacker, target);
-  if (range === "melee") spikyBits(play, target, attacker, by);
+  if (range !== "melee") return;
+  spikyBits(play, target, attacker, by);
+  play.rules.hooks.struck?.(play, attacker, target);
 }
 
 function adviseOn(play: Play, { attacker, mooks, aims, options }: AttackOrder, chosen: Attack): void {

@@ -2,6 +2,7 @@ import { sharedHouseRules } from "../fight/house-rules";
 import { hitDiceMorale } from "../fight/morale";
 import type { Ruleset } from "../fight/ruleset";
 import { attack, chance } from "./attack";
+import { borrowing } from "./borrowing";
 import { calledHit } from "./called-hit";
 import { checks } from "./checks";
 import { creation } from "./creation";
@@ -71,4 +72,5 @@ export const archmage: Ruleset = {
   creation,
   planning,
   tactics,
+  borrowing,
 };

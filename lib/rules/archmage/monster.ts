@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { DIRE_FEATURES, STRENGTHS } from "@/content/archmage/tables";
 import type { Strength } from "@/content/archmage/tables";
-import { bonus, hitPoints, statBlock, text } from "../schemas";
+import { creatureBlock } from "../powers/schema";
+import { bonus, hitPoints, text } from "../schemas";
 import { attackSchema, checkNames, resistances, traitSchema } from "./vocabulary";
 
 export const ROLES = ["archer", "blocker", "caster", "leader", "spoiler", "troop", "wrecker"] as const;
@@ -10,7 +11,7 @@ export const MAX_MONSTER_LEVEL = 20;
 
 export const defence = z.int().min(0).max(99);
 
-const printed = statBlock.extend({
+const printed = creatureBlock.extend({
   level: z.int().min(0).max(MAX_MONSTER_LEVEL),
   /** A mook is shown as a mook, whatever this says. */
   role: z.enum(ROLES).default("troop"),

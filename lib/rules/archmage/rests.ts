@@ -1,6 +1,7 @@
 import { GOLD_PER_HEAL_UP, LOOT, TIERS } from "@/content/archmage/tables";
 import { refuse } from "@/lib/refusal";
 import { plural } from "@/lib/words";
+import { advanceClock } from "../fight/clock";
 import { endEffects } from "../fight/effects";
 import { seen } from "../fight/events";
 import { changeStatus, heal } from "../fight/hit-points";
@@ -17,6 +18,8 @@ import { recoveriesLeft, spendRecovery } from "./recoveries";
 import { refresh, rollRecharges } from "./uses";
 
 export const BATTLES_PER_HEAL_UP = 4;
+/** The rules give no lengths. These are for what is timed by other games' clocks. */
+const MINUTES = { quickRest: 5, fullHealUp: 480 };
 
 export function battlesFought(scene: Scene): number {
   return partyOf(scene).counters.battles ?? 0;
@@ -32,6 +35,7 @@ export function battleEnds(play: Play): void {
 export function quickRest(play: Play): void {
   mustBeAtPeace(play);
   play.emit?.(seen(play, "quick-rest", null));
+  advanceClock(play, MINUTES.quickRest);
   for (const who of adventurers(play)) {
     forgetBattle(play, who);
     if (who.status === "down" || (isStaggered(who) && recoveriesLeft(play, who) > 0)) spendRecovery(play, who);
@@ -45,6 +49,7 @@ export function fullHealUp(play: Play): void {
   const early = battles < BATTLES_PER_HEAL_UP - 1 ? "Taken early, it costs a campaign loss" : "";
   play.emit?.(seen(play, "full-heal-up", null, { facts: { battles: plural(battles, "battle"), early } }));
   setCounter(partyOf(play).counters, "battles", 0);
+  advanceClock(play, MINUTES.fullHealUp);
   for (const who of partyMembers(play).filter(({ status }) => status !== "dead")) {
     forgetBattle(play, who);
     refresh(play, who, ["daily", "recharge"]);

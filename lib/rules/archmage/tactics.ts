@@ -24,11 +24,16 @@ import type { Attack, Proviso, Trait } from "./vocabulary";
 /** A character rallies at or below this share of their hit points. */
 const RALLY_AT = 1 / 3;
 
+function canAct(who: Combatant): boolean {
+  return !hasCondition(who, "stunned") && !hasCondition(who, "helpless");
+}
+
 export const tactics: Tactics = {
+  canAct,
   takeTurn(play, who, foes, aiming) {
     const playbook = playbookOf(profileOf(play, who));
     if (who.effects.length > 0) {
-      if (hasCondition(who, "stunned") || hasCondition(who, "helpless")) return;
+      if (!canAct(who)) return;
       if (hasCondition(who, "confused")) return turnOnAllies(play, who, playbook);
     }
     for (const trait of playbook.heals) healIfNeeded(play, who, trait);

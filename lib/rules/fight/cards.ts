@@ -1,3 +1,4 @@
+import type { Field } from "../forms";
 import type { Id } from "./state";
 
 /** A button, and the line of the command language that it sends. */
@@ -11,7 +12,21 @@ export interface Action {
   key?: string;
   /** Its line needs more words, which `hint` asks for. */
   unfinished?: boolean;
+  /** Asked first. Each answer is added to the line as `key=value`, or as the key alone for a toggle. */
+  form?: ActionForm;
 }
+
+export interface ActionForm {
+  fields: Field[];
+  values: object;
+  title?: string;
+  hint?: string;
+  /** Answers that were left as they were are not sent. */
+  onlyChanges?: boolean;
+}
+
+/** In an action's form, the key of the answer that follows the line as it is. */
+export const TARGET = "target";
 
 /** Several buttons under one heading. */
 export interface ActionGroup {

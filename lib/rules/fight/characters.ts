@@ -8,7 +8,7 @@ import type { Play, Scene } from "./play";
 import { joinFight, removeFromFight } from "./roster";
 import { describeChanges } from "./sheets";
 import { freshBody, MAX_COMBATANTS } from "./state";
-import type { Character, Combatant, Id } from "./state";
+import type { Character, Combatant, Id, Sheet } from "./state";
 
 export function enlist(play: Play, details: CharacterDetails): Character {
   const body = freshBody(play.rules.stats.maxHp(details.sheet));
@@ -35,18 +35,25 @@ function admit(play: Play, character: Character): Character {
 
 export function editCharacter(play: Play, id: Id, details: Partial<CharacterDetails>): void {
   const character = characterById(play, id);
-  const { maxHp } = play.rules.stats;
-  const [maxBefore, wasAtTable] = [maxHp(character.sheet), isAtTable(play, character)];
+  const wasAtTable = isAtTable(play, character);
+  const { sheet = character.sheet, ...rest } = details;
   const changes = describeChanges(character.sheet, details.sheet ?? {});
-  Object.assign(character, details);
+  Object.assign(character, rest);
   checkDetails(play, character);
   play.emit?.(secret(play, "edited", character, { facts: { changes } }));
 
-  // A maximum that the referee overwrote stands until the sheet's own changes.
-  if (maxHp(character.sheet) !== maxBefore) setMaxHp(play, character, maxHp(character.sheet));
+  replaceSheet(play, character, sheet);
   if (!play.table.fight || wasAtTable === isAtTable(play, character)) return;
   if (!wasAtTable) joinFight(play, character);
   else if (findPlace(play, character)) removeFromFight(play, character);
+}
+
+/** A maximum that the referee overwrote stands until the sheet's own changes. */
+export function replaceSheet(play: Play, who: Character, sheet: Sheet): void {
+  const { maxHp } = play.rules.stats;
+  const before = maxHp(who.sheet);
+  who.sheet = sheet;
+  if (maxHp(sheet) !== before) setMaxHp(play, who, maxHp(sheet));
 }
 
 export function retire(play: Play, id: Id): void {

@@ -25,6 +25,7 @@ export function advanceClock(play: Play, minutes: number): void {
     suggest(play, reminder, [], { title: `Time is up: ${timer.name}.`, text: "" });
   }
   party.timers = party.timers.filter(({ at }) => at > now);
+  play.rules.hooks.timePasses?.(play, minutes);
 }
 
 export function setTimer(play: Play, name: string, minutes: number, isPublic: boolean): void {

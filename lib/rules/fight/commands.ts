@@ -32,6 +32,8 @@ export interface Arrival {
 }
 
 export interface Encounter {
+  /** Of the fight, where it is not the campaign's. */
+  ruleset?: string | undefined;
   name: string;
   notes: string;
   arrivals: Arrival[];
@@ -55,7 +57,7 @@ export interface CalledHit {
 }
 
 export type Command =
-  | { do: "add"; arrival: Arrival; start?: boolean }
+  | { do: "add"; arrival: Arrival; start?: boolean; ruleset?: string }
   | { do: "notebook"; notebook: object }
   | { do: "march"; who: Who[]; place: number }
   | { do: "run"; encounter: Encounter }
@@ -84,7 +86,7 @@ export type Command =
   | { do: "odds"; who: Who[]; target: Who; name: string; modifier: number; options: Record<string, string> }
   | { do: "morale"; who: Who[]; modifier: number }
   | { do: "move"; who: Who[]; where: "before" | "after"; other: Id }
-  | { do: "verb"; verb: string; who: Who[]; targets: Who[]; words: string[] }
+  | { do: "verb"; verb: string; who: Who[]; targets: Who[]; words: string[]; marks?: Record<string, Who[]> }
   | ({ who: Who[] } & Order);
 
 /** What can be done to several combatants, one after another. */

@@ -5,6 +5,7 @@ import { secret, seen } from "./events";
 import type { Modifier } from "./events";
 import { findCombatant, isMob, nameOf, partyOf } from "./play";
 import type { Play, Scene } from "./play";
+import { addModifier } from "./rolls";
 import type { Affliction, Combatant, Effect, Ending } from "./state";
 
 export const SAVES = { easy: 6, save: 11, hard: 16 } as const;
@@ -61,8 +62,11 @@ export function hasCondition(who: Combatant, name: string, mook: number | null =
 export function modifiersTo(who: Combatant, stats: readonly string[], mook: number | null = null): Modifier[] {
   const modifiers: Modifier[] = [];
   for (const { what, mook: carrier } of who.effects) {
-    if (what.kind === "modifier" && stats.includes(what.stat) && (carrier === null || carrier === mook))
+    if (carrier !== null && carrier !== mook) continue;
+    if (what.kind === "modifier" && stats.includes(what.stat))
       modifiers.push({ label: "modifier", amount: what.amount });
+    if (what.kind === "condition" && what.modifiers)
+      for (const stat of stats) addModifier(modifiers, what.name, what.modifiers[stat] ?? 0);
   }
   return modifiers;
 }
@@ -70,7 +74,7 @@ export function modifiersTo(who: Combatant, stats: readonly string[], mook: numb
 export function describeAffliction(what: Affliction): string {
   switch (what.kind) {
     case "condition":
-      return capitalised(what.name);
+      return capitalised(what.name) + ((what.degrees ?? 0) > 1 ? ` ${what.degrees}` : "");
     case "modifier":
       return `${signed(what.amount)} ${what.stat.length === 2 ? what.stat.toUpperCase() : what.stat}`;
     case "ongoing":

@@ -21,13 +21,13 @@ import { checkMorale } from "./morale";
 import { giveOrder } from "./orders";
 import { bringParty, pauseFight, resumeFight } from "./pausing";
 import { adventurers, asCharacter, combatant, findCombatant, findPlace, heroesOf } from "./play";
-import type { Audience, Play } from "./play";
+import type { Audience, Play, Scene } from "./play";
 import { makeRequest } from "./requests";
 import { rollFor } from "./rolls";
 import { addCreatures, openFight } from "./roster";
 import type { Ruleset } from "./ruleset";
 import { patchedSheet } from "./sheets";
-import type { Character, Id, Table } from "./state";
+import type { Character, Id, StatBlock, Table } from "./state";
 import { advance, nextTurn } from "./turns";
 
 /** A command with whatever a person rolled for it. */
@@ -45,6 +45,7 @@ export interface Surroundings {
   newId: () => Id;
   asks: boolean;
   audience?: Audience;
+  bestiary?: readonly StatBlock[];
   /** Hears each event as it happens, even if the command is refused later. */
   listen?: (event: GameEvent) => void;
 }
@@ -61,6 +62,7 @@ export function applyMove(table: Table, move: Move, setting: Surroundings): Appl
     audience: setting.audience ?? "referee",
     dice: typedDice(faces, setting.dice),
     newId: setting.newId,
+    bestiary: setting.bestiary ?? [],
     asks: setting.asks,
     given: move.given ?? null,
     result: null,
@@ -88,15 +90,31 @@ export function applyMove(table: Table, move: Move, setting: Surroundings): Appl
 /** Changes `play.table` in place, for callers that have made their own copy. */
 export function perform(play: Play, command: Command, ownDice = false): void {
   dispatch(play, command, ownDice);
+  play.rules = rulesUnder(play, play.table.fight?.ruleset);
   lapsePrompts(play);
   if (!play.table.fight?.started || play.table.fight.turn) return;
   advance(play);
   lapsePrompts(play);
 }
 
+function rulesUnder({ rules }: Scene, name: string | undefined): Ruleset {
+  return rules.under?.(name) ?? rules;
+}
+
+/** Newcomers open a fight under their own rules, and cannot join one under others. */
+function meetUnder(play: Play, name: string | undefined): void {
+  const running = play.rules;
+  play.rules = rulesUnder(play, name);
+  if (play.table.fight && play.table.fight.ruleset !== play.rules.name)
+    refuse(
+      `Those need ${play.rules.title} rules, and this fight is under ${running.title} rules. End it or pause it first.`,
+    );
+}
+
 function dispatch(play: Play, command: Command, ownDice: boolean): void {
   switch (command.do) {
     case "add":
+      meetUnder(play, command.ruleset);
       admitLate(play, addCreatures(play, command.arrival));
       return command.start && !play.table.fight?.started ? startFight(play) : undefined;
     case "notebook":
@@ -109,6 +127,7 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
         command.place,
       );
     case "run":
+      meetUnder(play, command.encounter.ruleset);
       return runEncounter(play, command.encounter);
     case "enlist":
       return admitIfFighting(play, enlist(play, command.details).id);
@@ -193,7 +212,12 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
       return checkMorale(play, [...new Set(command.who.map(({ id }) => combatant(play, id)))], command.modifier);
     case "verb": {
       const who = command.who.map(({ id }) => combatant(play, id));
-      return play.rules.verbs[command.verb]!.run(play, { who, targets: command.targets, words: command.words });
+      return play.rules.verbs[command.verb]!.run(play, {
+        who,
+        targets: command.targets,
+        words: command.words,
+        marks: command.marks ?? {},
+      });
     }
     default:
       return giveOrder(play, command.who, command, ownDice);
@@ -203,6 +227,7 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
 function charactersNamed(play: Play, named: Who[]): Character[] | null {
   return named.length > 0 ? named.map(({ id }) => asCharacter(play, combatant(play, id))) : null;
 }
+
 function admitIfFighting(play: Play, id: Id): void {
   if (findPlace(play, { id })) admitLate(play, [combatant(play, id)]);
 }

@@ -14,6 +14,7 @@ const mention = z.object({
   open: z.boolean(),
   mob: z.boolean(),
 });
+
 export type Mention = z.infer<typeof mention>;
 
 const modifier = z.object({ label: z.string(), amount: z.number(), secret: z.boolean().optional() });
@@ -30,6 +31,7 @@ const roll = z.object({
   /** Players may see this roll. */
   open: z.boolean(),
 });
+
 export type Roll = z.infer<typeof roll>;
 
 export const eventSchema = z.object({
@@ -44,6 +46,7 @@ export const eventSchema = z.object({
   /** Players may be told of it. Nothing is public unless it says so. */
   public: z.boolean(),
 });
+
 export type GameEvent = z.infer<typeof eventSchema>;
 
 export interface Details {
@@ -82,7 +85,7 @@ function mentioned(scene: Scene, who: Combatant, mook?: number | null): Mention 
     name: who.name + suffix,
     knownAs: knownAs && (mook ? `One of ${knownAs}` : knownAs),
     open: who.kind === "character",
-    mob: isMob(who) && !mook,
+    mob: (isMob(who) && !mook) || (who.kind === "creature" && scene.rules.schedule.phases !== undefined),
   };
 }
 
@@ -99,4 +102,5 @@ export interface Phrase {
   /** The heading under which the journal lists it. */
   journal?: JournalTopic;
 }
+
 export type Phrasebook = Record<string, Phrase>;

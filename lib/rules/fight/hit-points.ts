@@ -16,6 +16,8 @@ export interface Blow {
   rolls?: Roll[];
   /** What changed the amount, such as "doubled". */
   working?: string;
+  /** Whether it came from a blade or a point, where that is known. */
+  edged?: boolean;
 }
 
 export function hurt(play: Play, who: Combatant, damage: number, blow: Blow = {}): void {
@@ -44,6 +46,7 @@ export function hurt(play: Play, who: Combatant, damage: number, blow: Blow = {}
     }),
   );
   settle(play, who, before, status);
+  if (who.hp < before) play.rules.hooks.wounded?.(play, who, blow);
 }
 
 export function heal(play: Play, who: Combatant, healing: number, rolls: Roll[] = []): void {
@@ -112,6 +115,7 @@ function settle(play: Play, who: Combatant, before: number, status: Status): voi
 
 export function changeStatus(play: Play, who: Combatant, status: Status, fate = ""): void {
   if (status === who.status) return;
+  if (who.status === "dead") play.rules.hooks.raised?.(play, who);
   who.status = status;
   const near = engagedWith(play, who);
   if (status !== "up") breakEngagements(play, who);

@@ -71,7 +71,7 @@ export function callForInitiative(play: Play, among?: Combatant[]): void {
 /** Late arrivals take the count that they are given, or that of others of their kind, or roll their own. */
 export function admitLate(play: Play, newcomers: Combatant[], count: number | null = null): void {
   const { started, places } = fightOf(play);
-  if (!started) return;
+  if (!started || play.rules.schedule.phases) return;
   const { rollsWith } = play.rules.schedule;
   for (const who of newcomers) {
     if (!isPresent(play, who) || placeOf(play, who).initiative !== null) continue;

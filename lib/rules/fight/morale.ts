@@ -81,7 +81,13 @@ export function changeSides(play: Play, who: Combatant, side: Side | null): void
 
 /** Suggests a check at a group's first death and at half strength, once each. Hirelings watch the whole party. */
 export function watchMorale(play: Play, loser: Combatant): void {
-  if (!(play.asks || play.heeds) || houseRule(play, "morale_prompts") === "off" || !findPlace(play, loser)) return;
+  if (
+    !(play.asks || play.heeds) ||
+    play.rules.schedule.phases ||
+    houseRule(play, "morale_prompts") === "off" ||
+    !findPlace(play, loser)
+  )
+    return;
   const key = loser.kind === "creature" ? loser.group : sideOf(play, loser);
   const group = inOrder(play).filter(
     (who) => placeOf(play, who).arrives === null && (who.kind === "creature" ? who.group : sideOf(play, who)) === key,

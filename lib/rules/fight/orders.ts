@@ -1,3 +1,4 @@
+import { refuse } from "@/lib/refusal";
 import { handOut } from "../treasure/stash";
 import type { Order, Who } from "./commands";
 import { afflict, relieve } from "./effects";
@@ -7,7 +8,7 @@ import { changeStatus, grantTemp, heal, hurt, kill, setHp, setMaxHp } from "./hi
 import { admitLate, setShoots } from "./initiative";
 import { assist, endLastGasp, startLastGasp } from "./last-gasp";
 import { changeSides, setBroken } from "./morale";
-import { asCharacter, combatant, fightOf, isMob, whoseTurn } from "./play";
+import { asCharacter, combatant, fightOf, findPlace, isMob, whoseTurn } from "./play";
 import type { Play } from "./play";
 import { rollFor } from "./rolls";
 import { joinFight, openFight, removeFromFight, rename, setAlias, setHidden } from "./roster";
@@ -96,7 +97,7 @@ function carryOut(play: Play, who: Combatant, mook: number | null, order: Order,
       return removeFromFight(play, who);
     case "join":
       joinFight(play, who);
-      return admitLate(play, [who]);
+      return findPlace(play, who) ? admitLate(play, [who]) : refuse(`${who.name} can join a battle only as a unit.`);
     case "delay":
     case "ready":
       return wait(play, who, order.do);

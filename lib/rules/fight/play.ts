@@ -19,6 +19,8 @@ export interface Scene {
 export interface Play extends Scene {
   dice: DiceSource;
   newId: () => Id;
+  /** Those that can be summoned. */
+  bestiary: readonly StatBlock[];
   /** Call as `emit?.(…)`, so that no event is built when nobody listens. */
   emit: ((event: GameEvent) => void) | null;
   /** People are at hand to answer prompts. Otherwise rolls are made at once and suggestions are dropped. */

@@ -17,6 +17,8 @@ export interface Check {
   against?: string;
   /** The number belongs to a creature. */
   secretNumber?: boolean;
+  /** The total must be no more than the number. */
+  under?: boolean;
   /** Natural rolls that settle it whatever the total. */
   failsOn?: number;
   passesFrom?: number;
@@ -94,7 +96,7 @@ export function makeCheck(play: Play, by: Combatant | null, check: Check): Check
 export function passes(check: Check, natural: number | null, total: number): boolean {
   if (natural !== null && natural === check.failsOn) return false;
   if (natural !== null && natural >= (check.passesFrom ?? Infinity)) return true;
-  return check.needs !== null && total >= check.needs;
+  return check.needs !== null && (check.under ? total <= check.needs : total >= check.needs);
 }
 
 export function chanceOf(check: Check): number {

@@ -35,7 +35,7 @@ export function openFight(play: Play): Fight {
     counters: {},
     seen: { who: null, round: 0, gauges: [] },
   };
-  for (const character of party) takePlace(play, character, { side: "party" });
+  if (!play.rules.schedule.phases) for (const character of party) takePlace(play, character, { side: "party" });
   return table.fight;
 }
 
@@ -68,7 +68,7 @@ export function addCreatures(play: Play, { block, count: given, hidden, alias, r
       id,
       name,
       blockId,
-      group: block.mook ? id : `${side} ${folded(block.name)}`,
+      group: block.mook || play.rules.schedule.phases ? id : `${side} ${folded(block.name)}`,
       alias,
       knownAs: null,
       hidden,
@@ -112,6 +112,7 @@ export function announce(play: Play, creatures: Creature[]): void {
 }
 
 export function joinFight(play: Play, who: Combatant): void {
+  if (who.kind === "character" && play.rules.schedule.phases) return;
   openFight(play);
   const place = findPlace(play, who);
   if (place && place.arrives === null) return;

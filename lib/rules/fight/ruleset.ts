@@ -1,10 +1,11 @@
 import type { ZodType } from "zod";
 import type { DiceSource } from "@/lib/dice/source";
 import type { Field } from "../forms";
-import type { AttackOrder } from "./attacks";
+import type { Aim, AttackOrder } from "./attacks";
 import type { Card, Chip } from "./cards";
 import type { CalledHit, Who } from "./commands";
 import type { Modifier, Phrasebook } from "./events";
+import type { Blow } from "./hit-points";
 import type { HouseRules } from "./house-rules";
 import type { Play, Scene } from "./play";
 import type { PromptKind } from "./prompts";
@@ -33,6 +34,9 @@ export interface Ruleset {
   checks: Checks;
   planning: Planning;
   tactics: Tactics;
+  borrowing: Borrowing;
+  /** The rules of a fight that names these, such as a mass battle, in this ruleset's campaigns. With no name, its own. */
+  under?(name: string | undefined): Ruleset;
   /** Tables that the referee may edit. */
   notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
   creation?: Creation;
@@ -79,6 +83,8 @@ export type Aiming = "focused" | "spread";
 
 /** How both sides play when nobody is there to play them. */
 export interface Tactics {
+  /** It is not stunned, held or the like. */
+  canAct(who: Combatant): boolean;
   /** `foes` are those who can be attacked, and there is at least one. */
   takeTurn(play: Play, who: Combatant, foes: Combatant[], aiming: Aiming): void;
   /** A fuller sheet for one that says too little to fight with. Null if it says enough. */
@@ -89,6 +95,28 @@ export interface Tactics {
   resources: Record<string, (who: Character) => number>;
   /** What it has that these tactics never use. */
   unplayed(scene: Scene, who: Combatant): string[];
+}
+
+/** How rules that are borrowed from other games, such as creature powers and mass battles, meet this one's numbers. */
+export interface Borrowing {
+  /** The nearest thing to a check on 2d12 against this number, of which 15 is an ordinary one. */
+  save(scene: Scene, who: Combatant, ability: "dex" | "con" | "wis", against: number): Check;
+  /** One missile, by this game's roll to hit and its criticals. True if it is known to have hit. */
+  shoot(play: Play, who: Combatant, aim: Aim, missile: Missile): boolean;
+  /** What gets through its resistances when there is no roll to hit. */
+  areaDamage(scene: Scene, who: Combatant, amount: number, type: string): { amount: number; working: string };
+  /** An ordinary creature's blow at this rank, and the bonus that its missile would have. */
+  usualAt(rank: number): { damage: number; bonus: number };
+  instant(name: string, rank: number): StatBlock;
+  /** The keys of a `unit` line that would make troops of it. */
+  muster(block: StatBlock): Keys;
+}
+
+export interface Missile {
+  name: string;
+  bonus: number;
+  damage: string;
+  type: string;
 }
 
 /** The rolls that a referee can ask the whole party for. */
@@ -132,6 +160,8 @@ export interface Stats {
 }
 
 export interface Schedule {
+  /** For a game whose rounds have phases and no turns. `next` then ends a phase. */
+  phases?: Phases;
   /** Turns are rolled again each round, so durations count from the round's start. */
   rerolls: boolean;
   /** Missile users are told apart in the order. */
@@ -147,6 +177,14 @@ export interface Schedule {
   closeRound?(play: Play): void;
   /** Before the start: this side has the other by surprise. */
   surprise(play: Play, ahead: Side): void;
+}
+
+export interface Phases {
+  names: readonly string[];
+  /** What the referee does in each. */
+  hints: readonly string[];
+  current(scene: Scene): number;
+  close(play: Play): void;
 }
 
 export interface Combat {
@@ -176,12 +214,20 @@ export interface Hooks {
   /** `near` are those who were engaged with it. */
   died?(play: Play, who: Combatant, near: Combatant[]): void;
   hpChanged?(play: Play, who: Combatant, before: number): void;
+  /** After a blow that took hit points. */
+  wounded?(play: Play, who: Combatant, blow: Blow): void;
+  /** After each hit in melee. */
+  struck?(play: Play, attacker: Combatant, target: Combatant): void;
+  /** It was dead, and is not. */
+  raised?(play: Play, who: Combatant): void;
+  timePasses?(play: Play, minutes: number): void;
 }
 
 export interface VerbCall {
   who: Combatant[];
   targets: Who[];
   words: string[];
+  marks: Partial<Record<string, Who[]>>;
 }
 
 /** A line of the command language that one ruleset adds. */
@@ -194,10 +240,16 @@ export interface Verb {
   forPlayers?: boolean;
   /** It is a roll and no more, so it never waits for the referee's nod. */
   onlyRolls?: boolean;
+  /** Keys whose values are lists of names, as in `evasion=ada,bo`. */
+  marks?: readonly string[];
+  /** What the command bar offers after it. */
+  completions?: readonly string[];
   run(play: Play, call: VerbCall): void;
 }
 
 export interface Display {
+  /** Its own words for hit points, for having fled, and for being engaged. */
+  terms?: { hp: string; fled: string; engaged: string };
   /** The defences on a row of the order. */
   brief(scene: Scene, who: Combatant): string;
   /** What follows from the state and is not stored: staggered, afraid, bleeding. */

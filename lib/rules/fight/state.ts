@@ -29,7 +29,16 @@ const ending = z.discriminatedUnion("kind", [
 export type Ending = z.infer<typeof ending>;
 
 const affliction = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("condition"), name: z.string(), by: id.optional() }),
+  z.object({
+    kind: z.literal("condition"),
+    name: z.string(),
+    by: id.optional(),
+    /** For one that comes in degrees: how many, and the seconds until one eases. */
+    degrees: z.int().optional(),
+    seconds: z.number().optional(),
+    /** What it adds to stats, for one that no ruleset knows. */
+    modifiers: counters.optional(),
+  }),
   z.object({ kind: z.literal("modifier"), stat: z.string(), amount: z.int(), from: z.string().optional() }),
   z.object({ kind: z.literal("ongoing"), amount: z.int(), type: z.string() }),
   z.object({ kind: z.literal("tag"), text: z.string() }),

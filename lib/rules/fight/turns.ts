@@ -4,7 +4,7 @@ import { secret, seen } from "./events";
 import { admitLate, initiativeCall, isAwaitingInitiative, moveBeside } from "./initiative";
 import { lastGaspTurnEnds, lastGaspTurnStarts } from "./last-gasp";
 import { combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "./play";
-import type { Play } from "./play";
+import type { Play, Scene } from "./play";
 import { announce } from "./roster";
 import { sufferAndSave } from "./saves";
 import type { Combatant, Creature, Id } from "./state";
@@ -13,10 +13,11 @@ import { countEnd, countStart } from "./timers";
 /** With `group`, also ends the turns of the like creatures that follow. */
 export function nextTurn(play: Play, turn: Id | null, group: boolean): void {
   const fight = fightOf(play);
-  if (turn !== null && fight.turn?.id !== turn) refuse("That turn is over already.", "stale");
+  if (turn !== null && (phaseOf(play) ?? fight.turn)?.id !== turn) refuse("That turn is over already.", "stale");
   if (!fight.started) refuse("The fight has not started. Type: start.");
   for (const prompt of play.table.prompts) if (prompt.turnsLeft) prompt.turnsLeft--;
 
+  if (play.rules.schedule.phases) return play.rules.schedule.phases.close(play);
   const ending = whoseTurn(play);
   if (!ending) {
     if (!canGoOn(play)) refuse("Nobody is left to take a turn. Type: end.");
@@ -32,6 +33,15 @@ export function nextTurn(play: Play, turn: Id | null, group: boolean): void {
   }
 }
 
+/** `id` names this one phase, as a turn's does. */
+export function phaseOf(scene: Scene): { id: Id; index: number; name: string } | null {
+  const { fight } = scene.table;
+  const { phases } = scene.rules.schedule;
+  if (!phases || !fight?.started) return null;
+  const index = phases.current(scene);
+  return { id: `${fight.round}-${index}`, index, name: phases.names[index]! };
+}
+
 function kinUp(play: Play, first: Combatant): Combatant | undefined {
   const who = whoseTurn(play);
   return who !== first && who?.kind === "creature" && first.kind === "creature" && who.group === first.group
@@ -42,6 +52,7 @@ function kinUp(play: Play, first: Combatant): Combatant | undefined {
 /** Finds whose turn it is, when it is nobody's. */
 export function advance(play: Play): void {
   const fight = fightOf(play);
+  if (play.rules.schedule.phases) return;
   while (fight.turn === null && !isAwaitingInitiative(play)) {
     const who = play.rules.schedule.nextUp(play);
     if (who && isPresent(play, who)) startTurn(play, who);

@@ -108,9 +108,7 @@ function assail(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): Swin
   if (hasCondition(attacker, "warded") && isSupernaturalEvil(play, target))
     setCounter(attacker.counters, "ward broken", 1);
 
-  if (!targetNumber(play, attacker, aim, swings[0]!.blow.weapon, options) && !(play.given && "outcome" in play.given))
-    readOut(play, order, aim, swings);
-  else if (isMob(attacker)) strike(play, order, aim, swings);
+  if (isMob(attacker) || !canJudge(play, order, aim, swings)) strikeOrReadOut(play, order, aim, swings);
   else {
     let claws = 0;
     for (const [index, swing] of swings.entries()) {
@@ -120,6 +118,20 @@ function assail(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): Swin
     }
   }
   return [];
+}
+
+function canJudge(play: Play, { attacker, options }: AttackOrder, aim: Aim, [first]: Swing[]): boolean {
+  return (
+    targetNumber(play, attacker, aim, first!.blow.weapon, options) !== null ||
+    (play.given !== null && "outcome" in play.given)
+  );
+}
+
+/** Returns whether any is known to have landed. */
+export function strikeOrReadOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
+  if (canJudge(play, order, aim, swings)) return strike(play, order, aim, swings);
+  readOut(play, order, aim, swings);
+  return false;
 }
 
 /** A mob's swings go in the log as one volley. Returns whether any landed. */
@@ -144,17 +156,35 @@ function strike(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): bool
   const hits = strikes.flatMap(({ damage, blow, roll }) => (damage ? { ...damage, blow, total: roll.total } : []));
   const [first] = hits;
   if (!first) return false;
-  const blow = { rolls: hits.flatMap(({ rolls }) => rolls), first: aim.mook ? [aim.mook] : [], working: first.working };
-  wound(
-    play,
-    aim.target,
-    hits.reduce((sum, { amount }) => sum + amount, 0),
-    weaponTypes(first.blow, "gauntlets" in options),
-    blow,
-  );
+  for (const [types, alike] of byTypes(hits, "gauntlets" in options)) {
+    const blow = {
+      rolls: alike.flatMap(({ rolls }) => rolls),
+      first: aim.mook ? [aim.mook] : [],
+      working: alike[0]!.working,
+    };
+    if (aim.target.status !== "dead" || alike[0] === first)
+      wound(
+        play,
+        aim.target,
+        alike.reduce((sum, { amount }) => sum + amount, 0),
+        types.split(","),
+        blow,
+      );
+  }
+  if (!missileOf(first.blow.weapon)) play.rules.hooks.struck?.(play, attacker, aim.target);
   for (const hit of aim.target.status === "dead" ? [first] : hits) deliver(play, attacker, aim, hit.blow);
   if ("unhorse" in options && aim.target.status !== "dead") unhorse(play, aim.target, first.total);
   return true;
+}
+
+/** Blows of different kinds meet different resistances, so they land apart. */
+function byTypes<Hit extends { blow: Blow }>(hits: Hit[], gauntlets: boolean): Map<string, Hit[]> {
+  const kinds = new Map<string, Hit[]>();
+  for (const hit of hits) {
+    const types = weaponTypes(hit.blow, gauntlets).join();
+    kinds.set(types, [...(kinds.get(types) ?? []), hit]);
+  }
+  return kinds;
 }
 
 function rend(play: Play, attacker: Combatant, { target, mook }: Aim): void {

@@ -34,5 +34,10 @@ export function wound(play: Play, who: Combatant, base: number, types: readonly 
   const { amount, working } = damageTo(play, who, base, types);
   if (types.includes(TEMPORARY) && who.maxHp !== null) addToCounter(who.counters, TEMPORARY, amount);
   const type = types.find((each) => !["edged", "blunt", "normal weapons"].includes(each)) ?? "";
-  hurt(play, who, amount, { ...blow, type, working: [blow.working, working].filter(Boolean).join(", ") });
+  hurt(play, who, amount, {
+    ...blow,
+    type,
+    edged: types.includes("edged"),
+    working: [blow.working, working].filter(Boolean).join(", "),
+  });
 }

@@ -11,6 +11,7 @@ import type { PromptKind } from "../fight/prompts";
 import { rollFor } from "../fight/rolls";
 import { addToCounter, setCounter } from "../fight/state";
 import type { Character } from "../fight/state";
+import { EXPERIENCE_DIVISOR } from "../powers/newcomers";
 import { keysOf } from "../tables";
 import { findHoard } from "../treasure/stash";
 import { abilityModifier, advancement, changeSheet, monsterOf, sheetOf, TOP_LEVEL } from "./numbers";
@@ -41,8 +42,10 @@ export function tallySpoils(play: Play): void {
     const beaten = who.status !== "up" || broken !== null;
     const each = isMob(who) ? who.mob.each : (who.maxHp ?? 0);
     const heads = (who.maxHp ?? 0) / each - (beaten ? 0 : isMob(who) ? who.mob.members.length : 1);
-    addToCounter(counters, "xp owed", Math.round(heads) * experienceFor(monster, each));
-    if (monster.treasureType && beaten && (who.status !== "up" || broken !== "fled"))
+    const divisor = who.counters[EXPERIENCE_DIVISOR];
+    const worth = divisor ? Math.round(experienceFor(monster, monster.hp) / divisor) : experienceFor(monster, each);
+    addToCounter(counters, "xp owed", Math.round(heads) * worth);
+    if (monster.treasureType && !divisor && beaten && (who.status !== "up" || broken !== "fled"))
       hoards.set(monster.name, monster.treasureType);
   }
   if (fightOf(play).counters[TREASURE_READY]) hoards.clear();

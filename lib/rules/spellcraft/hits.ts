@@ -60,7 +60,8 @@ export function lands(
   );
 }
 
-export function weaponTypes(blow: Pick<Blow, "weapon" | "wielded" | "magic">, gauntlets = false): string[] {
+export function weaponTypes(blow: Pick<Blow, "weapon" | "wielded" | "magic" | "type">, gauntlets = false): string[] {
+  if (blow.type) return [blow.type];
   const { wielded: weapon = blow.weapon, magic } = blow;
   return [
     ...(weapon === "fist" && !gauntlets ? [TEMPORARY] : []),

@@ -1,5 +1,6 @@
 import type { Ruleset } from "../fight/ruleset";
 import { attack, chance } from "./attack";
+import { borrowing } from "./borrowing";
 import { calledHit } from "./called-hit";
 import { counterChance } from "./casting";
 import { checks } from "./checks";
@@ -101,6 +102,7 @@ export const spellcraft: Ruleset = {
   checks,
   planning,
   tactics,
+  borrowing,
   notebook: {
     title: "Wandering monsters and reactions",
     hint: "The book has no such tables, so these are house rules. Change them as you like.",

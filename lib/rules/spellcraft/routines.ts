@@ -23,6 +23,8 @@ export interface Blow {
   toHit: Modifier[];
   damage: string;
   toDamage: Modifier[];
+  /** Of its damage, where the weapon does not tell. */
+  type?: string;
   /** The weapon's enchantment, which some monsters demand. */
   magic: number;
   item?: Item | undefined;

@@ -4,7 +4,8 @@ import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS, ARMORS, CLASSES, MELEE_MATRIX, MISSILES, RACES } from "@/content/spellcraft/tables";
-import { bonus, characterSheet, dice, hitPoints, name, prose, score, statBlock, text } from "../schemas";
+import { creatureBlock } from "../powers/schema";
+import { bonus, characterSheet, dice, hitPoints, name, prose, score, text } from "../schemas";
 import { keysOf } from "../tables";
 
 export type Weapon = keyof typeof MELEE_MATRIX | keyof typeof MISSILES;
@@ -38,12 +39,13 @@ const special = z.object({
   dice: dice.default(""),
   detail: text(200).toLowerCase().default(""),
 });
+
 export type Special = z.infer<typeof special>;
 
 const tally = optional(z.int().min(0).max(20));
 const heads = z.int().min(1).max(1000).default(1);
 
-export const monsterSchema = statBlock.extend({
+export const monsterSchema = creatureBlock.extend({
   hd: level,
   hdPips: bonus.default(0),
   ac: armorClass,
@@ -76,6 +78,7 @@ export const monsterSchema = statBlock.extend({
     })
     .prefault({}),
 });
+
 export type Monster = z.infer<typeof monsterSchema>;
 export type MonsterData = z.input<typeof monsterSchema>;
 
@@ -88,6 +91,7 @@ export const abilities = z.object({
   wis: ability,
   cha: ability,
 });
+
 const spell = z.enum(keysOf(SPELLS));
 
 const item = z.object({
@@ -100,6 +104,7 @@ const item = z.object({
   charges: optional(z.int().min(0).max(999)),
   equipped: z.boolean().default(true),
 });
+
 export type Item = z.infer<typeof item>;
 
 export const sheetSchema = characterSheet.extend({
@@ -141,6 +146,7 @@ export const sheetSchema = characterSheet.extend({
     .prefault({}),
   gear: prose,
 });
+
 export type SpellcraftSheet = z.infer<typeof sheetSchema>;
 export type SpellcraftSheetData = z.input<typeof sheetSchema>;
 
@@ -159,4 +165,5 @@ export const notebookSchema = z.strictObject({
     .max(30)
     .default(REACTIONS),
 });
+
 export type Notebook = z.infer<typeof notebookSchema>;

@@ -130,7 +130,8 @@ export function sufferRound(play: Play, who: Combatant): void {
     });
   }
   const regeneration = specialOf(play, who, "regenerate");
-  if (!regeneration?.dice || who.status === "dead" || who.hp >= (who.maxHp ?? 0)) return;
+  if (!regeneration?.dice || who.status === "dead" || hasCondition(who, "burning") || who.hp >= (who.maxHp ?? 0))
+    return;
   if (regeneration.detail && !hasCondition(who, "attuned"))
     return remind(
       play,

@@ -40,6 +40,7 @@ const UNPLAYED_SPECIALS: SpecialName[] = [
 ];
 
 export const tactics: Tactics = {
+  canAct: (who) => !isOutOfIt(who),
   takeTurn(play, who, foes, aiming) {
     if (isOutOfIt(who)) return;
     if (hasCondition(who, "constricted") && who.effects.some(({ what }) => "by" in what)) return breakFree(play, who);

@@ -96,6 +96,7 @@ function noDice(sides, label) {
 }
 
 export const archmage = (lines = "", dice = noDice) => new TestTable("archmage", dice).play(lines);
+export const scripted = (ruleset, lines = "", dice = noDice) => new TestTable(ruleset, dice).play(lines);
 export const spellcraft = (lines = "", dice = noDice) => new TestTable("spellcraft", dice).play(lines);
 
 /** With people at hand, so that rolls wait under Due now. */

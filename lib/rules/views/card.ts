@@ -22,7 +22,7 @@ export interface AttackView extends CardAttack {
 export interface CardView extends Omit<Card, "attacks"> {
   id: Id;
   name: string;
-  hp: { now: number; max: number; temp: number } | null;
+  hp: { now: number; max: number; temp: number; called?: string | undefined } | null;
   chips: Chip[];
   attacks: AttackView[];
   notes: string;
@@ -32,7 +32,9 @@ export interface CardView extends Omit<Card, "attacks"> {
 export function cardView(scene: Scene, who: Combatant): CardView {
   const referee = scene.audience === "referee";
   const card = scene.rules.display.card(scene, who);
-  const enemies = around(scene, who, "enemies");
+  // Where there are phases and no turns, nobody attacks one to one, and the ruleset brings all the buttons.
+  const { phases } = scene.rules.schedule;
+  const enemies = phases ? [] : around(scene, who, "enemies");
   const rank = (other: Combatant): number =>
     other.status !== "up" || findPlace(scene, other)?.broken ? 2 : isEngaged(scene, who, other) ? 0 : 1;
   const targets = who.status === "dead" ? [] : enemies.toSorted((a, b) => rank(a) - rank(b));
@@ -48,7 +50,15 @@ export function cardView(scene: Scene, who: Combatant): CardView {
     id: who.id,
     name: who.name,
     subtitle: card.subtitle,
-    hp: who.maxHp === null ? null : { now: who.hp, max: who.maxHp, temp: who.temp },
+    hp:
+      who.maxHp === null
+        ? null
+        : {
+            now: who.hp,
+            max: who.maxHp,
+            temp: who.temp,
+            called: who.kind === "creature" ? scene.rules.display.terms?.hp : undefined,
+          },
     stats: card.stats,
     chips: chipsOf(scene, who),
     attacks: card.attacks.map((attack) => ({
@@ -63,9 +73,11 @@ export function cardView(scene: Scene, who: Combatant): CardView {
       })),
     })),
     sections: card.sections.filter(({ rows }) => rows.length > 0),
-    actions: [...turnActions(scene, who), ...card.actions, ...(referee ? refereeActions(scene, who) : [])].filter(
-      ({ actions }) => actions.length > 0,
-    ),
+    actions: [
+      ...turnActions(scene, who),
+      ...card.actions,
+      ...(referee && !phases ? refereeActions(scene, who) : []),
+    ].filter(({ actions }) => actions.length > 0),
     notes: referee ? (who.kind === "character" ? who.notes : blockOf(scene, who).notes) : "",
   };
 }

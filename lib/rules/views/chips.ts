@@ -7,16 +7,20 @@ import { FATAL_FAILURES } from "../fight/last-gasp";
 import { findPlace, houseRule, isMob, knownName, nameOf, whoseTurn } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Combatant, Effect } from "../fight/state";
+import { STATUE } from "../powers/degrees";
+import { describeDose } from "../powers/describe";
 
 const BROKEN = { fled: "Fled", surrendered: "Surrendered", refuses: "Refuses to fight" };
 
 /** Everything worth a glance beside a name, as far as this audience may know it. */
 export function chipsOf(scene: Scene, who: Combatant): Chip[] {
   const referee = scene.audience === "referee";
-  if (who.status === "dead") return [{ text: who.lastGasp?.fate || "Dead", tone: "plain" }];
+  if (who.status === "dead")
+    return [{ text: who.counters[STATUE] ? "A statue" : who.lastGasp?.fate || "Dead", tone: "plain" }];
   const place = findPlace(scene, who);
   const engaged = engagedWith(scene, who).filter((other) => referee || knownName(scene, other) !== null);
   const names = engaged.length > 2 ? `${engaged.length} foes` : listed(engaged.map((other) => nameOf(scene, other)));
+  const { terms } = scene.rules.display;
   const heads = isMob(who) && who.mob.members.length;
 
   const all: (Chip | false | null | undefined)[] = [
@@ -25,7 +29,12 @@ export function chipsOf(scene: Scene, who: Combatant): Chip[] {
         text: `${heads} of ${(who.maxHp ?? 0) / who.mob.each} left · ${who.mob.each} hp each`,
         tone: "plain",
       },
-    place?.broken && { text: BROKEN[place.broken], tone: "plain", public: true, clear: `${at(who)} return` },
+    place?.broken && {
+      text: (place.broken === "fled" && terms?.fled) || BROKEN[place.broken],
+      tone: "plain",
+      public: true,
+      clear: `${at(who)} return`,
+    },
     who.lastGasp && {
       text: `Last gasp${who.lastGasp.fate ? `: ${who.lastGasp.fate}` : ""}`,
       tone: "bad",
@@ -41,7 +50,12 @@ export function chipsOf(scene: Scene, who: Combatant): Chip[] {
       scene.table.fight?.turn?.lost &&
       whoseTurn(scene) === who && { text: "No actions this turn", tone: "bad" },
     place?.shoots && { text: "Shoots", tone: "plain", clear: `${at(who)} melee` },
-    engaged.length > 0 && { text: `engaged: ${names}`, tone: "plain", public: true, clear: `${at(who)} free` },
+    engaged.length > 0 && {
+      text: `${terms?.engaged ?? "engaged"}: ${names}`,
+      tone: "plain",
+      public: true,
+      clear: `${at(who)} free`,
+    },
     place &&
       (place.side === "party") !== (who.kind === "character") && {
         text: place.side === "party" ? "Ally" : "Against the party",
@@ -63,7 +77,13 @@ function effectChip(scene: Scene, who: Combatant, effect: Effect): Chip {
   const known = scene.audience === "referee" || who.kind === "character";
   const carrier = mook === null ? "" : known ? `#${mook} ` : "One: ";
   return {
-    text: dotted(carrier + describeAffliction(what), known && describeEnding(scene, effect.ends, who)),
+    text: dotted(
+      carrier + describeAffliction(what),
+      known &&
+        (effect.what.kind === "condition" && effect.what.degrees
+          ? describeDose(scene, effect.what)
+          : describeEnding(scene, effect.ends, who)),
+    ),
     tone: "effect",
     public: isVisible(who, what),
     clear: `${at(who)} no ${at(effect)}`,

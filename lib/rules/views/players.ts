@@ -2,6 +2,7 @@ import type { Chip } from "../fight/cards";
 import { findPlace, houseRule, inOrder, isMob, isPresent, knownName, partyOf } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Combatant, Gauge, Id, Sheet, Status, Table } from "../fight/state";
+import { phaseOf } from "../fight/turns";
 import { rulesFor } from "../rulesets";
 import type { Stash } from "../treasure/loot";
 import { cardView } from "./card";
@@ -25,7 +26,7 @@ export interface PlayersRow {
 /** A character that this phone holds: as worked out, and as written. */
 export type OwnSheet = CardView & { sheet: Sheet };
 export interface PlayersView {
-  fight: { round: number; gauges: Gauge[]; turn: Id | null; next: Id | null } | null;
+  fight: { round: number; phase: string | null; gauges: Gauge[]; turn: Id | null; next: Id | null } | null;
   rows: PlayersRow[];
   sheets: OwnSheet[];
   prompts: PromptView[];
@@ -45,7 +46,8 @@ export function visibleCombatants(scene: Scene): Combatant[] {
 /** Built only from what players may see, field by field. `mine` are the characters that this phone holds. */
 export function playersView(whole: Scene, mine: Id[]): PlayersView {
   // A fight that is still being set up is the referee's own business.
-  const scene = whole.table.fight?.started ? whole : { ...whole, table: { ...whole.table, fight: null } };
+  const peace = { ...whole.table, fight: null };
+  const scene = whole.table.fight?.started ? whole : { ...whole, table: peace, rules: rulesFor(peace) };
   const { fight, characters } = scene.table;
   const visible = visibleCombatants(scene);
   const turn = visible.findIndex(({ id }) => id === fight?.seen.who);
@@ -55,6 +57,7 @@ export function playersView(whole: Scene, mine: Id[]): PlayersView {
   return {
     fight: fight && {
       round: fight.seen.round,
+      phase: phaseOf(scene)?.name ?? null,
       gauges: fight.seen.gauges,
       turn: visible[turn]?.id ?? null,
       next: turn < 0 ? null : (later.find((who) => isPresent(scene, who))?.id ?? null),

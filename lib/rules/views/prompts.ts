@@ -67,5 +67,7 @@ export function isFor(scene: Scene, prompt: Prompt, mine: Id[]): boolean {
 function describeCheck(check: Check): string {
   const bonus = sumOf(check.modifiers);
   const dice = `${check.dice}${bonus ? ` ${signed(bonus)}` : ""}`;
-  return check.needs === null ? dice : `${dice}, needs ${check.needs}+ (${percent(chanceOf(check))})`;
+  return check.needs === null
+    ? dice
+    : `${dice}, needs ${check.needs}${check.under ? " or less" : "+"} (${percent(chanceOf(check))})`;
 }

@@ -3,6 +3,7 @@ import { pausedFights } from "../fight/pausing";
 import { blockOf, findPlace, inOrder, isMob, partyMembers, partyOf, whoseTurn } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Combatant, Gauge, Id, Side, Status } from "../fight/state";
+import { phaseOf } from "../fight/turns";
 import type { Stash } from "../treasure/loot";
 import { cardView } from "./card";
 import type { CardView } from "./card";
@@ -43,6 +44,8 @@ export interface TableView {
     round: number;
     turn: { id: Id; who: Id } | null;
     gauges: Gauge[];
+    /** In a game of phases, all their names, and the one that is running. */
+    phase: { id: Id; index: number; names: readonly string[]; hint: string } | null;
     /** One side has nobody left fighting. */
     decided: boolean;
   } | null;
@@ -57,6 +60,8 @@ export interface TableView {
   stash: Stash;
   houseRules: Record<string, string>;
   notebook: object | null;
+  /** The fight on the table is one of units. */
+  massBattle: boolean;
 }
 
 export function refereeView(scene: Scene): TableView {
@@ -64,6 +69,8 @@ export function refereeView(scene: Scene): TableView {
   const { fight } = table;
   const rows = inOrder(scene).map((who) => rowOf(scene, who));
   const acting = whoseTurn(scene);
+  const { phases } = rules.schedule;
+  const phase = phaseOf(scene);
   const standing = new Set(
     fight?.places
       .filter(({ id, broken }) => !broken && rows.find((row) => row.id === id)?.status === "up")
@@ -77,20 +84,26 @@ export function refereeView(scene: Scene): TableView {
       round: fight.round,
       turn: fight.turn,
       gauges: rules.display.gauges(scene),
+      phase:
+        phase && phases
+          ? { id: phase.id, index: phase.index, names: phases.names, hint: phases.hints[phase.index]! }
+          : null,
       decided: fight.started && standing.size < 2,
     },
     rows,
-    bench: fight
-      ? partyMembers(scene)
-          .filter((who) => !findPlace(scene, who) && who.status !== "dead")
-          .map(({ id, name }) => ({ id, name }))
-      : [],
+    bench:
+      fight && !phases
+        ? partyMembers(scene)
+            .filter((who) => !findPlace(scene, who) && who.status !== "dead")
+            .map(({ id, name }) => ({ id, name }))
+        : [],
     paused: pausedFights(scene).map(({ id, fight: { name, round } }) => ({ id, name, round })),
     card: acting ? cardView(scene, acting) : null,
     prompts: promptViews(scene, null),
     actions: rules.display.tableActions(scene),
     stash: partyOf(scene).stash,
     houseRules: table.houseRules,
+    massBattle: phases !== undefined,
     notebook: rules.notebook?.schema.parse(table.notebook ?? {}) ?? null,
   };
 }

@@ -8,9 +8,10 @@ import type { Sheet, StatBlock } from "../fight/state";
 import { cardView } from "./card";
 import type { CardView } from "./card";
 
-export function statBlockView(rules: Ruleset, block: StatBlock): CardView {
-  return aloneAtTable(rules, {
+export function statBlockView(rules: Ruleset, block: StatBlock, ruleset?: string): CardView {
+  return aloneAtTable(rules.under?.(ruleset) ?? rules, {
     do: "add",
+    ruleset,
     arrival: { block, count: 1, hidden: false, alias: "", round: null, side: "foes" },
   });
 }
@@ -24,7 +25,7 @@ export function sheetView(rules: Ruleset, name: string, sheet: Sheet): CardView 
 function aloneAtTable(rules: Ruleset, command: Command): CardView {
   let ids = 0;
   // What is rolled on arrival, such as a dire feature, is no part of the entry.
-  const unrolled = { ...rules, hooks: {} };
+  const unrolled = { ...rules, hooks: {}, under: undefined };
   const applied = applyMove(
     emptyTable(rules.name, "party"),
     { command },
@@ -35,7 +36,9 @@ function aloneAtTable(rules: Ruleset, command: Command): CardView {
   const card = cardView(scene, inOrder(scene)[0]!);
   const sections = card.sections.map(({ title, rows }) => ({
     title,
-    rows: rows.map(({ label, text }) => ({ label, text })),
+    rows: rows
+      .filter(({ text, actions }) => text !== "" || !actions || !rules.schedule.phases)
+      .map(({ label, text }) => ({ label, text })),
   }));
   return { ...card, chips: [], actions: [], sections };
 }

@@ -8,13 +8,15 @@ import type { Preview } from "@/lib/commands/preview";
 import { asTheCampaignAllows } from "@/lib/commands/requests";
 import { secureDice } from "@/lib/dice/source";
 import { checked, refuse } from "@/lib/refusal";
+import type { BestiaryEntry } from "@/lib/rules/bestiary";
 import { changesBetween } from "@/lib/rules/fight/changes";
 import type { Result } from "@/lib/rules/fight/commands";
 import { applyMove } from "@/lib/rules/fight/engine";
 import type { Move } from "@/lib/rules/fight/engine";
 import type { Scene } from "@/lib/rules/fight/play";
-import type { Id } from "@/lib/rules/fight/state";
-import { rulesFor } from "@/lib/rules/rulesets";
+import type { Id, Table } from "@/lib/rules/fight/state";
+import { IN_PLAY } from "@/lib/rules/powers/readiness";
+import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
 import { journalTopic } from "@/lib/rules/views/narrate";
 import { playersScene } from "@/lib/rules/views/players";
 import { bestiaryOf } from "../bestiary";
@@ -38,6 +40,7 @@ const typed = z.object({
     .max(500)
     .default([]),
 });
+
 const commandId = z.string().regex(/^[\w-]{1,64}$/, "Give each command an id of up to 64 letters, digits and dashes.");
 const request = typed.extend({ id: commandId });
 const sheetRequest = z.strictObject({ id: commandId, sheet: z.looseObject({}), was: z.looseObject({}).optional() });
@@ -123,14 +126,24 @@ async function contextFor(
   line: string,
   selected: Id[],
 ): Promise<Context> {
-  const rules = rulesFor(table);
-  const context: Context = { scene: { table, rules, audience: "referee" }, selected, bestiary: [], encounters: [] };
-  if (!needsLibrary(line)) return context;
+  const rules = rulesetNamed(table.ruleset);
+  const context: Context = {
+    scene: { table, rules: rulesFor(table), audience: "referee" },
+    selected,
+    bestiary: [],
+    encounters: [],
+  };
+  if (!needsLibrary(line)) return { ...context, bestiary: await summonable(tx, ownerId, table) };
   return {
     ...context,
     bestiary: await bestiaryOf(tx, ownerId, rules),
     encounters: await preparedEncounters(tx, id, ownerId, rules),
   };
+}
+
+/** The bestiary is read only for a fight in which something could call on it. */
+async function summonable(tx: Transaction, ownerId: Id, table: Table): Promise<BestiaryEntry[]> {
+  return table.fight?.counters[IN_PLAY] ? bestiaryOf(tx, ownerId, rulesetNamed(table.ruleset)) : [];
 }
 
 function play(claim: Claim, asked: Asked): Promise<Answer> {
@@ -176,6 +189,7 @@ async function record(
   const fromPhone = asked.actor !== REFEREE;
   const applied = applyMove(before.table, parsed, {
     rules: rulesFor(before.table),
+    bestiary: (await summonable(tx, before.ownerId, before.table)).map(({ block }) => block),
     dice: secureDice,
     newId,
     asks: true,

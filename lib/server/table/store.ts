@@ -4,7 +4,7 @@ import type { CharacterDetails } from "@/lib/rules/fight/commands";
 import { inPausedOrder } from "@/lib/rules/fight/pausing";
 import { bodySchema, fightSchema, partyStateSchema, pauseSchema, promptSchema } from "@/lib/rules/fight/state";
 import type { Character, Fight, Table } from "@/lib/rules/fight/state";
-import { rulesetNamed } from "@/lib/rules/rulesets";
+import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
 import { Prisma } from "../database/generated/client";
 import type { Campaign, Character as CharacterRow, Fight as FightRow, Party } from "../database/generated/client";
 import { FORMAT_VERSION, json, stored } from "../formats";
@@ -20,14 +20,14 @@ export function tableFrom(campaign: Campaign, parties: Party[], characters: Char
   const fight = fights.find(({ id }) => id === campaign.fightId);
   const paused = fights
     .filter((row) => row !== fight)
-    .map((row) => ({ id: row.id, ...stored(pauseSchema, row, row.pause), fight: fightFrom(row) }));
+    .map((row) => ({ id: row.id, ...stored(pauseSchema, row, row.pause), fight: fightFrom(row, campaign.ruleset) }));
   return {
     ruleset: campaign.ruleset,
     partyId: campaign.partyId ?? "",
     ...stored(campaignState, campaign, campaign.state),
     parties: parties.map((party) => ({ id: party.id, ...stored(partyStateSchema, party, party.state) })),
     characters: characters.map((row) => characterFrom(row, campaign.ruleset)),
-    fight: fight ? fightFrom(fight) : null,
+    fight: fight ? fightFrom(fight, campaign.ruleset) : null,
     paused: inPausedOrder(paused),
   };
 }
@@ -43,9 +43,12 @@ export function detailsOf(from: Omit<CharacterDetails, "sheet">): Omit<Character
   return { partyId, name, player, paper, absent, employerId, notes };
 }
 
-function fightFrom(row: FightRow): Fight {
+function fightFrom(row: FightRow, ruleset: string): Fight {
   const state = stored(fightSchema.omit({ blocks: true }), row, row.state);
-  return { ...state, blocks: stored(z.record(z.string(), rulesetNamed(state.ruleset).stats.block), row, row.blocks) };
+  return {
+    ...state,
+    blocks: stored(z.record(z.string(), rulesFor({ ruleset, fight: state }).stats.block), row, row.blocks),
+  };
 }
 
 /** Writes only the rows that differ, and only this campaign's, whatever ids an imported log may hold. */
