@@ -55,7 +55,7 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
   ];
 
   const most = what && guide.degrees[what.words];
-  const degrees = Array.from({ length: Math.min(9, most ?? 0) }, (_, index) => ({
+  const degrees = Array.from({ length: Math.min(9, most ?? 0) }, (_, index): Choice => ({
     key: String(index + 1),
     label: plural(index + 1, "degree"),
     words: String(index + 1),
