@@ -45,7 +45,11 @@ export default defineConfig(
   mayNotImport(["lib/rules/**"], [...layer(...ABOVE_COMMANDS, "lib/commands"), ...OUTSIDE]),
   mayNotImport(
     ["lib/rules/fight/**"],
-    [...layer(...ABOVE_COMMANDS, "lib/commands", "archmage", "spellcraft", "views"), "../rulesets", ...OUTSIDE],
+    [
+      ...layer(...ABOVE_COMMANDS, "lib/commands", "archmage", "spellcraft", "oangband", "views"),
+      "../rulesets",
+      ...OUTSIDE,
+    ],
   ),
   mayNotImport(["lib/commands/**", "lib/import/**", "lib/forecast/**"], [...layer(...ABOVE_COMMANDS), ...OUTSIDE]),
   mayNotImport(["lib/server/**"], layer(...SCREENS, "lib/cli")),

@@ -192,7 +192,7 @@ test.each([
   ["[]", 400, "must be an object"],
   [{ name: " ", ruleset: "archmage" }, 400, "name: This is needed."],
   [{ name: "a\0b", ruleset: "archmage" }, 400, "not text"],
-  [{ name: "X", ruleset: "chess" }, 400, "ruleset: This must be one of: archmage, spellcraft."],
+  [{ name: "X", ruleset: "chess" }, 400, "ruleset: This must be one of: archmage, spellcraft, oangband."],
   [{ name: "X", ruleset: "archmage", colour: 1 }, 400, "no field called colour"],
   [{ name: "X".repeat(1_000_001) }, 413, "at most 1 MB"],
 ])("bad request %# names its cause", async (body, status, cause) => {

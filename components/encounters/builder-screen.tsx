@@ -22,6 +22,7 @@ import { PrintButton } from "../ui/printing";
 import { useToast } from "../ui/toasts";
 import { BudgetBar } from "./budget-bar";
 import { useNewEncounter } from "./creating";
+import { Hazards } from "./hazards";
 import { Hoards } from "./hoards";
 import { Particulars } from "./particulars";
 import { PrintedEncounter } from "./printed-encounter";
@@ -56,7 +57,11 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
   const { value, change, flush, error, saving } = useDraft(`${path}/encounters/${stored.id}`, stored);
   const { groups, ambush, massBattle } = value;
   const plan = { groups, ambush, massBattle };
-  const weighing = useAnswer<PlanView>(`${path}/planning/budget`, plan, useTableVersion());
+  const weighing = useAnswer<PlanView>(
+    `${path}/planning/budget`,
+    { ...plan, hazards: value.hazards },
+    useTableVersion(),
+  );
   // An answer about an earlier plan would put the wrong names on the groups.
   const weighed = weighing.isPlaceholderData ? undefined : weighing.data;
   const running = useRunning();
@@ -118,6 +123,11 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
               onChange={(changed) => change({ groups: changed })}
             />
             <Hoards hoards={value.hoards} onChange={(hoards) => change({ hoards })} />
+            <Hazards
+              hazards={value.hazards}
+              described={weighing.data?.hazards}
+              onChange={(hazards) => change({ hazards })}
+            />
             <Particulars encounter={value} problems={problems} onChange={change} />
             {(Object.keys(problems).length === 0 || problems.groups) && <Problem error={error} />}
           </Panel>

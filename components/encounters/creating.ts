@@ -26,8 +26,8 @@ export function useNewEncounter(): Creating {
     });
   return {
     open,
-    copy: ({ name, notes, groups, tags, ambush, hoards, massBattle }) =>
-      open({ name: `${name.slice(0, 73)} (copy)`, notes, groups, tags, ambush, hoards, massBattle }),
+    copy: ({ name, notes, groups, tags, ambush, hoards, hazards, massBattle }) =>
+      open({ name: `${name.slice(0, 73)} (copy)`, notes, groups, tags, ambush, hoards, hazards, massBattle }),
     isPending,
   };
 }

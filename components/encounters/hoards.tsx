@@ -6,10 +6,10 @@ import { useWrite } from "@/lib/client/queries";
 import type { RolledAhead } from "@/lib/rules/treasure/loot";
 import { dotted, plural, rounded } from "@/lib/words";
 import { useCampaign } from "../campaign/context";
-import { Button } from "../ui/button";
 import { Select } from "../ui/inputs";
 import { Caption } from "../ui/panel";
 import { Problem } from "../ui/states";
+import { RolledRow } from "./rolled-row";
 
 const TYPES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -28,23 +28,14 @@ export function Hoards({
     <div role="group" aria-label="Treasure" className="flex flex-col gap-2">
       <Caption className="border-b border-line pb-1.5 text-muted">Treasure</Caption>
       {hoards.map((hoard, index) => (
-        <div key={index} className="flex items-center gap-1.5">
-          <p className="min-w-0 flex-1">
-            <b className="block font-semibold">{hoard.coins.toLocaleString("en")} gp</b>
-            <span className="block text-xs text-muted">{dotted(`Type ${hoard.type}`, describeFinds(hoard))}</span>
-          </p>
-          <Button size="small" onClick={() => roll(hoard.type, index)}>
-            Reroll
-          </Button>
-          <Button
-            size="small"
-            look="quiet"
-            aria-label="Remove this hoard"
-            onClick={() => onChange(hoards.toSpliced(index, 1))}
-          >
-            ✕
-          </Button>
-        </div>
+        <RolledRow
+          key={index}
+          title={`${rounded(hoard.coins)} gp`}
+          text={dotted(`Type ${hoard.type}`, describeFinds(hoard))}
+          noun="hoard"
+          onReroll={() => roll(hoard.type, index)}
+          onRemove={() => onChange(hoards.toSpliced(index, 1))}
+        />
       ))}
       <Select
         aria-label="Roll a hoard ahead"

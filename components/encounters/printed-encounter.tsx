@@ -48,6 +48,11 @@ export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterV
           <b className="font-semibold">Treasure.</b> {dotted(`${rounded(hoard.coins)} gp`, describeFinds(hoard))}
         </p>
       ))}
+      {weighed.hazards.map((hazard, index) => (
+        <p key={index}>
+          <b className="font-semibold">{hazard.title}.</b> {hazard.text}
+        </p>
+      ))}
       <div className="columns-2 gap-8">
         {[...cards].map(([key, card]) => (
           <div key={key} className="break-inside-avoid pt-4">

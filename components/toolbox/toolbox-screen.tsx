@@ -8,6 +8,7 @@ import { TitleBar } from "@/components/ui/panel";
 import { PowerCatalogue } from "../bestiary/power-catalogue";
 import { Panel } from "../ui/panel";
 import { DiceTool } from "./dice-tool";
+import { DungeonTool } from "./dungeon-tool";
 import { Reference } from "./reference";
 import { ResultsTable } from "./results-table";
 import { TreasureTool } from "./treasure-tool";
@@ -17,6 +18,7 @@ export function ToolboxScreen(): ReactNode {
   const tools: Record<string, ReactNode> = {
     "Dice and odds": <DiceTool />,
     Treasure: <TreasureTool />,
+    "Traps and devices": <DungeonTool />,
     "Creature powers": (
       <Panel className="p-4">
         <PowerCatalogue />

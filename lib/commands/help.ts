@@ -1,3 +1,4 @@
+import { DUNGEON_VERBS } from "@/lib/rules/dungeon";
 import type { Ruleset, Verb } from "@/lib/rules/fight/ruleset";
 import { BATTLE_VERBS } from "@/lib/rules/mass-battle/verbs";
 import { POWER_VERBS } from "@/lib/rules/powers/verbs";
@@ -83,10 +84,13 @@ export function commandHelp(rules: Ruleset): HelpGroup[] {
           usage: `WHO ${line} … OPTION`,
           summary: rules.combat.options[line].join(", "),
         })),
-        ...described(own.filter(([word]) => !(word in POWER_VERBS)).map(([, verb]) => verb)),
+        ...described(
+          own.filter(([word]) => !(word in POWER_VERBS) && !DUNGEON_VERBS.includes(word)).map(([, verb]) => verb),
+        ),
       ],
     },
     { title: "Creature powers", lines: described(Object.values(POWER_VERBS)) },
+    { title: "Traps and devices", lines: described(DUNGEON_VERBS.flatMap((word) => rules.verbs[word] ?? [])) },
     { title: "In a mass battle", lines: described(battle) },
   ];
 }

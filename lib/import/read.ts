@@ -9,6 +9,7 @@ import { readStatBlocks } from "./archmage/stat-blocks";
 import { emptyReading, Finder } from "./finds";
 import type { Reading, ReadOptions, SourceFile } from "./finds";
 import { readImprovedInitiative } from "./improved-initiative";
+import { readMonsterTxt } from "./oangband/monster-txt";
 import { readOwnFile } from "./own-files";
 import { hasHeadings } from "./sheets/headings";
 import { readSheets } from "./sheets/read-sheets";
@@ -17,7 +18,7 @@ import { isZip } from "./unpack";
 import { YAML_OPTIONS } from "./values";
 
 const UNKNOWN =
-  "This is not a stat block, a spreadsheet with a Name column, or a Foundry, Obsidian, Improved Initiative or Tableside file.";
+  "This is not a stat block, a spreadsheet with a Name column, or a Foundry, Obsidian, Improved Initiative, Oangband or Tableside file.";
 
 /** Reads files that are unpacked already. Each one's format is told from its content. */
 export async function readFiles(files: SourceFile[], options: ReadOptions): Promise<Reading> {
@@ -66,7 +67,7 @@ async function readFile({ bytes, incidental = false }: SourceFile, finder: Finde
     .replace(/^(?:\/\/|# ).*\n(?=\s*[{[])/, "");
   if (/^\s*(?:\{\s*["“]|\[\s*\{)/.test(unfenced))
     return readJson(text.trim() === unfenced ? text : unfenced, finder, incidental);
-  if (readObsidian(text, finder)) return true;
+  if (readObsidian(text, finder) || readMonsterTxt(text, finder)) return true;
   if (/^type: *["']?(?:npc|character)\b/m.test(text) && /^(?:system|data):/m.test(text)) {
     return loadAll(text, YAML_OPTIONS)
       .map((actor) => readFoundry(actor, null, finder))

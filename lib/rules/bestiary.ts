@@ -1,4 +1,5 @@
 import { ARCHMAGE_CREATURES } from "@/content/archmage/creatures";
+import { OANGBAND_CREATURES } from "@/content/oangband/creatures";
 import { SPELLCRAFT_CREATURES } from "@/content/spellcraft/creatures";
 import { UNCANNY_CREATURES } from "@/content/spellcraft/uncanny";
 import type { Ruleset } from "./fight/ruleset";
@@ -14,6 +15,7 @@ export interface BestiaryEntry {
 const CONTENT: Record<string, Record<string, unknown>> = {
   archmage: ARCHMAGE_CREATURES,
   spellcraft: { ...SPELLCRAFT_CREATURES, ...UNCANNY_CREATURES },
+  oangband: OANGBAND_CREATURES,
 };
 
 const parsed = new Map<string, BestiaryEntry[]>();

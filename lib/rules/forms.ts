@@ -61,6 +61,15 @@ export const worded = (key: string, label: string, words: Record<string, string>
   options: Object.entries(words).map(([value, shown]) => ({ value, label: shown })),
 });
 
+export const list = (key: string, label: string, noun: string, blank: object, fields: Field[]): Field => ({
+  key,
+  label,
+  type: "list",
+  noun,
+  blank,
+  fields,
+});
+
 export const only = (field: Field, key: string, ...is: string[]): Field => ({ ...field, when: { key, is } });
 
 export const NAME_FIELD: Field = { key: "name", label: "Name", type: "text", wide: true };

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { checked, Refusal, refuse } from "@/lib/refusal";
 import type { BestiaryEntry } from "./bestiary";
+import { hazardSchema } from "./dungeon/choosing";
+import { describeHazard } from "./dungeon/traps";
 import type { Arrival, Encounter } from "./fight/commands";
 import type { Ruleset } from "./fight/ruleset";
 import { MAX_COMBATANTS, SIDES } from "./fight/state";
@@ -39,6 +41,7 @@ export const planSchema = z.strictObject({
   /** The side that has the other by surprise. */
   ambush: z.enum(SIDES).nullable().default(null),
   hoards: z.array(rolledAheadSchema).max(10).default([]),
+  hazards: z.array(hazardSchema).max(20).default([]),
   /** Each group is one unit, and its count is a head count. */
   massBattle: z.boolean().default(false),
 });
@@ -48,7 +51,7 @@ export type Plan = z.infer<typeof planSchema>;
 /** Ready for the table. Each problem is named by its place in the plan. */
 export function encounterOf(
   rules: Ruleset,
-  { name = "", notes = "", groups, ambush, hoards, massBattle }: Plan & { name?: string; notes?: string },
+  { name = "", notes = "", groups, ambush, hoards, hazards, massBattle }: Plan & { name?: string; notes?: string },
   bestiary: BestiaryEntry[],
 ): Encounter {
   const arrivals = groups.map(
@@ -67,5 +70,6 @@ export function encounterOf(
       return { block, count, ...rest };
     },
   );
-  return { ruleset: massBattle ? MASS_BATTLE : undefined, name, notes, arrivals, ambush, hoards };
+  hazards.forEach(describeHazard);
+  return { ruleset: massBattle ? MASS_BATTLE : undefined, name, notes, arrivals, ambush, hoards, hazards };
 }

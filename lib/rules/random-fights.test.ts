@@ -67,7 +67,7 @@ describe.each(RULESETS.map(({ name }) => name))("random %s fights", (ruleset) =>
   });
 
   test("a planted secret never reaches a player", () => {
-    const numbers = ruleset === "archmage" ? "hp=7654 ac=87 pd=87 md=87 attack=+93 init=+96" : "hp=7654 hd=29";
+    const numbers = `hp=7654 ${{ archmage: "ac=87 pd=87 md=87 attack=+93 init=+96", spellcraft: "hd=29", oangband: "ac=87 level=29" }[ruleset]}`;
     check((fight, plan) => {
       fight.play(
         `add Zzlurker ${numbers} hidden; add 2 Zztrue ${numbers} alias=Stranger; zztrue1 tag Zztag; title Zztitle; notes Zznotes; secret 1d6 Zzroll; treasure 9`,

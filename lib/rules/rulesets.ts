@@ -1,12 +1,17 @@
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { archmage } from "./archmage";
+import { withDungeon } from "./dungeon";
 import type { Ruleset } from "./fight/ruleset";
 import { withMassBattles } from "./mass-battle";
+import { oangband } from "./oangband";
 import { withCreaturePowers } from "./powers";
 import { spellcraft } from "./spellcraft";
 
-export const RULESETS: Ruleset[] = [archmage, spellcraft].map(withCreaturePowers).map(withMassBattles);
+export const RULESETS: Ruleset[] = [archmage, spellcraft, oangband]
+  .map(withCreaturePowers)
+  .map(withDungeon)
+  .map(withMassBattles);
 
 export function rulesetNamed(name: string): Ruleset {
   const known = listed(

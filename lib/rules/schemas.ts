@@ -2,6 +2,7 @@ import { z } from "zod";
 import { compileDice } from "@/lib/dice/compile";
 import { checked, isRefusal, refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
+import { carriedSchema } from "./dungeon/carried";
 import type { Keys } from "./fight/ruleset";
 
 export const MAX_HP = 1_000_000;
@@ -42,7 +43,11 @@ export const statBlock = z.strictObject({
 
 export const MAX_COINS = 1_000_000_000;
 
-export const characterSheet = z.strictObject({ coins: z.int().min(0).max(MAX_COINS).default(0), notes: prose });
+export const characterSheet = z.strictObject({
+  coins: z.int().min(0).max(MAX_COINS).default(0),
+  notes: prose,
+  devices: z.array(carriedSchema).max(100).default([]),
+});
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 

@@ -7,6 +7,9 @@ import { checked, refuse } from "@/lib/refusal";
 import type { BestiaryEntry } from "@/lib/rules/bestiary";
 import { budgetOf } from "@/lib/rules/budget";
 import type { Budget } from "@/lib/rules/budget";
+import { hazardSchema, rollHazard } from "@/lib/rules/dungeon/choosing";
+import type { Hazard } from "@/lib/rules/dungeon/choosing";
+import { describeHazard } from "@/lib/rules/dungeon/traps";
 import type { Encounter } from "@/lib/rules/fight/commands";
 import { adventurers, heroesOf } from "@/lib/rules/fight/play";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
@@ -38,6 +41,7 @@ export interface PlanView {
   groups: { name: string; summary: string; mook: boolean; block: StatBlock; card: CardView; appearing: string }[];
   /** In a mass battle, the unit that each group makes. */
   units: CardView[];
+  hazards: { title: string; text: string }[];
 }
 
 interface Desk {
@@ -76,6 +80,7 @@ export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> 
       arrivals,
       plan.groups.map(({ worth }) => worth),
     ),
+    hazards: plan.hazards.map(describeHazard),
     units: units.map(({ block }) => statBlockView(rules, block, MASS_BATTLE)),
     groups: arrivals.map(({ block }) => ({
       name: block.name,
@@ -104,12 +109,17 @@ export async function generatePlan(claim: Claim, body: unknown): Promise<Plan> {
 }
 
 /** Rolls that the builder keeps in a plan, and which are no part of the log. */
-export async function rollAhead(claim: Claim, body: unknown): Promise<RolledAhead | { total: number }> {
+export async function rollAhead(claim: Claim, body: unknown): Promise<RolledAhead | Hazard | { total: number }> {
   const { table } = await currentSnapshot(claim);
   const asked = checked(
-    z.union([z.strictObject({ treasure: z.int().min(1).max(9) }), z.strictObject({ dice: dice.refine(Boolean) })]),
+    z.union([
+      z.strictObject({ treasure: z.int().min(1).max(9) }),
+      z.strictObject({ dice: dice.refine(Boolean) }),
+      hazardSchema.pick({ kind: true, depth: true }),
+    ]),
     body,
   );
+  if ("depth" in asked) return rollHazard({ dice: secureDice }, asked.kind, asked.depth);
   if ("dice" in asked) return { total: rollDice(compileDice(asked.dice).tree, secureDice, "").total };
   return { type: asked.treasure, ...rollHoard(asked.treasure, secureDice, true, table.houseRules).hoard };
 }

@@ -1,5 +1,6 @@
 import { ARCHMAGE_REFERENCE } from "@/content/archmage/reference";
 import { COLUMNS, RESULTS } from "@/content/mass-battle/tables";
+import { CHESTS } from "@/content/oangband/chests";
 import { DEGREED } from "@/content/powers/conditions";
 import { SAMPLES } from "@/content/samples";
 import { SPELLCRAFT_REFERENCE } from "@/content/spellcraft/reference";
@@ -40,6 +41,8 @@ export interface RulesetGuide {
   notebook: { title: string; hint: string; form: Field[] } | null;
   /** It has guided character creation. */
   guided: boolean;
+  /** Oangband's chests, with their depths. */
+  chests: Record<string, number>;
   /** The mass battles' table, as shipped. */
   results: { columns: number[]; rows: typeof RESULTS };
   checks: Pick<Checks, "menu" | "difficulties">;
@@ -71,6 +74,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     reference: REFERENCES[name] ?? [],
     notebook: notebook ? { title: notebook.title, hint: notebook.hint, form: notebook.form } : null,
     guided: rules.creation !== undefined,
+    chests: CHESTS,
     results: { columns: COLUMNS, rows: RESULTS },
     checks: { menu: rules.checks.menu, difficulties: rules.checks.difficulties },
   };

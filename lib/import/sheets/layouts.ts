@@ -1,9 +1,14 @@
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { archmageLayout } from "../archmage/layout";
+import { oangbandLayout } from "../oangband/layout";
 import { spellcraftLayout } from "../spellcraft/layout";
 import type { Layout } from "./layout";
 
-const LAYOUTS: Record<string, Layout> = { archmage: archmageLayout, spellcraft: spellcraftLayout };
+const LAYOUTS: Record<string, Layout> = {
+  archmage: archmageLayout,
+  spellcraft: spellcraftLayout,
+  oangband: oangbandLayout,
+};
 
 export function layoutFor(ruleset: string): Layout {
   return LAYOUTS[rulesetNamed(ruleset).name]!;

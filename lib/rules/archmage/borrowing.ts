@@ -35,6 +35,7 @@ export const borrowing: Borrowing = {
   areaDamage: (scene, who, amount, type) =>
     damageAfter(amount, false, resists(scene, who, typeOf(type), { range: "close", spell: true }, 1)),
 
+  damageScale: 1,
   usualAt: (rank) => ({ damage: baseline(levelOf(rank), "normal", false).damage, bonus: levelOf(rank) + 5 }),
   instant: (name, rank) => improviseMonster(name, { level: String(levelOf(rank)) }, { mook: false, mindless: false }),
 

@@ -67,6 +67,10 @@ export const SWAYS = [
 ] as const;
 export type Sway = (typeof SWAYS)[number];
 
+export function isSway(kind: DamageKind | Sway): kind is Sway {
+  return (SWAYS as readonly string[]).includes(kind);
+}
+
 export type Boon =
   | "blessed"
   | "heroic"

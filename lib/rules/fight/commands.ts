@@ -1,3 +1,4 @@
+import type { Hazard } from "../dungeon/choosing";
 import type { Hoard, RolledAhead } from "../treasure/loot";
 import type { PlayerRequest } from "./requests";
 import type { SheetPatch } from "./sheets";
@@ -40,6 +41,7 @@ export interface Encounter {
   /** The side that has the other by surprise. */
   ambush: Side | null;
   hoards: RolledAhead[];
+  hazards?: Hazard[];
 }
 
 export type CharacterDetails = Pick<
@@ -109,4 +111,4 @@ export type Order =
   | { do: "alias" | "rename"; name: string }
   | { do: "hide" | "show" | "remove" | "join" | "delay" | "ready" | "act" | "disengage" | "kill" | "down" };
 
-export type Result = { total: number } | { chance: number } | Hoard | { id: Id } | null;
+export type Result = { total: number } | { chance: number } | Hoard | { id: Id } | { traps: string[] } | null;

@@ -125,7 +125,7 @@ function endingOf(play: Play, duration: Duration): Ending {
   if (duration.kind === "minutes") return { kind: "clock", at: partyOf(play).clock + duration.minutes };
   if (duration.kind === "until") return { kind: "turns", who: duration.who, left: 1, edge: duration.edge };
   if (duration.kind !== "rounds") return duration;
-  const who = rules.schedule.rerolls ? null : (table.fight?.turn?.who ?? null);
+  const who = rules.schedule.rerolls || rules.schedule.uneven ? null : (table.fight?.turn?.who ?? null);
   // Before the fight, the opening of its first round must not use one up.
   return { kind: "turns", who, left: duration.rounds + (table.fight?.started ? 0 : 1), edge: "start" };
 }

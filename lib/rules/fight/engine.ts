@@ -252,5 +252,10 @@ function tellOdds(play: Play, command: Extract<Command, { do: "odds" }>): void {
   const chance =
     play.rules.combat.chance(play, order) ?? refuse(`${target.name}'s defence is not known, so there are no odds.`);
   play.result = { chance };
-  play.emit?.(secret(play, "odds", order.attacker, { other: target, facts: { chance: percent(chance, 1) } }));
+  play.emit?.(
+    secret(play, "odds", order.attacker, {
+      other: target,
+      facts: { chance: percent(chance, 1), working: play.rules.combat.working?.(play, order) ?? "" },
+    }),
+  );
 }

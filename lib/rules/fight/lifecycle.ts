@@ -17,7 +17,8 @@ import { openRound } from "./turns";
 /** A fight's counter: its treasure was rolled ahead, so none is owed at its end. */
 export const TREASURE_READY = "treasure ready";
 /** Brings a prepared encounter to the table, or into the fight that is running. */
-export function runEncounter(play: Play, { name, notes, arrivals, ambush, hoards }: Encounter): void {
+export function runEncounter(play: Play, encounter: Encounter): void {
+  const { name, notes, arrivals, ambush, hoards } = encounter;
   const fight = openFight(play);
   fight.name ||= name;
   fight.notes = [fight.notes, notes].filter(Boolean).join("\n\n");
@@ -32,6 +33,7 @@ export function runEncounter(play: Play, { name, notes, arrivals, ambush, hoards
   // Unrevealed, and with no prompt, since the party has yet to win it.
   for (const hoard of hoards) partyOf(play).stash.hoards.push({ ...copied(hoard), id: play.newId() });
   if (hoards.length > 0) setCounter(fight.counters, TREASURE_READY, 1);
+  play.rules.hooks.encounterRuns?.(play, encounter);
 }
 
 export function startFight(play: Play): void {

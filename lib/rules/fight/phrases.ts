@@ -66,7 +66,7 @@ export const SHARED_PHRASES: Phrasebook = {
   "called-hit": { says: "{who} (is|are) hit" },
   "called-critical": { says: "{who} (takes|take) a critical hit", tone: "bad" },
   "called-miss": { says: "{who} (is|are) missed" },
-  odds: { says: "{who} would hit {other} {chance} of the time" },
+  odds: { says: "{who} would hit {other} {chance} of the time", detail: "[{working}]" },
   engages: { says: "{who} (engages|engage) {other}" },
   "pops-free": { says: "{who} (is|are) free[ of {other}]" },
 

@@ -1,9 +1,10 @@
 import type { ZodType } from "zod";
 import type { DiceSource } from "@/lib/dice/source";
+import type { Harms } from "../dungeon/harms";
 import type { Field } from "../forms";
 import type { Aim, AttackOrder } from "./attacks";
 import type { Card, Chip } from "./cards";
-import type { CalledHit, Who } from "./commands";
+import type { CalledHit, Encounter, Who } from "./commands";
 import type { Modifier, Phrasebook } from "./events";
 import type { Blow } from "./hit-points";
 import type { HouseRules } from "./house-rules";
@@ -35,6 +36,8 @@ export interface Ruleset {
   planning: Planning;
   tactics: Tactics;
   borrowing: Borrowing;
+  /** For a game in which Oangband's traps and devices are at home. */
+  harms?: Harms;
   /** The rules of a fight that names these, such as a mass battle, in this ruleset's campaigns. With no name, its own. */
   under?(name: string | undefined): Ruleset;
   /** Tables that the referee may edit. */
@@ -108,6 +111,8 @@ export interface Borrowing {
   /** An ordinary creature's blow at this rank, and the bonus that its missile would have. */
   usualAt(rank: number): { damage: number; bonus: number };
   instant(name: string, rank: number): StatBlock;
+  /** What Oangband's damage is usually divided by. */
+  damageScale: number;
   /** The keys of a `unit` line that would make troops of it. */
   muster(block: StatBlock): Keys;
 }
@@ -164,6 +169,8 @@ export interface Schedule {
   phases?: Phases;
   /** Turns are rolled again each round, so durations count from the round's start. */
   rerolls: boolean;
+  /** Some have several turns in a round and some have none, so durations count from the round's start here too. */
+  uneven?: boolean;
   /** Missile users are told apart in the order. */
   missilesFirst: boolean;
   initiative(scene: Scene, who: Combatant): { dice: string; modifiers: Modifier[] };
@@ -175,6 +182,8 @@ export interface Schedule {
   /** Whose count is next, or nobody when the round is over. */
   nextUp(play: Play): Combatant | undefined;
   closeRound?(play: Play): void;
+  /** Who acts after the present turn, where that is not the next in the order. */
+  following?(scene: Scene): Combatant | undefined;
   /** Before the start: this side has the other by surprise. */
   surprise(play: Play, ahead: Side): void;
 }
@@ -193,6 +202,8 @@ export interface Combat {
   attack(play: Play, order: AttackOrder): void;
   /** That the order's first strike hits. Null when the target's defence is not known. */
   chance(scene: Scene, order: AttackOrder): number | null;
+  /** Each step by which `chance` and the damage come about. */
+  working?(scene: Scene, order: AttackOrder): string;
   calledHit(play: Play, attacker: Combatant | undefined, target: Combatant, mook: number | null, call: CalledHit): void;
   disengage(play: Play, who: Combatant): void;
   /** What damage of a named type comes to for this target, where no roll is needed to tell. */
@@ -208,6 +219,7 @@ export interface Hooks {
   added?(play: Play, creature: Creature): void;
   fightStarts?(play: Play): void;
   fightEnds?(play: Play): void;
+  encounterRuns?(play: Play, encounter: Encounter): void;
   turnStarts?(play: Play, who: Combatant): void;
   /** Before ongoing damage and saves. */
   turnEnds?(play: Play, who: Combatant): void;

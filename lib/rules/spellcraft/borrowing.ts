@@ -43,6 +43,7 @@ export const borrowing: Borrowing = {
   },
 
   areaDamage: (scene, who, amount, type) => damageTo(scene, who, amount, [typeOf(type)]),
+  damageScale: 4,
   usualAt: (rank) => ({ damage: Math.ceil(rank / 2) * 3.5, bonus: rank }),
   instant: (name, rank) => improviseMonster(name, { hd: String(Math.min(30, rank)) }, { mook: false, mindless: false }),
 

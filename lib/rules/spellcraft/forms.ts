@@ -2,20 +2,12 @@ import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS } from "@/content/spellcraft/tables";
-import { choice, NAME_FIELD, NOTES_FIELD, numbers, options, section } from "../forms";
+import { choice, list, NAME_FIELD, NOTES_FIELD, numbers, options, section } from "../forms";
 import type { Field } from "../forms";
 import { keysOf } from "../tables";
 import { spellsOf } from "./memory";
 import { ARMOR_NAMES, CLASS_NAMES, RACE_NAMES, WEAPONS } from "./schemas";
 
-const list = (key: string, label: string, noun: string, blank: object, fields: Field[]): Field => ({
-  key,
-  label,
-  type: "list",
-  noun,
-  blank,
-  fields,
-});
 const folded = { folded: true };
 
 const blows = list("blows", "Attacks", "attack", { weapon: "short sword" }, [

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { UNCANNY_CREATURES } from "@/content/spellcraft/uncanny";
 import { shippedCreatures } from "../bestiary";
 import { spellcraft } from "../testing/table";
 import { experienceFor } from "./experience";
@@ -10,7 +11,7 @@ const shipped = (id) => shippedCreatures(rules).find((entry) => entry.id === id)
 const VICTIM = "pc Ada hp=30 ac=1 level=2 class=priest";
 
 test("the book's 37 single entries ship, with 10 dragons, 8 elementals and 5 hydras", () => {
-  expect(shippedCreatures(rules)).toHaveLength(37 + 10 + 8 + 5);
+  expect(shippedCreatures(rules).filter(({ id }) => !(id in UNCANNY_CREATURES))).toHaveLength(37 + 10 + 8 + 5);
   expect(withHitDice(shipped("lesser-fire-elemental"), { hd: 6 })).toMatchObject({
     name: "Greater Fire Elemental",
     ac: 6,

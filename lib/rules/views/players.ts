@@ -52,6 +52,9 @@ export function playersView(whole: Scene, mine: Id[]): PlayersView {
   const visible = visibleCombatants(scene);
   const turn = visible.findIndex(({ id }) => id === fight?.seen.who);
   const later = [...visible.slice(turn + 1), ...(scene.rules.schedule.rerolls ? [] : visible.slice(0, turn))];
+  const { following } = scene.rules.schedule;
+  const next =
+    fight && following ? visible.find((who) => who === following(scene)) : later.find((who) => isPresent(scene, who));
   const { coins, items } = partyOf(scene).stash;
 
   return {
@@ -60,7 +63,7 @@ export function playersView(whole: Scene, mine: Id[]): PlayersView {
       phase: phaseOf(scene)?.name ?? null,
       gauges: fight.seen.gauges,
       turn: visible[turn]?.id ?? null,
-      next: turn < 0 ? null : (later.find((who) => isPresent(scene, who))?.id ?? null),
+      next: turn < 0 ? null : (next?.id ?? null),
     },
     rows: visible.map((who) => ({
       id: who.id,

@@ -1,0 +1,101 @@
+import { OTHER_SPELLS } from "@/content/oangband/ranged";
+import { SPELL_LISTS } from "@/content/oangband/spells";
+import { refuse } from "@/lib/refusal";
+import { folded, listed } from "@/lib/words";
+import { applyWorkings } from "../dungeon/projecting";
+import type { Spell } from "../dungeon/workings";
+import { hasCondition } from "../fight/effects";
+import { advise, seen } from "../fight/events";
+import { heal } from "../fight/hit-points";
+import { nameOf, whoseTurn } from "../fight/play";
+import type { Play, Scene } from "../fight/play";
+import { makeCheck } from "../fight/rolls";
+import type { VerbCall } from "../fight/ruleset";
+import { setCounter } from "../fight/state";
+import type { Character, Combatant, Creature } from "../fight/state";
+import { said } from "../fight/verbs";
+import { castingEnergy, harmonyHealing } from "./arithmetic";
+import { spendMana } from "./monster-ranged";
+import { gainMana, manaOf, monsterOf } from "./numbers";
+import { AN_ACTION, gainEnergy } from "./schedule";
+import { hasSpecialty, sheetOf } from "./sheet";
+import { failureRate } from "./skills";
+
+export function spellsOf(who: Character): Spell[] {
+  return SPELL_LISTS[sheetOf(who).class] ?? [];
+}
+
+export function knownSpells(who: Character): Spell[] {
+  return spellsOf(who).filter(({ level }) => level <= sheetOf(who).level);
+}
+
+/** Heighten Magic gives one level always, and the counter has the tenths above that. */
+export function casterLevel(who: Character): number {
+  return (
+    sheetOf(who).level + (hasSpecialty(who, "heighten magic") ? 1 + Math.round((who.counters.heightened ?? 0) / 10) : 0)
+  );
+}
+
+function named<Item extends { name: string }>(items: Item[], typed: string, whose: string): Item {
+  const wanted = folded(typed);
+  const near = items.filter(({ name }) => wanted && folded(name).includes(wanted));
+  const names = [...new Set(near.map(({ name }) => name))];
+  return (
+    near.find(({ name }) => folded(name) === wanted) ??
+    (names.length === 1
+      ? near[0]!
+      : refuse(
+          names.length > 1
+            ? `"${typed}" could be ${listed(names.slice(0, 6), "or")}.`
+            : `${whose} has no spell called "${typed}".`,
+        ))
+  );
+}
+
+export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<VerbCall, "targets" | "marks">): void {
+  const { level } = sheetOf(who);
+  const { name, mana, workings, text } = spell;
+  if (spell.level > level) advise(play, who, `is below level ${spell.level}, which that spell needs`);
+  if (hasCondition(who, "confused") || (hasCondition(who, "blind") && !hasSpecialty(who, "unlight")))
+    advise(play, who, "cannot read a spell book just now");
+  if (mana > manaOf(play, who).left)
+    advise(play, who, "lacks the mana. The source does not say what that does to a caster");
+  const { passed, roll } = makeCheck(play, who, {
+    label: "casting",
+    dice: "1d100",
+    modifiers: [],
+    needs: failureRate(play, who, spell) + 1,
+  });
+  gainMana(play, who, -mana);
+  if (hasSpecialty(who, "fast casting") && whoseTurn(play) === who)
+    gainEnergy(play, who, AN_ACTION - castingEnergy(level, spell.level));
+  play.emit?.(
+    seen(play, passed ? "casts" : "miscasts", who, {
+      facts: { name, text: text ?? NOT_IN_SOURCE },
+      numbers: { mana: manaOf(play, who).left },
+      rolls: [roll],
+    }),
+  );
+  if (!passed) return;
+  applyWorkings(play, who, workings, casterLevel(who), aim);
+  if (hasSpecialty(who, "harmony")) heal(play, who, harmonyHealing(who.maxHp ?? 0, mana));
+  if (hasSpecialty(who, "heighten magic"))
+    setCounter(who.counters, "heightened", Math.min(60 + Math.floor(2.5 * level), (who.counters.heightened ?? 0) + 20));
+}
+
+export const NOT_IN_SOURCE = "Its effect is not in the source.";
+
+export function otherSpellsOf(scene: Scene, who: Creature): { name: string; mana: number }[] {
+  return monsterOf(scene, who)
+    .ranged.filter((flag) => Object.hasOwn(OTHER_SPELLS, flag))
+    .map((flag) => ({ name: OTHER_SPELLS[flag]![0], mana: OTHER_SPELLS[flag]![1] }));
+}
+
+export function cast(play: Play, who: Combatant, call: VerbCall): void {
+  const whose = nameOf(play, who);
+  if (who.kind === "character")
+    return castSpell(play, who, named([...knownSpells(who), ...spellsOf(who)], said(call), whose), call);
+  const { name, mana } = named(otherSpellsOf(play, who), said(call), whose);
+  spendMana(play, who, mana);
+  play.emit?.(seen(play, "casts", who, { facts: { name }, numbers: { mana: manaOf(play, who).left } }));
+}

@@ -1,0 +1,170 @@
+import { SPECIALTIES } from "@/content/oangband/characters";
+import { capitalised, dotted, quoted, rounded, signed } from "@/lib/words";
+import { workingAction } from "../dungeon/projecting";
+import { diceAt } from "../dungeon/workings";
+import type { Working } from "../dungeon/workings";
+import { at, TARGET } from "../fight/cards";
+import type { Action, Card, CardAttack, CardRow } from "../fight/cards";
+import { around, nameOf } from "../fight/play";
+import type { Scene } from "../fight/play";
+import { sumOf } from "../fight/rolls";
+import type { Character } from "../fight/state";
+import { choice } from "../forms";
+import type { Field } from "../forms";
+import { ABILITIES } from "../schemas";
+import { deadlinessPercent, deadlySides } from "./arithmetic";
+import { armsOf, countAndSides, diceOf } from "./arms";
+import type { Arm } from "./arms";
+import { casterLevel, knownSpells, NOT_IN_SOURCE, spellsOf } from "./casting";
+import { evasionOf, saveOf, statOf } from "./numbers";
+import { hasSpecialty, isOfClass, sheetOf, statName } from "./sheet";
+import type { OangbandSheet } from "./sheet";
+import { deviceSkill, failureRate } from "./skills";
+import { SNARES } from "./snares";
+
+const RANGES = [3, 6, 10];
+
+function cardAttack(who: Character, arm: Arm): CardAttack {
+  const { name, how, blows, dice, deadliness, slays, range, launcher } = arm;
+  const skill = sumOf(arm.skill);
+  const sides =
+    deadlySides(countAndSides(dice)[1], 10 * (launcher?.multiplier ?? 1), deadlinessPercent(deadliness)) / 1000;
+  const left = launcher?.ammunition ?? null;
+  return {
+    name,
+    summary: dotted(
+      `skill ${skill}`,
+      blows > 1 && `${blows} blows`,
+      dice ? `${diceOf(who, arm, 0)}d${rounded(sides)}` : "no dice in the source",
+      how !== "melee" && `range ${range}`,
+    ),
+    lines: [
+      dotted(
+        dice && deadliness !== 0 && `${dice} at deadliness ${signed(deadliness)}`,
+        slays.join(", "),
+        launcher?.power,
+      ),
+    ].filter(Boolean),
+    state: left === null ? "" : `${left} to shoot`,
+    spent: left === 0,
+    spreads: blows > 1,
+    dice: [
+      { label: "To hit", text: `1d${Math.max(1, skill)}` },
+      ...(dice
+        ? [{ label: "Damage", text: `${Math.min(100, diceOf(who, arm, 0))}d${Math.max(1, Math.round(sides))}` }]
+        : []),
+    ],
+    options: [
+      { label: "Unseen", word: "unseen" },
+      ...RANGES.filter((squares) => squares <= range).map((squares) => ({
+        label: `${squares} squares`,
+        word: `range=${squares}`,
+      })),
+    ],
+  };
+}
+
+function describeWorking(working: Working, level: number): string {
+  if (working.does === "project") return `${diceAt(working.power, level)} ${working.kind}`;
+  return working.does === "heal"
+    ? `heals ${diceAt(working.amount, level)}`
+    : working.does === "boon"
+      ? `${working.name} for ${diceAt(working.turns, level)}`
+      : "";
+}
+
+function spellRows(scene: Scene, who: Character): CardRow[] {
+  if (spellsOf(who).length === 0)
+    return isOfClass(who, "warrior")
+      ? []
+      : [{ label: "Absent", text: `The source has no spell list for the ${sheetOf(who).class}.` }];
+  return knownSpells(who).map((spell) => {
+    const figures = dotted(
+      `${spell.mana} mana`,
+      `fails ${failureRate(scene, who, spell)}%`,
+      ...spell.workings.map((working) => describeWorking(working, casterLevel(who))),
+    );
+    return {
+      label: spell.name,
+      text: `${figures}. ${spell.text ?? NOT_IN_SOURCE}`,
+      actions: [workingAction(scene, who, "Cast", `${at(who)} cast ${quoted(spell.name)}`, spell.workings)],
+    };
+  });
+}
+
+function snareAction(scene: Scene, who: Character): Action[] {
+  const foes = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
+  const fields: Field[] = [
+    { key: TARGET, label: "Who steps on it", type: "choice", options: foes },
+    choice("kind", "Kind", Object.keys(SNARES)),
+  ];
+  return isOfClass(who, "rogue") && foes[0]
+    ? [
+        {
+          label: "Trap is stepped on…",
+          line: `${at(who)} snares`,
+          rolls: true,
+          form: { fields, values: { [TARGET]: foes[0].value, kind: "basic" } },
+        },
+      ]
+    : [];
+}
+
+/** The source gives these weights for no other class. */
+function mageArmour(who: Character): string {
+  const [free, most] = hasSpecialty(who, "armor proficiency") ? [30, 105] : [25, 85];
+  return `Mana falls above ${free} lb of it, and is gone at ${most} lb`;
+}
+
+function describeSheet({ level, race, class: calling, shape }: OangbandSheet): string {
+  return `Level ${level} ${race} ${calling}${shape === "normal" ? "" : `, as a ${shape}`}`;
+}
+
+export function characterCard(scene: Scene, who: Character): Card {
+  const sheet = sheetOf(who);
+  const rows = (all: Record<string, string>): CardRow[] =>
+    Object.entries(all).flatMap(([label, text]) => (text ? { label, text } : []));
+  const mana = [1, -1].map((amount) => ({
+    label: signed(amount),
+    line: `${at(who)} mana ${amount > 0 ? "+" : ""}${amount}`,
+  }));
+  return {
+    subtitle: describeSheet(sheet),
+    stats: [{ label: "Save", value: `${saveOf(scene, who)}%` }],
+    attacks: armsOf(who).map((arm) => cardAttack(who, arm)),
+    sections: [
+      { title: "Spells", rows: spellRows(scene, who) },
+      {
+        title: "Specialties",
+        rows: sheet.specialties.map((name) => ({ label: capitalised(name), text: SPECIALTIES[name] })),
+      },
+      {
+        title: "Sheet",
+        rows: rows({
+          Stats: dotted(...ABILITIES.map((ability) => `${capitalised(ability)} ${statName(statOf(who, ability))}`)),
+          Skills: dotted(
+            `Devices ${deviceSkill(who)}`,
+            sheet.disarming > 0 && `Disarming ${sheet.disarming}`,
+            evasionOf(who) > 0 && `Evasion ${evasionOf(who)}%`,
+          ),
+          Armour: isOfClass(who, "mage") ? mageArmour(who) : "",
+          Shield: capitalised(sheet.shield),
+          Resists: sheet.resists.join(", "),
+          "Immune to": sheet.immune.join(", "),
+          Has: sheet.protections.join(", "),
+          Experience: sheet.xp.toLocaleString("en"),
+          Pack: sheet.pack.map(({ name }) => name).join(", "),
+        }),
+      },
+    ],
+    actions: [
+      {
+        label: "Rolls",
+        actions: [{ label: "Saving throw", line: `${at(who)} save`, rolls: true }, ...snareAction(scene, who)],
+      },
+      ...(sheet.mana > 0
+        ? [{ label: "Mana", actions: mana.map((action) => ({ ...action, label: `Mana ${action.label}` })) }]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,68 @@
+import { chance, total } from "../dungeon/dice";
+import { hasCondition } from "../fight/effects";
+import { secret, seen } from "../fight/events";
+import { hurt } from "../fight/hit-points";
+import { adventurers, houseRule, knownName, partyMembers, sideOf, whoseTurn } from "../fight/play";
+import type { Play } from "../fight/play";
+import type { Hooks } from "../fight/ruleset";
+import { setCounter } from "../fight/state";
+import type { Character, Creature } from "../fight/state";
+import { MAX_COINS } from "../schemas";
+import { end } from "./ailments";
+import { energyAt } from "./arithmetic";
+import type { Monster } from "./monster";
+import { gainMana, hasFlag, manaOf, monsterOf, speedOf, stokeFury } from "./numbers";
+import { AN_ACTION } from "./schedule";
+import { amend, hasSpecialty, sheetOf } from "./sheet";
+
+const { floor, max } = Math;
+
+export function experienceFor({ experience, level }: Monster, characterLevel: number): number {
+  return floor((experience * level) / characterLevel);
+}
+
+export const hooks: Hooks = {
+  added(play, who) {
+    const { hitDice, flags } = monsterOf(play, who);
+    if (hitDice && !who.mob && !flags.includes("force_maxhp") && houseRule(play, "monster_hp") === "rolled")
+      who.hp = who.maxHp = max(1, total(play, hitDice, `${who.name}'s hit points`));
+  },
+  turnStarts(play, who) {
+    if (who.kind === "creature" && hasCondition(who, "wary") && chance(play, 1, 4, "losing its wariness"))
+      end(play, who, "wary");
+  },
+  hpChanged(play, who, before) {
+    if (who.hp >= before || who.status === "dead") return;
+    if (who.effects.length > 0) end(play, who, "asleep");
+    stokeFury(who, 10 + Math.round((100 * (before - who.hp)) / (who.maxHp ?? Infinity)));
+  },
+  died(play, who) {
+    if (who.kind === "character") return;
+    const killer = whoseTurn(play);
+    if (killer?.kind === "character" && sideOf(play, who) === "foes") reward(play, killer, who);
+    if (!hasFlag(play, who, "demon", "undead", "stupid"))
+      for (const other of adventurers(play))
+        if (hasSpecialty(other, "soul siphon")) siphon(play, other, 2 + floor(who.maxHp! / 30));
+  },
+  fightEnds(play) {
+    for (const { counters } of partyMembers(play))
+      for (const name of ["fury", "heightened"]) setCounter(counters, name, 0);
+  },
+};
+
+function reward(play: Play, killer: Character, slain: Creature): void {
+  const { xp, level } = sheetOf(killer);
+  const amount =
+    experienceFor(monsterOf(play, slain), level) * (slain.mob ? Math.round(slain.maxHp! / slain.mob.each) : 1);
+  stokeFury(killer, max(1, floor((3 * AN_ACTION) / (2 * energyAt(speedOf(play, killer))))));
+  if (amount === 0) return;
+  amend(killer, { xp: Math.min(MAX_COINS, xp + amount) });
+  play.emit?.((knownName(play, slain) === null ? secret : seen)(play, "earns", killer, { facts: { amount } }));
+}
+
+function siphon(play: Play, who: Character, mana: number): void {
+  const { left, most } = manaOf(play, who);
+  gainMana(play, who, mana);
+  if (left + mana - most > sheetOf(who).level)
+    hurt(play, who, total(play, "2d8", "too much mana"), { type: "from too much mana" });
+}

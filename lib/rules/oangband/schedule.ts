@@ -1,0 +1,98 @@
+import { TURNS_A_MINUTE } from "../dungeon/devices";
+import { advanceClock } from "../fight/clock";
+import { secret } from "../fight/events";
+import { byInitiative, callForInitiative } from "../fight/initiative";
+import { fightOf, findPlace, inOrder, isPresent, placeOf, sideOf } from "../fight/play";
+import type { Play, Scene } from "../fight/play";
+import { openFight } from "../fight/roster";
+import type { Schedule } from "../fight/ruleset";
+import { addToCounter, setCounter } from "../fight/state";
+import type { Combatant } from "../fight/state";
+import { headRound } from "../fight/turns";
+import { energyAt } from "./arithmetic";
+import { speedOf } from "./numbers";
+
+export const AN_ACTION = 100;
+const GAME_TURNS_A_ROUND = 10;
+
+/** Its initiative is the energy that it began with. */
+export function energyOf(scene: Scene, who: Combatant): number {
+  return (findPlace(scene, who)?.initiative ?? 0) + (scene.table.fight?.counters[`energy ${who.id}`] ?? 0);
+}
+
+export function gainEnergy({ table }: Play, who: Combatant, amount: number): void {
+  if (table.fight?.started) addToCounter(table.fight.counters, `energy ${who.id}`, amount);
+}
+
+/** Those who gain energy. In a surprise round, they are the side that is ahead. */
+function movers(scene: Scene): Combatant[] {
+  const { round, surprise } = fightOf(scene);
+  return inOrder(scene).filter(
+    (who) => placeOf(scene, who).initiative !== null && (round > 0 || sideOf(scene, who) === surprise?.ahead),
+  );
+}
+
+/** The first to have the energy for an action, and after how many game turns. Then the most energy wins, and then the order. */
+function soonest(scene: Scene, among: Combatant[]): { who: Combatant; wait: number } | undefined {
+  let best: { who: Combatant; wait: number; energy: number } | undefined;
+  for (const who of among) {
+    const [now, rate] = [energyOf(scene, who), energyAt(speedOf(scene, who))];
+    const wait = Math.max(0, Math.ceil((AN_ACTION - now) / rate));
+    if (!best || wait < best.wait || (wait === best.wait && now + wait * rate > best.energy))
+      best = { who, wait, energy: now + wait * rate };
+  }
+  return best;
+}
+
+export const schedule: Schedule = {
+  rerolls: false,
+  uneven: true,
+  missilesFirst: false,
+  initiative: () => ({ dice: "1d100-1", modifiers: [] }),
+  rollsWith: (_, who) => (who.kind === "creature" ? who.group : who.id),
+  compare: (scene, a, b) =>
+    byInitiative(scene, a, b) || Number(b.kind === "character") - Number(a.kind === "character"),
+  openRound(play) {
+    setCounter(fightOf(play).counters, "game turns", 0);
+    headRound(play);
+    callForInitiative(play);
+  },
+  nextUp(play) {
+    const { counters } = fightOf(play);
+    const all = movers(play);
+    const next = soonest(play, all);
+    const left = GAME_TURNS_A_ROUND - (counters["game turns"] ?? 0);
+    const passing = Math.min(left, next?.wait ?? left);
+    addToCounter(counters, "game turns", passing);
+    if (passing > 0) for (const who of all) gainEnergy(play, who, passing * energyAt(speedOf(play, who)));
+    if (!next || next.wait > left) return undefined;
+    gainEnergy(play, next.who, -AN_ACTION);
+    return next.who;
+  },
+  following: (scene) =>
+    soonest(
+      scene,
+      movers(scene).filter((who) => isPresent(scene, who)),
+    )?.who,
+  closeRound(play) {
+    for (const who of inOrder(play)) fade(who);
+    const { round } = fightOf(play);
+    if (round > 0 && round % TURNS_A_MINUTE === 0) advanceClock(play, 1);
+  },
+  surprise(play, ahead) {
+    openFight(play).surprise = { ahead, leader: null };
+    play.emit?.(secret(play, "ambush", null, { facts: { ahead } }));
+  },
+};
+
+/** Fury and Heighten Magic are kept in tenths. */
+function fade({ counters }: Combatant): void {
+  const { fury = 0, heightened = 0 } = counters;
+  if (fury > 0) setCounter(counters, "fury", Math.max(0, fury - 10));
+  if (heightened > 0)
+    setCounter(
+      counters,
+      "heightened",
+      Math.max(0, heightened - 10 - [55, 110, 165].filter((step) => heightened >= step).length),
+    );
+}
