@@ -2,6 +2,10 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "e2e",
+  projects: [
+    { name: "app", testIgnore: "install.spec.ts" },
+    { name: "install", testMatch: "install.spec.ts" },
+  ],
   workers: 1,
   timeout: 240_000,
   expect: { timeout: 20_000 },

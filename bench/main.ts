@@ -1,7 +1,17 @@
 import { availableParallelism, cpus } from "node:os";
+import { benchClub } from "./club";
 import { benchForecast } from "./forecast";
+import { benchLatency } from "./latency";
+import { benchNight } from "./night";
+import { benchSearch } from "./search";
 
-const BENCHES: Record<string, () => Promise<string[]> | string[]> = { forecast: benchForecast };
+const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
+  latency: benchLatency,
+  search: benchSearch,
+  club: benchClub,
+  night: benchNight,
+  forecast: benchForecast,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in BENCHES));

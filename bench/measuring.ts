@@ -9,3 +9,7 @@ export function median(samples: number[]): number {
 export function whole(amount: number): string {
   return Math.round(amount).toLocaleString("en");
 }
+
+export function spread(times: number[]): string {
+  return `median ${whole(median(times))} ms, p95 ${whole(quantile(times, 0.95))} ms, of ${whole(times.length)}`;
+}

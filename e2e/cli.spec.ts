@@ -1,8 +1,7 @@
-import { execSync } from "node:child_process";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { App, cli, ROOT, scratchFolder } from "./support/app";
-import { expect, Referee, test } from "./support/table";
+import { rmSync } from "node:fs";
+import { scratchFolder } from "@/harness/app";
+import { cli } from "./support/cli";
+import { expect, test } from "./support/table";
 
 const json = (args, options) => JSON.parse(cli([...args, "--json"], options).stdout);
 const oneSentence = (cause) => ({
@@ -58,29 +57,6 @@ test("each way of failing to start gets one clear sentence", async ({ app }) => 
     oneSentence("could not be reached"),
   );
   rmSync(other, { recursive: true });
-});
-
-test("the packed tarball, installed elsewhere, serves the app and runs the CLI", async ({ page }) => {
-  test.setTimeout(480_000);
-  const folder = scratchFolder();
-  execSync(`npm pack --loglevel=error --pack-destination "${folder}"`, { cwd: ROOT, stdio: "pipe" });
-  const [tarball] = readdirSync(folder);
-  writeFileSync(join(folder, "package.json"), "{}");
-  execSync(`npm install --prefer-offline --no-audit --loglevel=error ./${tarball}`, { cwd: folder, stdio: "pipe" });
-  expect(execSync("npm exec --no -- tableside roll 2d1", { cwd: folder, encoding: "utf8" })).toMatch(/^2\n/);
-
-  const app = await new App(join(folder, "node_modules/tableside/bin/tableside.js")).start();
-  try {
-    expect((await fetch(`http://127.0.0.1:${app.port}/api/health`)).status).toBe(200);
-    await page.goto(app.signIn);
-    const referee = new Referee(page);
-    await referee.sample("Archmage");
-    await referee.types("reed -20");
-    await expect(referee.row("Reed Goblins")).toContainText("6 of 8 left");
-  } finally {
-    await app.remove();
-    rmSync(folder, { recursive: true, force: true });
-  }
 });
 
 test("a forecast is the same on any number of threads", () => {

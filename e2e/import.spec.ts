@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WEIR_HAG } from "../lib/import/testing/weir-hag";
-import { cli } from "./support/app";
+import { cli } from "./support/cli";
 import { expect, test } from "./support/table";
 
 test("a referee imports, fights, takes it back, exports and restores", async ({ app, referee }) => {
@@ -25,6 +25,7 @@ test("a referee imports, fights, takes it back, exports and restores", async ({ 
   await dialog.getByLabel("Stufe").selectOption("Level");
   await referee.button("Import 1").click();
   await referee.button("Import more").click();
+  await expect(referee.button("Take it back")).toHaveCount(2);
   await referee.button("Take it back").first().click();
   await expect(referee.button("Put it back")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -52,7 +53,7 @@ test("a referee imports, fights, takes it back, exports and restores", async ({ 
   await referee.button("Import 1").click();
   await referee.button("Done").click();
   await expect(page.getByRole("link", { name: /Continue/ })).toHaveCount(2);
-  await page.getByText("Backups", { exact: true }).click();
+  await page.getByText("Backups, devices and other referees").click();
   await referee.button("Restore…").first().click();
   await referee.button("Restore").click();
   await expect(page.getByRole("link", { name: /Continue/ })).toHaveCount(1);

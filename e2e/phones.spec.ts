@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { wiretap } from "./support/proxies";
 import { entersRoll, expect, test } from "./support/table";
 
 const tap = (phone, name) => phone.getByRole("button", { name, exact: typeof name === "string" }).tap();
@@ -129,7 +130,7 @@ test("no byte sent to a phone or the display holds a secret, and a phone's first
     "treasure 9 something",
   );
 
-  const wire = await app.wiretap();
+  const wire = await wiretap(app);
   const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true });
   const [phone, display] = [await context.newPage(), await context.newPage()];
   await display.goto(wire.origin + link.pathname);

@@ -64,7 +64,7 @@ test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
     await referee.button("marsh").click();
     await expect(page.getByRole("main").getByRole("region")).toHaveText([/The Sluice.*2 × Ogre, Wight/]);
     await referee.button("Add to the running fight").click();
-    await expect(referee.order.getByText("31 / 31")).toHaveCount(1);
-    await expect(referee.order.getByText("21 / 31")).toHaveCount(1);
+    for (const hp of [31, 21])
+      await expect(referee.button(new RegExp(`^Wight.*, ${hp} of 31`), referee.order)).toHaveCount(1);
   });
 });

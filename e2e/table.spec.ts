@@ -97,7 +97,7 @@ test("bad input is named, changes nothing, and stays on the screen", async ({ re
 
   await referee.open("Party");
   await referee.button("Edit", page.getByRole("region", { name: "Ada" })).click();
-  await dialog.getByLabel("Player").fill("Sam");
+  await dialog.getByLabel("Player", { exact: true }).fill("Sam");
   await dialog.getByLabel("Level", { exact: true }).fill("three");
   await referee.button("Done").click();
   await expect(dialog.getByLabel("Level", { exact: true })).toHaveAccessibleDescription("This must be a number.");

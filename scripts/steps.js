@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, binOf, orExit, ROOT, unlessFresh } from "./run.js";
 
@@ -67,6 +67,27 @@ export async function buildAll() {
     () => {
       console.error("Building the app…");
       orExit(attempt(process.execPath, [binOf("next"), "build"]), "Building the app");
+      unlinkExternals();
     },
   );
+}
+
+/**
+ * Next.js reaches each package that it does not bundle through a link called NAME-HASH, and `npm pack` drops links.
+ * @returns {void}
+ */
+function unlinkExternals() {
+  const [links, server] = [join(ROOT, ".next/node_modules"), join(ROOT, ".next/server")];
+  if (!existsSync(links)) return;
+  const names = readdirSync(links).flatMap((name) =>
+    name.startsWith("@") ? readdirSync(join(links, name)).map((inner) => `${name}/${inner}`) : name,
+  );
+  for (const file of readdirSync(server, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".js"),
+  )) {
+    const code = readFileSync(join(server, file), "utf8");
+    const plain = names.reduce((text, name) => text.replaceAll(name, name.replace(/-[\da-f]+$/, "")), code);
+    if (plain !== code) writeFileSync(join(server, file), plain);
+  }
+  rmSync(links, { recursive: true });
 }

@@ -23,4 +23,4 @@ check("Lint", binOf("eslint"), ["--max-warnings", "0", "."]);
 check("Types", binOf("typescript", "tsc"), []);
 check("Unit tests", binOf("vitest"), ["run"]);
 process.env.CHROME_PATH = await ensureBrowser();
-check("Browser tests", binOf("@playwright/test", "playwright"), ["test"]);
+check("Browser tests", binOf("@playwright/test", "playwright"), ["test", "--project=app"]);

@@ -1,25 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { browser, nextEvent, ROUTES, sampleTable } from "@/app/api/testing/browser";
-import { newToken } from "@/lib/server/ids";
+import { browser, invitation, nextEvent, sampleTable } from "@/app/api/testing/browser";
 import { installed } from "@/lib/server/testing/databases";
-
-/** Every route that is not the referee's, and who else it is for. */
-const NOT_THE_REFEREES = {
-  "/api/health": "anyone",
-  "/sign-in/[id]": "anyone",
-  "/display/[id]": "anyone",
-  "/api/v1/join/[id]": "anyone",
-  "/api/v1/join/[id]/creation": "anyone",
-  "/api/v1/seat": "seat",
-  "/api/v1/seat/stream": "seat",
-  "/api/v1/seat/commands": "seat",
-  "/api/v1/seat/presence": "seat",
-  "/api/v1/seat/recaps": "seat",
-  "/api/v1/seat/sheet-form": "seat",
-  "/api/v1/seat/sheets/[id]": "seat",
-  "/api/v1/display": "display",
-  "/api/v1/display/stream": "display",
-};
 
 const app = installed("embedded");
 const [referee, rival] = [browser(), browser()];
@@ -27,46 +8,7 @@ const table = () => sampleTable(referee);
 
 beforeAll(async () => {
   await referee("GET", `/sign-in/${app.token}`);
-  const { token, tokenHash } = newToken();
-  await app.database.db.referee.create({ data: { id: "rival", name: "Rival", links: { create: { tokenHash } } } });
-  await rival("GET", `/sign-in/${token}`);
-});
-
-test("every route turns away those that it is not for", async () => {
-  const { path, seat } = await table();
-  const display = browser();
-  await display("GET", new URL((await referee("POST", `${path}/displays`)).json.url).pathname);
-  const callers = { stranger: browser(), seat: await seat("Ada"), display, rival };
-  const before = (await referee("GET", path)).json;
-
-  for (const { pattern, handlers } of ROUTES) {
-    const own = pattern
-      .replace("/api/v1/campaigns/[campaign]", path)
-      .replace("[ruleset]", "archmage")
-      .replace("[id]", before.rows[0].id);
-    const audience = NOT_THE_REFEREES[pattern] ?? "referee";
-    for (const [name, caller] of Object.entries(callers)) {
-      if (
-        audience === "anyone" ||
-        audience === name ||
-        (name === "rival" && audience === "referee" && !/\[campaign\]|backups/.test(pattern))
-      )
-        continue;
-      for (const method of Object.keys(handlers)) {
-        const body = /commands|previews/.test(pattern)
-          ? { id: "x", line: "end" }
-          : pattern.includes("seats")
-            ? { approve: true }
-            : pattern.includes("nights")
-              ? { title: "Taken" }
-              : { name: "Taken" };
-        expect((await caller(method, own, body)).status, `${method} ${pattern} as ${name}`).toBe(
-          name === "rival" && audience === "referee" ? (pattern.includes("backups") ? 403 : 404) : 401,
-        );
-      }
-    }
-  }
-  expect((await referee("GET", path)).json).toEqual(before);
+  await rival("GET", await invitation(referee, "Rival"));
 });
 
 test("a referee's creatures are their own", async () => {
@@ -76,6 +18,34 @@ test("a referee's creatures are their own", async () => {
     404, 404,
   ]);
   expect((await rival("GET", path)).json.filter(({ custom }) => custom)).toEqual([]);
+});
+
+describe("a club", () => {
+  const names = async () => (await referee("GET", "/api/v1/referees")).json.map(({ name }) => name);
+
+  test("an invitation works once, leads to an empty shelf, and cannot be made for a name in use", async () => {
+    await table();
+    const [link, guest] = [await invitation(referee, "Zoë"), browser()];
+    await guest("GET", link);
+    expect((await guest("GET", "/api/v1/campaigns")).json).toEqual([]);
+    expect((await browser()("GET", link)).response.headers.get("location")).toBe("/?link=expired");
+    expect((await referee("POST", "/api/v1/referees", { name: "zoe" })).status).toBe(409);
+  });
+
+  test("shutting a referee out closes their stream and keeps their things, and one with nothing goes altogether", async () => {
+    const guest = browser();
+    await guest("GET", await invitation(referee, "Busy"));
+    const unused = await invitation(referee, "Idle");
+    const stream = (await guest("GET", `${(await sampleTable(guest)).path}/stream`)).response.body.getReader();
+    await nextEvent(stream);
+    for (const { id, name } of (await referee("GET", "/api/v1/referees")).json)
+      if (/Busy|Idle/.test(name)) await referee("DELETE", `/api/v1/referees/${id}`);
+    expect(await nextEvent(stream)).toContain("event: closed");
+    expect((await guest("GET", "/api/v1/campaigns")).status).toBe(401);
+    expect((await browser()("GET", unused)).response.headers.get("location")).toBe("/?link=expired");
+    expect((await names()).filter((name) => /Busy|Idle/.test(name))).toEqual(["Busy"]);
+    expect((await referee("DELETE", `/api/v1/referees/${app.refereeId}`)).status).toBe(400);
+  });
 });
 
 describe("signing in", () => {

@@ -18,6 +18,8 @@ import type { Field } from "@/lib/rules/forms";
 import type { CampaignSummary } from "@/lib/server/campaigns";
 import type { RulesetSummary } from "@/lib/server/rulesets";
 import { dotted } from "@/lib/words";
+import { Devices } from "../settings/devices";
+import { Referees } from "../settings/referees";
 
 export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): ReactNode {
   const router = useRouter();
@@ -28,7 +30,7 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
   const sample = useWrite((ruleset: string) => api<{ id: string }>("POST", "/samples", { ruleset }).then(open));
 
   return (
-    <main className="mx-auto flex max-w-3xl flex-col gap-3 px-5 py-[6dvh]">
+    <main className="mx-auto flex max-w-4xl flex-col gap-3 px-5 py-[6dvh]">
       <TitleBar title="Tableside" beside="You run the game. It keeps the books.">
         <ImportButton />
         <Button look="primary" onClick={() => setCreating(true)}>
@@ -73,7 +75,7 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
             <Caption className="mt-5 text-muted">
               {all.length === 0 ? "Start with a sample: a party, and a fight on the table" : "Samples"}
             </Caption>
-            <div className="grid gap-3 sm:grid-cols-2">
+            <div className="grid gap-3 md:grid-cols-3">
               {rulesets.map(({ name, title, game, sample: offered }) => (
                 <Panel key={name} className="flex flex-col items-start gap-2 p-4">
                   <h3 className="font-serif text-xl font-semibold">{offered.name}</h3>
@@ -91,9 +93,13 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
         )}
       </Loaded>
       <details className="text-sm">
-        <summary className="touch-target mb-2 content-center text-muted">Backups</summary>
-        <Backups />
-      </details>{" "}
+        <summary className="touch-target mb-2 content-center text-muted">Backups, devices and other referees</summary>
+        <div className="flex flex-col gap-3">
+          <Backups />
+          <Devices />
+          <Referees />
+        </div>
+      </details>
       {creating && <NewCampaign rulesets={rulesets} onCreated={open} onClose={() => setCreating(false)} />}
     </main>
   );

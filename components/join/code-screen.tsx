@@ -23,7 +23,8 @@ export function CodeScreen({ expiredLink = false }: { expiredLink?: boolean }): 
       {expiredLink && (
         <Problem
           error={{
-            message: "That sign-in link is used up or out of date. Tableside prints a new one each time it starts.",
+            message:
+              "That sign-in link is used up or out of date. Tableside prints a new one each time it starts. On a club's server, ask whoever runs it.",
           }}
         />
       )}

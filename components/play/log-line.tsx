@@ -23,7 +23,7 @@ export function LogLineView({ line }: { line: LogLine }): ReactNode {
           ),
         )}
       </p>
-      <p className="text-xs leading-5 text-muted empty:hidden">
+      <p className="text-xs leading-5 whitespace-pre-line text-muted empty:hidden">
         {line.rolls.map((roll, index) => (
           <RollView key={index} roll={roll} last={index === line.rolls.length - 1 && !line.detail} />
         ))}

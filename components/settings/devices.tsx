@@ -3,12 +3,12 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Caption, Panel } from "@/components/ui/panel";
-import { QrCode } from "@/components/ui/qr-code";
 import { Loaded, Problem } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
 import { useApi, useWrite } from "@/lib/client/queries";
 import type { SignInSummary } from "@/lib/server/access/sign-ins";
 import { dateAndTime, dotted } from "@/lib/words";
+import { SharedLink } from "./shared-link";
 
 export function Devices(): ReactNode {
   const signIns = useApi<SignInSummary[]>("/sign-ins");
@@ -36,15 +36,9 @@ export function Devices(): ReactNode {
         Sign in another device
       </Button>
       {link.data && (
-        <div className="flex items-center gap-4">
-          <QrCode text={link.data.url} className="w-40 shrink-0 rounded-lg" />
-          <p className="min-w-0 text-sm text-muted">
-            This works once, for {link.data.minutes} minutes, and shows everything. Keep it from the players.
-            <output aria-label="Sign-in link" className="mt-2 block break-all text-ink select-all">
-              {link.data.url}
-            </output>
-          </p>
-        </div>
+        <SharedLink url={link.data.url} label="Sign-in link">
+          This works once, for {link.data.minutes} minutes, and shows everything. Keep it from the players.
+        </SharedLink>
       )}
       <Problem error={link.error ?? revoke.error} />
     </Panel>

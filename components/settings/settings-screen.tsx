@@ -10,6 +10,7 @@ import { useDraft } from "@/lib/client/draft";
 import { Backups } from "./backups";
 import { Devices } from "./devices";
 import { Notebook } from "./notebook";
+import { Referees } from "./referees";
 
 export function SettingsScreen(): ReactNode {
   const { view, guide, path } = useCampaign();
@@ -61,6 +62,7 @@ export function SettingsScreen(): ReactNode {
       </Panel>
       <Backups />
       <Devices />
+      <Referees />
     </div>
   );
 }

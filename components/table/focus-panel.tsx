@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** Groups of actions that are about this very moment, and so are never folded away. */
-const URGENT = ["Last gasp", "Turn", "Engaged", "Mob", "Formation", "Command"];
+const URGENT = ["Last gasp", "Turn", "Engaged", "Mob", "Formation", "Command", "Odds", "Ground"];
 
 /** The stat block of whoever is selected, or else of whoever's turn it is. */
 export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {

@@ -104,7 +104,7 @@ export const OANGBAND_SAMPLE: Sample<OangbandSheetData> = {
       name: "The Toll Bridge",
       notes: "The toll is whatever the party has. The imp collects it while the orcs argue about change.",
       groups: [
-        { creature: "orc-toll-keeper", count: 3 },
+        { creature: "orc-toll-keeper", count: 2 },
         { creature: "ditch-archer", count: 2 },
         { creature: "purse-imp", hidden: true },
       ],

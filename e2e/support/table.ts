@@ -1,5 +1,5 @@
 import { expect, test as base } from "@playwright/test";
-import { App } from "./app";
+import { App } from "@/harness/app";
 
 export { expect };
 
@@ -100,7 +100,7 @@ export const test = base.extend({
 
   async referee({ app, page, watch }, provide) {
     watch(page);
-    await page.goto(app.signIn);
+    await page.goto(app.origin + app.link);
     await provide(new Referee(page));
   },
 

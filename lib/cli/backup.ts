@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { refuse } from "@/lib/refusal";
 import { restoreFrom } from "@/lib/server/backups/restore";
 import { backUpTo } from "@/lib/server/backups/write";
-import { dataFolder, withData } from "./data";
+import { mustHaveData, withData } from "./data";
 import type { DataOptions } from "./data";
 import { causeOf } from "./files";
 import { print } from "./output";
@@ -11,9 +11,7 @@ import { print } from "./output";
 const IN_THE_APP = "Settings → Backups";
 
 export async function backup(root: string, file: string, options: DataOptions): Promise<void> {
-  // Opening a folder that is not there would make it, and back up nothing.
-  if (!process.env.DATABASE_URL && !existsSync(join(dataFolder(options), "postgres")))
-    refuse(`There is no data in ${dataFolder(options)}.`);
+  mustHaveData(options);
   await withData(root, options, IN_THE_APP, (database) =>
     backUpTo(database, resolve(file)).catch((error: unknown) =>
       refuse(`${file} could not be written: ${causeOf(error)}.`),

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { isRefusal, refuse } from "@/lib/refusal";
@@ -12,6 +13,12 @@ export interface DataOptions {
 
 export function dataFolder({ dataDir }: DataOptions): string {
   return resolve(dataDir ?? envPaths("tableside", { suffix: "" }).data);
+}
+
+/** Opening a folder that is not there would make it. */
+export function mustHaveData(options: DataOptions): void {
+  if (!process.env.DATABASE_URL && !existsSync(join(dataFolder(options), "postgres")))
+    refuse(`There is no data in ${dataFolder(options)}.`);
 }
 
 export async function openData(root: string, options: DataOptions): Promise<Database> {

@@ -100,6 +100,16 @@ export async function main(root: string): Promise<void> {
     .addOption(json)
     .action(async (paths, options) => (await import("./import")).importPaths(root, paths, withFolder(options)));
 
+  program
+    .command("sign-in")
+    .description("Print a link for a referee who has lost their sign-in")
+    .argument("[name]", "the referee; with none, they are listed")
+    .option("--public-url <url>", "the address that people use")
+    .addOption(dataDir)
+    .addOption(json)
+    .allowExcessArguments(false)
+    .action(async (name, options) => (await import("./sign-in")).signIn(root, name, withFolder(options)));
+
   for (const [name, summary] of [
     ["backup", "Save everything to one file"],
     ["restore", "Replace everything with a backup, having first saved the present"],

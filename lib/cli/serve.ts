@@ -6,7 +6,7 @@ import open from "open";
 import { renderUnicodeCompact } from "uqr";
 import { refuse } from "@/lib/refusal";
 import { makeStartToken } from "@/lib/server/access/sign-ins";
-import { playersOrigins, refereeOrigin } from "@/lib/server/addresses";
+import { originOf, playersOrigins, refereeOrigin } from "@/lib/server/addresses";
 import { keepBackups } from "@/lib/server/backups/keeping";
 import { latestJoinCode } from "@/lib/server/campaigns";
 import { prepareRequest } from "@/lib/server/http/front-door";
@@ -82,11 +82,4 @@ async function listen(server: Server, { host, port }: ServeOptions): Promise<voi
       refuse(`Port ${port} is taken by another program, so stop that or choose another with --port.`);
     refuse(`Tableside cannot listen on ${host}, port ${port} (${message}).`);
   });
-}
-
-function originOf(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== "/")
-    refuse("--public-url must be an address with no path, such as https://table.example.org.");
-  return url.origin;
 }

@@ -1,4 +1,5 @@
 import { networkInterfaces } from "node:os";
+import { refuse } from "@/lib/refusal";
 import { runtime } from "./runtime";
 
 const WILDCARDS = ["0.0.0.0", "::"];
@@ -24,4 +25,11 @@ export function playersOrigins(): [string, ...string[]] {
     .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
     .map(({ address }) => origin(address));
   return [first, ...others];
+}
+
+export function originOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== "/")
+    refuse("--public-url must be an address with no path, such as https://table.example.org.");
+  return url.origin;
 }

@@ -1,5 +1,5 @@
 import type { Id } from "@/lib/rules/fight/state";
-import { firstReferee } from "./access/sign-ins";
+import { firstReferee } from "./access/referees";
 import type { Database } from "./database/open";
 import { newId } from "./ids";
 import { setRuntime } from "./runtime";

@@ -54,3 +54,11 @@ export async function sampleTable(referee) {
   };
   return { path, view, say, join, seat, party: parties[0] };
 }
+
+/** The path that signs a new referee in. */
+export async function invitation(keeper, name) {
+  return new URL((await keeper("POST", "/api/v1/referees", { name })).json.url).pathname.replace(
+    "invitation",
+    "sign-in",
+  );
+}

@@ -1,7 +1,7 @@
 import { SPECIALTIES } from "@/content/oangband/characters";
 import { capitalised, dotted, quoted, rounded, signed } from "@/lib/words";
 import { workingAction } from "../dungeon/projecting";
-import { diceAt } from "../dungeon/workings";
+import { diceAt, isSway } from "../dungeon/workings";
 import type { Working } from "../dungeon/workings";
 import { at, TARGET } from "../fight/cards";
 import type { Action, Card, CardAttack, CardRow } from "../fight/cards";
@@ -65,7 +65,10 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
 }
 
 function describeWorking(working: Working, level: number): string {
-  if (working.does === "project") return `${diceAt(working.power, level)} ${working.kind}`;
+  if (working.does === "project")
+    return isSway(working.kind)
+      ? `power ${diceAt(working.power, level)}`
+      : `${diceAt(working.power, level)} ${working.kind} damage`;
   return working.does === "heal"
     ? `heals ${diceAt(working.amount, level)}`
     : working.does === "boon"
@@ -131,7 +134,9 @@ export function characterCard(scene: Scene, who: Character): Card {
   return {
     subtitle: describeSheet(sheet),
     stats: [{ label: "Save", value: `${saveOf(scene, who)}%` }],
-    attacks: armsOf(who).map((arm) => cardAttack(who, arm)),
+    attacks: armsOf(who)
+      .filter(({ dice }, index) => dice || index === 0)
+      .map((arm) => cardAttack(who, arm)),
     sections: [
       { title: "Spells", rows: spellRows(scene, who) },
       {

@@ -1,5 +1,6 @@
 import { compileDice } from "@/lib/dice/compile";
 import { oddsOf } from "@/lib/dice/odds";
+import { capitalised } from "@/lib/words";
 import { chance, die, tell, total } from "../dungeon/dice";
 import type { DamageKind } from "../dungeon/workings";
 import { callOut, reportStrikes, shareOut } from "../fight/attacks";
@@ -98,7 +99,7 @@ export function monsterBlows(play: Play, who: Creature, order: AttackOrder): voi
       if (guard === null) callOut(play, who, target, [roll], "against three quarters of AC", describeBlow(blow));
       else if (passed && avoids(play, who, target)) continue;
       else {
-        reportStrikes(play, who, target, blow.method, [{ outcome: passed ? "hit" : "miss", roll }]);
+        reportStrikes(play, who, target, capitalised(blow.method), [{ outcome: passed ? "hit" : "miss", roll }]);
         if (passed && land(play, who, blow, target, mook) === "gone") return;
       }
     }

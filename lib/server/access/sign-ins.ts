@@ -57,11 +57,6 @@ export async function signIn(linkToken: string, headers: Headers): Promise<strin
   });
 }
 
-/** The one who keeps the installation. */
-export function firstReferee(tx: Transaction): Promise<{ id: Id } | null> {
-  return tx.referee.findFirst({ orderBy: { createdAt: "asc" }, select: { id: true } });
-}
-
 /** The token of the link that is printed at the start, which puts an end to the one before it. */
 export async function makeStartToken(refereeId: Id): Promise<string> {
   const { db } = runtime();
@@ -70,12 +65,18 @@ export async function makeStartToken(refereeId: Id): Promise<string> {
   await db.signInLink.create({ data: { tokenHash, refereeId } });
   return token;
 }
-export async function makeDeviceLink(refereeId: Id): Promise<{ url: string; minutes: number }> {
+/** The token of a link that works once. */
+export async function makeLink(tx: Transaction, refereeId: Id, minutes: number): Promise<string> {
   const { token, tokenHash } = newToken();
-  await runtime().db.signInLink.create({
-    data: { tokenHash, refereeId, expiresAt: new Date(Date.now() + LINK_MINUTES * 60_000) },
-  });
-  return { url: `${playersOrigins()[0]}/sign-in/${token}`, minutes: LINK_MINUTES };
+  await tx.signInLink.create({ data: { tokenHash, refereeId, expiresAt: new Date(Date.now() + minutes * 60_000) } });
+  return token;
+}
+
+export async function makeDeviceLink(refereeId: Id): Promise<{ url: string; minutes: number }> {
+  return {
+    url: `${playersOrigins()[0]}/sign-in/${await makeLink(runtime().db, refereeId, LINK_MINUTES)}`,
+    minutes: LINK_MINUTES,
+  };
 }
 
 export async function listSignIns({ refereeId, signInId }: SignedIn): Promise<SignInSummary[]> {
@@ -89,9 +90,13 @@ export async function listSignIns({ refereeId, signInId }: SignedIn): Promise<Si
 }
 
 export async function revokeSignIn(refereeId: Id, id: Id): Promise<void> {
-  const { db, bus, shared } = runtime();
-  if ((await db.signIn.deleteMany({ where: { id, refereeId } })).count === 0)
+  if ((await runtime().db.signIn.deleteMany({ where: { id, refereeId } })).count === 0)
     refuse("There is no such sign-in.", "not-found");
+  await recheckStreams(refereeId);
+}
+
+export async function recheckStreams(refereeId: Id): Promise<void> {
+  const { db, bus, shared } = runtime();
   for (const campaign of await db.campaign.findMany({ where: { ownerId: refereeId }, select: { id: true } })) {
     if (shared) await notify(db, campaign.id, RECHECK);
     bus.publish(campaign.id, RECHECK);

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/fight/state";
-import { firstReferee } from "../access/sign-ins";
+import { mustKeep } from "../access/referees";
 import { RECHECK } from "../bus";
 import { download } from "../http/downloads";
 import { runtime } from "../runtime";
@@ -45,19 +45,14 @@ export interface BackupList {
 }
 
 /** A backup holds every referee's things, so only the first has the use of them. */
-async function mustKeep(refereeId: Id): Promise<void> {
-  if ((await firstReferee(runtime().db))?.id !== refereeId)
-    refuse("Backups are for the referee who set this installation up.", "forbidden");
-}
-
 export async function listBackups(refereeId: Id): Promise<BackupList> {
-  await mustKeep(refereeId);
+  await mustKeep(refereeId, "Backups");
   const { backups: folder, backupFault = null } = runtime();
   return { folder, backups: await backupsIn(folder), fault: backupFault };
 }
 
 export async function backUpNow(refereeId: Id): Promise<void> {
-  await mustKeep(refereeId);
+  await mustKeep(refereeId, "Backups");
   await backUp("manual");
 }
 

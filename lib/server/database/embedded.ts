@@ -1,20 +1,19 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { createPgConfig } from "@electric-sql/pglite/node-postgres";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import pg from "pg";
 import { refuse } from "@/lib/refusal";
 import { syncPath } from "./disk";
 import { lockFolder } from "./folder-lock";
+import { newPool } from "./pool";
+import type { Pooled } from "./pool";
+import { Reopening } from "./reopening";
 
 const POSTGRES_MAJOR = "19";
 const CHECKPOINT_EVERY_MS = 5 * 60_000;
 
-export interface Pooled {
-  pool: pg.Pool;
-  close(): Promise<void>;
-}
+/** One segment of Postgres's log. */
+const PROBE_BYTES = 16 * 2 ** 20;
 
 /** PGlite behind an ordinary pool, so that nothing above this file can tell it from a server. */
 export async function openEmbedded(dataFolder: string): Promise<Pooled> {
@@ -30,11 +29,13 @@ export async function openEmbedded(dataFolder: string): Promise<Pooled> {
       );
 
     const durable = ["-c", "fsync=on", "-c", "wal_sync_method=fsync"];
-    const database = await PGlite.create({
-      fs: new SyncedFS(folder),
-      startParams: [...PGlite.defaultStartParams.filter((param) => param !== "-F"), ...durable],
-    });
-    const pool = new pg.Pool({ Client: clientFor(database), max: 1, idleTimeoutMillis: 0 });
+    const startParams = [...PGlite.defaultStartParams.filter((param) => param !== "-F"), ...durable];
+    const database = new Reopening(() =>
+      PGlite.create({ fs: new SyncedFS(folder), startParams }).catch((error: unknown) =>
+        Promise.reject(withCause(error, dataFolder)),
+      ),
+    );
+    const pool = newPool({ Client: database.clientClass(), max: 1, idleTimeoutMillis: 0 });
 
     // PGlite has no background processes, so without this its log would grow for ever.
     await pool.query("CHECKPOINT");
@@ -91,15 +92,18 @@ class SyncedFS extends NodeFS {
   }
 }
 
-/** Each client needs its own connection object, or the pool dies with the first SQL error. */
-function clientFor(database: PGlite): typeof pg.Client {
-  return class extends pg.Client {
-    constructor() {
-      const config = createPgConfig(database);
-      const parse = config.connection.parse.bind(config.connection);
-      // pg passes type parsers where PGlite expects a list of type ids.
-      config.connection.parse = (query: object) => parse({ ...query, types: undefined });
-      super(config);
-    }
-  };
+/** PGlite does not say why it could not start, so this tries a write of its own. */
+function withCause(error: unknown, dataFolder: string): unknown {
+  const probe = join(dataFolder, "probe");
+  const descriptor = fs.openSync(probe, "w");
+  try {
+    fs.writeSync(descriptor, Buffer.alloc(PROBE_BYTES), 0, PROBE_BYTES, 0);
+    fs.writeSync(descriptor, Buffer.alloc(1), 0, 1, PROBE_BYTES);
+    return error;
+  } catch (cause) {
+    return cause;
+  } finally {
+    fs.closeSync(descriptor);
+    fs.rmSync(probe);
+  }
 }

@@ -1,15 +1,16 @@
 import { join } from "node:path";
 import { PrismaPg } from "@prisma/adapter-pg";
-import pg from "pg";
+import type pg from "pg";
 import { refuse } from "@/lib/refusal";
 import { backupPath } from "../backups/folder";
 import { writeBackup } from "../backups/write";
 import { Bus } from "../bus";
-import type { Pooled } from "./embedded";
 import { PrismaClient } from "./generated/client";
 import { migrate, readMigrations } from "./migrate";
 import type { Migration } from "./migrate";
 import { listenForNotices } from "./notices";
+import { newPool } from "./pool";
+import type { Pooled } from "./pool";
 
 /** The folder holds the backups and, with no server's `url`, the database. */
 export interface Location {
@@ -59,10 +60,8 @@ export async function openDatabase({ url, folder }: Location, migrationsFolder: 
 async function openServer(url: string, bus: Bus): Promise<Pooled> {
   if (!/^postgres(?:ql)?:\/\//.test(url))
     refuse("DATABASE_URL must look like postgresql://user:password@host:5432/name.");
-  const config = { connectionString: url, connectionTimeoutMillis: 8000 };
-  const pool = new pg.Pool(config);
-  // An idle connection that breaks is dropped by the pool, and the next query makes a new one.
-  pool.on("error", (error) => console.error(`A database connection was lost: ${error.message}`));
+  const config = { connectionString: url, connectionTimeoutMillis: 8000, keepAlive: true };
+  const pool = newPool(config);
   try {
     await pool.query("SELECT 1");
   } catch (error) {

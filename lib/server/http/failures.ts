@@ -21,12 +21,12 @@ export interface Failure {
 export function failureOf(error: unknown): Failure {
   if (isRefusal(error))
     return { status: STATUSES[error.code], error: { code: error.code, message: error.message, fields: error.fields } };
-  console.error(error);
-  const words = error instanceof Error ? `${error.message} ${(error as NodeJS.ErrnoException).code}` : "";
+  const words = error instanceof Error ? `${error.message} ${(error as NodeJS.ErrnoException).code ?? ""}` : "";
   const [status, message] = /no space left|ENOSPC|53100/i.test(words)
     ? [507, "The disk is full, so that was not saved."]
-    : /ECONNRE|ETIMEDOUT|P1001|P1017|P2028|connect|terminat|shutting down|starting up/i.test(words)
+    : /ECONNRE|ETIMEDOUT|P1001|P1017|P2028|reach database|connect|terminat|shutting down|starting up/i.test(words)
       ? [503, "The database cannot be reached just now."]
       : [500, "Tableside hit a fault of its own. The details are in its terminal."];
+  console.error(status === 500 ? error : `${message} (${words.trim().split("\n").at(-1)})`);
   return { status, error: { code: status === 500 ? "fault" : "unavailable", message, fields: {} } };
 }

@@ -1,0 +1,103 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { App } from "@/harness/app";
+import { Client } from "@/harness/client";
+import { seededDice } from "@/lib/dice/source";
+
+const KILLS = Number(process.env.TABLESIDE_KILLS ?? 8);
+const HP = 1_000_000;
+
+async function fightOn(app) {
+  const referee = await Client.signedIn(await app.start());
+  const path = await referee.sample("archmage");
+  await referee.play(path, ["rule character_initiative auto", `add Anvil hp=${HP}`, "start"]);
+  return { referee, path };
+}
+
+test(`${KILLS} kills during play lose no acknowledged command, and apply none twice`, async () => {
+  test.setTimeout(60_000 + KILLS * 20_000);
+  const [app, dice] = [new App(), seededDice("kills")];
+  try {
+    const { referee, path } = await fightOn(app);
+    const phone = await referee.seat(path, "Ada");
+    // Each sender moves a number of its own by one, so the number is the count of its commands that applied.
+    const senders = [
+      {
+        send: (id) => referee.say(path, "anvil -1", id),
+        count: async () => HP - (await referee.view(path)).rows.find(({ name }) => name === "Anvil").hp.now,
+      },
+      { send: (id) => referee.say(path, "stash +1", id), count: async () => (await referee.view(path)).stash.coins },
+      {
+        send: (id) => phone.say("/seat", "ada coins +1", id),
+        count: async () => (await phone.call("GET", "/seat")).sheets[0].sheet.coins - 60,
+      },
+    ].map((sender, index) => ({
+      ...sender,
+      acknowledged: 0,
+      next() {
+        return this.send(`${index}-${this.acknowledged}`).then(() => this.acknowledged++);
+      },
+    }));
+    let storedUnanswered = 0;
+
+    for (let kill = 0; kill < KILLS; kill++) {
+      const playing = Promise.allSettled(
+        senders.map(async (sender) => {
+          for (;;) await sender.next();
+        }),
+      );
+      await setTimeout(50 + dice(400, "when"));
+      await app.kill();
+      for (const { reason } of await playing) expect(reason.code).toMatch(/ECONN|EPIPE/);
+      await app.start();
+      for (const sender of senders) {
+        const extra = (await sender.count()) - sender.acknowledged;
+        expect([0, 1]).toContain(extra);
+        storedUnanswered += extra;
+        await sender.next();
+        expect(await sender.count()).toBe(sender.acknowledged);
+      }
+    }
+    console.log(
+      `${senders.reduce((sum, { acknowledged }) => sum + acknowledged, 0)} commands; ${storedUnanswered} were stored but not answered, and were sent again`,
+    );
+  } finally {
+    await app.remove();
+  }
+});
+
+for (const [what, mode] of [
+  ["no file can grow", ""],
+  ["nothing can be written", "all"],
+]) {
+  test(`when ${what}, the error says that the disk is full, and play goes on once there is room`, async () => {
+    test.setTimeout(90_000);
+    const app = new App({ node: ["--import", pathToFileURL(resolve("e2e/support/full-disk.js")).href] });
+    try {
+      const { referee, path } = await fightOn(app);
+      let coins = 0;
+      const earn = () =>
+        referee.say(path, "stash +1").then(
+          () => void coins++,
+          ({ message }) => message,
+        );
+      writeFileSync(join(app.folder, "full"), mode);
+      let refusal;
+      while (!refusal && coins < 2000) refusal = await earn();
+      expect(refusal).toMatch(/^507 .*The disk is full/);
+      expect((await earn()) ?? refusal).toMatch(/^507 .*The disk is full/);
+
+      rmSync(join(app.folder, "full"));
+      await expect.poll(earn).toBeUndefined();
+      expect((await referee.view(path)).stash.coins).toBe(coins);
+      await app.kill();
+      await app.start();
+      expect((await referee.view(path)).stash.coins).toBe(coins);
+    } finally {
+      await app.remove();
+    }
+  });
+}
