@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { attempt, binOf, orExit, ROOT, unlessFresh } from "./run.js";
 
 const GENERATED = "lib/server/database/generated";
-const CLI_SOURCES = ["lib", "content", "prisma", "scripts/steps.js", "package-lock.json"];
+const CLI_SOURCES = ["app", "lib", "content", "prisma", "scripts/steps.js", "package-lock.json"];
 
 /** @returns {Promise<void>} */
 export function install() {
@@ -61,15 +61,11 @@ export async function buildAll() {
   await buildCli();
   // Without this, a build that was cut short could keep the stamp of the one before it.
   if (!existsSync(join(ROOT, ".next/BUILD_ID"))) rmSync(join(ROOT, ".next/.built"), { force: true });
-  await unlessFresh(
-    ".next/.built",
-    [...CLI_SOURCES, "app", "components", "next.config.js", "postcss.config.js"],
-    () => {
-      console.error("Building the app…");
-      orExit(attempt(process.execPath, [binOf("next"), "build"]), "Building the app");
-      unlinkExternals();
-    },
-  );
+  await unlessFresh(".next/.built", [...CLI_SOURCES, "components", "next.config.js", "postcss.config.js"], () => {
+    console.error("Building the app…");
+    orExit(attempt(process.execPath, [binOf("next"), "build"]), "Building the app");
+    unlinkExternals();
+  });
 }
 
 /**

@@ -1,8 +1,7 @@
 "use client";
 
 import type { UseQueryResult } from "@tanstack/react-query";
-import { matchSorter } from "match-sorter";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Button } from "@/components/ui/button";
@@ -11,10 +10,12 @@ import { Input } from "@/components/ui/inputs";
 import { Empty, Loaded } from "@/components/ui/states";
 import type { ApiError } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
+import { searchCreatures } from "@/lib/client/search";
 import type { CreatureSummary } from "@/lib/server/creatures";
 import { Select } from "../ui/inputs";
 
 const MOST_SHOWN = 150;
+const NONE: CreatureSummary[] = [];
 
 export function useCreaturesPath(): string {
   return `/rulesets/${useCampaign().guide.name}/creatures`;
@@ -22,18 +23,6 @@ export function useCreaturesPath(): string {
 
 export function useCreatures(): UseQueryResult<CreatureSummary[], ApiError> {
   return useApi(useCreaturesPath());
-}
-
-/** By name, or by what the summary says, such as "level 3" or "mook". Among equals, the plainest name wins. */
-export function searchCreatures(all: CreatureSummary[], text: string): CreatureSummary[] {
-  const living = all.filter(({ deleted }) => !deleted);
-  if (!text.trim()) return living;
-  const { CONTAINS } = matchSorter.rankings;
-  return matchSorter(living, text.trim(), {
-    keys: ["name", (creature) => `${creature.name}s`, { key: "summary", maxRanking: CONTAINS }],
-    threshold: CONTAINS,
-    baseSort: ({ item: a }, { item: b }) => Number(b.custom) - Number(a.custom) || a.name.length - b.name.length,
-  });
 }
 
 interface Props {
@@ -52,7 +41,7 @@ export function CreatureList({ chosen, onChoose, mark, suits }: Props): ReactNod
   const [ownOnly, setOwnOnly] = useState(false);
   const [suitedOnly, setSuitedOnly] = useState(false);
   const [filters, setFilters] = useState<Record<string, string>>({});
-  const matching = searchCreatures(creatures.data ?? [], text).filter(
+  const matching = searchCreatures(creatures.data ?? NONE, text).filter(
     (creature) =>
       (creature.custom || !ownOnly) &&
       (!suitedOnly || (suits?.(creature) ?? true)) &&
@@ -70,7 +59,7 @@ export function CreatureList({ chosen, onChoose, mark, suits }: Props): ReactNod
         onChange={({ target }) => setText(target.value)}
         onKeyDown={({ key }) => key === "Enter" && found[0] && onChoose(found[0])}
       />
-      <Facets creatures={creatures.data ?? []} chosen={filters} onChange={setFilters} />
+      <Facets creatures={creatures.data ?? NONE} chosen={filters} onChange={setFilters} />
       <div className="flex flex-wrap gap-1.5">
         {suits && (
           <Button size="small" aria-pressed={suitedOnly} onClick={() => setSuitedOnly(!suitedOnly)}>
@@ -88,7 +77,7 @@ export function CreatureList({ chosen, onChoose, mark, suits }: Props): ReactNod
         {() => (
           <ul aria-label="Creatures" className="min-h-0 flex-1 divide-y divide-line overflow-y-auto">
             {found.slice(0, MOST_SHOWN).map((creature) => (
-              <li key={creature.id}>
+              <li key={creature.id} className="[contain-intrinsic-size:auto_3.4rem] [content-visibility:auto]">
                 <button
                   type="button"
                   aria-current={creature.id === chosen}
@@ -137,9 +126,20 @@ function Facets({
   chosen: Record<string, string>;
   onChange: (chosen: Record<string, string>) => void;
 }): ReactNode {
+  const all = useMemo(
+    () =>
+      Object.keys(creatures[0]?.facets ?? {}).map((facet) => ({
+        facet,
+        values: [...new Set(creatures.map(({ facets }) => facets[facet]!))]
+          .filter(Boolean)
+          .sort((a, b) => a.localeCompare(b, "en", { numeric: true })),
+      })),
+    [creatures],
+  );
   return (
     <div className="flex gap-1.5">
-      {Object.keys(creatures[0]?.facets ?? {}).map((facet) => (
+      {" "}
+      {all.map(({ facet, values }) => (
         <Select
           key={facet}
           aria-label={`Filter by ${facet.toLowerCase()}`}
@@ -148,12 +148,9 @@ function Facets({
           onChange={({ target }) => onChange({ ...chosen, [facet]: target.value })}
         >
           <option value="">{facet}</option>
-          {[...new Set(creatures.map(({ facets }) => facets[facet]!))]
-            .filter(Boolean)
-            .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
-            .map((value) => (
-              <option key={value}>{value}</option>
-            ))}
+          {values.map((value) => (
+            <option key={value}>{value}</option>
+          ))}
         </Select>
       ))}
     </div>

@@ -25,7 +25,10 @@ function wordsOf({ values: first, onlyChanges }: ActionForm, values: object): st
   const wordOf = ([key, value]: [string, unknown]): string => {
     if (typeof value === "boolean") return value ? key : onlyChanges ? `${key}=no` : "";
     const said = Array.isArray(value) ? value.join(",") : String(value ?? "");
-    const word = Array.isArray(value) || /^[@\w.+-]*$/.test(said) ? said : quoted(said);
+    const word =
+      (key === "target" && said.startsWith("@")) || Array.isArray(value) || /^[@\w.+-]*$/.test(said)
+        ? said
+        : quoted(said);
     return key === "target" ? word : word || onlyChanges ? `${key}=${word}` : "";
   };
   return answers

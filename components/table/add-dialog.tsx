@@ -3,12 +3,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { searchCreatures, useCreatures } from "@/components/bestiary/creature-list";
+import { useCreatures } from "@/components/bestiary/creature-list";
 import { useLines } from "@/components/play/lines";
 import { classes } from "@/components/ui/classes";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Input } from "@/components/ui/inputs";
 import { Problem } from "@/components/ui/states";
+import { searchCreatures } from "@/lib/client/search";
 
 const SHOWN = 8;
 

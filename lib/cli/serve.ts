@@ -14,6 +14,7 @@ import { startRuntime } from "@/lib/server/start";
 import { workerThreads } from "@/lib/server/workers";
 import { dataFolder, openData } from "./data";
 import type { DataOptions } from "./data";
+import { takeFastLane } from "./fast-lane";
 import { print } from "./output";
 
 interface ServeOptions extends DataOptions {
@@ -48,7 +49,7 @@ export async function serve(root: string, options: ServeOptions): Promise<void> 
   const handle = app.getRequestHandler();
   server.removeAllListeners("request").on("request", (request, response) => {
     prepareRequest(request, response, { trustProxy, dev });
-    void handle(request, response);
+    if (dev || !takeFastLane(request, response)) void handle(request, response);
   });
 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {

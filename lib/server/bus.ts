@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { newId } from "./ids";
 import { Presence } from "./presence";
 
 export const NOTICE_CHANNEL = "tableside";
@@ -8,6 +9,8 @@ export const RECHECK = 0;
 
 /** Tells this process's streams that a campaign has reached a new revision. */
 export class Bus {
+  /** Signs this process's notices, so that it can pass over them when they come back. */
+  readonly id = newId();
   readonly presence = new Presence();
   private readonly emitter = new EventEmitter().setMaxListeners(0);
 

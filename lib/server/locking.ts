@@ -1,5 +1,5 @@
 import { refuse } from "@/lib/refusal";
-import { NOTICE_CHANNEL } from "./bus";
+import { NOTICE_CHANNEL, RECHECK } from "./bus";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
 
@@ -26,16 +26,17 @@ export async function withCampaign<T>(
   work: (locked: Locked) => Promise<T>,
   evenDeleted = false,
 ): Promise<T> {
-  const { db, bus, shared } = runtime();
+  const { db, bus } = runtime();
   const deeds: (() => void)[] = [];
   const { result, revision } = await db.$transaction(async (tx) => {
+    // The notice goes out to other processes only when this commits.
     const [row] = await tx.$queryRaw<{ revision: number }[]>`
       UPDATE "Campaign" SET revision = revision + 1, "playedAt" = ${new Date()}
       WHERE id = ${campaignId} AND "ownerId" = ${ownerId} AND ("deletedAt" IS NULL OR ${evenDeleted})
-      RETURNING revision`;
+      RETURNING revision, pg_notify(${NOTICE_CHANNEL}, ${`${bus.id} ${campaignId} `} || revision)::text`;
     if (!row) refuse("There is no such campaign.", "not-found");
     const done = await work({ tx, revision: row.revision, afterCommit: (deed) => deeds.push(deed) });
-    if (shared) await notify(tx, campaignId, row.revision);
+
     return { result: done, revision: row.revision };
   });
   for (const deed of deeds) deed();
@@ -43,6 +44,9 @@ export async function withCampaign<T>(
   return result;
 }
 
-export async function notify(tx: Transaction, campaignId: string, revision: number, seatId = ""): Promise<void> {
-  await tx.$executeRaw`SELECT pg_notify(${NOTICE_CHANNEL}, ${`${campaignId} ${revision} ${seatId}`})`;
+/** Has every process's streams check their access, or with a seat, tells them that it was heard from. */
+export async function notifyOthers(campaignId: string, seatId = ""): Promise<void> {
+  const { pool, bus, shared } = runtime();
+  if (shared)
+    await pool.query("SELECT pg_notify($1, $2)", [NOTICE_CHANNEL, `${bus.id} ${campaignId} ${RECHECK} ${seatId}`]);
 }

@@ -11,8 +11,12 @@ export class Presence {
 
   /** True if it was away until now. */
   hear(seatId: string): boolean {
-    for (const id of this.heard.keys()) if (!this.isHere(id)) this.heard.delete(id);
-    const wasAway = !this.heard.has(seatId);
+    // The longest silent come first.
+    for (const id of this.heard.keys()) {
+      if (this.isHere(id)) break;
+      this.heard.delete(id);
+    }
+    const wasAway = !this.heard.delete(seatId);
     this.heard.set(seatId, Date.now());
     return wasAway;
   }

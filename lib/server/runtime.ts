@@ -21,6 +21,10 @@ export interface Runtime extends Database {
   address: Address;
   /** The latest known state of recent campaigns, by id. Each is good for as long as its revision is current. */
   snapshots: Map<string, Snapshot>;
+  /** Snapshots that are being read, so that a table's streams share one reading. */
+  loading: Map<string, Promise<Snapshot>>;
+  /** The revisions of those campaigns, as last asked for. */
+  census?: { at: number; revisions: Promise<Map<string, number>> };
   /** The times of recent wrong join codes, by network address. */
   wrongCodes: Map<string, number[]>;
   /** Why the last automatic backup failed, if it did. */

@@ -24,6 +24,7 @@ export async function startRuntime(database: Database, address: Address, workers
     address,
     workers,
     snapshots: new Map(),
+    loading: new Map(),
     bestiaries: new Map(),
     wrongCodes: new Map(),
   });

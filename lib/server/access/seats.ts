@@ -4,11 +4,10 @@ import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id } from "@/lib/rules/fight/state";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { text } from "@/lib/rules/schemas";
-import { RECHECK } from "../bus";
 import { createCharacter } from "../characters";
 import { draftField } from "../creation";
 import { hashed, newId, newToken } from "../ids";
-import { notify, withCampaign } from "../locking";
+import { notifyOthers, withCampaign } from "../locking";
 import type { Claim } from "../locking";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
@@ -33,20 +32,15 @@ const withOwner = { id: true, campaignId: true, joinLocked: true, campaign: { se
 
 export async function findSeat(headers: Headers): Promise<SeatClaim | null> {
   const token = tokenFor("seat", headers);
-  const seat = token
-    ? await runtime().db.seat.findFirst({
-        where: { tokenHash: hashed(token), party: living },
-        select: { id: true, party: { select: withOwner } },
-      })
-    : null;
-  return (
-    seat && {
-      seatId: seat.id,
-      partyId: seat.party.id,
-      campaignId: seat.party.campaignId,
-      ownerId: seat.party.campaign.ownerId,
-    }
+  if (!token) return null;
+  // Every phone asks every few seconds, and Prisma would make three queries of this.
+  const { rows } = await runtime().pool.query<SeatClaim>(
+    `SELECT s.id AS "seatId", p.id AS "partyId", c.id AS "campaignId", c."ownerId"
+     FROM "Seat" s JOIN "Party" p ON p.id = s."partyId" JOIN "Campaign" c ON c.id = p."campaignId"
+     WHERE s."tokenHash" = $1 AND p."deletedAt" IS NULL AND c."deletedAt" IS NULL`,
+    [hashed(token)],
   );
+  return rows[0] ?? null;
 }
 
 export async function requireSeat(headers: Headers): Promise<SeatClaim> {
@@ -113,9 +107,8 @@ export function answerSeat(claim: Claim, id: Id, body: unknown): Promise<void> {
 }
 
 export async function reportIn({ campaignId, seatId }: SeatClaim): Promise<void> {
-  const { db, bus, shared } = runtime();
-  bus.hear(campaignId, seatId);
-  if (shared) await notify(db, campaignId, RECHECK, seatId);
+  runtime().bus.hear(campaignId, seatId);
+  await notifyOthers(campaignId, seatId);
 }
 export function freeSeat(claim: Claim, id: Id): Promise<void> {
   return withCampaign(claim, async ({ tx }) => {

@@ -3,7 +3,7 @@ import type { Id } from "@/lib/rules/fight/state";
 import { playersOrigins } from "../addresses";
 import { RECHECK } from "../bus";
 import { hashed, newId, newToken } from "../ids";
-import { notify } from "../locking";
+import { notifyOthers } from "../locking";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { deviceOf, tokenFor } from "./cookies";
@@ -96,9 +96,9 @@ export async function revokeSignIn(refereeId: Id, id: Id): Promise<void> {
 }
 
 export async function recheckStreams(refereeId: Id): Promise<void> {
-  const { db, bus, shared } = runtime();
+  const { db, bus } = runtime();
   for (const campaign of await db.campaign.findMany({ where: { ownerId: refereeId }, select: { id: true } })) {
-    if (shared) await notify(db, campaign.id, RECHECK);
+    await notifyOthers(campaign.id);
     bus.publish(campaign.id, RECHECK);
   }
 }

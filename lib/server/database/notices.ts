@@ -19,7 +19,8 @@ export async function listenForNotices(config: pg.ClientConfig, bus: Bus): Promi
     };
     own.on("error", reconnect).on("end", reconnect);
     own.on("notification", ({ payload = "" }) => {
-      const [campaignId = "", revision, seatId] = payload.split(" ");
+      const [sender, campaignId = "", revision, seatId] = payload.split(" ");
+      if (sender === bus.id) return;
       if (seatId) bus.hear(campaignId, seatId);
       else bus.publish(campaignId, Number(revision));
     });

@@ -1,4 +1,4 @@
-import { refuse } from "@/lib/refusal";
+import { isRefusal, refuse } from "@/lib/refusal";
 import { runtime } from "../runtime";
 
 const MAX_BODY_BYTES = 1_000_000;
@@ -18,9 +18,14 @@ async function bytesOf(request: Request, most: number, refuseMore: () => never):
   if (Number(request.headers.get("content-length")) > most) refuseMore();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += chunk.length) > most) refuseMore();
-    chunks.push(chunk);
+  try {
+    for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+      if ((size += chunk.length) > most) refuseMore();
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (isRefusal(error)) throw error;
+    refuse("The request was cut short.");
   }
   return Buffer.concat(chunks);
 }

@@ -8,6 +8,7 @@ import type { History } from "./log";
 import { tableFrom } from "./store";
 
 const MOST_CACHED = 200;
+const CENSUS_MS = 1000;
 
 export interface SeatState {
   id: Id;
@@ -40,11 +41,41 @@ export async function currentSnapshot({ campaignId, ownerId }: Claim, atLeast?: 
     (await db.campaign.findUnique({ where: { id: campaignId }, select: { revision: true } }))?.revision ??
     Infinity;
   let snapshot = snapshots.get(campaignId);
-  if (!snapshot || snapshot.revision < revision) {
-    snapshot = await db.$transaction((tx) => loadSnapshot(tx, campaignId), { isolationLevel: "RepeatableRead" });
+  // A reading that was under way may have begun too early. The next one cannot have.
+  for (let tries = 0; tries < 2 && (!snapshot || snapshot.revision < revision); tries++)
+    snapshot = await reload(campaignId);
+  return snapshot?.ownerId === ownerId ? snapshot : refuse("There is no such campaign.", "not-found");
+}
+
+function reload(campaignId: Id): Promise<Snapshot> {
+  const { db, loading } = runtime();
+  const read = async (): Promise<Snapshot> => {
+    const snapshot = await db.$transaction((tx) => loadSnapshot(tx, campaignId), { isolationLevel: "RepeatableRead" });
     remember(snapshot);
+    return snapshot;
+  };
+  if (!loading.has(campaignId))
+    loading.set(
+      campaignId,
+      read().finally(() => loading.delete(campaignId)),
+    );
+  return loading.get(campaignId)!;
+}
+
+/** For streams' beats, which are many: one query a second serves them all. */
+export async function recentRevision(campaignId: Id): Promise<number | undefined> {
+  const state = runtime();
+  if (!state.census || performance.now() - state.census.at > CENSUS_MS) {
+    const rows = state.db.campaign.findMany({
+      where: { id: { in: [...state.snapshots.keys()] } },
+      select: { id: true, revision: true },
+    });
+    state.census = {
+      at: performance.now(),
+      revisions: rows.then((all) => new Map(all.map(({ id, revision }) => [id, revision]))),
+    };
   }
-  return snapshot.ownerId === ownerId ? snapshot : refuse("There is no such campaign.", "not-found");
+  return (await state.census.revisions).get(campaignId);
 }
 
 /** Inside a write, which has raised the revision already and changed nothing else yet. */

@@ -95,6 +95,8 @@ async function saveCharacters(
     ([, a], [, b]) => Number(a.employerId !== null) - Number(b.employerId !== null),
   )) {
     const { id, partyId, sheet } = character;
+    const was = before.find((each) => each.id === id);
+    const where = { id, campaignId };
     const data = {
       ...detailsOf(character),
       position,
@@ -103,13 +105,15 @@ async function saveCharacters(
       formatVersion: FORMAT_VERSION,
       deletedAt: null,
     };
-    const moved = before.some((was) => was.id === id && was.partyId !== partyId);
-    await tx.character.upsert({
-      where: { id, campaignId },
-      create: { id, campaignId, ...data },
-      update: { ...data, ...(moved && { seatId: null }) },
-      select: { id: true },
-    });
+    // Most commands change only a body, and a sheet is large. A row in an older format is written whole.
+    const onlyBody = was === before[position] && was?.sheet === sheet && isSame(detailsOf(was), detailsOf(character));
+    if (
+      onlyBody &&
+      (await tx.$executeRaw`UPDATE "Character" SET body = ${JSON.stringify(data.body)}::text::jsonb WHERE id = ${id} AND "campaignId" = ${campaignId} AND "formatVersion" = ${FORMAT_VERSION}`)
+    )
+      continue;
+    if (!was) await tx.character.upsert({ where, create: { ...where, ...data }, update: data, select: { id: true } });
+    else await tx.character.updateMany({ where, data: { ...data, ...(was.partyId !== partyId && { seatId: null }) } });
   }
   const gone = before.filter(({ id }) => !after.some((character) => character.id === id)).map(({ id }) => id);
   if (gone.length > 0)

@@ -2,7 +2,7 @@ import { isRefusal } from "@/lib/refusal";
 import { RECHECK } from "../bus";
 import type { Claim } from "../locking";
 import { runtime } from "../runtime";
-import { currentSnapshot } from "./snapshot";
+import { currentSnapshot, recentRevision } from "./snapshot";
 import type { Snapshot } from "./snapshot";
 
 const BEAT_MS = 5000;
@@ -19,14 +19,15 @@ export interface Watcher {
 
 /** Server-sent events: the whole view at once and whenever it differs, and a beat in between. */
 export async function streamView({ claim, view, recheck }: Watcher, signal: AbortSignal): Promise<Response> {
-  let last = JSON.stringify(view(await currentSnapshot(claim)));
+  let shown = await currentSnapshot(claim);
+  let last = JSON.stringify(view(shown));
   let stop = (): void => {};
 
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       let open = true;
       const send = (event: string, data: string): void => {
-        if (open) controller.enqueue(new TextEncoder().encode(`event: ${event}\ndata: ${data}\n\n`));
+        if (open) controller.enqueue(Buffer.from(`event: ${event}\ndata: ${data}\n\n`));
       };
       const close = (): void => {
         if (open) controller.close();
@@ -35,7 +36,13 @@ export async function streamView({ claim, view, recheck }: Watcher, signal: Abor
 
       const refresh = async (revision: number | undefined, beat: boolean): Promise<void> => {
         if (revision === RECHECK || beat) await recheck?.();
-        const next = JSON.stringify(view(await currentSnapshot(claim, revision || undefined)));
+        const snapshot = await currentSnapshot(
+          claim,
+          beat ? await recentRevision(claim.campaignId) : revision || undefined,
+        );
+        // Who is connected is in no snapshot, so a view can change without one.
+        const next =
+          snapshot === shown && (revision || (beat && !recheck)) ? last : JSON.stringify(view((shown = snapshot)));
         // An unchanged view is not sent, since even that would tell players that something happened.
         if (next !== last) send("view", (last = next));
         if (beat) send("beat", "{}");

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { checked } from "@/lib/refusal";
 import { characterById } from "@/lib/rules/fight/characters";
+import type { GameEvent } from "@/lib/rules/fight/events";
 import { combatant } from "@/lib/rules/fight/play";
 import type { Audience, Scene } from "@/lib/rules/fight/play";
+import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id } from "@/lib/rules/fight/state";
 import { rulesFor } from "@/lib/rules/rulesets";
 import { cardView } from "@/lib/rules/views/card";
@@ -114,7 +116,7 @@ function viewFrom(snapshot: Snapshot, seat: Pick<SeatState, "partyId" | "holds" 
     };
   const log = history.publicTail
     .filter((entry) => entry.partyId === partyId)
-    .map(({ id, events }) => ({ id, lines: narrate(scene.rules, events, "players") }));
+    .map(({ id, events }) => ({ id, lines: narrated(scene.rules, events, "players") }));
   return { ...names, waitingFor, ...playersView(scene, mine), log };
 }
 
@@ -150,5 +152,16 @@ function refereeEntry(
   { id, revision, undone, fromPhone, events }: Entry,
   audience: Audience,
 ): RefereeLogEntry {
-  return { id, revision, undone, fromPhone, lines: narrate(rulesFor(table), events, audience) };
+  return { id, revision, undone, fromPhone, lines: narrated(rulesFor(table), events, audience) };
+}
+
+const told = {
+  referee: new WeakMap<GameEvent[], [Ruleset, LogLine[]]>(),
+  players: new WeakMap<GameEvent[], [Ruleset, LogLine[]]>(),
+};
+
+/** An entry is in every view for many commands after it, and is worded only once. */
+function narrated(rules: Ruleset, events: GameEvent[], audience: Audience): LogLine[] {
+  if (told[audience].get(events)?.[0] !== rules) told[audience].set(events, [rules, narrate(rules, events, audience)]);
+  return told[audience].get(events)![1];
 }

@@ -1,0 +1,38 @@
+import type { CreatureSummary } from "@/lib/server/creatures";
+import { folded } from "@/lib/words";
+
+interface Indexed {
+  creature: CreatureSummary;
+  name: string;
+  summary: string;
+}
+
+const indexes = new WeakMap<CreatureSummary[], Indexed[]>();
+
+/** Folded and sorted once for each list, since it is searched at every key. */
+function indexOf(all: CreatureSummary[]): Indexed[] {
+  if (!indexes.has(all)) {
+    const sorted = all
+      .filter(({ deleted }) => !deleted)
+      .sort((a, b) => Number(b.custom) - Number(a.custom) || a.name.length - b.name.length);
+    indexes.set(
+      all,
+      sorted.map((creature) => ({ creature, name: folded(creature.name), summary: folded(creature.summary) })),
+    );
+  }
+  return indexes.get(all)!;
+}
+
+/** By name, or by what the summary says, such as "level 3" or "mook". Among equals, the plainest name wins. */
+export function searchCreatures(all: CreatureSummary[], text: string): CreatureSummary[] {
+  const sought = folded(text.trim());
+  if (!sought) return all.filter(({ deleted }) => !deleted);
+  const ranks: CreatureSummary[][] = [[], [], [], [], []];
+  for (const { creature, name, summary } of indexOf(all)) {
+    const at = `${name}s`.indexOf(sought);
+    if (at === 0) ranks[sought.length >= name.length ? 0 : 1]!.push(creature);
+    else if (at > 0) ranks[`${name}s`.includes(` ${sought}`) ? 2 : 3]!.push(creature);
+    else if (summary.includes(sought)) ranks[4]!.push(creature);
+  }
+  return ranks.flat();
+}
