@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { attempt, binOf, orExit, ROOT, unlessFresh } from "./run.js";
 
 const GENERATED = "lib/server/database/generated";
@@ -40,7 +41,7 @@ export async function buildCli() {
  * @param {string} outdir
  * @returns {Promise<void>}
  */
-export async function bundle(entryPoints, outdir) {
+async function bundle(entryPoints, outdir) {
   const { build } = await import("esbuild");
   rmSync(join(ROOT, outdir), { recursive: true, force: true });
   await build({
@@ -86,4 +87,16 @@ function unlinkExternals() {
     if (plain !== code) writeFileSync(join(server, file), plain);
   }
   rmSync(links, { recursive: true });
+}
+
+/**
+ * Runs a TypeScript program with this process's arguments.
+ * @param {string} entry
+ * @returns {Promise<void>}
+ */
+export async function runBundled(entry) {
+  const out = "node_modules/.cache/tableside";
+  await bundle([entry], out);
+  const args = [join(ROOT, out, `${basename(entry, ".ts")}.js`), ...process.argv.slice(2)];
+  process.exitCode = spawnSync(process.execPath, args, { cwd: ROOT, stdio: "inherit" }).status ?? 1;
 }

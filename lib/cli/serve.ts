@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { Server } from "node:http";
@@ -29,6 +30,8 @@ interface ServeOptions extends DataOptions {
 export async function serve(root: string, options: ServeOptions): Promise<void> {
   const { host, trustProxy = false, dev = false } = options;
   const publicUrl = options.publicUrl === undefined ? null : originOf(options.publicUrl);
+  // On a roomy machine V8 would let the heap reach four times what is live before it collected.
+  setFlagsFromString("--heap-growing-percent=30");
   const database = await openData(root, options);
 
   const server = createServer((_, response) =>

@@ -8,7 +8,7 @@ import { newId } from "../ids";
 import { createSample } from "../samples";
 import { playLine } from "../table/play";
 import { currentSnapshot } from "../table/snapshot";
-import { installed, KINDS, MIGRATIONS, newLocation } from "../testing/databases";
+import { installed, KINDS, laterMigrations, MIGRATIONS, newLocation } from "../testing/databases";
 import { backupsIn, surplus } from "./folder";
 import { backUpNow, listBackups, restoreBackup } from "./keeping";
 import { restoreFrom } from "./restore";
@@ -102,11 +102,8 @@ describe.each(KINDS)("on the %s database", (kind) => {
   });
 
   test("a migration is preceded by a backup, which restores through it", async () => {
-    const newer = join(app.location.folder, "migrations");
-    fs.cpSync(MIGRATIONS, newer, { recursive: true });
-    fs.mkdirSync(join(newer, "9000_later"));
-    fs.writeFileSync(
-      join(newer, "9000_later", "migration.sql"),
+    const newer = laterMigrations(
+      app.location.folder,
       `ALTER TABLE "Night" RENAME "story" TO "tale"; UPDATE "Party" SET name = name || '!'`,
     );
     await app.database.close();

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { sqlBetween } from "@/scripts/schema-diff";
-import { installed, KINDS, MIGRATIONS } from "../testing/databases";
+import { installed, KINDS, laterMigrations, MIGRATIONS } from "../testing/databases";
 import { openDatabase } from "./open";
 
 test("the migrations cover the schema", async () => {
@@ -16,12 +16,20 @@ test("the migrations cover the schema", async () => {
 describe.each(KINDS)("the %s database", (kind) => {
   const app = installed(kind);
 
-  test("refuses data from a newer version", async () => {
-    await app.database.db
-      .$executeRaw`INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at) VALUES ('x', 'x', '9999_future', now())`;
+  test("refuses data from a newer version, and leaves it untouched", async () => {
+    const later = laterMigrations(app.location.folder, `ALTER TABLE "Referee" ADD COLUMN motto TEXT DEFAULT 'Onward'`);
+    const stored = async () => {
+      const { pool, close } = await openDatabase(app.location, later);
+      const { rows } = await pool.query(
+        `SELECT * FROM "Referee", "SignInLink", "_prisma_migrations" ORDER BY migration_name`,
+      );
+      return close().then(() => rows);
+    };
     await app.database.close();
     app.database = { close() {} };
-    await expect(app.start()).rejects.toThrow("newer or different version of Tableside (migration 9999_future)");
+    const before = await stored();
+    await expect(app.start()).rejects.toThrow("newer or different version of Tableside (migration 9000_later)");
+    expect([await stored(), before[0].motto]).toEqual([before, "Onward"]);
   });
 });
 

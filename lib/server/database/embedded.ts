@@ -28,8 +28,8 @@ export async function openEmbedded(dataFolder: string): Promise<Pooled> {
         `The data in ${dataFolder} is from Postgres ${major}, which this version cannot open, so it was left untouched.`,
       );
 
-    const durable = ["-c", "fsync=on", "-c", "wal_sync_method=fsync"];
-    const startParams = [...PGlite.defaultStartParams.filter((param) => param !== "-F"), ...durable];
+    const settings = ["fsync=on", "wal_sync_method=fsync", "shared_buffers=16MB"].flatMap((setting) => ["-c", setting]);
+    const startParams = [...PGlite.defaultStartParams.filter((param) => param !== "-F"), ...settings];
     const database = new Reopening(() =>
       PGlite.create({ fs: new SyncedFS(folder), startParams }).catch((error: unknown) =>
         Promise.reject(withCause(error, dataFolder)),

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
@@ -12,6 +12,15 @@ import { thisThread } from "../workers";
 export const MIGRATIONS = join(import.meta.dirname, "../../../prisma/migrations");
 export const KINDS = inject("postgres") ? ["embedded", "server"] : ["embedded"];
 
+/** The migrations of a later version, which has this one more. */
+export function laterMigrations(folder, sql) {
+  const later = join(folder, "migrations");
+  cpSync(MIGRATIONS, later, { recursive: true });
+  mkdirSync(join(later, "9000_later"));
+  writeFileSync(join(later, "9000_later", "migration.sql"), sql);
+  return later;
+}
+
 export async function newLocation(kind) {
   const folder = mkdtempSync(join(tmpdir(), "tableside-test-"));
   if (kind === "embedded") return { folder };
@@ -22,8 +31,8 @@ export async function newLocation(kind) {
   return { folder, url: `${inject("postgres")}/${name}` };
 }
 
-/** A new installation for the tests of one block. */
-export function installed(kind) {
+/** A new installation for the tests of one block. `prepare` may put something in its folder first. */
+export function installed(kind, prepare = () => {}) {
   const app = {
     async start() {
       app.database = await openDatabase(app.location, MIGRATIONS);
@@ -34,6 +43,7 @@ export function installed(kind) {
   };
   beforeAll(async () => {
     app.location = await newLocation(kind);
+    prepare(app.location.folder);
     await app.start();
   });
   afterAll(async () => {
