@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import type { Page } from "@playwright/test";
-import { App } from "@/harness/app";
+import type { App } from "@/harness/app";
 import { Client } from "@/harness/client";
 
 export interface Screens {

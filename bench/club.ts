@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { App } from "@/harness/app";
-import { Client } from "@/harness/client";
+import type { Client } from "@/harness/client";
 import { NO_POSTGRES, startPostgres } from "@/harness/postgres";
 import { spread, whole } from "./measuring";
 import { fightFor, withApp } from "./nights";

@@ -1,4 +1,4 @@
-import { App } from "@/harness/app";
+import type { App } from "@/harness/app";
 import { Client } from "@/harness/client";
 
 /** Any number of these can be played in a row: the wounds heal, and nobody falls. */

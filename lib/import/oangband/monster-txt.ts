@@ -4,7 +4,7 @@ import { monsterSchema } from "@/lib/rules/oangband/monster";
 import type { Monster } from "@/lib/rules/oangband/monster";
 import { dice } from "@/lib/rules/schemas";
 import { listed } from "@/lib/words";
-import { Finder } from "../finds";
+import type { Finder } from "../finds";
 
 const NORMAL_SPEED = 110;
 

@@ -23,14 +23,12 @@ describe("blows", () => {
   test("a burn of 27 does 5/9 past one resistance, 11/27 past two, and 1/3 to the immune", () => {
     const burn = { method: "touch", effect: "burn", dice: "27" };
     const twice = delve({ resists: ["fire"] }, { blows: [burn] });
-    twice
-      .body("Ada")
-      .effects.push({
-        id: "e",
-        what: { kind: "condition", name: "resisting fire" },
-        ends: { kind: "never" },
-        mook: null,
-      });
+    twice.body("Ada").effects.push({
+      id: "e",
+      what: { kind: "condition", name: "resisting fire" },
+      ends: { kind: "never" },
+      mook: null,
+    });
     expect(
       [strikes(burn, { resists: ["fire"] }), twice.play("dummy attack ada"), strikes(burn, { immune: ["fire"] })].map(
         (table) => lost(table, "Ada"),
