@@ -4,9 +4,9 @@ export default defineConfig({
   testDir: "e2e",
   projects: [
     { name: "app", testIgnore: "install.spec.ts" },
-    { name: "install", testMatch: "install.spec.ts" },
+    { name: "install", testMatch: "install.spec.ts", fullyParallel: true },
   ],
-  workers: 1,
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

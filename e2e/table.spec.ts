@@ -101,7 +101,7 @@ test("bad input is named, changes nothing, and stays on the screen", async ({ re
   await dialog.getByLabel("Level", { exact: true }).fill("three");
   await referee.button("Done").click();
   await expect(dialog.getByLabel("Level", { exact: true })).toHaveAccessibleDescription("This must be a number.");
-  await expect(dialog.getByLabel("Player")).toHaveValue("Sam");
+  await expect(dialog.getByLabel("Player", { exact: true })).toHaveValue("Sam");
   await dialog.getByLabel("Level", { exact: true }).fill("4");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("region", { name: "Ada" })).toContainText("Level 4 human fighter · played by Sam");

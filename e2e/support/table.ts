@@ -1,3 +1,5 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test as base } from "@playwright/test";
 import { App } from "@/harness/app";
 
@@ -78,9 +80,21 @@ export class Referee {
 }
 
 export const test = base.extend({
-  async app({}, provide) {
-    const app = await new App().start();
-    await provide(app);
+  /** Making a database takes longer than most tests, so each gets a copy of an empty one. */
+  emptyData: [
+    async ({}, provide) => {
+      const app = await new App().start();
+      await app.kill("SIGINT");
+      await provide(app.folder);
+      await app.remove();
+    },
+    { scope: "worker" },
+  ],
+
+  async app({ emptyData }, provide) {
+    const app = new App();
+    cpSync(join(emptyData, "postgres"), join(app.folder, "postgres"), { recursive: true });
+    await provide(await app.start());
     await app.remove();
   },
 
