@@ -1,4 +1,4 @@
-export function quantile(samples: number[], share: number): number {
+function quantile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(samples.length * share))]!;
 }
 

@@ -15,7 +15,7 @@ const ROUND = [
   "ada +9",
 ];
 
-export function lineAt(index: number): string {
+function lineAt(index: number): string {
   return ROUND[index % ROUND.length]!;
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from "@/lib/refusal";
 
-export const MAX_LINE = 12_000;
+const MAX_LINE = 12_000;
 
 export interface Word {
   /** Without its quotes. */

@@ -13,7 +13,7 @@ import type { Finder } from "./finds";
 import { dig, listAt, textAt } from "./values";
 
 /** Raise it when an exported file changes shape, and go on reading the older ones. */
-export const FILE_VERSION = 1;
+const FILE_VERSION = 1;
 
 const id = z.string().regex(/^[0-9a-z]{14}$/, "This is not one of Tableside's ids.");
 const word = z.string().regex(/^[\w-]{1,64}$/);

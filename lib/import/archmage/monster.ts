@@ -53,7 +53,7 @@ export function monsterFrom(printed: PrintedMonster, remarks: string[]): Monster
   });
 }
 
-export function powersFrom(
+function powersFrom(
   { name, type, entries }: Pick<PrintedMonster, "name" | "type" | "entries">,
   mook: boolean,
 ): Pick<Monster, "attacks"> & Specials & { traits: Partial<Trait>[] } {

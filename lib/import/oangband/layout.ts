@@ -7,7 +7,15 @@ import { describeBlow } from "@/lib/rules/oangband/monster-blows";
 import { sheetSchema } from "@/lib/rules/oangband/sheet";
 import type { OangbandSheet } from "@/lib/rules/oangband/sheet";
 import { ABILITIES } from "@/lib/rules/schemas";
-import { ABILITY_COLUMNS, asKeys, column, noteMissing, numbersIn, SHARED_COLUMNS } from "../sheets/layout";
+import {
+  asKeys,
+  characterColumns,
+  column,
+  NO_DEFENCES,
+  noteMissing,
+  numbersIn,
+  SHARED_COLUMNS,
+} from "../sheets/layout";
 import type { Layout } from "../sheets/layout";
 import { isYes } from "../values";
 
@@ -15,7 +23,6 @@ const shared = SHARED_COLUMNS;
 const speed = column("speed", "Speed", "0");
 const mana = column("mana", "Mana", "", "sp");
 const xp = column("xp", "XP", "", "experience", "exp");
-const NO_DEFENCES = { pd: null, md: null, initiative: null };
 
 const listIn = (cell = ""): string[] =>
   cell
@@ -52,12 +59,7 @@ export const oangbandLayout: Layout = {
       shared.notes,
     ],
     characters: [
-      shared.name("Ada"),
-      shared.player,
-      column("class", "Class", "warrior"),
-      column("race", "Race", "human"),
-      shared.level("5"),
-      ...ABILITY_COLUMNS,
+      ...characterColumns("warrior", "5"),
       shared.hp("50"),
       shared.ac("15"),
       speed,

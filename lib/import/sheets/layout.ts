@@ -71,6 +71,22 @@ export const ABILITY_COLUMNS = ABILITIES.map((key, index) =>
   column(key, capitalised(key), String(16 - index), ABILITY_NAMES[index]!),
 );
 
+/** For the games that have only an AC. */
+export const NO_DEFENCES = { pd: null, md: null, initiative: null };
+
+/** The columns that open every game's sheet of characters. */
+export function characterColumns(calling: string, level: string): Column[] {
+  const { name, player } = SHARED_COLUMNS;
+  return [
+    name("Ada"),
+    player,
+    column("class", "Class", calling),
+    column("race", "Race", "human"),
+    SHARED_COLUMNS.level(level),
+    ...ABILITY_COLUMNS,
+  ];
+}
+
 /** The whole numbers among the cells. */
 export function numbersIn<Key extends string>(cells: Cells, ...keys: readonly Key[]): Partial<Record<Key, number>> {
   const numbers = keys.map((key) => [

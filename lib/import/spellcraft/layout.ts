@@ -5,7 +5,15 @@ import { kitOf } from "@/lib/rules/spellcraft/kit";
 import { monsterSchema, sheetSchema } from "@/lib/rules/spellcraft/schemas";
 import type { Monster, SpellcraftSheet } from "@/lib/rules/spellcraft/schemas";
 import { plus } from "@/lib/words";
-import { ABILITY_COLUMNS, asKeys, column, noteMissing, numbersIn, SHARED_COLUMNS } from "../sheets/layout";
+import {
+  asKeys,
+  characterColumns,
+  column,
+  NO_DEFENCES,
+  noteMissing,
+  numbersIn,
+  SHARED_COLUMNS,
+} from "../sheets/layout";
 import type { Column, Layout } from "../sheets/layout";
 import { isYes, plainly } from "../values";
 
@@ -13,7 +21,6 @@ const shared = SHARED_COLUMNS;
 const weapon = (example: string): Column => column("weapon", "Weapon", example, "attacks as", "weapons");
 const alignment = (example: string): Column => column("alignment", "Alignment", example);
 const xp = column("xp", "XP", "", "experience", "base xp");
-const NO_DEFENCES = { pd: null, md: null, initiative: null };
 
 export const spellcraftLayout: Layout = {
   d20: false,
@@ -37,12 +44,7 @@ export const spellcraftLayout: Layout = {
       shared.notes,
     ],
     characters: [
-      shared.name("Ada"),
-      shared.player,
-      column("class", "Class", "warrior"),
-      column("race", "Race", "human"),
-      shared.level("1"),
-      ...ABILITY_COLUMNS,
+      ...characterColumns("warrior", "1"),
       shared.hp("7"),
       shared.ac("5"),
       weapon("long sword"),

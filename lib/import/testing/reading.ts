@@ -4,7 +4,7 @@ import { readAll } from "@/lib/server/transfer/reading";
 import { thisThread } from "@/lib/server/workers";
 import { leftAsText } from "../archmage/attacks";
 
-export const fileOf = (content, name = "file") => ({
+const fileOf = (content, name = "file") => ({
   name,
   bytes: typeof content === "string" ? strToU8(content) : content,
 });

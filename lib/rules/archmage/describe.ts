@@ -52,7 +52,7 @@ export function describeHit(attack: Attack, scale: number): string {
   return [damage, describeEffects(attack.effects, scale)].filter(Boolean).join(", ") || "no damage";
 }
 
-export function describeTrigger({ faces, outcome, onHit }: TriggerLine): string {
+function describeTrigger({ faces, outcome, onHit }: TriggerLine): string {
   if (onHit) return `${onHit} attacks hit the same target`;
   const result = { hit: "hit", miss: "miss", any: "hit or miss", crit: "crit" }[outcome];
   if (faces === "") return capitalised(result);

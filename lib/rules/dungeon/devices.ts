@@ -87,7 +87,7 @@ function oddsFor(scene: Scene, who: Combatant, carried: Carried): [number, numbe
   return activationOdds(harmsOf(scene).deviceSkill(scene, who), deviceOf(carried).depth, hasCondition(who, "confused"));
 }
 
-export function whyNotReady({ kind, charges }: Carried): string {
+function whyNotReady({ kind, charges }: Carried): string {
   return kind === "rod" ? (charges > 0 ? `charging for ${plural(charges, "turn")}` : "") : charges === 0 ? "empty" : "";
 }
 

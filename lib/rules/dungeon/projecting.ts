@@ -60,7 +60,7 @@ export function tellOfObjects(play: Play, kind: DamageKind | Sway, damage: numbe
   );
 }
 
-export function isAimed(workings: Working[]): boolean {
+function isAimed(workings: Working[]): boolean {
   return workings.some((each) =>
     each.does === "one of" ? each.of.some(isAimed) : each.does === "project" && each.shape !== "sight",
   );

@@ -29,7 +29,7 @@ function copyParty({ id, stash, counters, clock, timers, marchingOrder }: Party)
   };
 }
 
-export function copyFight(fight: Fight): Fight {
+function copyFight(fight: Fight): Fight {
   return {
     id: fight.id,
     name: fight.name,

@@ -88,7 +88,7 @@ export function applyMove(table: Table, move: Move, setting: Surroundings): Appl
 }
 
 /** Changes `play.table` in place, for callers that have made their own copy. */
-export function perform(play: Play, command: Command, ownDice = false): void {
+function perform(play: Play, command: Command, ownDice = false): void {
   dispatch(play, command, ownDice);
   play.rules = rulesUnder(play, play.table.fight?.ruleset);
   lapsePrompts(play);

@@ -119,7 +119,7 @@ export function setShoots(play: Play, who: Combatant, shoots: boolean): void {
 }
 
 /** Moves one combatant only, so that an order arranged by hand stays as it was. */
-export function sortIntoOrder(play: Play, who: Combatant): void {
+function sortIntoOrder(play: Play, who: Combatant): void {
   const fight = fightOf(play);
   const own = placeOf(play, who);
   fight.order.splice(fight.order.indexOf(who.id), 1);

@@ -28,7 +28,7 @@ const number = (key: string, label: string, hint?: string): Field => ({
   ...(hint && { hint }),
 });
 
-export const UNIT_FORM: Field[] = [
+const UNIT_FORM: Field[] = [
   number("hd", "Hit dice of one"),
   number("ac", "AC", "Lower is better"),
   text("damage", "Damage", "1d8, or 1d4/1d4/1d8"),
@@ -93,7 +93,7 @@ function sideFields(scene: Scene, who: Creature, side: string): Field[] {
   return [flags(`${side}with`, who.name, { ...CIRCUMSTANCE_WORDS, ...quirks })];
 }
 
-export function clashAction(scene: Scene, who: Creature, foe: Creature, label = foe.name): Action {
+function clashAction(scene: Scene, who: Creature, foe: Creature, label = foe.name): Action {
   const fields = [
     { ...number("contact", `${who.name}: figures in contact`), wide: true },
     { ...number(`${THEIR}contact`, `${foe.name}: figures in contact`), wide: true },

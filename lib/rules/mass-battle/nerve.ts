@@ -89,7 +89,7 @@ export function moraleTrial(scene: Scene, who: Creature, more: Modifier[] = [], 
   return trialOf("morale", moraleRating(unitOf(scene, who)), [...strainsOn(scene, who, rallying), ...more]);
 }
 
-export function disciplineTrial(scene: Scene, who: Creature): Trial {
+function disciplineTrial(scene: Scene, who: Creature): Trial {
   return trialOf("discipline", disciplineOf(unitOf(scene, who)), []);
 }
 

@@ -7,7 +7,7 @@ import { rowFor } from "../tables";
 import type { Damage } from "./unit";
 
 /** A campaign's corrections are kept among its house rules. */
-export function cellKey(row: number, sides: number): string {
+function cellKey(row: number, sides: number): string {
   return `crt ${row} d${sides}`;
 }
 

@@ -109,7 +109,7 @@ function meleeEnds(play: Play): void {
 
 export const ORDER = "Order: ";
 
-export function lastOrder(who: Creature): string {
+function lastOrder(who: Creature): string {
   return who.effects
     .flatMap(({ what }) => (what.kind === "tag" && what.text.startsWith(ORDER) ? what.text.slice(ORDER.length) : []))
     .join();

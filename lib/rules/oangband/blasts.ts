@@ -30,7 +30,7 @@ const HALF_TERRAIN = [
   "drain",
 ];
 const NO_TERRAIN = ["", "gravity", "nexus", "disenchantment", "time", "spirit", "whip", "stone to mud"];
-export const MISSILES = ["rock", "shot", "arrow", "missile", "dart"];
+const MISSILES = ["rock", "shot", "arrow", "missile", "dart"];
 
 /** Damage of a kind that needs no roll to hit: from a spell, a device, a breath or a trap. */
 export function blast(

@@ -97,7 +97,7 @@ function criticalDice(play: Play, { specialist, criticals: { against, extra }, c
 }
 
 /** In 100, for something that passes through a monster's square. */
-export function breakage({ launcher, weapon }: Arm, hit: boolean): number {
+function breakage({ launcher, weapon }: Arm, hit: boolean): number {
   if (launcher) return launcher.kind === "bow" ? 30 : 20;
   return weapon?.throwing === "perfectly balanced"
     ? 0

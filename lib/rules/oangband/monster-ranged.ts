@@ -44,7 +44,7 @@ const LASHES: Record<string, DamageKind> = {
   experience: "nether",
 };
 
-export function averageOf({ factor, name }: Hurled, power: number): number {
+function averageOf({ factor, name }: Hurled, power: number): number {
   if (name === "cause wounds" && power >= 75) return 225 + power;
   return Math.max(1, floor(factor * (name === "lightning ball" && power >= 70 ? floor(0.75 * power) : power) + 1e-9));
 }

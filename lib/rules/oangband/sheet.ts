@@ -26,7 +26,7 @@ const plusses = z.int().min(-999).max(999).default(0);
 const typedSkill = z.int().min(-999).max(999).nullable().default(null);
 
 /** The damage rule changes the number of dice and their sides, so nothing else can be in them. */
-export const plainDice = z
+const plainDice = z
   .string()
   .trim()
   .toLowerCase()

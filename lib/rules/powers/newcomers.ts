@@ -77,7 +77,7 @@ function draw(play: Play, calls: ReturnType<typeof callsIn>): string {
   return calls.find(({ weight }) => (face -= weight) <= 0)!.name;
 }
 
-export function findCalled(bestiary: readonly StatBlock[], name: string): StatBlock | undefined {
+function findCalled(bestiary: readonly StatBlock[], name: string): StatBlock | undefined {
   return bestiary.find((block) => folded(block.name) === folded(name));
 }
 

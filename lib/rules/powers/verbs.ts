@@ -24,7 +24,7 @@ import type { Powered, PowerKind, PowerOf } from "./schema";
 type Deed<Kind extends PowerKind> = (play: Play, who: Creature, power: PowerOf<Kind>, call: VerbCall) => void;
 
 /** A wait is the referee's to overrule. What would make a summoning impossible is not. */
-export function using<Kind extends PowerKind>(
+function using<Kind extends PowerKind>(
   kind: Kind,
   deed: Deed<Kind>,
 ): (play: Play, who: Combatant, call: VerbCall) => void {

@@ -12,7 +12,7 @@ export interface Quote {
   time: string;
 }
 
-export function quote(kind: string, [first, levels = 0, price = 0]: number[]): Quote {
+function quote(kind: string, [first, levels = 0, price = 0]: number[]): Quote {
   if (first === undefined) return quote("", [0]);
   if (kind === "scroll" || kind === "potion")
     return {

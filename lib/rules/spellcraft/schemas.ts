@@ -83,7 +83,7 @@ export type Monster = z.infer<typeof monsterSchema>;
 export type MonsterData = z.input<typeof monsterSchema>;
 
 const ability = score.default(11);
-export const abilities = z.object({
+const abilities = z.object({
   str: ability,
   dex: ability,
   con: ability,

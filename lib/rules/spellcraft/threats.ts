@@ -173,7 +173,7 @@ export function putToFlight(play: Play, all: Combatant[]): void {
   }
 }
 
-export function destroy(play: Play, who: Combatant, mook: number | null, fate: string): void {
+function destroy(play: Play, who: Combatant, mook: number | null, fate: string): void {
   if (isMob(who)) hurt(play, who, who.mob.each + who.temp, { first: mook ? [mook] : [] });
   else kill(play, who, fate);
 }

@@ -54,7 +54,7 @@ export interface RolledHoard {
   working: string;
 }
 
-export function treasureType(type: number): TreasureType {
+function treasureType(type: number): TreasureType {
   return TREASURE_TYPES[type - 1] ?? refuse(`Treasure types run from 1 to ${TREASURE_TYPES.length}, not ${type}.`);
 }
 

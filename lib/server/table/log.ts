@@ -8,7 +8,7 @@ import type { Transaction } from "../runtime";
 
 export const REFEREE = "referee";
 export const LOG_TAIL = 40;
-export const PLAYERS_TAIL = 15;
+const PLAYERS_TAIL = 15;
 
 export interface Entry {
   id: Id;
