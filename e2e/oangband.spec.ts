@@ -45,7 +45,7 @@ test("a chest is sprung in a Spellcraft campaign, and a wand lands on a sheet", 
   await referee.types("end", "pc Probe hp=40", "chest 25 rolled 5 5 5 5");
   await referee.open("Toolbox");
   await referee.button("Traps and devices").click();
-  await expect(page.getByText("A chest of depth 25: explode.").first()).toBeVisible();
+  await expect(page.getByText("A chest of depth 25: an explosion.").first()).toBeVisible();
   await page.getByLabel("Damage scale").selectOption("16");
   await expect(page.getByText(/Damage ÷ 16/)).toBeVisible();
   await referee.button("Probe opens it").click();

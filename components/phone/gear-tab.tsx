@@ -8,7 +8,7 @@ import { Caption, Panel } from "@/components/ui/panel";
 import type { OwnSheet } from "@/lib/rules/views/players";
 import type { SeatView } from "@/lib/server/table/views";
 import { EditSheet } from "./edit-sheet";
-import { GEAR } from "./sheet-tab";
+import { GEAR, isCarried } from "./sheet-tab";
 import { Stepper } from "./stepper";
 
 export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: OwnSheet }): ReactNode {
@@ -22,7 +22,7 @@ export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: Own
           unit="gp"
         />
       </Panel>
-      <Sections sections={sheet.sections.filter(({ title }) => title === GEAR)} />
+      <Sections sections={sheet.sections.filter(isCarried)} />
       <EditSheet label="Edit gear" sheet={sheet} section={GEAR} />
       <Panel aria-label="Stash" className="mt-2 flex flex-col gap-1 p-3.5">
         <Caption>The party’s stash</Caption>

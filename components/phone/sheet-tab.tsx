@@ -17,6 +17,9 @@ import { EditSheet } from "./edit-sheet";
 import { Stepper } from "./stepper";
 
 export const GEAR = "Gear";
+export function isCarried({ title }: { title: string }): boolean {
+  return title === GEAR || title === "Devices";
+}
 const URGENT = ["Last gasp", "Engaged"];
 
 export function SheetTab({ sheet }: { sheet: OwnSheet }): ReactNode {
@@ -57,7 +60,7 @@ export function SheetTab({ sheet }: { sheet: OwnSheet }): ReactNode {
       {sheet.attacks.map((attack, index) => (
         <FoldedAttack key={id + attack.name + index} by={id} attack={attack} />
       ))}
-      <Sections sections={sheet.sections.filter(({ title }) => title !== GEAR)} />
+      <Sections sections={sheet.sections.filter((section) => !isCarried(section))} />
       <ActionGroups groups={sheet.actions.filter(({ label }) => !URGENT.includes(label))} />
       <Checkbox label="I roll real dice" checked={ownDice} onChange={({ target }) => setOwnDice(target.checked)} />
       <EditSheet label="Edit the sheet" sheet={sheet} />

@@ -42,7 +42,7 @@ function Baseline({ comparisons }: { comparisons: AgainstBaseline[] }): ReactNod
   return (
     <div role="group" aria-label="Against the baseline" className="border-b border-line pb-2.5">
       <Caption>Against the baseline for its rank</Caption>
-      <dl className="mt-1 grid grid-cols-2 gap-x-5 text-sm">
+      <dl className="mt-1 grid grid-cols-[repeat(auto-fit,minmax(12rem,1fr))] gap-x-5 text-sm">
         {comparisons.map(({ label, value, usual }) => (
           <div key={label} className="flex justify-between gap-2">
             <dt className="text-muted">

@@ -47,6 +47,7 @@ export function Backups(): ReactNode {
               One is made at each start, and every 15 minutes of play, in {folder}. Download one now and then, in case
               this disk fails.
             </p>
+            {backups.length === 0 && <p className="text-sm">None yet: there was nothing to keep at the start.</p>}
             <Problem error={make.error ?? (fault ? { message: fault } : null)} />
             <ul className="flex max-h-64 flex-col gap-1 overflow-y-auto">
               {backups.map((backup) => (

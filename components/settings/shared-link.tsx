@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
 import { QrCode } from "../ui/qr-code";
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 export function SharedLink({ url, label, children }: { url: string; label: string; children: ReactNode }): ReactNode {
   return (
-    <div className="flex items-center gap-4">
+    <div key={url} ref={reveal} className="flex items-center gap-4">
       <QrCode text={url} className="w-40 shrink-0 rounded-lg" />
       <p className="min-w-0 text-sm text-muted">
         {children}

@@ -23,12 +23,14 @@ export function TreasureTool(): ReactNode {
         <p className="text-sm text-muted">
           Each part of a hoard is there only on a low enough 4d6, so the low types are nearly always empty.
         </p>
-        <table className="w-full text-right text-sm tabular-nums">
+        <table className="w-full text-right text-sm tabular-nums [&_td]:pl-3">
           <thead className="text-xs text-muted">
             <tr>
               <th className="text-left">Type</th>
               {Object.values(COLUMNS).map((label) => (
-                <th key={label}>{label}</th>
+                <th key={label} className="max-sm:hidden">
+                  {label}
+                </th>
               ))}
               <th>Nothing</th>
               <td />
@@ -41,12 +43,12 @@ export function TreasureTool(): ReactNode {
                   {type}
                 </th>
                 {Object.keys(COLUMNS).map((category) => (
-                  <td key={category} className="text-muted">
+                  <td key={category} className="text-muted max-sm:hidden">
                     {percent(any[category]!, 1)}
                   </td>
                 ))}
                 <td className="font-semibold">{percent(nothing, 2)}</td>
-                <td className="space-x-1.5 py-1.5 pl-4 whitespace-nowrap">
+                <td className="space-x-1.5 py-1.5 max-sm:space-y-1.5 sm:whitespace-nowrap">
                   <ActionButton
                     aria-label={`Roll type ${type}`}
                     action={{ label: "Roll", line: `treasure ${type}`, rolls: true }}

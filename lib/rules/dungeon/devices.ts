@@ -186,11 +186,24 @@ export function deviceRows(scene: Scene, who: Combatant): CardRow[] {
       label: "Recharge…",
       line: line("recharge"),
       rolls: true,
-      form: { hint, fields: numbers({ strength: "Strength" }), values: { strength: SCROLL_OF_RECHARGING } },
+      form: {
+        title: `Recharge the ${titleOf(carried)}`,
+        hint,
+        fields: numbers({ strength: "Strength" }),
+        values: { strength: SCROLL_OF_RECHARGING },
+      },
     };
     const using = whyNotReady(carried)
       ? []
-      : [workingAction(scene, who, `Use, ${percent(times / outOf)}`, line("zap"), workings)];
+      : [
+          workingAction(
+            scene,
+            who,
+            { label: `Use, ${percent(times / outOf)}`, line: line("zap") },
+            { name: titleOf(carried), workings },
+            harmsOf(scene).levelOf(scene, who),
+          ),
+        ];
     return {
       label: titleOf(carried),
       text: `${capitalised(state)}. ${text}`,

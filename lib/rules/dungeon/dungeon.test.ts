@@ -31,7 +31,7 @@ describe("traps and chests", () => {
 
   test("a chest waits under Due now, and one answer applies it at the campaign's scale", () => {
     const table = atTable("spellcraft", "pc Ada hp=30; chest 25 rolled 5 5 5 5", labelled());
-    expect(table.due).toEqual(["A chest of depth 25: explode."]);
+    expect(table.due).toEqual(["A chest of depth 25: an explosion."]);
     table.run(promptViews(table.scene, null)[0].choices[0].line);
     expect([lost(table, "Ada"), table.due, table.log]).toEqual([10, [], expect.stringContaining("40 ÷ 4")]);
     expect(lost(table.play("undo; rule damage_scale 2; ada springs explode"), "Ada")).toBe(20);

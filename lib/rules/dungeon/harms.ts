@@ -13,7 +13,7 @@ import { addDegrees } from "../powers/degrees";
 import { ORDINARY_CHECK } from "../powers/riders";
 import type { Ability } from "../schemas";
 import { tell } from "./dice";
-import { isSway } from "./workings";
+import { damageCalled, isSway } from "./workings";
 import type { Ailment, Boon, DamageKind, Sway } from "./workings";
 
 export type Affect = "blind" | "confused" | "afraid" | "paralysed" | "hallucinating" | Boon;
@@ -66,7 +66,7 @@ export function harmsOf({ rules }: Scene): Harms {
 }
 
 /** Ten of another game's levels stand for Oangband's fifty. */
-const LEVELS_TO_ONE = 5;
+export const LEVELS_TO_ONE = 5;
 const A_DOSE_A_DEGREE = 10;
 const CONDITIONS: Record<string, string> = {
   sleep: "asleep",
@@ -90,7 +90,12 @@ const BORROWED: Harms = {
   damage(play, who, amount, kind, rolls = []) {
     const less = scaled(play, amount);
     const dealt = play.rules.borrowing.areaDamage(play, who, less.amount, kind);
-    hurt(play, who, dealt.amount, { type: kind, rolls, working: dotted(less.working, dealt.working), edged: false });
+    hurt(play, who, dealt.amount, {
+      type: damageCalled(kind),
+      rolls,
+      working: dotted(less.working, dealt.working),
+      edged: false,
+    });
   },
   project(play, _, target, kind, power) {
     if (kind === "heal") return heal(play, target, scaled(play, power).amount);

@@ -35,6 +35,7 @@ const phrases: Phrasebook = {
   hazard: { says: "{title}", detail: "[{text}]" },
   springs: { says: "{who} (springs|spring) a trap: {traps}", tone: "bad" },
   "opens-chest": { says: "{who} (opens|open) the chest[, and sets off: {traps}]" },
+  "hazard-passed": { says: "Disarmed or avoided", detail: "{title}" },
   befalls: { says: "{who} {text}" },
   projects: { says: "{who} (sends|send) out {what}", detail: "[power {power}]" },
   zaps: { says: "{who} uses the {device}", detail: "{text}" },
@@ -60,6 +61,8 @@ const hazardWaits: PromptKind<undefined> = {
       skip: "Disarmed or avoided",
     };
   },
+  skipped: (play, { facts }) =>
+    play.emit?.(secret(play, "hazard-passed", null, { facts: describeHazard(JSON.parse(String(facts.hazard))) })),
   resolve: (play, { facts }, choice = "") =>
     springOn(
       play,

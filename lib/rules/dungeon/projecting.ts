@@ -13,7 +13,7 @@ import type { Field } from "../forms";
 import { pick, tell, total } from "./dice";
 import { harmsOf, scaled } from "./harms";
 import { diceAt, isSway } from "./workings";
-import type { DamageKind, Projection, Sway, Working } from "./workings";
+import type { DamageKind, Projection, Spell, Sway, Working } from "./workings";
 
 /** In a line, `d1=orc` puts the orc one square from the centre. So does `on orc:1`. */
 export const DISTANCES = ["d1", "d2", "d3"] as const;
@@ -110,7 +110,10 @@ function project(
   play.emit?.(
     seen(play, "projects", user, {
       facts: {
-        what: dotted(`${kind}, as a ${shape === "sight" ? "wave" : shape}`, radius < Infinity && `radius ${radius}`),
+        what: dotted(
+          `${shape === "arc" ? "an" : "a"} ${shape === "sight" ? "wave" : shape} of ${kind}`,
+          radius < Infinity && `radius ${radius}`,
+        ),
       },
       numbers: { power: roll.total },
       rolls: roll.dice.length > 0 ? [roll] : [],
@@ -124,20 +127,42 @@ function project(
   if (shape !== "bolt" && shape !== "beam" && shape !== "sight") tellOfObjects(play, kind, roll.total);
 }
 
+/** The furthest square at which it is felt, and weaker than at its centre. */
+function reachOf(workings: Working[], level: number): number {
+  const reach = (each: Working): number =>
+    each.does === "one of"
+      ? reachOf(each.of.flat(), level)
+      : each.does === "project" && fallOff(each, 3) < 1
+        ? Number(diceAt(each.radius ?? "3", level))
+        : 0;
+  return Math.max(0, ...workings.map(reach));
+}
+
 /** A button for a spell or a device, which first asks whom it strikes if it needs to. */
-export function workingAction(scene: Scene, who: Combatant, label: string, line: string, workings: Working[]): Action {
+export function workingAction(
+  scene: Scene,
+  who: Combatant,
+  { label, line }: Action,
+  { name, workings }: Pick<Spell, "name" | "workings">,
+  level: number,
+): Action {
   const options = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
   if (!isAimed(workings) || options.length === 0) return { label, line, rolls: true };
-  const spreads = workings.some((each) => each.does === "one of" || (each.does === "project" && fallOff(each, 3) < 1));
-  const rings = DISTANCES.map((key, index): Field => ({
+  const reach = reachOf(workings, level);
+  const rings = DISTANCES.slice(0, reach).map((key, index): Field => ({
     key,
     label: `${plural(index + 1, "square")} from the centre`,
     type: "choices",
     options,
   }));
   const fields: Field[] = [
-    { key: TARGET, label: spreads ? "At the centre" : "Whom it strikes", type: "choices", options },
-    ...(spreads ? rings : []),
+    { key: TARGET, label: reach > 0 ? "At the centre" : "Whom it strikes", type: "choices", options },
+    ...rings,
   ];
-  return { label, line: `${line} on`, rolls: true, form: { fields, values: { [TARGET]: [options[0]!.value] } } };
+  return {
+    label,
+    line: `${line} on`,
+    rolls: true,
+    form: { title: name, fields, values: { [TARGET]: [options[0]!.value] } },
+  };
 }

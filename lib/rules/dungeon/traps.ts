@@ -12,7 +12,7 @@ import { ELEMENTS } from "./choosing";
 import type { Hazard } from "./choosing";
 import { drainDevice } from "./devices";
 import { chance, die, pick, tell, total } from "./dice";
-import { harmsOf } from "./harms";
+import { harmsOf, LEVELS_TO_ONE } from "./harms";
 import type { Affect, Harms } from "./harms";
 import type { DamageKind } from "./workings";
 
@@ -27,7 +27,7 @@ interface Sprung {
 interface Trap {
   /** What a search finds. */
   looks: string;
-  does: string;
+  does: string | ((depth: number) => string);
   spring(sprung: Sprung): void;
 }
 
@@ -50,10 +50,11 @@ function wound({ play, who, harms }: Sprung, counter: "cuts" | "stun", dice: str
 }
 
 function summon({ play, depth, level }: Sprung, dice: string, what: string, deeper = 1): void {
+  const own = level + deeper + Math.min(4, Math.floor(depth / 5));
   tell(
     play,
     null,
-    `Summoned: ${total(play, dice, "how many come")} ${what} of about level ${level + deeper + Math.min(4, Math.floor(depth / 5))}`,
+    `Summoned: ${total(play, dice, "how many come")} ${what} of about level ${play.rules.harms ? own : Math.ceil(own / LEVELS_TO_ONE)}`,
     "referee",
   );
 }
@@ -100,7 +101,8 @@ function dart(ability: Ability, strong: boolean): Trap {
 function hole(kind: "shot" | "arrow" | "missile", plain: string, seeker: string, from: number): Trap {
   return {
     looks: "a murder hole",
-    does: `If it hits, ${plain}, or ${seeker} from level ${from}. Half are criticals, and half gouge.`,
+    does: (depth) =>
+      `If it hits, ${depth < from ? plain : seeker}. Half its hits do double or triple, and half do more and cut.`,
     spring(sprung) {
       const { play, who, harms, depth } = sprung;
       if (!harms.isHit(play, who, 75 + depth)) return tell(play, who, "is missed, and the missile lies nearby");
@@ -121,7 +123,7 @@ const needle = (ability: Ability): Trap => ({
   does: `1d4, and ${capitalised(ability)} falls by 1.`,
   spring: (sprung) => (strike(sprung, "1d4"), sprung.harms.drain(sprung.play, sprung.who, ability, 1)),
 });
-const poisonGas = gas("Poison.", ({ play, who, harms }) => harms.poison(play, who, GAS_DOSE));
+const poisonGas = gas("It poisons.", ({ play, who, harms }) => harms.poison(play, who, GAS_DOSE));
 
 const TRICKS: Trap["spring"][] = [
   (sprung) => strike(sprung, "5d20"),
@@ -289,10 +291,30 @@ function swapStats(play: Play, who: Combatant): void {
 }
 
 export function springOn(play: Play, who: Combatant, { kind, traps, depth, level }: Hazard): void {
-  play.emit?.(seen(play, kind === "chest" ? "opens-chest" : "springs", who, { facts: { traps: listed(traps) } }));
+  play.emit?.(
+    seen(play, kind === "chest" ? "opens-chest" : "springs", who, { facts: { traps: listed(traps.map(called)) } }),
+  );
   if (traps.includes("trap door")) tell(play, who, "drops to the level below");
   for (const name of traps)
     if (who.status !== "dead") trapNamed(name).spring({ play, who, harms: harmsOf(play), depth, level });
+}
+
+/** The chests' table has its own short names. */
+const IN_WORDS: Record<string, string> = {
+  "-str": "a Str needle",
+  "-con": "a Con needle",
+  poison: "poison gas",
+  paralysis: "paralysing gas",
+  summon: "a summoning rune",
+  explode: "an explosion",
+  scatter: "a scattering rune",
+  "elemental summon": "a rune of elementals",
+  "bird summon": "a rune of birds",
+  "typed summon": "a rune of one kind of monster",
+};
+
+function called(name: string): string {
+  return IN_WORDS[name] ?? name.replace(/\w+(?= dart)/, capitalised);
 }
 
 function trapNamed(name: string): Trap {
@@ -302,11 +324,16 @@ function trapNamed(name: string): Trap {
 export function describeHazard({ kind, depth, traps }: Hazard): { title: string; text: string } {
   const title =
     kind === "trap"
-      ? `${capitalised(listed(traps))}, at level ${depth}`
-      : `A chest of depth ${depth}: ${listed(traps) || "no trap"}`;
+      ? `${capitalised(listed(traps.map(called)))}, at level ${depth}`
+      : `A chest of depth ${depth}: ${listed(traps.map(called)) || "no trap"}`;
   const looks = listed([...new Set(traps.map((name) => trapNamed(name).looks))]);
   return {
     title,
-    text: [looks && `A search finds ${looks}.`, ...traps.map((name) => trapNamed(name).does)].join(" ").trim(),
+    text: [
+      looks && `A search finds ${looks}.`,
+      ...traps.map(trapNamed).map(({ does }) => (typeof does === "string" ? does : does(depth))),
+    ]
+      .join(" ")
+      .trim(),
   };
 }

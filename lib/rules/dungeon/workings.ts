@@ -71,6 +71,11 @@ export function isSway(kind: DamageKind | Sway): kind is Sway {
   return (SWAYS as readonly string[]).includes(kind);
 }
 
+/** "Takes 7 fire" needs no more, and "takes 7 mana" would read as a gain. */
+export function damageCalled(kind: string): string {
+  return ["", "acid", "lightning", "fire", "cold", "poison"].includes(kind) ? kind : `${kind} damage`;
+}
+
 export type Boon =
   | "blessed"
   | "heroic"

@@ -198,6 +198,19 @@ describe("speed", () => {
     expect([table.report.round, table.of("Dummy").conditions]).toEqual([2, ["stunned"]]);
   });
 
+  test("the experience is the striker's, whoever's turn it is, and nobody's when a trap kills", () => {
+    const after = (line) =>
+      delve(sword(), { hp: 1, experience: 30 }).play(`pc Bo; bo init 99; ada init 1; dummy init 0; start; ${line}`);
+    expect(
+      ["ada attack dummy", "dummy springs pit"].map((line) =>
+        ["Ada", "Bo"].map((name) => after(line).body(name).sheet.xp),
+      ),
+    ).toEqual([
+      [30, 0],
+      [0, 0],
+    ]);
+  });
+
   test("a kill gives experience times its level over the killer's", () => {
     expect(
       delve({ level: 4 }, { level: 9, experience: 32 }).play("ada init 99; dummy init 0; start; dummy kill").body("Ada")

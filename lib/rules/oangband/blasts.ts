@@ -1,5 +1,6 @@
 import { dotted, plural, signed } from "@/lib/words";
 import { chance, die, handful, tell } from "../dungeon/dice";
+import { damageCalled } from "../dungeon/workings";
 import type { DamageKind } from "../dungeon/workings";
 import type { Roll } from "../fight/events";
 import { hurt } from "../fight/hit-points";
@@ -7,6 +8,7 @@ import type { Play } from "../fight/play";
 import type { Combatant, Creature } from "../fight/state";
 import { daze, frighten, poison } from "./ailments";
 import { groundAdjustment, groundOf, isShelter, scarGround } from "./ground";
+import { hurtBy } from "./kills";
 import { acOf, hasFlag, levelOf } from "./numbers";
 import { damageToCharacter, resistanceOf, resisted } from "./resistance";
 import { hasSpecialty } from "./sheet";
@@ -44,7 +46,7 @@ export function blast(
   if (target.kind === "creature") blastMonster(play, source, target, power, kind, rolls);
   else if (!kind.startsWith("dispel") && kind !== "stone to mud" && kind !== "weak light") {
     const { amount, working } = damageToCharacter(target, power, kind);
-    hurt(play, target, amount, { type: kind, rolls, working, edged: false });
+    hurt(play, target, amount, { type: damageCalled(kind), rolls, working, edged: false });
     if (kind === "poison" || kind === "dart") poison(play, target, power);
   }
   scarGround(play, target, kind, power);
@@ -73,8 +75,8 @@ function blastMonster(
   // Only a character can kill a unique. The game leaves it at 0 hit points, which here would be death.
   const amount =
     source?.kind === "creature" && hasFlag(play, target, "unique") ? min(dealt.amount, target.hp - 1) : dealt.amount;
-  hurt(play, target, amount, {
-    type: kind,
+  hurtBy(play, source, target, amount, {
+    type: damageCalled(kind),
     rolls,
     working: dotted(terrain !== 0 && `${signed(terrain)} for ${ground}`, dealt.working),
     edged: false,

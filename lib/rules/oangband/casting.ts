@@ -59,7 +59,7 @@ export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<Ve
   if (hasCondition(who, "confused") || (hasCondition(who, "blind") && !hasSpecialty(who, "unlight")))
     advise(play, who, "cannot read a spell book just now");
   if (mana > manaOf(play, who).left)
-    advise(play, who, "lacks the mana. The source does not say what that does to a caster");
+    advise(play, who, "lacks the mana. The rules text does not say what that does to a caster");
   const { passed, roll } = makeCheck(play, who, {
     label: "casting",
     dice: "1d100",
@@ -83,7 +83,7 @@ export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<Ve
     setCounter(who.counters, "heightened", Math.min(60 + Math.floor(2.5 * level), (who.counters.heightened ?? 0) + 20));
 }
 
-export const NOT_IN_SOURCE = "Its effect is not in the source.";
+export const NOT_IN_SOURCE = "Its effect is not in the rules text.";
 
 export function otherSpellsOf(scene: Scene, who: Creature): { name: string; mana: number }[] {
   return monsterOf(scene, who)

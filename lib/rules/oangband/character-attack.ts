@@ -6,13 +6,13 @@ import { hasCondition } from "../fight/effects";
 import { closeWith } from "../fight/engagement";
 import { advise } from "../fight/events";
 import type { Roll } from "../fight/events";
-import { hurt } from "../fight/hit-points";
 import type { Play } from "../fight/play";
 import { nonZero, rollFor } from "../fight/rolls";
 import type { Character } from "../fight/state";
 import { rowFor } from "../tables";
 import { armsOf, attemptOf, diceOf, rangeIn } from "./arms";
 import type { Arm, Attempt } from "./arms";
+import { hurtBy } from "./kills";
 import { amend, hasSpecialty, sheetOf } from "./sheet";
 import { shieldBash } from "./shield-bash";
 import { rollToHit } from "./to-hit";
@@ -52,7 +52,7 @@ function strike(play: Play, who: Character, arm: Arm, { target, mook }: Aim, ord
   const critical = passed && arm.dice ? criticalDice(play, attempt) : 0;
   reportStrikes(play, who, target, arm.name, [{ outcome: critical ? "critical" : passed ? "hit" : "miss", roll }]);
   if (passed && !arm.dice)
-    advise(play, who, "has no dice for bare hands, which the source does not give. Put some on the sheet");
+    advise(play, who, "has no dice for bare hands, which the rules text does not give. Put some on the sheet");
   else if (passed) {
     const sides = floor(attempt.sides / 1000) + Number(chance(play, attempt.sides % 1000, 1000, "one more side"));
     const velocity = arm.launcher?.power === "velocity" && chance(play, 1, 20, "velocity") ? 15 : 0;
@@ -61,7 +61,7 @@ function strike(play: Play, who: Character, arm: Arm, { target, mook }: Aim, ord
       critical > 0 && `+${plural(critical, "die", "dice")}`,
       attempt.slay > 10 && `×${attempt.slay / 10}`,
     );
-    hurt(play, target, damage.total, {
+    hurtBy(play, who, target, damage.total, {
       rolls: [damage],
       working,
       first: mook ? [mook] : [],

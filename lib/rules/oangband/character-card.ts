@@ -1,5 +1,5 @@
 import { SPECIALTIES } from "@/content/oangband/characters";
-import { capitalised, dotted, quoted, rounded, signed } from "@/lib/words";
+import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
 import { workingAction } from "../dungeon/projecting";
 import { diceAt, isSway } from "../dungeon/workings";
 import type { Working } from "../dungeon/workings";
@@ -12,6 +12,7 @@ import type { Character } from "../fight/state";
 import { choice } from "../forms";
 import type { Field } from "../forms";
 import { ABILITIES } from "../schemas";
+import { keysOf } from "../tables";
 import { deadlinessPercent, deadlySides } from "./arithmetic";
 import { armsOf, countAndSides, diceOf } from "./arms";
 import type { Arm } from "./arms";
@@ -30,17 +31,22 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
   const sides =
     deadlySides(countAndSides(dice)[1], 10 * (launcher?.multiplier ?? 1), deadlinessPercent(deadliness)) / 1000;
   const left = launcher?.ammunition ?? null;
+  const count = diceOf(who, arm, 0);
+  const rolled = listed(
+    [...new Set([Math.floor(sides), Math.ceil(sides)])].map((each) => `${count}d${each}`),
+    "or",
+  );
   return {
     name,
     summary: dotted(
       `skill ${skill}`,
       blows > 1 && `${blows} blows`,
-      dice ? `${diceOf(who, arm, 0)}d${rounded(sides)}` : "no dice in the source",
+      dice ? `about ${Math.round((count * (sides + 1)) / 2)} damage` : "no dice in the rules text",
       how !== "melee" && `range ${range}`,
     ),
     lines: [
       dotted(
-        dice && deadliness !== 0 && `${dice} at deadliness ${signed(deadliness)}`,
+        dice && (rolled === dice ? dice : `${dice} at deadliness ${signed(deadliness)} rolls as ${rolled}`),
         slays.join(", "),
         launcher?.power,
       ),
@@ -50,9 +56,7 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
     spreads: blows > 1,
     dice: [
       { label: "To hit", text: `1d${Math.max(1, skill)}` },
-      ...(dice
-        ? [{ label: "Damage", text: `${Math.min(100, diceOf(who, arm, 0))}d${Math.max(1, Math.round(sides))}` }]
-        : []),
+      ...(dice ? [{ label: "Damage", text: `${Math.min(100, count)}d${Math.max(1, Math.round(sides))}` }] : []),
     ],
     options: [
       { label: "Unseen", word: "unseen" },
@@ -80,7 +84,7 @@ function spellRows(scene: Scene, who: Character): CardRow[] {
   if (spellsOf(who).length === 0)
     return isOfClass(who, "warrior")
       ? []
-      : [{ label: "Absent", text: `The source has no spell list for the ${sheetOf(who).class}.` }];
+      : [{ label: "Absent", text: `The rules text has no spell list for the ${sheetOf(who).class}.` }];
   return knownSpells(who).map((spell) => {
     const figures = dotted(
       `${spell.mana} mana`,
@@ -90,7 +94,15 @@ function spellRows(scene: Scene, who: Character): CardRow[] {
     return {
       label: spell.name,
       text: `${figures}. ${spell.text ?? NOT_IN_SOURCE}`,
-      actions: [workingAction(scene, who, "Cast", `${at(who)} cast ${quoted(spell.name)}`, spell.workings)],
+      actions: [
+        workingAction(
+          scene,
+          who,
+          { label: "Cast", line: `${at(who)} cast ${quoted(spell.name)}` },
+          spell,
+          casterLevel(who),
+        ),
+      ],
     };
   });
 }
@@ -123,6 +135,17 @@ function describeSheet({ level, race, class: calling, shape }: OangbandSheet): s
   return `Level ${level} ${race} ${calling}${shape === "normal" ? "" : `, as a ${shape}`}`;
 }
 
+function missingFrom(who: Character): string[] {
+  const { hp, ac, save, mana } = sheetOf(who);
+  const lacks = {
+    "Hit points": hp === null,
+    AC: ac === null,
+    "a saving throw": save === 0,
+    mana: mana === 0 && knownSpells(who).length > 0,
+  };
+  return who.paper ? [] : keysOf(lacks).filter((name) => lacks[name]);
+}
+
 export function characterCard(scene: Scene, who: Character): Card {
   const sheet = sheetOf(who);
   const rows = (all: Record<string, string>): CardRow[] =>
@@ -138,6 +161,7 @@ export function characterCard(scene: Scene, who: Character): Card {
       .filter(({ dice }, index) => dice || index === 0)
       .map((arm) => cardAttack(who, arm)),
     sections: [
+      { title: "", rows: rows({ "Still to enter": listed(missingFrom(who)) }) },
       { title: "Spells", rows: spellRows(scene, who) },
       {
         title: "Specialties",
@@ -153,13 +177,16 @@ export function characterCard(scene: Scene, who: Character): Card {
             evasionOf(who) > 0 && `Evasion ${evasionOf(who)}%`,
           ),
           Armour: isOfClass(who, "mage") ? mageArmour(who) : "",
-          Shield: capitalised(sheet.shield),
+
           Resists: sheet.resists.join(", "),
           "Immune to": sheet.immune.join(", "),
           Has: sheet.protections.join(", "),
           Experience: sheet.xp.toLocaleString("en"),
-          Pack: sheet.pack.map(({ name }) => name).join(", "),
         }),
+      },
+      {
+        title: "Gear",
+        rows: rows({ Shield: capitalised(sheet.shield), Pack: sheet.pack.map(({ name }) => name).join(", ") }),
       },
     ],
     actions: [

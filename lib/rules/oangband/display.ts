@@ -13,13 +13,14 @@ import { characterCard } from "./character-card";
 import { groundOf, GROUNDS } from "./ground";
 import { monsterCard } from "./monster-card";
 import { acOf, manaOf, speedOf } from "./numbers";
-import { energyOf } from "./schedule";
+import { AN_ACTION, energyOf } from "./schedule";
 
 export const display: Display = {
   brief: (scene, who) =>
     dotted(
       acOf(scene, who) !== null && `AC ${acOf(scene, who)}`,
       speedOf(scene, who) !== 0 && `Speed ${signed(speedOf(scene, who))}`,
+      scene.table.fight?.started && `Energy ${energyOf(scene, who)}/${AN_ACTION}`,
     ),
   gauges: () => [],
   chips,

@@ -93,7 +93,9 @@ export const sheetForm: Field[] = [
       save: "Saving throw, %",
       disarming: "Disarming",
     }),
-    { hint: "The source does not say how these come about." },
+    {
+      hint: "The rules text has no tables for these. At level 1, we would try 18 hit points, AC 11, a save of 26% and for a caster 3 mana.",
+    },
   ),
   list("weapons", "Weapons", "weapon", { name: "Long sword", kind: "sword", dice: "2d5", weight: 13 }, [
     NAME_FIELD,
@@ -159,8 +161,8 @@ export const sheetForm: Field[] = [
       }),
       text("bareHands", "Bare hands' dice"),
     ],
-    { hint: "Empty ones are derived from the tables. The source gives no dice for bare hands.", folded: true },
+    { hint: "Empty ones are derived from the tables. The rules text gives no dice for bare hands.", folded: true },
   ),
-  list("pack", "Pack", "item", { name: "Ration of food" }, [NAME_FIELD]),
+  section("Gear", [list("pack", "Pack", "item", { name: "Ration of food" }, [NAME_FIELD])]),
   NOTES_FIELD,
 ];

@@ -2,7 +2,7 @@ import { chance, total } from "../dungeon/dice";
 import { hasCondition } from "../fight/effects";
 import { secret, seen } from "../fight/events";
 import { hurt } from "../fight/hit-points";
-import { adventurers, houseRule, knownName, partyMembers, sideOf, whoseTurn } from "../fight/play";
+import { adventurers, houseRule, knownName, partyMembers, sideOf } from "../fight/play";
 import type { Play } from "../fight/play";
 import type { Hooks } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
@@ -10,6 +10,7 @@ import type { Character, Creature } from "../fight/state";
 import { MAX_COINS } from "../schemas";
 import { end } from "./ailments";
 import { energyAt } from "./arithmetic";
+import { killerOf } from "./kills";
 import type { Monster } from "./monster";
 import { gainMana, hasFlag, manaOf, monsterOf, speedOf, stokeFury } from "./numbers";
 import { AN_ACTION } from "./schedule";
@@ -38,7 +39,7 @@ export const hooks: Hooks = {
   },
   died(play, who) {
     if (who.kind === "character") return;
-    const killer = whoseTurn(play);
+    const killer = killerOf(play, who);
     if (killer?.kind === "character" && sideOf(play, who) === "foes") reward(play, killer, who);
     if (!hasFlag(play, who, "demon", "undead", "stupid"))
       for (const other of adventurers(play))

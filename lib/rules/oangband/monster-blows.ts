@@ -1,6 +1,5 @@
 import { compileDice } from "@/lib/dice/compile";
 import { oddsOf } from "@/lib/dice/odds";
-import { capitalised } from "@/lib/words";
 import { chance, die, tell, total } from "../dungeon/dice";
 import type { DamageKind } from "../dungeon/workings";
 import { callOut, reportStrikes, shareOut } from "../fight/attacks";
@@ -8,13 +7,13 @@ import type { AttackOrder } from "../fight/attacks";
 import { afflict, hasCondition, modifiersTo } from "../fight/effects";
 import { closeWith } from "../fight/engagement";
 import { seen } from "../fight/events";
-import { hurt } from "../fight/hit-points";
 import type { Play, Scene } from "../fight/play";
 import { rollFor, sumOf } from "../fight/rolls";
 import type { Character, Combatant, Creature } from "../fight/state";
 import { wound } from "./ailments";
 import { chanceToHit } from "./arithmetic";
 import { sideEffect } from "./blow-effects";
+import { hurtBy } from "./kills";
 import type { MonsterBlow } from "./monster";
 import { acOf, evasionOf, hasFlag, levelOf, monsterOf } from "./numbers";
 import { damageTo, shareFelt, shareOf } from "./resistance";
@@ -99,7 +98,9 @@ export function monsterBlows(play: Play, who: Creature, order: AttackOrder): voi
       if (guard === null) callOut(play, who, target, [roll], "against three quarters of AC", describeBlow(blow));
       else if (passed && avoids(play, who, target)) continue;
       else {
-        reportStrikes(play, who, target, capitalised(blow.method), [{ outcome: passed ? "hit" : "miss", roll }]);
+        reportStrikes(play, who, target, blow.method === "hit" ? "" : `its ${blow.method}`, [
+          { outcome: passed ? "hit" : "miss", roll },
+        ]);
         if (passed && land(play, who, blow, target, mook) === "gone") return;
       }
     }
@@ -138,7 +139,7 @@ function land(
   const roll = rollFor(play, who, blow.dice || "0", "damage", modifiersTo(who, ["damage"]));
   const { amount, working } = softened(play, target, blow.effect, roll.total);
   if (blow.dice || amount > 0)
-    hurt(play, target, amount, {
+    hurtBy(play, who, target, amount, {
       type: ELEMENT_OF[blow.effect] ?? "",
       rolls: [roll],
       working,

@@ -1,4 +1,5 @@
 import { capitalised, dotted, quoted } from "@/lib/words";
+import { damageCalled } from "../dungeon/workings";
 import { at } from "../fight/cards";
 import type { Card, CardAttack } from "../fight/cards";
 import type { Scene } from "../fight/play";
@@ -72,11 +73,11 @@ function cardAttack(scene: Scene, who: Creature, attack: ReturnType<typeof monst
   return {
     ...shared,
     summary: dotted(
-      `${dice} ${kind}`.trim(),
-      average !== null && `average ${average}`,
+      `${average === null ? dice : `about ${average}`} ${damageCalled(kind) || "damage"}`,
       reach,
       mana > 0 && `${mana} mana`,
     ),
+    lines: average === null ? [] : [`Rolls ${dice}`],
     state: spent ? "no mana" : "",
     spent,
     spreads: shape !== "missile" && shape !== "bolt",

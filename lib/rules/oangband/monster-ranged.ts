@@ -3,6 +3,7 @@ import type { Hurled } from "@/content/oangband/ranged";
 import { capitalised } from "@/lib/words";
 import { chance, tell } from "../dungeon/dice";
 import { fallOff, tellOfObjects } from "../dungeon/projecting";
+import { damageCalled } from "../dungeon/workings";
 import type { DamageKind } from "../dungeon/workings";
 import type { AttackOrder } from "../fight/attacks";
 import { advise, seen } from "../fight/events";
@@ -136,5 +137,5 @@ export function monsterRanged(play: Play, who: Creature, attack: Ranged, { aims,
 
 function lash(play: Play, target: Character, damage: number, kind: string): void {
   const { amount, working } = damageToCharacter(target, damage, kind, 2 / 3);
-  hurt(play, target, amount, { type: kind, working });
+  hurt(play, target, amount, { type: damageCalled(kind), working });
 }

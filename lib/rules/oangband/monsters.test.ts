@@ -91,7 +91,10 @@ describe("ranged attacks", () => {
 
   test("a boulder at power 10 averages 33, and is kept within half of that; 1d11 is not", () => {
     const table = delve({}, { ranged: ["boulder"], spellPower: 10 }).play("dummy attack ada");
-    expect([table.card("Dummy").attacks[0].summary, lost(table, "Ada")]).toEqual(["10d5+1d7-1 rock · average 33", 49]);
+    expect(table.card("Dummy").attacks).toMatchObject([
+      { summary: "about 33 rock damage", lines: ["Rolls 10d5+1d7-1"] },
+    ]);
+    expect(lost(table, "Ada")).toBe(49);
     expect([keptNear(6, 1), keptNear(6, 11), keptNear(400, 10)]).toEqual([1, 11, 250]);
   });
 

@@ -50,7 +50,10 @@ export function damageToCharacter(who: Character, amount: number, kind: string, 
   const element = elementOf(kind);
   if (element === "poison" || (BASE_ELEMENTS as readonly string[]).includes(element))
     return shareOf(amount, shareFelt(who, element, each));
-  return { amount, working: resistsAlways(who, element) ? "resisted, by an amount that the source does not give" : "" };
+  return {
+    amount,
+    working: resistsAlways(who, element) ? "resisted, by an amount that the rules text does not give" : "",
+  };
 }
 
 /** Damage is multiplied by `times`, and divided by `over` or by a number within one of it. */

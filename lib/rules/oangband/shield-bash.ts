@@ -3,12 +3,12 @@ import { plural } from "@/lib/words";
 import { chance, die, tell } from "../dungeon/dice";
 import { hasCondition } from "../fight/effects";
 import { seen } from "../fight/events";
-import { hurt } from "../fight/hit-points";
 import type { Play, Scene } from "../fight/play";
 import type { Character, Combatant } from "../fight/state";
 import { prolong } from "./ailments";
 import { countAndSides } from "./arms";
 import type { Arm } from "./arms";
+import { hurtBy } from "./kills";
 import { byStat, hasFlag, levelOf } from "./numbers";
 import { hasSpecialty, isOfClass, sheetOf } from "./sheet";
 import { bornSkill } from "./skills";
@@ -73,7 +73,7 @@ export function shieldBash(
   const rolled = die(play, sides, "the bash");
   const [depth, turns] = [levelOf(play, target), 4 + floor(level / 5)];
   play.emit?.(seen(play, "bashes", who, { other: target }));
-  hurt(play, target, min(MOST_DAMAGE, rolled * times + byStat(who, "str", "deadliness")), {
+  hurtBy(play, who, target, min(MOST_DAMAGE, rolled * times + byStat(who, "str", "deadliness")), {
     working: `${rolled} on a d${sides} ×${times}`,
     edged: false,
   });

@@ -52,7 +52,7 @@ function characterSteps(scene: Scene, who: Character, order: AttackOrder): (stri
     `Critical: ${exact(criticalChance(criticals, criticalSkill, specialist))}, for ${figure(meanCriticalDice(criticals))} more dice`,
     arm.dice
       ? `Dice: ${arm.dice}, ${factors.filter(Boolean).join(", ")}, so ${diceOf(who, arm, 0)}d${figure(sides / 1000)}${flat ? signed(flat) : ""}`
-      : "Dice: none in the source for bare hands",
+      : "Dice: none in the rules text for bare hands",
     arm.dice !== "" &&
       `Damage: ${mean.toFixed(1)} a hit, and ${(mean * hits * arm.blows).toFixed(1)} a turn from ${plural(arm.blows, arm.how === "melee" ? "blow" : "shot")}`,
     bashes > 0 && `Shield bash first: ${exact(Math.min(1, bashes / outOf))}`,

@@ -69,6 +69,8 @@ export function refereeView(scene: Scene): TableView {
   const { fight } = table;
   const rows = inOrder(scene).map((who) => rowOf(scene, who));
   const acting = whoseTurn(scene);
+  const following = fight?.turn && rules.schedule.following?.(scene);
+  if (following) rows.find(({ id }) => id === following.id)!.chips.unshift({ text: "Acts next", tone: "plain" });
   const { phases } = rules.schedule;
   const phase = phaseOf(scene);
   const standing = new Set(
