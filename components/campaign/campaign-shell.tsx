@@ -69,7 +69,7 @@ export function CampaignShell({
               <span className="font-serif text-lg font-semibold">Tableside</span>
               <span className="max-w-44 truncate text-muted">{view.name}</span>
             </Link>
-            <nav className="order-last flex w-full overflow-x-auto xl:order-none xl:w-auto">
+            <nav className="order-last flex w-full flex-wrap xl:order-none xl:w-auto">
               {Object.entries(TABS).map(([label, href]) => {
                 const current = href.slice(1) === section;
                 return (
@@ -78,7 +78,7 @@ export function CampaignShell({
                     href={path + href}
                     aria-current={current && "page"}
                     className={classes(
-                      "flex h-12 items-center border-b-2 px-2.5",
+                      "flex h-11 items-center border-b-2 px-1.5 sm:h-12 sm:px-2.5",
                       current ? "border-accent" : "border-transparent text-muted hover:text-ink",
                     )}
                   >
@@ -89,7 +89,7 @@ export function CampaignShell({
             </nav>
             <div className="ml-auto flex items-center gap-3">
               <LinkState link={link} live={dotted("Saved", phones)} />
-              <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
+              <Button size="small" look="quiet" className="max-sm:hidden" onClick={() => setPreviewing(true)}>
                 What players see
               </Button>
               <Button size="small" onClick={() => setInviting(true)}>

@@ -3,7 +3,7 @@ import type { Sample } from "./sample";
 
 export const OANGBAND_SAMPLE: Sample<OangbandSheetData> = {
   name: "The Undercroft",
-  blurb: "Four level 10 delvers, a toll bridge held by orcs, and a whelp whose breath fails as it bleeds.",
+  blurb: "Four level 10 delvers, a turnstile held by orcs, and a whelp whose breath fails as it bleeds.",
   party: "The Short Rope",
   characters: [
     {
@@ -101,7 +101,7 @@ export const OANGBAND_SAMPLE: Sample<OangbandSheetData> = {
   ],
   encounters: [
     {
-      name: "The Toll Bridge",
+      name: "The Turnstile",
       notes: "The toll is whatever the party has. The imp collects it while the orcs argue about change.",
       groups: [
         { creature: "orc-toll-keeper", count: 2 },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { playersScene, playersView } from "../views/players";
 import {
   criticalChance,
   deadlinessPercent,
@@ -189,6 +190,11 @@ describe("speed", () => {
     const turns = [];
     for (; table.report.round <= 4; table.play("next")) turns.push(table.turn[0]);
     expect(turns.join("")).toBe("AADAADSAADAADS");
+  });
+
+  test("players are told who is next as if a hidden creature were not there", () => {
+    const table = delve().play("pc Bo; dummy hide; ada init 99; dummy init 98; bo init 0; start");
+    expect(playersView(playersScene(table.table, "party"), []).fight.next).toBe(table.body("Bo").id);
   });
 
   test("a condition's rounds are not used up faster by a fast foe's turns", () => {

@@ -2,7 +2,7 @@ import { TURNS_A_MINUTE } from "../dungeon/devices";
 import { advanceClock } from "../fight/clock";
 import { secret } from "../fight/events";
 import { byInitiative, callForInitiative } from "../fight/initiative";
-import { fightOf, findPlace, inOrder, isPresent, placeOf, sideOf } from "../fight/play";
+import { fightOf, findPlace, inOrder, isPresent, knownName, placeOf, sideOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { openFight } from "../fight/roster";
 import type { Schedule } from "../fight/ruleset";
@@ -72,7 +72,9 @@ export const schedule: Schedule = {
   following: (scene) =>
     soonest(
       scene,
-      movers(scene).filter((who) => isPresent(scene, who)),
+      movers(scene).filter(
+        (who) => isPresent(scene, who) && (scene.audience === "referee" || knownName(scene, who) !== null),
+      ),
     )?.who,
   closeRound(play) {
     for (const who of inOrder(play)) fade(who);
