@@ -73,7 +73,7 @@ export async function serve(root: string, options: ServeOptions): Promise<void> 
     `Referee: ${links.referee}`,
     `Players: ${links.players}`,
   ]);
-  void keepBackups();
+  keepBackups();
   if (options.open)
     await open(links.referee).catch(() =>
       console.error("No browser could be opened, so open the referee's link yourself."),

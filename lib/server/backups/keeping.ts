@@ -12,6 +12,8 @@ import { restoreFrom } from "./restore";
 import { backUpTo } from "./write";
 
 const EVERY_MS = 15 * 60_000;
+/** The embedded database has one connection, which the first page needs. */
+const AFTER_FIRST_PAGE_MS = 3000;
 
 async function backUp(occasion: Occasion): Promise<void> {
   const { backups } = runtime();
@@ -19,8 +21,8 @@ async function backUp(occasion: Occasion): Promise<void> {
   await prune(backups);
 }
 
-/** One now, and one each quarter of an hour in which anything changed. A failure is shown, and stops no game. */
-export async function keepBackups(): Promise<void> {
+/** One soon, and one each quarter of an hour in which anything changed. A failure is shown, and stops no game. */
+export function keepBackups(): void {
   let saved = "0 0";
   const ifChanged = async (occasion: Occasion): Promise<void> => {
     const state = runtime();
@@ -35,7 +37,7 @@ export async function keepBackups(): Promise<void> {
     }
   };
   setInterval(() => void ifChanged("play"), EVERY_MS).unref();
-  await ifChanged("start");
+  setTimeout(() => void ifChanged("start"), AFTER_FIRST_PAGE_MS).unref();
 }
 
 export interface BackupList {
