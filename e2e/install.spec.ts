@@ -1,8 +1,8 @@
 import { exec } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { App, removeFolder, scratchFolder } from "@/harness/app";
@@ -19,10 +19,10 @@ const SOURCES = {
   },
   async "a git URL"(folder) {
     const repository = join(folder, "repository");
-    for (const file of (await run("git ls-files -z --cached --others --exclude-standard"))
-      .split("\0")
-      .filter(existsSync))
-      cpSync(file, join(repository, file));
+    cpSync(".", repository, {
+      recursive: true,
+      filter: (path) => ![".git", ".next", "node_modules", "test-results"].includes(basename(path)),
+    });
     await run(
       "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false commit -qm All",
       repository,

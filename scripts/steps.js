@@ -10,8 +10,7 @@ const CLI_SOURCES = ["app", "lib", "content", "prisma", "scripts/steps.js", "pac
 export function install() {
   return unlessFresh("node_modules/.installed", ["package-lock.json"], () => {
     console.error("Installing packages…");
-    // A global install from a git URL passes its own settings down.
-    const args = ["ci", "--global=false", "--ignore-scripts", "--include=dev", "--loglevel=error"];
+    const args = ["ci", "--ignore-scripts", "--include=dev", "--loglevel=error"];
     const npm = process.env.npm_execpath;
     orExit(npm ? attempt(process.execPath, [npm, ...args]) : attempt("npm", args), "Installing packages");
   });
