@@ -102,7 +102,6 @@ function FightDialog({ name, notes, onClose }: { name: string; notes: string; on
           onClick={({ target }) => (target as Element).closest("button") && close()}
           className="flex flex-col gap-3 empty:hidden"
         >
-          {" "}
           <ActionGroups groups={view.massBattle ? [] : view.actions} />
         </div>
         <Labelled label="Name">

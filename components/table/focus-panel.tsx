@@ -46,7 +46,6 @@ export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
         <div inert={card.id !== id} className="flex flex-col gap-3">
           <StatBlock card={card} shortcuts={acting ? ["F", "⇧F"] : []}>
             <div hidden={view.massBattle} className="flex flex-wrap gap-1.5">
-              {" "}
               <Button size="small" shortcut="0–9" onClick={() => type("-")}>
                 Damage
               </Button>

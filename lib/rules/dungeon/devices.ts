@@ -1,5 +1,5 @@
 import { checked, refuse } from "@/lib/refusal";
-import { capitalised, folded, listed, percent, plural } from "@/lib/words";
+import { capitalised, percent, plural } from "@/lib/words";
 import { at } from "../fight/cards";
 import type { CardRow } from "../fight/cards";
 import { hasCondition } from "../fight/effects";
@@ -10,6 +10,7 @@ import { makeCheck } from "../fight/rolls";
 import type { VerbCall } from "../fight/ruleset";
 import type { Character, Combatant, Sheet } from "../fight/state";
 import { numbers } from "../forms";
+import { byName } from "./by-name";
 import { ALL_DEVICES, asItem, deviceOf, titleOf } from "./carried";
 import type { Carried } from "./carried";
 import { chance, die, pick, tell, total } from "./dice";
@@ -61,16 +62,7 @@ export function giveDevice(play: Play, who: Character, carried: Carried): void {
 /** `#2` is the second in the list. */
 function named(all: Carried[], typed: string, otherwise: string): Carried {
   if (/^#\d+$/.test(typed)) return all[Number(typed.slice(1)) - 1] ?? refuse("That device is gone.", "stale");
-  const fits = (test: (title: string) => boolean): Carried[] =>
-    all.filter((each) => typed !== "" && test(folded(titleOf(each))));
-  const found =
-    [fits((title) => title === folded(typed)), fits((title) => title.includes(folded(typed)))].find(
-      ({ length }) => length > 0,
-    ) ?? [];
-  const titles = [...new Set(found.map(titleOf))];
-  return titles.length === 1
-    ? found[0]!
-    : refuse(titles.length > 1 ? `"${typed}" could be ${listed(titles.slice(0, 6), "or")}.` : otherwise);
+  return byName(all, titleOf, typed, otherwise);
 }
 
 export function carriedNamed(who: Character, typed: string): Carried {

@@ -32,6 +32,14 @@ export function endEffects(play: Play, who: Combatant, ending: Effect[]): void {
   }
 }
 
+export function endCondition(play: Play, who: Combatant, name: string): void {
+  endEffects(
+    play,
+    who,
+    who.effects.filter(({ what }) => what.kind === "condition" && what.name === name),
+  );
+}
+
 /** Takes away effects by id, or by the word that made them. */
 export function relieve(play: Play, who: Combatant, mook: number | null, name: string): void {
   const named = who.effects.filter(

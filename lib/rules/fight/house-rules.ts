@@ -29,6 +29,12 @@ export function onOrOff(label: string, help: string, starts: "on" | "off"): Hous
   return { label, help, choices: starts === "on" ? [ON, OFF] : [OFF, ON] };
 }
 
+/** For a game whose monsters have hit dice. */
+export const MONSTER_HP = houseRuleOf("Monsters' hit points", "As each one joins a fight.", {
+  listed: "As listed",
+  rolled: "Rolled",
+});
+
 export function sharedHouseRules(moralePrompts: "on" | "off"): HouseRules {
   return {
     character_initiative: {

@@ -2,7 +2,7 @@ import { capitalised } from "@/lib/words";
 import { TURNS_A_MINUTE } from "../dungeon/devices";
 import { chance, die, pick, tell } from "../dungeon/dice";
 import type { Ailment } from "../dungeon/workings";
-import { afflict, endEffects, hasCondition } from "../fight/effects";
+import { afflict, endCondition, hasCondition } from "../fight/effects";
 import { seen } from "../fight/events";
 import type { Play, Scene } from "../fight/play";
 import { makeCheck } from "../fight/rolls";
@@ -36,14 +36,6 @@ export function prolong(play: Play, who: Combatant, name: string, turns: number,
     play.table.fight?.started
       ? { kind: "rounds", rounds }
       : { kind: "minutes", minutes: ceil(rounds / TURNS_A_MINUTE) },
-  );
-}
-
-export function end(play: Play, who: Combatant, name: string): void {
-  endEffects(
-    play,
-    who,
-    who.effects.filter(({ what }) => what.kind === "condition" && what.name === name),
   );
 }
 
@@ -112,7 +104,7 @@ export function cure(play: Play, who: Combatant, ailment: Ailment): void {
   const counters = ailment === "drained stats" ? ABILITIES.map((ability) => `drained ${ability}`) : [ailment];
   if (counters.some((counter) => counter in who.counters)) tell(play, who, `is cured of ${ailment}`);
   for (const counter of counters) setCounter(who.counters, counter, 0);
-  end(play, who, ailment === "stun" ? "stunned" : ailment);
+  endCondition(play, who, ailment === "stun" ? "stunned" : ailment);
 }
 
 export function saves(play: Play, who: Combatant, sides = 100): boolean {

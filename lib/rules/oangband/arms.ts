@@ -114,6 +114,10 @@ export interface Attempt {
   flat: number;
 }
 
+export function isUnseen(who: Character, target: Combatant, options: Record<string, string>): boolean {
+  return "unseen" in options || hasCondition(who, "blind") || hasCondition(target, "invisible");
+}
+
 export function rangeIn({ range = "1" }: Record<string, string>): number {
   return /^[1-9]\d?$/.test(range) ? Number(range) : refuse("Give the range in squares, as in range=6.");
 }
@@ -162,7 +166,7 @@ export function attemptOf(
   order: Pick<AttackOrder, "modifier" | "options">,
 ): Attempt {
   const { how, launcher } = arm;
-  const unseen = "unseen" in order.options || hasCondition(who, "blind") || hasCondition(target, "invisible");
+  const unseen = isUnseen(who, target, order.options);
   const skill = skillAgainst(who, arm, target, unseen, order);
   const [total, ac, slay] = [sumOf(skill), acOf(scene, target), slayOf(scene, who, arm, target)];
   const assassin =

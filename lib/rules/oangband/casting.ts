@@ -1,7 +1,6 @@
 import { OTHER_SPELLS } from "@/content/oangband/ranged";
 import { SPELL_LISTS } from "@/content/oangband/spells";
-import { refuse } from "@/lib/refusal";
-import { folded, listed } from "@/lib/words";
+import { byName } from "../dungeon/by-name";
 import { applyWorkings } from "../dungeon/projecting";
 import type { Spell } from "../dungeon/workings";
 import { hasCondition } from "../fight/effects";
@@ -37,19 +36,7 @@ export function casterLevel(who: Character): number {
 }
 
 function named<Item extends { name: string }>(items: Item[], typed: string, whose: string): Item {
-  const wanted = folded(typed);
-  const near = items.filter(({ name }) => wanted && folded(name).includes(wanted));
-  const names = [...new Set(near.map(({ name }) => name))];
-  return (
-    near.find(({ name }) => folded(name) === wanted) ??
-    (names.length === 1
-      ? near[0]!
-      : refuse(
-          names.length > 1
-            ? `"${typed}" could be ${listed(names.slice(0, 6), "or")}.`
-            : `${whose} has no spell called "${typed}".`,
-        ))
-  );
+  return byName(items, ({ name }) => name, typed, `${whose} has no spell called "${typed}".`);
 }
 
 export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<VerbCall, "targets" | "marks">): void {

@@ -1,5 +1,5 @@
 import { chance, total } from "../dungeon/dice";
-import { hasCondition } from "../fight/effects";
+import { endCondition, hasCondition } from "../fight/effects";
 import { secret, seen } from "../fight/events";
 import { hurt } from "../fight/hit-points";
 import { adventurers, houseRule, knownName, partyMembers, sideOf } from "../fight/play";
@@ -8,7 +8,6 @@ import type { Hooks } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
 import type { Character, Creature } from "../fight/state";
 import { MAX_COINS } from "../schemas";
-import { end } from "./ailments";
 import { energyAt } from "./arithmetic";
 import { killerOf } from "./kills";
 import type { Monster } from "./monster";
@@ -30,11 +29,11 @@ export const hooks: Hooks = {
   },
   turnStarts(play, who) {
     if (who.kind === "creature" && hasCondition(who, "wary") && chance(play, 1, 4, "losing its wariness"))
-      end(play, who, "wary");
+      endCondition(play, who, "wary");
   },
   hpChanged(play, who, before) {
     if (who.hp >= before || who.status === "dead") return;
-    if (who.effects.length > 0) end(play, who, "asleep");
+    if (who.effects.length > 0) endCondition(play, who, "asleep");
     stokeFury(who, 10 + Math.round((100 * (before - who.hp)) / (who.maxHp ?? Infinity)));
   },
   died(play, who) {

@@ -1,4 +1,4 @@
-import { houseRuleOf, sharedHouseRules } from "../fight/house-rules";
+import { houseRuleOf, MONSTER_HP, sharedHouseRules } from "../fight/house-rules";
 import type { Ruleset } from "../fight/ruleset";
 import { borrowing } from "./borrowing";
 import { combat } from "./combat";
@@ -24,10 +24,7 @@ export const oangband: Ruleset = {
   title: "Oangband",
   game: "Oangband 0.6.2b",
   houseRules: {
-    monster_hp: houseRuleOf("Monsters' hit points", "As each one joins a fight.", {
-      listed: "As listed",
-      rolled: "Rolled",
-    }),
+    monster_hp: MONSTER_HP,
     ...shared,
     character_initiative: houseRuleOf(
       "Characters' starting energy",

@@ -1,5 +1,4 @@
-import { compileDice } from "@/lib/dice/compile";
-import { oddsOf } from "@/lib/dice/odds";
+import { meanOf } from "@/lib/dice/mean";
 import type { Planning } from "../fight/ruleset";
 import type { Character } from "../fight/state";
 import { energyAt } from "./arithmetic";
@@ -15,7 +14,7 @@ const levelOfParty = (party: Character[]): number =>
   Math.max(1, Math.round(party.reduce((sum, who) => sum + sheetOf(who).level, 0) / party.length) || 1);
 
 function blowDamage({ blows }: Monster): number {
-  return blows.reduce((sum, { dice: each }) => sum + (each ? oddsOf(compileDice(each).tree).mean : 0), 0);
+  return blows.reduce((sum, { dice: each }) => sum + meanOf(each), 0);
 }
 
 export const planning: Planning = {

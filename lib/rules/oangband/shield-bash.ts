@@ -6,7 +6,7 @@ import { seen } from "../fight/events";
 import type { Play, Scene } from "../fight/play";
 import type { Character, Combatant } from "../fight/state";
 import { prolong } from "./ailments";
-import { countAndSides } from "./arms";
+import { countAndSides, isUnseen } from "./arms";
 import type { Arm } from "./arms";
 import { hurtBy } from "./kills";
 import { byStat, hasFlag, levelOf } from "./numbers";
@@ -28,11 +28,7 @@ export function bashOdds(
 ): [number, number] {
   const sheet = sheetOf(who);
   const depth = levelOf(scene, target);
-  const noticed =
-    !("unseen" in options) &&
-    !hasCondition(who, "blind") &&
-    !hasCondition(target, "invisible") &&
-    !hasCondition(target, "asleep");
+  const noticed = !isUnseen(who, target, options) && !hasCondition(target, "asleep");
   if (!sheet.shield || !noticed || depth < floor(sheet.level / 2)) return [0, 1];
   const skill = bornSkill(sheet, "melee") + byStat(who, "dex", "toHit");
   const usual = isOfClass(who, "warrior", "paladin")

@@ -1,5 +1,4 @@
-import { compileDice } from "@/lib/dice/compile";
-import { oddsOf } from "@/lib/dice/odds";
+import { meanOf } from "@/lib/dice/mean";
 import { chance, die } from "../dungeon/dice";
 import { diceAt, isSway } from "../dungeon/workings";
 import type { Spell, Working } from "../dungeon/workings";
@@ -26,9 +25,9 @@ const AT_RANGE = { range: "4" };
 
 const meanByDice = new Map<string, number>();
 
-function meanOf(formula: string, level: number): number {
+function meanAt(formula: string, level: number): number {
   const key = `${formula} ${level}`;
-  if (!meanByDice.has(key)) meanByDice.set(key, oddsOf(compileDice(diceAt(formula, level)).tree).mean);
+  if (!meanByDice.has(key)) meanByDice.set(key, meanOf(diceAt(formula, level)));
   return meanByDice.get(key)!;
 }
 
@@ -37,10 +36,10 @@ function worthOf({ workings }: Spell, level: number, does: "project" | "heal"): 
   const worth = (working: Working): number => {
     if (working.does !== does) return 0;
     return working.does === "heal"
-      ? meanOf(working.amount, level)
+      ? meanAt(working.amount, level)
       : isSway(working.kind) || /^(?:dispel|weak|stone)/.test(working.kind)
         ? 0
-        : meanOf(working.power, level);
+        : meanAt(working.power, level);
   };
   return workings.reduce(
     (sum, working) =>

@@ -1,12 +1,11 @@
 import { capitalised } from "@/lib/words";
 import type { Who } from "../fight/commands";
-import { afflict, hasCondition } from "../fight/effects";
+import { afflict, endCondition, hasCondition } from "../fight/effects";
 import { seen } from "../fight/events";
 import { around, blockOf, combatant, fightOf, houseRule, inOrder, isPresent, knownName } from "../fight/play";
 import type { Play } from "../fight/play";
 import { setCounter } from "../fight/state";
 import type { Combatant, Creature } from "../fight/state";
-import { endCondition } from "./degrees";
 import { powerOf, startWait } from "./readiness";
 import { applyRiders, happens, ORDINARY_CHECK } from "./riders";
 import type { PowerOf } from "./schema";

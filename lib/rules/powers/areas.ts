@@ -1,5 +1,6 @@
 import { refuse } from "@/lib/refusal";
 import type { Who } from "../fight/commands";
+import { endCondition } from "../fight/effects";
 import { secret, seen } from "../fight/events";
 import { kill } from "../fight/hit-points";
 import { blockOf, combatant, houseRule, isMob } from "../fight/play";
@@ -8,7 +9,6 @@ import { callForSave } from "../fight/prompts";
 import { rollFor } from "../fight/rolls";
 import { setCounter } from "../fight/state";
 import type { Combatant, Creature } from "../fight/state";
-import { endCondition } from "./degrees";
 import { startWait } from "./readiness";
 import { harm, ORDINARY_CHECK, powerSave } from "./riders";
 import type { Share } from "./riders";

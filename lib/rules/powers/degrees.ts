@@ -58,14 +58,6 @@ export function ease(play: Play, who: Combatant, name: string): void {
   );
 }
 
-export function endCondition(play: Play, who: Combatant, name: string): void {
-  endEffects(
-    play,
-    who,
-    who.effects.filter(({ what }) => what.kind === "condition" && what.name === name),
-  );
-}
-
 function loseDegree(play: Play, who: Combatant, dose: Dose): void {
   if (dose.what.degrees === 1) return endEffects(play, who, [dose]);
   dose.what.degrees--;

@@ -1,4 +1,4 @@
-import { houseRuleOf, onOrOff, sharedHouseRules } from "../fight/house-rules";
+import { houseRuleOf, MONSTER_HP, onOrOff, sharedHouseRules } from "../fight/house-rules";
 import type { HouseRules } from "../fight/house-rules";
 import { TREASURE_HOUSE_RULES } from "../treasure/hoards";
 
@@ -16,10 +16,7 @@ export const houseRules: HouseRules = {
     at_zero: "At 0 hit points",
     exceeds: "Only below 0",
   }),
-  monster_hp: houseRuleOf("Monsters' hit points", "As each one joins a fight.", {
-    listed: "As listed",
-    rolled: "Rolled",
-  }),
+  monster_hp: MONSTER_HP,
   spell_on_success: houseRuleOf("A spell that works is", "The book says only that failing erases it.", {
     kept: "Kept",
     spent: "Spent",

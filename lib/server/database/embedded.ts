@@ -98,6 +98,7 @@ function withCause(error: unknown, dataFolder: string): unknown {
   const descriptor = fs.openSync(probe, "w");
   try {
     fs.writeSync(descriptor, Buffer.alloc(PROBE_BYTES), 0, PROBE_BYTES, 0);
+    // A write that only partly fits raises no error, and the next one does.
     fs.writeSync(descriptor, Buffer.alloc(1), 0, 1, PROBE_BYTES);
     return error;
   } catch (cause) {
