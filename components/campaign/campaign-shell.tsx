@@ -87,9 +87,9 @@ export function CampaignShell({
                 );
               })}
             </nav>
-            <div className="ml-auto flex items-center gap-3">
+            <div className="ml-auto flex flex-wrap items-center justify-end gap-x-3">
               <LinkState link={link} live={dotted("Saved", phones)} />
-              <Button size="small" look="quiet" className="max-sm:hidden" onClick={() => setPreviewing(true)}>
+              <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
                 What players see
               </Button>
               <Button size="small" onClick={() => setInviting(true)}>
