@@ -1,3 +1,4 @@
+import { memoized } from "@/lib/memoized";
 import type { CreatureSummary } from "@/lib/server/creatures";
 import { folded } from "@/lib/words";
 
@@ -7,21 +8,13 @@ interface Indexed {
   summary: string;
 }
 
-const indexes = new WeakMap<CreatureSummary[], Indexed[]>();
-
 /** Folded and sorted once for each list, since it is searched at every key. */
-function indexOf(all: CreatureSummary[]): Indexed[] {
-  if (!indexes.has(all)) {
-    const sorted = all
-      .filter(({ deleted }) => !deleted)
-      .sort((a, b) => Number(b.custom) - Number(a.custom) || a.name.length - b.name.length);
-    indexes.set(
-      all,
-      sorted.map((creature) => ({ creature, name: folded(creature.name), summary: folded(creature.summary) })),
-    );
-  }
-  return indexes.get(all)!;
-}
+const indexOf = memoized((all: CreatureSummary[]): Indexed[] =>
+  all
+    .filter(({ deleted }) => !deleted)
+    .sort((a, b) => Number(b.custom) - Number(a.custom) || a.name.length - b.name.length)
+    .map((creature) => ({ creature, name: folded(creature.name), summary: folded(creature.summary) })),
+);
 
 /** By name, or by what the summary says, such as "level 3" or "mook". Among equals, the plainest name wins. */
 export function searchCreatures(all: CreatureSummary[], text: string): CreatureSummary[] {

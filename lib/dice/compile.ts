@@ -1,16 +1,16 @@
+import { memoizedByText } from "@/lib/memoized";
+import { handfulIn } from "./handful";
+import type { Handful } from "./handful";
 import { parseDice } from "./parse";
 import type { DiceExpression } from "./tree";
 
-const REMEMBERED = 2000;
-const compiled = new Map<string, DiceExpression>();
+export interface CompiledDice extends DiceExpression {
+  /** Null for anything but the plainest rolls. */
+  handful: Handful | null;
+}
 
 /** `parseDice` for text that is rolled again and again, such as a stat block's damage. */
-export function compileDice(text: string): DiceExpression {
-  let expression = compiled.get(text);
-  if (!expression) {
-    if (compiled.size >= REMEMBERED) compiled.clear();
-    expression = parseDice(text);
-    compiled.set(text, expression);
-  }
-  return expression;
-}
+export const compileDice = memoizedByText((typed): CompiledDice => {
+  const { text, tree, note } = parseDice(typed);
+  return { text, tree, note, handful: handfulIn(tree) };
+});

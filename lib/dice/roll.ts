@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { calculate } from "./arithmetic";
 import type { DiceSource } from "./source";
-import { clamped, DICE_LIMITS, kept, matches, scored } from "./tree";
+import { clamped, DICE_LIMITS, isModified, kept, matches, scored } from "./tree";
 import type { DiceTree, Pool, Selection } from "./tree";
 
 export interface RolledDie {
@@ -59,8 +59,7 @@ function rollGroup({ terms, select }: Extract<DiceTree, { kind: "group" }>, cup:
 }
 
 function rollPool(pool: Pool, cup: Cup): number {
-  if (pool.reroll ?? pool.explode ?? pool.select ?? pool.success) return rollModifiedPool(pool, cup);
-  if (pool.min !== undefined || pool.max !== undefined) return rollModifiedPool(pool, cup);
+  if (isModified(pool)) return rollModifiedPool(pool, cup);
   let total = 0;
   for (let thrown = 0; thrown < pool.count; thrown++) total += throwDie(pool, cup).face;
   return total;
@@ -78,9 +77,7 @@ function rollModifiedPool(pool: Pool, cup: Cup): number {
 function throwDie(pool: Pool, cup: Cup): RolledDie {
   if (cup.dice.length >= DICE_LIMITS.dice) refuse("That is too many dice: one roll holds at most 1,000.");
   const die = { sides: pool.sides, face: cup.source(pool.sides, cup.label) - (pool.fudge ? 2 : 0), dropped: false };
-  // Most rolls are of one die, and a first push reserves room for seventeen.
-  if (cup.dice.length === 0) cup.dice = [die];
-  else cup.dice.push(die);
+  cup.dice.push(die);
   return die;
 }
 

@@ -62,6 +62,10 @@ export function matches(face: number, { is, value }: Comparison): boolean {
   }
 }
 
+export function isModified({ reroll, explode, min, max, select, success }: Pool): boolean {
+  return (reroll ?? explode ?? min ?? max ?? select ?? success) !== undefined;
+}
+
 export function facesOf(pool: Pool): number[] {
   return Array.from({ length: pool.sides }, (_, index) => index + (pool.fudge ? -1 : 1));
 }

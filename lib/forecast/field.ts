@@ -1,59 +1,73 @@
-import { combatant, fightOf } from "@/lib/rules/fight/play";
+import { mapped } from "@/lib/mapped";
+import { lineupOf } from "@/lib/rules/fight/lineup";
+import type { Entrant } from "@/lib/rules/fight/lineup";
 import type { Play } from "@/lib/rules/fight/play";
-import type { Combatant, Place, Side } from "@/lib/rules/fight/state";
+import type { Combatant, Side } from "@/lib/rules/fight/state";
 
-/** Who stands where in a simulated fight. It is asked several times a turn, so it looks everyone up only once. */
+interface Ranks {
+  /** Those who can be attacked. */
+  fighting: Combatant[];
+  /** Someone is fighting, or yet to arrive. */
+  held: boolean;
+}
+
+/** Who stands where in a simulated fight. Most turns change none of that, so it is surveyed only after those that do. */
 export class Field {
-  private readonly places: Place[];
-  private everyone: Combatant[] = [];
+  /** For each character, whether they have been off their feet. */
+  readonly dropped: boolean[];
+  private party = noRanks();
+  private foes = noRanks();
+  private gasping: Entrant[] = [];
 
   constructor(private readonly play: Play) {
-    this.places = fightOf(play).places;
+    this.dropped = mapped(play.table.characters, () => false);
   }
 
   isContested(): boolean {
-    return this.holds("party") && this.holds("foes");
+    if (this.play.surveyed !== true) this.survey();
+    return this.party.held && this.foes.held;
   }
 
-  /** The side has someone who is fighting, or yet to arrive. */
+  /** This and the rest are as `isContested` last found them. */
   holds(side: Side): boolean {
-    const everyone = this.lookedUp();
-    for (let index = 0; index < everyone.length; index++) {
-      const place = this.places[index]!;
-      if (place.side === side && place.broken === null && everyone[index]!.status === "up") return true;
+    return (side === "party" ? this.party : this.foes).held;
+  }
+
+  against(side: Side): readonly Combatant[] {
+    return (side === "party" ? this.foes : this.party).fighting;
+  }
+
+  gaspingBeside(helper: Entrant): Combatant | undefined {
+    return this.gasping.length === 0
+      ? undefined
+      : this.gasping.find(
+          ({ who, place }) => who !== helper.who && who.lastGasp !== null && place.side === helper.place.side,
+        )?.who;
+  }
+
+  private survey(): void {
+    const { play, dropped } = this;
+    const party = (this.party = noRanks());
+    const foes = (this.foes = noRanks());
+    this.gasping = [];
+    const { asAdded } = lineupOf(play);
+    for (let index = 0; index < asAdded.length; index++) {
+      const entrant = asAdded[index]!;
+      const { who, place } = entrant;
+      if (who.status !== "up") continue;
+      if (who.lastGasp !== null) this.gasping.push(entrant);
+      if (place.broken !== null) continue;
+      const ranks = place.side === "party" ? party : foes;
+      ranks.held = true;
+      if (place.arrives === null) ranks.fighting.push(who);
     }
-    return false;
+    const { characters } = play.table;
+    for (let index = 0; index < characters.length; index++)
+      if (characters[index]!.status !== "up") dropped[index] = true;
+    play.surveyed = true;
   }
+}
 
-  /** Those whom this side can attack. */
-  against(side: Side): Combatant[] {
-    const everyone = this.lookedUp();
-    const foes: Combatant[] = [];
-    for (let index = 0; index < everyone.length; index++) {
-      const place = this.places[index]!;
-      const who = everyone[index]!;
-      if (place.side !== side && place.broken === null && place.arrives === null && who.status === "up") foes.push(who);
-    }
-    return foes;
-  }
-
-  gaspingBeside(helper: Combatant, side: Side): Combatant | undefined {
-    const everyone = this.lookedUp();
-    for (let index = 0; index < everyone.length; index++) {
-      const who = everyone[index]!;
-      if (who.lastGasp !== null && who !== helper && who.status === "up" && this.places[index]!.side === side)
-        return who;
-    }
-    return undefined;
-  }
-
-  /** In the order of their places. In a forecast creatures can join, and nobody is removed. */
-  private lookedUp(): Combatant[] {
-    if (this.everyone.length !== this.places.length) this.lookUp();
-    return this.everyone;
-  }
-
-  private lookUp(): void {
-    this.everyone = this.places.map(({ id }) => combatant(this.play, id));
-  }
+function noRanks(): Ranks {
+  return { fighting: [], held: false };
 }

@@ -3,11 +3,13 @@ import { refuse } from "@/lib/refusal";
 import { copyTable } from "@/lib/rules/fight/copy";
 import { assist } from "@/lib/rules/fight/last-gasp";
 import { startFight } from "@/lib/rules/fight/lifecycle";
-import { fightOf, isFighting, placeOf, whoseTurn } from "@/lib/rules/fight/play";
+import { entrantOf } from "@/lib/rules/fight/lineup";
+import type { Entrant } from "@/lib/rules/fight/lineup";
+import { fightOf, whoseTurn } from "@/lib/rules/fight/play";
 import type { Play } from "@/lib/rules/fight/play";
 import type { Aiming } from "@/lib/rules/fight/ruleset";
-import type { Character, Combatant } from "@/lib/rules/fight/state";
-import { advance, nextTurn } from "@/lib/rules/fight/turns";
+import type { Character } from "@/lib/rules/fight/state";
+import { advance, endTurn } from "@/lib/rules/fight/turns";
 import { Field } from "./field";
 import { playOn } from "./staging";
 import type { Stage } from "./staging";
@@ -32,34 +34,35 @@ export function fightOut(stage: Stage, dice: DiceSource, emit: Play["emit"] = nu
   if (unwanted && Atomics.load(unwanted, 0)) refuse("The forecast was cancelled.", "stale");
   const play = playOn({ table: copyTable(stage.table), rules, bestiary: stage.bestiary }, dice, emit);
   const fight = fightOf(play);
-  const { characters } = play.table;
-  const dropped = characters.map(() => false);
+
   if (stage.unrolled) for (const creature of fight.creatures) rules.hooks.added?.(play, creature);
   if (!fight.started) startFight(play);
-  advance(play);
-
   const field = new Field(play);
+  let up = advance(play) ?? alreadyUp(play);
   let rounds = Math.max(1, fight.round);
-  for (let who = whoseTurn(play); who && fight.round <= LAST_ROUND && field.isContested(); who = whoseTurn(play)) {
+  while (field.isContested() && up !== undefined && fight.round <= LAST_ROUND) {
     rounds = Math.max(1, fight.round);
-    if (isFighting(play, who) && !fight.turn!.lost) act(play, who, field, aiming);
-    noteDrops(characters, dropped);
+    if (fight.turn!.lost !== true) act(play, up, field, aiming);
     // The last blow ends it, before anyone's ongoing damage or saves.
-    if (field.isContested()) nextTurn(play, null, false);
-    noteDrops(characters, dropped);
+    if (!field.isContested()) break;
+    endTurn(play, up);
+    up = advance(play);
   }
   const ending = !field.holds("party") ? "lost" : field.holds("foes") ? "cut off" : "won";
-  return { ending, rounds, characters, dropped };
+  return { ending, rounds, characters: play.table.characters, dropped: field.dropped };
 }
 
-function act(play: Play, who: Combatant, field: Field, aiming: Aiming): void {
-  const { side } = placeOf(play, who);
-  const gasping = field.gaspingBeside(who, side);
-  if (gasping) return assist(play, who, gasping, false);
-  const foes = field.against(side);
-  if (foes.length > 0) play.rules.tactics.takeTurn(play, who, foes, aiming);
+/** A script can leave off in the middle of a turn. */
+function alreadyUp(play: Play): Entrant | undefined {
+  const who = whoseTurn(play);
+  return who && entrantOf(play, who);
 }
 
-function noteDrops(characters: Character[], dropped: boolean[]): void {
-  for (let index = 0; index < characters.length; index++) if (characters[index]!.status !== "up") dropped[index] = true;
+function act(play: Play, up: Entrant, field: Field, aiming: Aiming): void {
+  const { who, place } = up;
+  if (who.status !== "up" || place.broken !== null || place.arrives !== null) return;
+  const gasping = field.gaspingBeside(up);
+  if (gasping !== undefined) return assist(play, who, gasping, false);
+  const foes = field.against(place.side);
+  if (foes.length > 0) play.rules.tactics.takeTurn(play, up, foes, aiming);
 }

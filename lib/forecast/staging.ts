@@ -54,6 +54,8 @@ export function playOn(
     heeds: true,
     given: null,
     result: null,
+    untimed: false,
+    surveyed: false,
   };
 }
 
@@ -79,6 +81,7 @@ export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
   const sides = new Set(table.fight?.places.map(({ side }) => side));
   if (!sides.has("party")) refuse("There is no party to forecast for. Add a character.");
   if (!sides.has("foes")) refuse("There is nobody to fight. Add a creature.");
+  rules.tactics.prepare?.(play);
   // Naming is the same in every fight, so it is done once.
   const fight = fightOf(play);
   const { started } = fight;

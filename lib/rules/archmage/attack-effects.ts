@@ -16,7 +16,7 @@ import { resists } from "./conditions";
 import { describeEffects } from "./describe";
 import { offerFreeAttack } from "./free-attacks";
 import { enemiesEngagedWith } from "./movement";
-import { monsterOf, profileOf } from "./profile";
+import { profileOf } from "./profile";
 import { usableNamed } from "./traits";
 import { regainUse } from "./uses";
 import type { Attack, AttackEffect, DURATIONS } from "./vocabulary";
@@ -50,10 +50,11 @@ export function rollAmount(
   modifiers: Modifier[] = [],
 ): Amount {
   const roll = rollFor(play, source, dice, label, modifiers);
-  const diceScale = source.kind === "creature" ? monsterOf(play, source).diceScale : 1;
-  const extra = sumOf(roll.modifiers);
-  const total = roll.dice.length > 0 ? Math.round((roll.total - extra) * diceScale) + extra : roll.total;
-  return { total, rolls: roll.dice.length > 0 || roll.modifiers.length > 0 ? [roll] : [] };
+  const { diceScale } = profileOf(play, source);
+  const rolled = roll.dice.length > 0;
+  const extra = diceScale === 1 ? 0 : sumOf(roll.modifiers);
+  const total = rolled && diceScale !== 1 ? Math.round((roll.total - extra) * diceScale) + extra : roll.total;
+  return { total, rolls: rolled || roll.modifiers.length > 0 ? [roll] : [] };
 }
 
 /** A crit doubles first, and resistance halves what results. */
@@ -111,7 +112,7 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
   // What was meant for one mook went with it when it fell.
   const fallen = mook !== null && isMob(who) && !who.mob.members.includes(mook);
   const resisted = (type: string): boolean =>
-    struck && attack !== null && resists(play, who, type, attack, cause.natural);
+    struck && attack !== null && resists(profileOf(play, who), type, attack, cause.natural);
   const deal = ({ total, rolls }: Amount, type: string): void => {
     const { amount, working } = damageAfter(total, struck && cause.critical, resisted(type));
     hurt(play, who, amount, { type, working, rolls, first: mook ? [mook] : [] });

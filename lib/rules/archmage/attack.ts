@@ -10,7 +10,7 @@ import type { Play, Scene } from "../fight/play";
 import { remind } from "../fight/prompts";
 import { chanceOf, makeCheck } from "../fight/rolls";
 import { addToCounter } from "../fight/state";
-import type { Combatant } from "../fight/state";
+import type { Combatant, Place } from "../fight/state";
 import { applyEffects, leaveToReferee } from "./attack-effects";
 import type { Cause } from "./attack-effects";
 import { isUnderground } from "./burrowing";
@@ -19,8 +19,9 @@ import { describeHit, describeLine } from "./describe";
 import { direPoison, spikyBits } from "./dire";
 import { noteHitOnGrabber, offerFumble, provoke } from "./movement";
 import { defenceIn, isDire, profileOf } from "./profile";
+import type { Profile } from "./profile";
 import { describeProviso, holds } from "./provisos";
-import { attackCheck, rollStrike } from "./strikes";
+import { assaultBy, attackCheck, rollStrike } from "./strikes";
 import type { Assault, Strike, Swing } from "./strikes";
 import { inPlay, spendUse, usesLeft } from "./uses";
 import type { Attack } from "./vocabulary";
@@ -46,6 +47,7 @@ export function attack(play: Play, order: AttackOrder): void {
   const oneBlow = order.mooks[0] === null && rolls === 1;
   const assault: Assault = {
     attacker,
+    profile: profileOf(play, attacker),
     attack: chosen,
     modifier: order.modifier,
     coupDeGrace: options.coup !== undefined,
@@ -65,6 +67,14 @@ export function attack(play: Play, order: AttackOrder): void {
   }
 }
 
+/** `attack`, for one who is no mob and rolls once at one target, with nobody there to be advised or asked. */
+export function attackOnce(play: Play, from: Place, assault: Assault, target: Combatant): void {
+  const { attacker, attack: made } = assault;
+  if (made.usage !== "at-will") spendUse(play, attacker, made);
+  if (made.range === "melee") closeWith(play, attacker, target, from);
+  strikeOnce(play, assault, target, { by: null, at: inFront(target, null) });
+}
+
 /** The mook behind each roll. */
 function strikersOf({ mooks }: AttackOrder, rolls: number, opportunity: boolean): (number | null)[] {
   const strikers: (number | null)[] = [];
@@ -75,7 +85,8 @@ function strikersOf({ mooks }: AttackOrder, rolls: number, opportunity: boolean)
 
 export function chance(scene: Scene, order: AttackOrder): number | null {
   const [{ target, mook }] = order.aims;
-  const check = attackCheck(scene, { ...order, attack: chosenAttack(scene, order) }, target, {
+  const assault = { ...assaultBy(scene, order.attacker, chosenAttack(scene, order)), modifier: order.modifier };
+  const check = attackCheck(scene, assault, target, {
     by: order.mooks[0] ?? null,
     at: mook,
   });
@@ -107,12 +118,7 @@ export function followUp(
       `It reaches ${chosen.targets}.`,
     );
   const swings = swingsAt({ target, mook: null, count: null }, Array<number | null>(chosen.attacks).fill(by));
-  strikeAt(
-    play,
-    { attacker, attack: chosen, modifier: 0, coupDeGrace: false, shared: null, depth: depth + 1 },
-    target,
-    swings,
-  );
+  strikeAt(play, Object.assign(assaultBy(play, attacker, chosen), { depth: depth + 1 }), target, swings);
 }
 
 function chosenAttack(scene: Scene, { attacker, name, options }: AttackOrder): Attack {
@@ -144,23 +150,41 @@ function inFront(target: Combatant, mook: number | null): number | null {
 
 /** Returns how many are known to have hit. */
 export function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing[]): number {
-  const { attacker, attack: made } = assault;
-  const unknown = target.kind === "character" && defenceIn(profileOf(play, target), made.defence) === null;
-  if (unknown && !assault.coupDeGrace && !(play.given && "outcome" in play.given)) {
-    callOutSwings(play, assault, target, swings);
-    return 0;
-  }
+  if (swings.length === 1) return strikeOnce(play, assault, target, swings[0]!);
+  const theirs = profileOf(play, target);
+  if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, swings);
 
-  const strikes = [rollStrike(play, assault, target, swings[0]!)];
-  for (let index = 1; index < swings.length; index++) strikes.push(rollStrike(play, assault, target, swings[index]!));
-  reportStrikes(play, attacker, target, made.name, strikes);
-  dealDamage(play, target, made.type, strikes);
+  const strikes = swings.map((swing) => rollStrike(play, assault, target, theirs, swing));
+  reportStrikes(play, assault.attacker, target, assault.attack.name, strikes);
+  dealTogether(play, target, assault.attack.type, strikes);
   let hits = 0;
-  for (const strike of strikes) afterStrike(play, assault, target, strike, strike.outcome === "miss" ? 0 : ++hits);
+  for (const strike of strikes)
+    afterStrike(play, assault, target, theirs, strike, strike.outcome === "miss" ? 0 : ++hits);
   return hits;
 }
 
-function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: Swing[]): void {
+function strikeOnce(play: Play, assault: Assault, target: Combatant, swing: Swing): number {
+  const theirs = profileOf(play, target);
+  if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, [swing]);
+
+  const strike = rollStrike(play, assault, target, theirs, swing);
+  if (play.emit !== null) reportStrikes(play, assault.attacker, target, assault.attack.name, [strike]);
+  const { damage, at } = strike;
+  if (damage !== null) {
+    const { amount, rolls, working } = damage;
+    hurt(play, target, amount, { type: assault.attack.type, first: at === null ? [] : [at], rolls, working });
+  }
+  const hits = strike.outcome === "miss" ? 0 : 1;
+  afterStrike(play, assault, target, theirs, strike, hits);
+  return hits;
+}
+
+/** The defence is on a paper sheet, and nobody has said how the roll turned out. */
+function isUnjudged({ given }: Play, { attack: made, coupDeGrace }: Assault, theirs: Profile): boolean {
+  return defenceIn(theirs, made.defence) === null && !coupDeGrace && !(given && "outcome" in given);
+}
+
+function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: Swing[]): 0 {
   const { attacker, attack: made } = assault;
   const { diceScale } = profileOf(play, attacker);
   const rolls = swings.map((swing) => makeCheck(play, attacker, attackCheck(play, assault, target, swing)).roll);
@@ -169,16 +193,11 @@ function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: 
     ...inPlay(attacker, made.lines).map((line) => describeLine(line, diceScale)),
   ];
   callOut(play, attacker, target, rolls, `vs ${made.defence.toUpperCase()}`, onHit.join(". "));
+  return 0;
 }
 
 /** The strikes on one target land as one blow, and the mooks that were hit hardest fall first. */
-function dealDamage(play: Play, target: Combatant, type: string, strikes: Strike[]): void {
-  if (strikes.length === 1) {
-    const { damage, at } = strikes[0]!;
-    return damage
-      ? hurt(play, target, damage.amount, { type, first: at ? [at] : [], rolls: damage.rolls, working: damage.working })
-      : undefined;
-  }
+function dealTogether(play: Play, target: Combatant, type: string, strikes: Strike[]): void {
   const damaging = strikes.filter(({ damage }) => damage !== null);
   if (damaging.length === 0) return;
   const amounts = damaging.map(({ damage }) => damage!.amount);
@@ -195,24 +214,31 @@ function dealDamage(play: Play, target: Combatant, type: string, strikes: Strike
   );
 }
 
-function afterStrike(play: Play, assault: Assault, target: Combatant, strike: Strike, nthHit: number): void {
-  const { attacker, attack: made } = assault;
-  const hit = strike.outcome !== "miss";
-  const effects = hit && !strike.replaced && (made.effects.length > 0 || isDire(play, attacker, "poison"));
+function afterStrike(
+  play: Play,
+  assault: Assault,
+  target: Combatant,
+  theirs: Profile,
+  strike: Strike,
+  nthHit: number,
+): void {
+  const { attacker, profile, attack: made } = assault;
+  const hit = nthHit > 0;
+  const effects = hit && !strike.replaced && (made.effects.length > 0 || isDire(profile, "poison"));
   if (effects || strike.lines.length > 0 || strike.natural === null) applyLines(play, assault, target, strike, nthHit);
-  if (hit) afterHit(play, attacker, strike.by, target, made.range);
+  if (hit) afterHit(play, attacker, strike.by, target, made.range, theirs);
   else if (strike.natural === 1 && made.range === "ranged") offerFumble(play, attacker, target, made);
 }
 
 function applyLines(
   play: Play,
-  { attacker, attack: made, depth }: Assault,
+  { attacker, profile, attack: made, depth }: Assault,
   target: Combatant,
   strike: Strike,
   nthHit: number,
 ): void {
   const { outcome, natural } = strike;
-  const { diceScale } = profileOf(play, attacker);
+  const { diceScale } = profile;
   const cause: Cause = {
     source: attacker,
     name: made.name,
@@ -225,7 +251,7 @@ function applyLines(
     followUp: (name, victim) => followUp(play, attacker, strike.by, name, victim, depth),
   };
   if (outcome !== "miss" && !strike.replaced)
-    applyEffects(play, cause, [...made.effects, ...direPoison(play, attacker, made)]);
+    applyEffects(play, cause, [...made.effects, ...direPoison(profile, made)]);
   for (const line of strike.lines) {
     if (line.onHit && line.onHit !== nthHit) continue;
     if (!line.instead && !holds(play, line.only, attacker, target, strike.at)) continue;
@@ -243,10 +269,11 @@ export function afterHit(
   by: number | null,
   target: Combatant,
   range: Attack["range"],
+  theirs = profileOf(play, target),
 ): void {
-  noteHitOnGrabber(play, attacker, target);
+  if (attacker.effects.length > 0) noteHitOnGrabber(play, attacker, target);
   if (range !== "melee") return;
-  spikyBits(play, target, attacker, by);
+  spikyBits(play, theirs, attacker, by);
   play.rules.hooks.struck?.(play, attacker, target);
 }
 

@@ -8,6 +8,8 @@ import { resists } from "./conditions";
 import { baseline, improviseMonster } from "./improvise";
 import { strengthOf } from "./monster";
 import type { Monster } from "./monster";
+import { profileOf } from "./profile";
+import { assaultBy } from "./strikes";
 import { attackSchema } from "./vocabulary";
 
 const SAME_AS: Record<string, string> = { electricity: "lightning", bludgeoning: "", slashing: "", piercing: "" };
@@ -21,19 +23,12 @@ export const borrowing: Borrowing = {
 
   shoot(play, attacker, aim, { name, bonus, damage, type }) {
     const attack = attackSchema.parse({ name, range: "ranged", bonus, damage, type: typeOf(type) });
-    return (
-      strikeAt(
-        play,
-        { attacker, attack, modifier: 0, coupDeGrace: false, shared: null, depth: 0 },
-        aim.target,
-        swingsAt(aim, [null]),
-      ) > 0
-    );
+    return strikeAt(play, assaultBy(play, attacker, attack), aim.target, swingsAt(aim, [null])) > 0;
   },
 
   /** Resistance asks for a high natural roll. With no roll, it always halves. */
   areaDamage: (scene, who, amount, type) =>
-    damageAfter(amount, false, resists(scene, who, typeOf(type), { range: "close", spell: true }, 1)),
+    damageAfter(amount, false, resists(profileOf(scene, who), typeOf(type), { range: "close", spell: true }, 1)),
 
   damageScale: 1,
   usualAt: (rank) => ({ damage: baseline(levelOf(rank), "normal", false).damage, bonus: levelOf(rank) + 5 }),

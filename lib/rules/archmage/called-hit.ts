@@ -12,6 +12,7 @@ import { afterHit } from "./attack";
 import { damageAfter } from "./attack-effects";
 import { isUnderground } from "./burrowing";
 import { critsFrom, defenceOf, resists } from "./conditions";
+import { profileOf } from "./profile";
 import { DEFENCES } from "./vocabulary";
 
 /** The total is the player's final one, with the escalation die and any penalty already in it. */
@@ -55,7 +56,7 @@ export function calledHit(
   const { amount, working } = damageAfter(
     base,
     critical,
-    resists(play, target, type, { range, spell: "spell" in options }, natural),
+    resists(profileOf(play, target), type, { range, spell: "spell" in options }, natural),
   );
   if (hit || base > 0) hurt(play, target, amount, { type, working, first: mook ? [mook] : [] });
   if (hit && attacker) afterHit(play, attacker, null, target, range);

@@ -1,30 +1,40 @@
+import { memoized } from "@/lib/memoized";
 import { hasCondition, modifiersTo } from "../fight/effects";
+import { engagedWith } from "../fight/engagement";
 import type { Modifier } from "../fight/events";
 import { isHelplessInLastGasp } from "../fight/last-gasp";
-import { combatant, findPlace, isMob, sideOf } from "../fight/play";
+import { isMob, sideOf } from "../fight/play";
 import type { Scene } from "../fight/play";
 import { addModifier, sumOf } from "../fight/rolls";
-import type { Combatant } from "../fight/state";
+import type { Combatant, Fight } from "../fight/state";
+import type { Monster } from "./monster";
 import { defenceIn, escalation, isDire, isStaggered, monsterOf, profileOf } from "./profile";
+import type { Profile } from "./profile";
 import type { Attack, Defence } from "./vocabulary";
 
 const PENALTY = -4;
 
 /** Worked out each time, since it stops the moment that hit points rise or the engagement ends. */
 export function isInFearAura(scene: Scene, who: Combatant): boolean {
-  const place = who.maxHp === null ? undefined : findPlace(scene, who);
-  if (!place) return false;
+  const { fight } = scene.table;
+  return fight !== null && hasFearsome(fight.blocks) && isEngagedInFear(scene, who);
+}
+
+const hasFearsome = memoized((blocks: Fight["blocks"]) =>
+  Object.values(blocks).some((block) => (block as Monster).fear !== null),
+);
+
+function isEngagedInFear(scene: Scene, who: Combatant): boolean {
   const hp = isMob(who) ? who.mob.each : who.hp;
-  for (const id of place.engaged) {
-    const other = combatant(scene, id);
-    if (
-      other.kind === "creature" &&
-      hp <= (monsterOf(scene, other).fear ?? -Infinity) &&
-      sideOf(scene, other) !== place.side
+  return (
+    who.maxHp !== null &&
+    engagedWith(scene, who).some(
+      (other) =>
+        other.kind === "creature" &&
+        hp <= (monsterOf(scene, other).fear ?? -Infinity) &&
+        sideOf(scene, other) !== sideOf(scene, who),
     )
-      return true;
-  }
-  return false;
+  );
 }
 
 export function isHelpless(scene: Scene, who: Combatant, mook: number | null = null): boolean {
@@ -37,57 +47,66 @@ export function isGrabbedBy(victim: Combatant, grabber: Combatant): boolean {
   return false;
 }
 
-export function isFurious(scene: Scene, who: Combatant): boolean {
-  return isDire(scene, who, "fury") && isStaggered(who);
+export function isFurious(who: Combatant, profile: Profile): boolean {
+  return isDire(profile, "fury") && isStaggered(who);
 }
 
 /** −1 for each recovery spent beyond the last. It is no condition, so it adds to theirs. */
-export function exhaustion(scene: Scene, who: Combatant): number {
-  const spent = who.kind === "character" ? (who.counters.recoveries ?? 0) : 0;
-  return spent && Math.min(0, (profileOf(scene, who).recoveries ?? 0) - spent);
+export function exhaustion(who: Combatant, { recoveries = 0 }: Profile): number {
+  return who.kind === "character" ? Math.min(0, recoveries - (who.counters.recoveries ?? 0)) : 0;
 }
 
 export function attackModifiers(
   scene: Scene,
   who: Combatant,
+  profile: Profile,
   mook: number | null,
   attack: Attack,
-  target?: Combatant,
 ): Modifier[] {
-  const afflicted = who.effects.length > 0;
-  const afraid = (afflicted && hasCondition(who, "fear", mook)) || isInFearAura(scene, who);
-  // Condition penalties do not add up, so only the first is named.
-  const hindrance = afraid ? "fear" : afflicted && hindranceOf(who, mook);
-  const escalates = who.kind === "character" ? who.employerId === null : monsterOf(scene, who).escalates;
+  const afraid = isInFearAura(scene, who) || hasCondition(who, "fear", mook);
+  const escalates = who.kind === "character" ? who.employerId === null : (profile as Monster).escalates;
   const modifiers = [
     { label: "attack", amount: attack.bonus },
     { label: "escalation", amount: escalates && !afraid ? escalation(scene) : 0 },
   ];
-  if (hindrance) addModifier(modifiers, hindrance, PENALTY);
-  addModifier(modifiers, "no recoveries", exhaustion(scene, who));
-  if (isFurious(scene, who)) addModifier(modifiers, "fury", 2);
-  if (target && isGrabbedBy(target, who)) addModifier(modifiers, "grab", 4);
+  const afflicted = who.effects.length > 0;
+  // Condition penalties do not add up, so only the first is named.
+  if (afraid) addModifier(modifiers, "fear", PENALTY);
+  else if (afflicted) addHindrance(modifiers, who, mook);
+  addModifier(modifiers, "no recoveries", exhaustion(who, profile));
+  if (isFurious(who, profile)) addModifier(modifiers, "fury", 2);
   return afflicted ? modifiers.concat(modifiersTo(who, ["attacks"], mook)) : modifiers;
 }
 
-function hindranceOf(who: Combatant, mook: number | null): string | undefined {
-  return ["weakened", "dazed"].find((name) => hasCondition(who, name, mook));
+function addHindrance(modifiers: Modifier[], who: Combatant, mook: number | null): void {
+  if (hasCondition(who, "weakened", mook)) addModifier(modifiers, "weakened", PENALTY);
+  else if (hasCondition(who, "dazed", mook)) addModifier(modifiers, "dazed", PENALTY);
 }
 
-export function defenceOf(scene: Scene, who: Combatant, defence: Defence, mook: number | null = null): number | null {
-  const base = defenceIn(profileOf(scene, who), defence);
+const PLATES = { ac: 2, pd: 1, md: 0 };
+
+export function defenceOf(
+  scene: Scene,
+  who: Combatant,
+  defence: Defence,
+  mook: number | null = null,
+  profile = profileOf(scene, who),
+): number | null {
+  const base = defenceIn(profile, defence);
   if (base === null) return null;
-  const exposed =
-    (who.effects.length > 0 || who.lastGasp !== null || who.status !== "up") &&
-    (isHelpless(scene, who, mook) || hasCondition(who, "stunned", mook) || hasCondition(who, "weakened", mook));
-  const plates = isDire(scene, who, "armor plates") ? { ac: 2, pd: 1, md: 0 }[defence] : 0;
+  const sound = who.effects.length === 0 && who.lastGasp === null && who.status === "up";
   return (
     base +
-    plates +
-    (exposed ? PENALTY : 0) +
-    exhaustion(scene, who) +
-    (who.effects.length > 0 ? sumOf(modifiersTo(who, [defence, "defences"], mook)) : 0)
+    (isDire(profile, "armor plates") ? PLATES[defence] : 0) +
+    exhaustion(who, profile) +
+    (sound ? 0 : afflictedDefence(scene, who, defence, mook))
   );
+}
+
+function afflictedDefence(scene: Scene, who: Combatant, defence: Defence, mook: number | null): number {
+  const exposed =
+    isHelpless(scene, who, mook) || hasCondition(who, "stunned", mook) || hasCondition(who, "weakened", mook);
+  return (exposed ? PENALTY : 0) + sumOf(modifiersTo(who, [defence, "defences"], mook));
 }
 
 /** The lowest natural roll that crits. Vulnerability to the damage type is the same effect as the condition. */
@@ -110,13 +129,11 @@ function isVulnerableTo(scene: Scene, who: Combatant, type: string): boolean {
 }
 
 export function resists(
-  scene: Scene,
-  target: Combatant,
+  { resistances }: Profile,
   type: string,
   attack: Pick<Attack, "range" | "spell">,
   natural: number | null,
 ): boolean {
-  const { resistances } = profileOf(scene, target);
   if (natural === null || resistances.length === 0) return false;
   const kinds = ["all", type, attack.range, type === "" && !attack.spell ? "weapons" : "all"];
   for (const resistance of resistances) if (kinds.includes(resistance.type) && natural < resistance.from) return true;

@@ -4,13 +4,14 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { secret } from "../fight/events";
 import { heal, hurt } from "../fight/hit-points";
-import type { Play, Scene } from "../fight/play";
+import type { Play } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import { keepBlock } from "../fight/roster";
 import type { Combatant, Creature } from "../fight/state";
 import { isFurious } from "./conditions";
 import { tierNumber } from "./derive";
 import { escalation, isDire, monsterOf, profileOf } from "./profile";
+import type { Profile } from "./profile";
 import type { Attack, AttackEffect } from "./vocabulary";
 
 /** With no name the feature is rolled, again if need be until it is a new one. */
@@ -48,10 +49,9 @@ export function describeDire(feature: DireFeature, level: number): string {
   }[feature];
 }
 
-export function direPoison(scene: Scene, attacker: Combatant, attack: Attack): AttackEffect[] {
-  if (!isDire(scene, attacker, "poison")) return [];
-  const { attacks, level } = profileOf(scene, attacker);
-  if (attacks[0] !== attack) return [];
+export function direPoison(profile: Profile, attack: Attack): AttackEffect[] {
+  const { attacks, level } = profile;
+  if (!isDire(profile, "poison") || attacks[0] !== attack) return [];
   return [
     {
       kind: "ongoing",
@@ -64,20 +64,20 @@ export function direPoison(scene: Scene, attacker: Combatant, attack: Attack): A
   ];
 }
 
-export function spikyBits(play: Play, spiky: Combatant, attacker: Combatant, mook: number | null): void {
-  if (isDire(play, spiky, "spiky bits"))
-    hurt(play, attacker, 2 * profileOf(play, spiky).level, { working: "spiky bits", first: mook ? [mook] : [] });
+export function spikyBits(play: Play, spiky: Profile, attacker: Combatant, mook: number | null): void {
+  if (isDire(spiky, "spiky bits"))
+    hurt(play, attacker, 2 * spiky.level, { working: "spiky bits", first: mook ? [mook] : [] });
 }
 
 /** An escalation die of 0 is not yet in play, so it is not even. */
 export function direTurnStarts(play: Play, who: Combatant): void {
-  if (!isDire(play, who, "dire regeneration")) return;
+  if (!isDire(profileOf(play, who), "dire regeneration")) return;
   const die = escalation(play);
   if (die > 0 && die % 2 === 0 && who.hp < (who.maxHp ?? 0)) heal(play, who, 3 * profileOf(play, who).level);
 }
 
 export function direTurnEnds(play: Play, who: Combatant): void {
-  if (!isFurious(play, who)) return;
+  if (!isFurious(who, profileOf(play, who))) return;
   const roll = rollFor(play, who, "2d6", "fury");
   hurt(play, who, roll.total, { working: "fury", rolls: [roll] });
 }

@@ -39,7 +39,7 @@ function defences(scene: Scene, who: Combatant): Card["stats"] {
 function chips(scene: Scene, who: Combatant): Chip[] {
   const failures = who.counters["death saves"] ?? 0;
   const pips = { filled: failures, of: FATAL_DEATH_SAVES };
-  const penalty = exhaustion(scene, who);
+  const penalty = exhaustion(who, profileOf(scene, who));
   const all: (Chip | false)[] = [
     who.status === "up" && isStaggered(who) && { text: "Staggered", tone: "bad", public: true, health: true },
     who.status === "down" &&
@@ -50,7 +50,7 @@ function chips(scene: Scene, who: Combatant): Chip[] {
     isHelplessInLastGasp(scene, who) &&
       !hasCondition(who, "helpless") && { text: "Helpless", tone: "effect", condition: "helpless", public: true },
     penalty < 0 && { text: `No recoveries ${signed(penalty)}`, tone: "bad" },
-    isFurious(scene, who) && { text: "Fury", tone: "effect" },
+    isFurious(who, profileOf(scene, who)) && { text: "Fury", tone: "effect" },
     isUnderground(who) && {
       text: who.counters.depth === DEEP ? "Underground" : "Nearing the surface",
       tone: "plain",
@@ -86,7 +86,7 @@ function card(scene: Scene, who: Combatant): Card {
 
 function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
   const { diceScale } = profileOf(scene, who);
-  const modifiers = attackModifiers(scene, who, null, attack);
+  const modifiers = attackModifiers(scene, who, profileOf(scene, who), null, attack);
   const working =
     modifiers.some(({ label }) => label !== "attack") &&
     `To hit: ${modifiers.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`;

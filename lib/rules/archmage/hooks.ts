@@ -6,6 +6,7 @@ import type { Combatant } from "../fight/state";
 import { FIRED } from "./attack";
 import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./dire";
 import { deathSave } from "./dying";
+import { playbookOf } from "./playbook";
 import { isStaggered, profileOf } from "./profile";
 import { battleEnds } from "./rests";
 import { fireTraits } from "./traits";
@@ -22,27 +23,29 @@ export const hooks: Hooks = {
   },
 
   turnStarts(play, who) {
-    forgetFired(who);
+    const profile = profileOf(play, who);
+    const { firesOnce, rationed } = playbookOf(profile);
+    if (firesOnce) forgetFired(who);
     if (who.status === "down") return who.kind === "character" ? callForSave(play, deathSave, who) : undefined;
-    if (who.kind === "creature") {
+    if (who.kind === "creature" && rationed) {
       // A group that arrived late is counted when it first acts.
       countGroups(play, [who]);
       rollRecharges(play, who);
     }
-    direTurnStarts(play, who);
-    fireTraits(play, who, "turn-start");
+    if (profile.dire.length > 0) direTurnStarts(play, who);
+    if (profile.traits.length > 0) fireTraits(play, who, "turn-start");
   },
 
   turnEnds(play, who) {
-    if (who.counters["hit grabber"]) setCounter(who.counters, "hit grabber", 0);
     if (who.status !== "up") return;
-    fireTraits(play, who, "turn-end");
-    direTurnEnds(play, who);
+    const { traits, dire } = profileOf(play, who);
+    if (traits.length > 0) fireTraits(play, who, "turn-end");
+    if (dire.length > 0) direTurnEnds(play, who);
   },
 
-  hpChanged(play, who) {
+  hpChanged(play, who, before) {
     if (who.status !== "up") return;
-    if (who.counters.stable) setCounter(who.counters, "stable", 0);
+    if (before <= 0) setCounter(who.counters, "stable", 0);
     // Once a battle, or a trait that heals could set itself off for ever.
     if (!isStaggered(who) || !play.table.fight?.started || who.counters["was staggered"]) return;
     setCounter(who.counters, "was staggered", 1);

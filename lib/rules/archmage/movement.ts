@@ -14,7 +14,7 @@ import { setCounter } from "../fight/state";
 import type { Combatant } from "../fight/state";
 import { isGrabbedBy } from "./conditions";
 import { profileOf } from "./profile";
-import { attackCheck } from "./strikes";
+import { assaultBy, attackCheck } from "./strikes";
 import { inPlay } from "./uses";
 import type { Attack } from "./vocabulary";
 
@@ -27,7 +27,7 @@ export function enemiesEngagedWith(scene: Scene, who: Combatant): Combatant[] {
 
 export function disengageCheck(scene: Scene, who: Combatant): Check {
   const enemies = enemiesEngagedWith(scene, who);
-  const held = enemies.some((enemy) => isGrabbedBy(who, enemy)) && !who.counters["hit grabber"];
+  const held = enemies.some((enemy) => isGrabbedBy(who, enemy)) && !hasHitGrabber(scene, who);
   const modifiers = nonZero([
     { label: "bonus", amount: profileOf(scene, who).disengage },
     { label: "outnumbered", amount: Math.min(0, 1 - enemies.length) },
@@ -77,7 +77,7 @@ export const opportunityAttack: PromptKind = {
     return {
       title: `${asking.who.name} gets an opportunity attack on ${target.name}.`,
       detail: attack.name,
-      check: attackCheck(scene, { attacker: asking.who, attack, modifier: 0 }, target, { by: null, at: null }),
+      check: attackCheck(scene, assaultBy(scene, asking.who, attack), target, { by: null, at: null }),
     };
   },
   resolve(play, asking) {
@@ -115,7 +115,12 @@ export const fumbledShot: PromptKind = {
 
 export function noteHitOnGrabber(play: Play, attacker: Combatant, target: Combatant): void {
   if (isGrabbedBy(attacker, target) && play.table.fight?.turn?.who === attacker.id)
-    setCounter(attacker.counters, "hit grabber", 1);
+    setCounter(attacker.counters, "hit grabber", play.table.fight.round + 1);
+}
+
+/** In this very turn. The counter holds the round, plus one since a surprise round is 0. */
+function hasHitGrabber({ table: { fight } }: Scene, who: Combatant): boolean {
+  return fight?.turn?.who === who.id && who.counters["hit grabber"] === fight.round + 1;
 }
 
 function mustBeEngaged(play: Play, who: Combatant): void {

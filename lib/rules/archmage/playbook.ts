@@ -1,4 +1,5 @@
 import { meanOf } from "@/lib/dice/mean";
+import { memoized } from "@/lib/memoized";
 import type { Profile } from "./profile";
 import { facesIn } from "./vocabulary";
 import type { Attack, AttackEffect, Trait } from "./vocabulary";
@@ -7,6 +8,8 @@ export interface Choice {
   attack: Attack;
   /** Dice for how many it strikes at once, or empty for one. */
   reach: string;
+  /** Nothing limits when, or on whom, it is used. */
+  always: boolean;
 }
 
 /** What a combatant can do, worked out once for all the fights of a forecast. */
@@ -16,26 +19,27 @@ export interface Playbook {
   quick: Choice[];
   heals: Trait[];
   tricks: Trait[];
+  /** It has a line that fires once in a turn. */
+  firesOnce: boolean;
+  /** It has something that recharges, or that its group shares. */
+  rationed: boolean;
 }
 
 const WORDED = ["one", "two", "three", "four", "five"];
 /** With no map, "each nearby enemy" catches this many. */
 const A_CROWD = "3";
 
-const playbooks = new WeakMap<Profile, Playbook>();
-
-export function playbookOf(profile: Profile): Playbook {
-  let playbook = playbooks.get(profile);
-  if (!playbook) playbooks.set(profile, (playbook = workOut(profile)));
-  return playbook;
-}
+export const playbookOf = memoized(workOut);
 
 function workOut({ attacks, traits, level }: Profile): Playbook {
   const choices = attacks
     .filter(({ usage }) => usage !== "triggered")
-    .map((attack) => ({ attack, reach: attack.attacks > 1 ? "" : reachOf(attack.targets) }))
-    .map((choice) => ({ ...choice, harm: harmOf(choice, level) }))
-    .sort((a, b) => b.harm - a.harm);
+    .map((attack) => ({
+      attack,
+      reach: attack.attacks > 1 ? "" : reachOf(attack.targets),
+      always: attack.usage === "at-will" && !attack.nastier && !attack.only,
+    }))
+    .sort((a, b) => harmOf(b, level) - harmOf(a, level));
   const usable = traits.filter(
     ({ when, usage, effects }) =>
       when === "use" && usage !== "at-will" && usage !== "triggered" && effects.some(({ kind }) => kind !== "note"),
@@ -46,6 +50,8 @@ function workOut({ attacks, traits, level }: Profile): Playbook {
     quick: choices.filter(({ attack }) => attack.action !== "standard"),
     heals,
     tricks: usable.filter((trait) => !heals.includes(trait)),
+    firesOnce: attacks.some(({ lines }) => lines.some(({ once }) => once)),
+    rationed: [...attacks, ...traits].some(({ usage }) => usage === "group" || usage === "recharge"),
   };
 }
 

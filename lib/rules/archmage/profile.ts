@@ -1,4 +1,5 @@
 import type { DireFeature } from "@/content/archmage/tables";
+import { memoized } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import { copied } from "../fight/copy";
 import { blockOf, isMob, nameOf } from "../fight/play";
@@ -30,13 +31,8 @@ export interface Profile {
 }
 
 /** Sheets are replaced and never changed, so one can stand for its numbers. */
-const derived = new WeakMap<Sheet, Profile>();
 
-export function profileOfSheet(sheet: Sheet): Profile {
-  let profile = derived.get(sheet);
-  if (!profile) derived.set(sheet, (profile = copied(deriveProfile(sheet as ArchmageSheet))));
-  return profile;
-}
+export const profileOfSheet = memoized((sheet: Sheet): Profile => copied(deriveProfile(sheet as ArchmageSheet)));
 
 export function profileOf(scene: Scene, who: Combatant): Profile {
   return who.kind === "character" ? profileOfSheet(who.sheet) : monsterOf(scene, who);
@@ -62,9 +58,7 @@ export function defenceIn({ ac, pd, md }: Profile, defence: Defence): number | n
   return defence === "ac" ? ac : defence === "pd" ? pd : md;
 }
 
-export function isDire(scene: Scene, who: Combatant, feature: DireFeature): boolean {
-  if (who.kind === "character") return false;
-  const { dire } = monsterOf(scene, who);
+export function isDire({ dire }: Profile, feature: DireFeature): boolean {
   return dire.length > 0 && dire.includes(feature);
 }
 

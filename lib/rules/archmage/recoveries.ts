@@ -1,5 +1,6 @@
 import { POTIONS } from "@/content/archmage/tables";
 import type { Potion } from "@/content/archmage/tables";
+import { memoized } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { SAVES } from "../fight/effects";
@@ -10,7 +11,8 @@ import { makeCheck, rollFor } from "../fight/rolls";
 import { d20Save } from "../fight/saves";
 import { addToCounter, setCounter } from "../fight/state";
 import type { Character } from "../fight/state";
-import { changeSheet, profileOf, sheetOf } from "./profile";
+import { profileOf, sheetOf } from "./profile";
+import type { ArchmageSheet } from "./sheet";
 
 export const POTION_TIERS = Object.keys(POTIONS) as Potion[];
 
@@ -47,6 +49,9 @@ export function rally(play: Play, who: Character): void {
   spendRecovery(play, who);
 }
 
+/** Every fight of a forecast drinks from the same sheet. Each new one would have its numbers worked out afresh. */
+const lessOnePotion = memoized<ArchmageSheet, Partial<Record<Potion, ArchmageSheet>>>(() => ({}));
+
 /** With no tier named, it is the weakest that the owner carries. */
 export function usePotion(play: Play, owner: Character, drinker: Character, named: string | undefined): void {
   const sheet = sheetOf(owner);
@@ -55,7 +60,11 @@ export function usePotion(play: Play, owner: Character, drinker: Character, name
     : (POTION_TIERS.find((each) => sheet.potions[each] > 0) ?? "adventurer");
   if (!tier) refuse(`A potion is ${listed(POTION_TIERS, "or")}.`);
   if (sheet.potions[tier] === 0) advise(play, owner, `no ${tier} potion is on the sheet`);
-  else changeSheet(owner, { potions: { ...sheet.potions, [tier]: sheet.potions[tier] - 1 } });
+  else
+    owner.sheet = lessOnePotion(sheet)[tier] ??= {
+      ...sheet,
+      potions: { ...sheet.potions, [tier]: sheet.potions[tier] - 1 },
+    };
   play.emit?.(seen(play, "potion", drinker, { other: owner === drinker ? undefined : owner, facts: { tier } }));
   spendRecovery(play, drinker, tier);
 }

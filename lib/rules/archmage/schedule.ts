@@ -1,12 +1,13 @@
 import { refuse } from "@/lib/refusal";
 import { secret, seen } from "../fight/events";
 import { byInitiative, callForInitiative, firstDue } from "../fight/initiative";
+import type { Entrant } from "../fight/lineup";
 import { fightOf, inOrder, isFighting, isPresent, placeOf, sideOf } from "../fight/play";
 import type { Play } from "../fight/play";
 import { openFight } from "../fight/roster";
 import type { Schedule } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
-import type { Combatant } from "../fight/state";
+import type { Combatant, Fight } from "../fight/state";
 import { headRound } from "../fight/turns";
 import { escalation, profileOf } from "./profile";
 
@@ -37,17 +38,18 @@ export const schedule: Schedule = {
     const leader = inOrder(play).find((who) => sideOf(play, who) === ahead && isFighting(play, who));
     if (leader && fightOf(play).surprise?.leader !== leader.id) layAmbush(play, leader);
   },
-  /** In an ambush only two act: the one who springs it, and the quickest ally. */
   nextUp(play) {
     const { round, surprise } = fightOf(play);
-    if (round > 0 || !surprise) return firstDue(play);
-    const ally = inOrder(play).find(
-      (who) => who.id !== surprise.leader && sideOf(play, who) === surprise.ahead && isPresent(play, who),
-    );
-    const begun = fightOf(play).places.filter(({ id, turn }) => turn === "taken" && id !== surprise.leader).length > 0;
-    return firstDue(play, (who) => who.id === surprise.leader || (who === ally && !begun));
+    return round > 0 || !surprise ? firstDue(play) : nextAmbusher(play, surprise);
   },
 };
+
+/** In an ambush only two act: the one who springs it, and the quickest ally. */
+function nextAmbusher(play: Play, { leader, ahead }: NonNullable<Fight["surprise"]>): Entrant | undefined {
+  const ally = inOrder(play).find((who) => who.id !== leader && sideOf(play, who) === ahead && isPresent(play, who));
+  const begun = fightOf(play).places.some(({ id, turn }) => turn === "taken" && id !== leader);
+  return firstDue(play, ({ who }) => who.id === leader || (who === ally && !begun));
+}
 
 export function layAmbush(play: Play, leader: Combatant): void {
   const fight = openFight(play);

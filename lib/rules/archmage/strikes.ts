@@ -1,3 +1,4 @@
+import { memoizedByText } from "@/lib/memoized";
 import type { Outcome } from "../fight/attacks";
 import { hasCondition, modifiersTo } from "../fight/effects";
 import type { Roll } from "../fight/events";
@@ -7,8 +8,9 @@ import type { Check } from "../fight/rolls";
 import type { Combatant } from "../fight/state";
 import { damageAfter, rollAmount } from "./attack-effects";
 import type { Amount } from "./attack-effects";
-import { attackModifiers, critsFrom, defenceOf, isFurious, resists } from "./conditions";
+import { attackModifiers, critsFrom, defenceOf, isFurious, isGrabbedBy, resists } from "./conditions";
 import { isDire, isStaggered, profileOf } from "./profile";
+import type { Profile } from "./profile";
 import { holds } from "./provisos";
 import { inPlay } from "./uses";
 import { facesIn } from "./vocabulary";
@@ -17,6 +19,7 @@ import type { Attack, TriggerLine } from "./vocabulary";
 /** One attack as it is being made, across all its strikes. */
 export interface Assault {
   attacker: Combatant;
+  profile: Profile;
   attack: Attack;
   modifier: number;
   coupDeGrace: boolean;
@@ -24,6 +27,16 @@ export interface Assault {
   shared: { damage: Amount | null } | null;
   /** How many follow-up attacks led here. */
   depth: number;
+}
+
+/** With nothing special about it. */
+export function assaultBy(
+  scene: Scene,
+  attacker: Combatant,
+  attack: Attack,
+  profile = profileOf(scene, attacker),
+): Assault {
+  return { attacker, profile, attack, modifier: 0, coupDeGrace: false, shared: null, depth: 0 };
 }
 
 /** Which mook strikes, and which is struck. */
@@ -43,20 +56,22 @@ export interface Strike extends Swing {
 }
 
 const DEFENCE_NAMES = { ac: "AC", pd: "PD", md: "MD" };
+
 export function attackCheck(
   scene: Scene,
-  assault: Pick<Assault, "attacker" | "attack" | "modifier">,
+  { attacker, profile, attack, modifier }: Assault,
   target: Combatant,
   { by, at }: Swing,
+  theirs = profileOf(scene, target),
 ): Check {
-  const { attacker, attack } = assault;
-  const modifiers = attackModifiers(scene, attacker, by, attack, target);
-  addModifier(modifiers, "situation", assault.modifier);
+  const modifiers = attackModifiers(scene, attacker, profile, by, attack);
+  if (target.effects.length > 0 && isGrabbedBy(target, attacker)) addModifier(modifiers, "grab", 4);
+  addModifier(modifiers, "situation", modifier);
   return {
-    label: `${attack.name}, to hit`,
+    label: attack.name,
     dice: "d20",
     modifiers,
-    needs: defenceOf(scene, target, attack.defence, at),
+    needs: defenceOf(scene, target, attack.defence, at, theirs),
     against: DEFENCE_NAMES[attack.defence],
     secretNumber: target.kind === "creature",
     failsOn: 1,
@@ -64,9 +79,9 @@ export function attackCheck(
   };
 }
 
-export function rollStrike(play: Play, assault: Assault, target: Combatant, swing: Swing): Strike {
+export function rollStrike(play: Play, assault: Assault, target: Combatant, theirs: Profile, swing: Swing): Strike {
   const { attacker, attack } = assault;
-  const check = attackCheck(play, assault, target, swing);
+  const check = attackCheck(play, assault, target, swing, theirs);
   if (assault.coupDeGrace) play.given = { outcome: "pass" };
   const { passed, natural, roll } = makeCheck(play, attacker, check);
   const critical = assault.coupDeGrace || (natural !== null && natural >= check.passesFrom!);
@@ -75,9 +90,11 @@ export function rollStrike(play: Play, assault: Assault, target: Combatant, swin
   const lines = attack.lines.length > 0 ? firingLines(play, assault, target, swing, outcome, natural) : attack.lines;
   const replaced = lines.length > 0 && lines.some(({ instead }) => instead);
   const base = replaced || natural === 1 ? null : passed ? hitDamage(play, assault, swing) : missDamage(play, assault);
-  const dealt = base && damageAfter(base.total, critical, resists(play, target, attack.type, attack, natural));
-  const damage = dealt && { amount: dealt.amount, working: dealt.working, rolls: base.rolls };
-  return { by: swing.by, at: swing.at, outcome, natural, roll, lines, replaced, damage };
+  const strike: Strike = { by: swing.by, at: swing.at, outcome, natural, roll, lines, replaced, damage: null };
+  if (base === null) return strike;
+  const { amount, working } = damageAfter(base.total, critical, resists(theirs, attack.type, attack, natural));
+  strike.damage = { amount, working, rolls: base.rolls };
+  return strike;
 }
 
 /** A line that replaces the hit has its proviso judged now, before the blow lands. Any other's is judged after. */
@@ -96,7 +113,7 @@ function firingLines(
 }
 
 const DAMAGE = ["damage"];
-const facesByText = new Map<string, Set<number>>();
+const facesNamed = memoizedByText((text) => new Set(facesIn(text)));
 
 function fires({ faces, outcome: wanted }: TriggerLine, outcome: Outcome, natural: number | null): boolean {
   if (wanted === "crit" ? outcome !== "critical" : wanted !== "any" && (wanted === "miss") !== (outcome === "miss"))
@@ -104,25 +121,22 @@ function fires({ faces, outcome: wanted }: TriggerLine, outcome: Outcome, natura
   if (natural === null) return faces === "";
   // A fumble fires only a line that names the 1 by number.
   if (natural === 1 && !/^\d/.test(faces)) return false;
-  if (!facesByText.has(faces)) facesByText.set(faces, new Set(facesIn(faces)));
-  return facesByText.get(faces)!.has(natural);
+  return facesNamed(faces).has(natural);
 }
 
-function hitDamage(play: Play, { attacker, attack, shared }: Assault, { by }: Swing): Amount | null {
-  if (!attack.damage) return null;
+function hitDamage(play: Play, { attacker, profile, attack, shared }: Assault, { by }: Swing): Amount | null {
+  if (attack.damage === "") return null;
   if (shared?.damage) return shared.damage;
   const modifiers = modifiersTo(attacker, DAMAGE, by);
-  if (isFurious(play, attacker)) addModifier(modifiers, "fury", 4);
+  if (isFurious(attacker, profile)) addModifier(modifiers, "fury", 4);
   const damage = rollAmount(play, attacker, attack.damage, "damage", modifiers);
-  if (shared) shared.damage = damage;
+  if (shared !== null) shared.damage = damage;
   return damage;
 }
 
-function missDamage(play: Play, { attacker, attack }: Assault): Amount | null {
-  const carnage = isDire(play, attacker, "carnage")
-    ? profileOf(play, attacker).level * (isStaggered(attacker) ? 2 : 1)
-    : 0;
-  if (!attack.miss && carnage === 0) return null;
+function missDamage(play: Play, { attacker, profile, attack }: Assault): Amount | null {
+  const carnage = isDire(profile, "carnage") ? profile.level * (isStaggered(attacker) ? 2 : 1) : 0;
+  if (attack.miss === "" && carnage === 0) return null;
   const own = rollAmount(play, attacker, attack.miss || "0", "miss damage");
   return { ...own, total: own.total + carnage };
 }

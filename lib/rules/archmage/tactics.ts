@@ -1,20 +1,24 @@
 import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "../fight/aiming";
 import type { Aim } from "../fight/attacks";
 import { hasCondition } from "../fight/effects";
-import { around, isFighting, isMob, placeOf } from "../fight/play";
+import type { Entrant } from "../fight/lineup";
+import { around, inOrder, isFighting, isMob, placeOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import type { Aiming, Tactics } from "../fight/ruleset";
 import type { Character, Combatant } from "../fight/state";
-import { attack } from "./attack";
+import { attack, attackOnce } from "./attack";
+import { isUnderground, surface } from "./burrowing";
 import { disengage } from "./movement";
 import { playbookOf } from "./playbook";
 import type { Choice, Playbook } from "./playbook";
 import { isStaggered, monsterOf, profileOf, sheetOf } from "./profile";
+import type { Profile } from "./profile";
 import { holds } from "./provisos";
 import { rally, recoveriesLeft, usePotion } from "./recoveries";
 import { fullHealUp } from "./rests";
 import { standInFor } from "./stand-ins";
+import { assaultBy } from "./strikes";
 import { usePower } from "./traits";
 import { dailiesUsed, inPlay, isNasty, usesLeft } from "./uses";
 import type { Usable } from "./uses";
@@ -30,16 +34,21 @@ function canAct(who: Combatant): boolean {
 
 export const tactics: Tactics = {
   canAct,
-  takeTurn(play, who, foes, aiming) {
-    const playbook = playbookOf(profileOf(play, who));
+  takeTurn(play, up, foes, aiming) {
+    const { who } = up;
+    const profile = profileOf(play, who);
+    const playbook = playbookOf(profile);
     if (who.effects.length > 0) {
       if (!canAct(who)) return;
       if (hasCondition(who, "confused")) return turnOnAllies(play, who, playbook);
     }
-    for (const trait of playbook.heals) healIfNeeded(play, who, trait);
-    for (const trait of playbook.tricks) if (isReady(play, who, trait)) useTrick(play, who, trait, foes, aiming);
-    if (!(who.kind === "character" && tendsToWounds(play, who))) strike(play, who, playbook.standard, foes, aiming);
-    if (playbook.quick.length > 0) strike(play, who, playbook.quick, stillFighting(play, foes), aiming);
+    if (profile.traits.length > 0) useTraits(play, who, playbook, foes, aiming);
+    if (!(who.kind === "character" && tendsToWounds(play, who)))
+      strike(play, up, profile, playbook.standard, foes, aiming);
+    if (playbook.quick.length > 0) strike(play, up, profile, playbook.quick, stillFighting(play, foes), aiming);
+  },
+  prepare(play) {
+    for (const who of inOrder(play)) while (isUnderground(who)) surface(play, who);
   },
   standIn: standInFor,
   rest: fullHealUp,
@@ -78,64 +87,86 @@ export const tactics: Tactics = {
   },
 };
 
+function useTraits(
+  play: Play,
+  who: Combatant,
+  { heals, tricks }: Playbook,
+  foes: readonly Combatant[],
+  aiming: Aiming,
+): void {
+  for (const trait of heals) healIfNeeded(play, who, trait);
+  for (const trait of tricks) if (isReady(play, who, trait)) useTrick(play, who, trait, foes, aiming);
+}
+
 function isReady(scene: Scene, who: Combatant, usable: Usable): boolean {
   return (!usable.nastier || isNasty(who)) && usesLeft(scene, who, usable) >= 1;
 }
 
-function strike(play: Play, who: Combatant, choices: Choice[], foes: Combatant[], aiming: Aiming): void {
+function strike(
+  play: Play,
+  { who, place }: Entrant,
+  profile: Profile,
+  choices: Choice[],
+  foes: readonly Combatant[],
+  aiming: Aiming,
+): void {
   if (foes.length === 0 || who.status !== "up") return;
-  const near = withinReach(play, who, foes);
+  const near = withinReach(place, foes);
   let choice = bestOf(play, who, choices, near, true);
-  if (choice?.attack.range === "ranged" && near !== foes) {
-    // It steps back to shoot, and if it cannot, fights where it stands.
-    if (!hasCondition(who, "stuck")) disengage(play, who);
-    if (placeOf(play, who).engaged.length > 0) choice = bestOf(play, who, choices, near, false) ?? choice;
-  }
-  if (!choice) return;
+  if (choice === undefined) return;
+  if (near !== foes && choice.attack.range === "ranged") choice = stepBack(play, who, choices, near) ?? choice;
   const { attack: chosen, reach } = choice;
-  const inRange = chosen.range === "melee" ? near : foes;
-  const targets = openTo(play, who, chosen, inRange);
+  const targets = openTo(play, who, chosen, chosen.range === "melee" ? near : foes);
   if (targets.length === 0) return;
-  const several = reach !== "" && !isMob(who);
-  attack(
-    play,
-    several
-      ? orderAt(who, blastAt(play, targets, aiming, reach), chosen.name)
-      : orderFor(play, who, targets, aiming, chosen.name),
-  );
+  if (isMob(who) || chosen.attacks > 1) attack(play, orderFor(play, who, targets, aiming, chosen.name));
+  else if (reach !== "") attack(play, orderAt(who, blastAt(play, targets, aiming, reach), chosen.name));
+  else attackOnce(play, place, assaultBy(play, who, chosen, profile), pickTarget(play, targets, aiming));
+}
+
+/** To shoot. If it cannot, this is what it fights with where it stands. */
+function stepBack(play: Play, who: Combatant, choices: Choice[], near: readonly Combatant[]): Choice | undefined {
+  if (!hasCondition(who, "stuck")) disengage(play, who);
+  return placeOf(play, who).engaged.length > 0 ? bestOf(play, who, choices, near, false) : undefined;
 }
 
 function bestOf(
   scene: Scene,
   who: Combatant,
   choices: Choice[],
-  foes: Combatant[],
+  foes: readonly Combatant[],
   mayShoot: boolean,
 ): Choice | undefined {
-  for (const choice of choices) {
-    const { range, usage } = choice.attack;
-    if ((range === "ranged" && !mayShoot) || !isReady(scene, who, choice.attack)) continue;
-    if (usage !== "at-will" && hasCondition(who, "hampered")) continue;
-    if (openTo(scene, who, choice.attack, foes).length > 0) return choice;
+  for (let index = 0; index < choices.length; index++) {
+    const choice = choices[index]!;
+    if ((mayShoot || choice.attack.range !== "ranged") && (choice.always || isOpen(scene, who, choice.attack, foes)))
+      return choice;
   }
   return undefined;
 }
 
+function isOpen(scene: Scene, who: Combatant, each: Attack, foes: readonly Combatant[]): boolean {
+  return (
+    isReady(scene, who, each) &&
+    (each.usage === "at-will" || !hasCondition(who, "hampered")) &&
+    openTo(scene, who, each, foes).length > 0
+  );
+}
+
 /** Those on whom the attack's proviso lets it be used. */
-function openTo(scene: Scene, who: Combatant, { only }: Attack, foes: Combatant[]): Combatant[] {
+function openTo(scene: Scene, who: Combatant, { only }: Attack, foes: readonly Combatant[]): readonly Combatant[] {
   return only ? meeting(scene, who, only, foes) : foes;
 }
 
-function meeting(scene: Scene, who: Combatant, proviso: Proviso, foes: Combatant[]): Combatant[] {
+function meeting(scene: Scene, who: Combatant, proviso: Proviso, foes: readonly Combatant[]): Combatant[] {
   return foes.filter((foe) => holds(scene, proviso, who, foe));
 }
 
-function stillFighting(scene: Scene, all: Combatant[]): Combatant[] {
+function stillFighting(scene: Scene, all: readonly Combatant[]): Combatant[] {
   return all.filter((who) => isFighting(scene, who));
 }
 
 /** Each mook that is caught is one of its targets. */
-function blastAt(play: Play, foes: Combatant[], aiming: Aiming, reach: string): Aim[] {
+function blastAt(play: Play, foes: readonly Combatant[], aiming: Aiming, reach: string): Aim[] {
   let left = Math.max(1, rollFor(play, null, reach, "how many it catches").total);
   return pickTargets(play, foes, aiming, left).flatMap((target) => {
     const count = Math.min(left, isMob(target) ? target.mob.members.length : 1);
@@ -157,7 +188,7 @@ function healIfNeeded(play: Play, who: Combatant, trait: Trait): void {
   if (hurt.length > 0) usePower(play, who, trait.name, selfish ? [] : [pickTarget(play, hurt, "focused")]);
 }
 
-function useTrick(play: Play, who: Combatant, trait: Trait, foes: Combatant[], aiming: Aiming): void {
+function useTrick(play: Play, who: Combatant, trait: Trait, foes: readonly Combatant[], aiming: Aiming): void {
   const aimed = trait.effects.filter(isAimed);
   usePower(
     play,

@@ -20,13 +20,15 @@ type Mark = { target: Combatant; mook: number | null };
 export function usableNamed(scene: Scene, who: Combatant, name: string): Usable {
   const all = inPlay(who, usablesOf(scene, who));
   const found =
+    all.find((each) => each.name === name) ??
     all.find((each) => folded(each.name) === folded(name)) ??
     all.find((each) => name !== "" && folded(each.name).includes(folded(name)));
+  if (found) return found;
   const known = listed(
     all.map((each) => each.name),
     "or",
   );
-  return found ?? refuse(`${nameOf(scene, who)} has no power called "${name}".${known ? ` Try ${known}.` : ""}`);
+  return refuse(`${nameOf(scene, who)} has no power called "${name}".${known ? ` Try ${known}.` : ""}`);
 }
 
 /** Marks a use. An attack that is used so is one that the player rolled at the table. */

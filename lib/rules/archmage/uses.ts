@@ -1,3 +1,4 @@
+import { memoized } from "@/lib/memoized";
 import { plural } from "@/lib/words";
 import { advise, secret, seen } from "../fight/events";
 import { fightOf, isPresent } from "../fight/play";
@@ -10,9 +11,11 @@ import type { Attack, Trait } from "./vocabulary";
 
 export type Usable = Attack | Trait;
 
-const used = ({ name }: Usable): string => `used ${name.toLowerCase()}`;
-const readyIn = ({ name }: Usable): string => `ready ${name.toLowerCase()}`;
-const groupSize = ({ name }: Usable): string => `group ${name.toLowerCase()}`;
+const counterOf = (word: string): ((usable: Usable) => string) =>
+  memoized(({ name }) => `${word} ${name.toLowerCase()}`);
+const used = counterOf("used");
+const readyIn = counterOf("ready");
+const groupSize = counterOf("group");
 
 export function isNasty(who: Combatant): boolean {
   return who.counters.nastier === 1;

@@ -153,7 +153,7 @@ export function drainDevice(play: Play, who: Combatant): number {
 
 export function chargeRods(who: Combatant, time: { turns: number } | { minutes: number }): void {
   const devices = devicesOf(who);
-  if (devices.length === 0 || !devices.some(({ kind, charges }) => kind === "rod" && charges > 0)) return;
+  if (!devices.some(({ kind, charges }) => kind === "rod" && charges > 0)) return;
   const turns = "turns" in time ? time.turns : time.minutes * TURNS_A_MINUTE;
   setDevices(
     who,

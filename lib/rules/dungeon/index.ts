@@ -154,7 +154,9 @@ export function withDungeon(rules: Ruleset): Ruleset {
     prompts: [hazardWaits],
     hooks: {
       encounterRuns: (play, { hazards = [] }) => hazards.forEach((hazard) => lay(play, hazard)),
-      turnEnds: (_, who) => chargeRods(who, { turns: 1 }),
+      turnEnds(_, who) {
+        if (who.kind === "character" && devicesOf(who).length > 0) chargeRods(who, { turns: 1 });
+      },
       timePasses(play, minutes) {
         if (!play.table.fight?.started) for (const who of partyMembers(play)) chargeRods(who, { minutes });
       },

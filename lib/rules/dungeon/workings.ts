@@ -1,5 +1,6 @@
 import { compileDice } from "@/lib/dice/compile";
 import { rollDice } from "@/lib/dice/roll";
+import { memoizedByText } from "@/lib/memoized";
 
 export const DAMAGE_KINDS = [
   "rock",
@@ -135,6 +136,12 @@ export interface Spell {
 
 /** The dice at this level, with every bracket that holds no die worked out. */
 export function diceAt(formula: Formula, level: number): string {
+  return (byLevel(formula)[level] ??= workedOut(formula, level));
+}
+
+const byLevel = memoizedByText((): string[] => []);
+
+function workedOut(formula: Formula, level: number): string {
   const worked = (sum: string): string => String(rollDice(compileDice(sum).tree, () => 1, "").total);
   let dice = formula.replaceAll("L", String(level));
   for (let before = ""; dice !== before;)

@@ -20,5 +20,5 @@ test("a copy of a table is equal, and shares only what is never changed in place
     .map(([, path]) => path);
 
   expect(copy).toEqual(table);
-  expect(shared.filter((path) => !/\.sheet|\.blocks\.|^\.paused|^\.fight\.seen/.test(path))).toEqual([]);
+  expect(shared.filter((path) => !/\.sheet|\.blocks|^\.paused|^\.fight\.seen/.test(path))).toEqual([]);
 });

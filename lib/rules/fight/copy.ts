@@ -1,3 +1,4 @@
+import { mapped } from "@/lib/mapped";
 import type { Character, Counters, Creature, Fight, Party, Place, Table } from "./state";
 
 /** A copy that rules may change freely. Sheets, stat blocks and paused fights are shared, since they are only ever replaced. */
@@ -7,11 +8,11 @@ export function copyTable(table: Table): Table {
     houseRules: { ...table.houseRules },
     notebook: table.notebook,
     partyId: table.partyId,
-    parties: table.parties.map(copyParty),
-    characters: table.characters.map(copyCharacter),
+    parties: mapped(table.parties, copyParty),
+    characters: mapped(table.characters, copyCharacter),
     fight: table.fight && copyFight(table.fight),
     paused: table.paused,
-    prompts: table.prompts.map(copied),
+    prompts: mapped(table.prompts, copied),
   };
 }
 
@@ -21,11 +22,11 @@ export function copyTable(table: Table): Table {
 function copyParty({ id, stash, counters, clock, timers, marchingOrder }: Party): Party {
   return {
     id,
-    stash: { coins: stash.coins, items: stash.items.map(copied), hoards: stash.hoards.map(copied) },
+    stash: { coins: stash.coins, items: mapped(stash.items, copied), hoards: mapped(stash.hoards, copied) },
     counters: copyCounters(counters),
     clock,
-    timers: timers.map(copied),
-    marchingOrder: marchingOrder.slice(),
+    timers: mapped(timers, copied),
+    marchingOrder: mapped(marchingOrder, copied),
   };
 }
 
@@ -39,22 +40,32 @@ function copyFight(fight: Fight): Fight {
     round: fight.round,
     turn: copied(fight.turn),
     surprise: copied(fight.surprise),
-    places: fight.places.map(copyPlace),
-    order: fight.order.slice(),
-    creatures: fight.creatures.map(copyCreature),
-    blocks: { ...fight.blocks },
+    places: mapped(fight.places, copyPlace),
+    order: mapped(fight.order, copied),
+    creatures: mapped(fight.creatures, copyCreature),
+    blocks: fight.blocks,
     counters: copyCounters(fight.counters),
     seen: fight.seen,
   };
 }
 
 export function copyPlace({ id, side, initiative, turn, waiting, shoots, arrives, broken, engaged }: Place): Place {
-  return { id, side, initiative, turn, waiting, shoots, arrives, broken, engaged: engaged.slice() };
+  return {
+    id,
+    side,
+    initiative,
+    turn,
+    waiting,
+    shoots,
+    arrives,
+    broken,
+    engaged: mapped(engaged, copied),
+  };
 }
 
 function copyCharacter(who: Character): Character {
   const { kind, id, name, hp, maxHp, temp, status, partyId, player, paper, absent, employerId, notes, sheet } = who;
-  const effects = who.effects.map(copied);
+  const effects = mapped(who.effects, copied);
   const lastGasp = copied(who.lastGasp);
   const counters = copyCounters(who.counters);
   return {
@@ -80,10 +91,10 @@ function copyCharacter(who: Character): Character {
 
 export function copyCreature(who: Creature): Creature {
   const { kind, id, name, hp, maxHp, temp, status, blockId, group, alias, knownAs, hidden } = who;
-  const effects = who.effects.map(copied);
+  const effects = mapped(who.effects, copied);
   const lastGasp = copied(who.lastGasp);
   const counters = copyCounters(who.counters);
-  const mob = who.mob && { each: who.mob.each, members: who.mob.members.slice() };
+  const mob = who.mob && { each: who.mob.each, members: mapped(who.mob.members, copied) };
   return {
     kind,
     id,
@@ -113,7 +124,7 @@ function copyCounters(counters: Counters): Counters {
 /** Plain data only, which makes it several times faster than `structuredClone`. */
 export function copied<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copied) as T;
+  if (Array.isArray(value)) return mapped(value, copied) as T;
   const copy = {} as T;
   for (const key in value) copy[key] = copied(value[key]);
   return copy;

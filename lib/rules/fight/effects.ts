@@ -20,6 +20,7 @@ export function afflict(play: Play, who: Combatant, mook: number | null, what: A
   );
   if (twin && severity(twin.ends) > severity(effect.ends)) return report(play, "effect-kept", who, twin);
   who.effects = [...who.effects.filter((other) => other !== twin), effect];
+  if (effect.ends.kind === "turns") play.untimed = false;
   report(play, "effect", who, effect);
 }
 
@@ -60,16 +61,23 @@ export function effectsOn(who: Combatant, mook: number | null): Effect[] {
 }
 
 export function hasCondition(who: Combatant, name: string, mook: number | null = null): boolean {
-  if (who.effects.length === 0) return false;
-  for (const { what, mook: carrier } of who.effects) {
+  return who.effects.length > 0 && isAmong(who.effects, name, mook);
+}
+
+function isAmong(effects: Effect[], name: string, mook: number | null): boolean {
+  for (const { what, mook: carrier } of effects) {
     if (what.kind === "condition" && what.name === name && (carrier === null || carrier === mook)) return true;
   }
   return false;
 }
 
 export function modifiersTo(who: Combatant, stats: readonly string[], mook: number | null = null): Modifier[] {
+  return who.effects.length === 0 ? [] : modifiersAmong(who.effects, stats, mook);
+}
+
+function modifiersAmong(effects: Effect[], stats: readonly string[], mook: number | null): Modifier[] {
   const modifiers: Modifier[] = [];
-  for (const { what, mook: carrier } of who.effects) {
+  for (const { what, mook: carrier } of effects) {
     if (carrier !== null && carrier !== mook) continue;
     if (what.kind === "modifier" && stats.includes(what.stat))
       modifiers.push({ label: "modifier", amount: what.amount });

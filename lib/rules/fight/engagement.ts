@@ -1,12 +1,14 @@
+import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
 import { endEffects } from "./effects";
 import { seen } from "./events";
+import { entrantOf } from "./lineup";
 import { combatant, findPlace, nameOf, placeOf } from "./play";
 import type { Play, Scene } from "./play";
-import type { Combatant } from "./state";
+import type { Combatant, Id, Place } from "./state";
 
 export function engagedWith(scene: Scene, who: Combatant): Combatant[] {
-  return (findPlace(scene, who)?.engaged ?? []).map((id) => combatant(scene, id));
+  return mapped(findPlace(scene, who)?.engaged ?? [], (id) => combatant(scene, id));
 }
 
 export function isEngaged(scene: Scene, who: Combatant, other: Combatant): boolean {
@@ -14,9 +16,8 @@ export function isEngaged(scene: Scene, who: Combatant, other: Combatant): boole
 }
 
 /** Quietly, for engagements that follow from a melee attack. */
-export function closeWith(play: Play, who: Combatant, other: Combatant): void {
-  const mine = findPlace(play, who);
-  if (!mine || who === other || mine.engaged.includes(other.id)) return;
+export function closeWith(play: Play, who: Combatant, other: Combatant, mine = findPlace(play, who)): void {
+  if (mine === undefined || who === other || rankIn(mine.engaged, other.id) >= 0) return;
   const theirs = findPlace(play, other);
   if (!theirs || who.status !== "up" || other.status !== "up") return;
   mine.engaged.push(other.id);
@@ -33,17 +34,28 @@ export function engage(play: Play, who: Combatant, other: Combatant): void {
 
 /** Parts `who` from the others, and ends any hold that one has on another. */
 export function breakEngagements(play: Play, who: Combatant, others = engagedWith(play, who)): void {
-  for (const other of others) {
-    part(play, who, other);
-    part(play, other, who);
+  if (others.length === 0) return;
+  const place = placeOf(play, who);
+  for (let index = 0; index < others.length; index++) {
+    const other = others[index]!;
+    part(play, who, place, other);
+    part(play, other, entrantOf(play, other).place, who);
   }
 }
 
-function part(play: Play, one: Combatant, from: Combatant): void {
-  const place = placeOf(play, one);
-  const index = place.engaged.indexOf(from.id);
-  if (index >= 0) place.engaged = place.engaged.toSpliced(index, 1);
+function part(play: Play, one: Combatant, { engaged }: Place, from: Combatant): void {
+  let index = rankIn(engaged, from.id);
+  if (index >= 0) {
+    while (++index < engaged.length) engaged[index - 1] = engaged[index]!;
+    engaged.pop();
+  }
   if (one.effects.length > 0) releaseHolds(play, one, from);
+}
+
+export function rankIn(ids: Id[], id: Id): number {
+  let index = ids.length - 1;
+  while (index >= 0 && ids[index] !== id) index--;
+  return index;
 }
 
 function releaseHolds(play: Play, held: Combatant, by: Combatant): void {

@@ -117,8 +117,9 @@ export function changeStatus(play: Play, who: Combatant, status: Status, fate = 
   if (status === who.status) return;
   if (who.status === "dead") play.rules.hooks.raised?.(play, who);
   who.status = status;
+  play.surveyed = false;
   const near = engagedWith(play, who);
-  if (status !== "up") breakEngagements(play, who);
+  if (status !== "up") breakEngagements(play, who, near);
   if (status === "dead") who.effects = [];
   if (status === "dead" && !fate) who.lastGasp = null;
 

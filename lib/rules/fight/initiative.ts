@@ -2,22 +2,14 @@ import { refuse } from "@/lib/refusal";
 import { signed } from "@/lib/words";
 import { secret, seen } from "./events";
 import type { Roll } from "./events";
-import {
-  combatant,
-  fightOf,
-  findCombatant,
-  findPlace,
-  houseRule,
-  isPresent,
-  nameOf,
-  placeOf,
-  placeWithId,
-} from "./play";
+import { isOnField, lineupOf, moveInOrder, entrantOf } from "./lineup";
+import type { Entrant } from "./lineup";
+import { combatant, fightOf, findPlace, houseRule, isPresent, nameOf, placeOf } from "./play";
 import type { Play, Scene } from "./play";
 import { isAsked, suggest } from "./prompts";
 import type { PromptKind } from "./prompts";
 import { rollFor, sumOf } from "./rolls";
-import type { Combatant, Id, Place } from "./state";
+import type { Combatant } from "./state";
 
 export const initiativeCall: PromptKind = {
   name: "initiative",
@@ -45,15 +37,15 @@ export function isAwaitingInitiative({ table }: Scene): boolean {
 
 /** Rolls, in the order of adding, for those who have no initiative. At the table, characters are asked instead. */
 export function callForInitiative(play: Play, among?: Combatant[]): void {
-  const { places } = fightOf(play);
-  if (places.every(({ initiative }) => initiative !== null)) return;
+  const { asAdded } = lineupOf(play);
+  if (asAdded.every(hasRolled)) return;
   const sharers = new Map<string, Combatant[]>();
-  for (const { id, initiative } of places) {
-    const who = combatant(play, id);
+  for (const entrant of asAdded) {
+    const { who } = entrant;
     if (
-      initiative !== null ||
+      hasRolled(entrant) ||
+      !isOnField(entrant) ||
       (among && !among.includes(who)) ||
-      !isPresent(play, who) ||
       isAsked(play, initiativeCall, who)
     )
       continue;
@@ -68,6 +60,10 @@ export function callForInitiative(play: Play, among?: Combatant[]): void {
   }
 }
 
+function hasRolled({ place }: Entrant): boolean {
+  return place.initiative !== null;
+}
+
 /** Late arrivals take the count that they are given, or that of others of their kind, or roll their own. */
 export function admitLate(play: Play, newcomers: Combatant[], count: number | null = null): void {
   const { started, places } = fightOf(play);
@@ -80,7 +76,7 @@ export function admitLate(play: Play, newcomers: Combatant[], count: number | nu
       ({ id, initiative }) => initiative !== null && rollsWith(play, combatant(play, id)) === key,
     );
     placeOf(play, who).initiative = count ?? kin?.initiative ?? null;
-    sortIntoOrder(play, who);
+    sortIntoOrder(play, entrantOf(play, who));
   }
   callForInitiative(play, newcomers);
 }
@@ -94,8 +90,9 @@ export function rollInitiative(play: Play, all: Combatant[]): void {
 
 export function setInitiative(play: Play, all: Combatant[], initiative: number, rolls: Roll[] = []): void {
   for (const who of all) {
-    placeOf(play, who).initiative = initiative;
-    sortIntoOrder(play, who);
+    const entrant = entrantOf(play, who);
+    entrant.place.initiative = initiative;
+    sortIntoOrder(play, entrant);
   }
   if (!play.emit) return;
   const [first] = all as [Combatant];
@@ -114,52 +111,56 @@ export function sharersOf(scene: Scene, who: Combatant): Combatant[] {
 export function setShoots(play: Play, who: Combatant, shoots: boolean): void {
   if (!play.rules.schedule.missilesFirst) refuse(`Under ${play.rules.title}, shooting does not change the order.`);
   placeOf(play, who).shoots = shoots;
-  sortIntoOrder(play, who);
+  sortIntoOrder(play, entrantOf(play, who));
   play.emit?.(secret(play, shoots ? "shoots" : "melee", who));
 }
 
 /** Moves one combatant only, so that an order arranged by hand stays as it was. */
-function sortIntoOrder(play: Play, who: Combatant): void {
-  const fight = fightOf(play);
-  const own = placeOf(play, who);
-  fight.order.splice(fight.order.indexOf(who.id), 1);
-  let index = 0;
-  while (index < fight.order.length && compare(play, who, own, placeWithId(fight, fight.order[index]!)!) >= 0) index++;
-  insert(play, who, index);
+function sortIntoOrder(play: Play, entrant: Entrant): void {
+  const { inTurn } = lineupOf(play);
+  let ahead = 0;
+  for (let index = 0; index < inTurn.length; index++) {
+    if (inTurn[index] === entrant) continue;
+    if (compare(play, entrant, inTurn[index]!) < 0) break;
+    ahead++;
+  }
+  insert(play, entrant, ahead);
 }
 
 export function moveBeside(play: Play, who: Combatant, where: "before" | "after", other: Combatant): void {
   if (who === other) refuse(`Name someone else to move ${who.name} ${where}.`);
   placeOf(play, who).initiative = placeOf(play, other).initiative;
-  const { order } = fightOf(play);
-  order.splice(order.indexOf(who.id), 1);
-  insert(play, who, order.indexOf(other.id) + (where === "after" ? 1 : 0));
+  const others = fightOf(play).order.filter((id) => id !== who.id);
+  insert(play, entrantOf(play, who), others.indexOf(other.id) + (where === "after" ? 1 : 0));
 }
 
 /** A count that has passed does not come back, and nobody gets two turns in a round. */
-function insert(play: Play, who: Combatant, index: number): void {
-  const fight = fightOf(play);
-  fight.order.splice(index, 0, who.id);
-  const place = placeOf(play, who);
-  if (place.turn === "taken") return;
-  place.turn = fight.turn && index < fight.order.indexOf(fight.turn.who) ? "missed" : "due";
+function insert(play: Play, entrant: Entrant, index: number): void {
+  moveInOrder(play, entrant, index);
+  const { turn, order } = fightOf(play);
+  if (entrant.place.turn !== "taken") entrant.place.turn = turn && index < order.indexOf(turn.who) ? "missed" : "due";
 }
 
-function compare(scene: Scene, who: Combatant, own: Place, other: Place): number {
-  const ruling =
-    own.initiative === null || other.initiative === null
-      ? Number(own.initiative === null) - Number(other.initiative === null)
-      : scene.rules.schedule.compare(scene, who, combatant(scene, other.id));
-  if (ruling !== 0) return ruling;
-  const { places } = fightOf(scene);
-  return places.indexOf(own) - places.indexOf(other);
+function compare(scene: Scene, a: Entrant, b: Entrant): number {
+  const unrolled = Number(a.place.initiative === null) - Number(b.place.initiative === null);
+  return unrolled || (a.place.initiative === null ? 0 : scene.rules.schedule.compare(scene, a, b)) || a.added - b.added;
 }
 
 /** For a ruleset's schedule: the higher number first. */
-export function byInitiative(scene: Scene, a: Combatant, b: Combatant): number {
+export function byInitiative(scene: Scene, a: Entrant, b: Entrant): number {
   return (
-    (placeOf(scene, b).initiative ?? 0) - (placeOf(scene, a).initiative ?? 0) || bonusOf(scene, b) - bonusOf(scene, a)
+    (b.place.initiative ?? 0) - (a.place.initiative ?? 0) ||
+    (areAlike(a.who, b.who) ? 0 : bonusOf(scene, b.who) - bonusOf(scene, a.who))
   );
+}
+
+/** Those of one stat block have one bonus, and they are most of the ties. */
+function areAlike(a: Combatant, b: Combatant): boolean {
+  return a.kind === "creature" && b.kind === "creature" && a.blockId === b.blockId;
+}
+
+export function charactersFirst(a: Entrant, b: Entrant): number {
+  return Number(b.who.kind === "character") - Number(a.who.kind === "character");
 }
 
 function bonusOf(scene: Scene, who: Combatant): number {
@@ -167,19 +168,11 @@ function bonusOf(scene: Scene, who: Combatant): number {
 }
 
 /** For a ruleset's schedule: the first in the order whose turn is still due. */
-export function firstDue(scene: Scene, mayAct?: (who: Combatant) => boolean): Combatant | undefined {
-  const { places, order } = fightOf(scene);
-  let first: Id | undefined;
-  // Looks up only those who are due, and only as far as the best so far.
-  let best = order.length;
-  for (let index = 0; index < places.length; index++) {
-    const { id, turn } = places[index]!;
-    if (turn !== "due") continue;
-    let rank = 0;
-    while (rank < best && order[rank] !== id) rank++;
-    if (rank === best || (mayAct && !mayAct(combatant(scene, id)))) continue;
-    best = rank;
-    first = id;
+export function firstDue(scene: Scene, mayAct?: (entrant: Entrant) => boolean): Entrant | undefined {
+  const { inTurn } = lineupOf(scene);
+  for (let index = 0; index < inTurn.length; index++) {
+    const entrant = inTurn[index]!;
+    if (entrant.place.turn === "due" && (mayAct === undefined || mayAct(entrant))) return entrant;
   }
-  return findCombatant(scene, first);
+  return undefined;
 }

@@ -5,6 +5,7 @@ import { secret, seen } from "./events";
 import type { Modifier } from "./events";
 import {
   blockOf,
+  changePlace,
   fightOf,
   findPlace,
   houseRule,
@@ -57,7 +58,7 @@ export function checkMorale(play: Play, all: Combatant[], modifier: number): voi
     );
     if (passed) continue;
     for (const who of group) {
-      placeOf(play, who).broken = "fled";
+      changePlace(play, placeOf(play, who), { broken: "fled" });
       breakEngagements(play, who);
     }
     suggest(play, brokenChoice, group, {}, REMINDER_TURNS);
@@ -65,15 +66,14 @@ export function checkMorale(play: Play, all: Combatant[], modifier: number): voi
 }
 
 export function setBroken(play: Play, who: Combatant, how: Break | null): void {
-  placeOf(play, who).broken = how;
+  changePlace(play, placeOf(play, who), { broken: how });
   if (how) breakEngagements(play, who);
   play.emit?.(seen(play, how ?? "returns", who));
 }
 
 export function changeSides(play: Play, who: Combatant, side: Side | null): void {
   const place = placeOf(play, who);
-  place.side = side ?? (place.side === "party" ? "foes" : "party");
-  place.broken = null;
+  changePlace(play, place, { side: side ?? (place.side === "party" ? "foes" : "party"), broken: null });
   if (who.kind === "creature" && !who.mob) who.group = who.group.replace(/^\w+/, place.side);
   breakEngagements(play, who);
   play.emit?.(seen(play, `side-${place.side}`, who));
@@ -81,13 +81,11 @@ export function changeSides(play: Play, who: Combatant, side: Side | null): void
 
 /** Suggests a check at a group's first death and at half strength, once each. Hirelings watch the whole party. */
 export function watchMorale(play: Play, loser: Combatant): void {
-  if (
-    !(play.asks || play.heeds) ||
-    play.rules.schedule.phases ||
-    houseRule(play, "morale_prompts") === "off" ||
-    !findPlace(play, loser)
-  )
-    return;
+  const heeded = (play.asks || play.heeds === true) && play.rules.schedule.phases === undefined;
+  if (heeded && houseRule(play, "morale_prompts") !== "off" && findPlace(play, loser)) weighLosses(play, loser);
+}
+
+function weighLosses(play: Play, loser: Combatant): void {
   const key = loser.kind === "creature" ? loser.group : sideOf(play, loser);
   const group = inOrder(play).filter(
     (who) => placeOf(play, who).arrives === null && (who.kind === "creature" ? who.group : sideOf(play, who)) === key,

@@ -1,9 +1,24 @@
 import type { DiceSource } from "@/lib/dice/source";
+import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
 import type { Given, Result } from "./commands";
 import type { GameEvent } from "./events";
+import { lineupOf } from "./lineup";
 import type { Ruleset } from "./ruleset";
-import type { Character, Combatant, Creature, Fight, Id, Mob, Party, Place, Side, StatBlock, Table } from "./state";
+import type {
+  Character,
+  Combatant,
+  Creature,
+  Fight,
+  Id,
+  Mob,
+  Party,
+  Place,
+  Side,
+  Standing,
+  StatBlock,
+  Table,
+} from "./state";
 
 export type Audience = "referee" | "players";
 
@@ -30,6 +45,10 @@ export interface Play extends Scene {
   /** A total or outcome from a person, which stands in for the next roll. */
   given: Given | null;
   result: Result;
+  /** No effect is timed by turns. It is only ever a saving, of looking at everyone twice a turn. */
+  untimed?: boolean;
+  /** A forecast has taken stock since anyone last came, fell, rose, broke, changed sides or began a last gasp. */
+  surveyed?: boolean;
 }
 
 export function fightOf({ table }: Scene): Fight {
@@ -57,11 +76,7 @@ export function combatant(scene: Scene, id: Id): Combatant {
   return findCombatant(scene, id) ?? refuse("That combatant is no longer here.", "not-found");
 }
 
-export function findPlace({ table }: Scene, who: { id: Id }): Place | undefined {
-  return placeWithId(table.fight, who.id);
-}
-
-export function placeWithId(fight: Fight | null, id: Id): Place | undefined {
+export function findPlace({ table: { fight } }: Scene, { id }: { id: Id }): Place | undefined {
   if (fight === null) return undefined;
   const { places } = fight;
   for (let index = 0; index < places.length; index++) if (places[index]!.id === id) return places[index];
@@ -70,6 +85,11 @@ export function placeWithId(fight: Fight | null, id: Id): Place | undefined {
 
 export function placeOf(scene: Scene, who: Combatant): Place {
   return findPlace(scene, who) ?? refuse(`${nameOf(scene, who)} is not in a fight.`);
+}
+
+export function changePlace(play: Play, place: Place, changes: Partial<Standing>): void {
+  Object.assign(place, changes);
+  play.surveyed = false;
 }
 
 export function blockOf(scene: Scene, creature: Creature): StatBlock {
@@ -105,7 +125,7 @@ export function asCharacter(scene: Scene, who: Combatant): Character {
 /** The fight's combatants in turn order or, with no fight, the party. */
 export function inOrder(scene: Scene): Combatant[] {
   const { fight } = scene.table;
-  return fight ? fight.order.map((id) => findCombatant(scene, id)!) : inMarchingOrder(scene);
+  return fight ? mapped(lineupOf(scene).inTurn, ({ who }) => who) : inMarchingOrder(scene);
 }
 
 export function whoseTurn(scene: Scene): Combatant | undefined {

@@ -1,6 +1,10 @@
 import { compileDice } from "@/lib/dice/compile";
+import type { CompiledDice } from "@/lib/dice/compile";
+import { rollHandful } from "@/lib/dice/handful";
 import { oddsOf } from "@/lib/dice/odds";
 import { rollDice } from "@/lib/dice/roll";
+import type { Rolled } from "@/lib/dice/roll";
+import { memoizedByText } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import type { Modifier, Roll } from "./events";
 import type { Play } from "./play";
@@ -58,29 +62,50 @@ export function rollFor(
   label: string,
   modifiers: Modifier[] = [],
 ): Roll & { total: number } {
-  const { tree, text } = compileDice(dice);
-  const open = by?.kind === "character";
-  if (play.given && "total" in play.given && tree.kind !== "number") {
+  const compiled = compileDice(dice);
+  const open = by !== null && by.kind === "character";
+  if (play.given !== null && "total" in play.given && compiled.tree.kind !== "number") {
     const { total } = play.given;
     play.given = null;
     return { dice: [], modifiers: [], total, open };
   }
-  const rolled = rollDice(tree, play.dice, label);
-  return { text, dice: rolled.dice, modifiers: nonZero(modifiers), total: rolled.total + sumOf(modifiers), open };
+  const rolled = throwDice(play, compiled, label);
+  return {
+    text: compiled.text,
+    dice: rolled.dice,
+    modifiers: nonZero(modifiers),
+    total: rolled.total + sumOf(modifiers),
+    open,
+  };
+}
+
+function throwDice(play: Play, { tree, handful }: CompiledDice, label: string): Rolled {
+  return handful === null ? rollDice(tree, play.dice, label) : rollHandful(handful, play.dice, label);
 }
 
 export function makeCheck(play: Play, by: Combatant | null, check: Check): Checked {
+  if (play.given !== null || play.emit !== null) return makeWitnessedCheck(play, by, check);
+  const natural =
+    check.dice === "d20" ? play.dice(20, check.label) : throwDice(play, compileDice(check.dice), check.label).total;
+  const { modifiers } = check;
+  const total = natural + sumOf(modifiers);
+  return { passed: passes(check, natural, total), natural, roll: { dice: NO_DICE, modifiers, total, open: false } };
+}
+
+const NO_DICE: Roll["dice"] = [];
+
+function makeWitnessedCheck(play: Play, by: Combatant | null, check: Check): Checked {
   const { given } = play;
   const needs = { value: check.needs, label: check.against ?? "", secret: check.secretNumber ?? false };
   const open = by?.kind === "character";
   const bonus = sumOf(check.modifiers);
   if (given === null) {
-    const { total: natural, dice } = rollDice(compileDice(check.dice).tree, play.dice, check.label);
+    const { total: natural, dice } = throwDice(play, compileDice(check.dice), check.label);
     const total = natural + bonus;
     return {
       passed: passes(check, natural, total),
       natural,
-      roll: { dice, modifiers: play.emit ? nonZero(check.modifiers) : check.modifiers, total, needs, open },
+      roll: { dice, modifiers: nonZero(check.modifiers), total, needs, open },
     };
   }
 
@@ -109,10 +134,4 @@ export function chanceOf(check: Check): number {
   return Number(chance.toPrecision(14));
 }
 
-const chancesByDice = new Map<string, Record<string, number>>();
-
-function naturalChances(dice: string): Record<string, number> {
-  let chances = chancesByDice.get(dice);
-  if (!chances) chancesByDice.set(dice, (chances = oddsOf(compileDice(dice).tree).chances));
-  return chances;
-}
+const naturalChances = memoizedByText((dice) => oddsOf(compileDice(dice).tree).chances);

@@ -7,7 +7,7 @@ import { breakEngagements } from "./engagement";
 import { secret, seen } from "./events";
 import { numbered } from "./mobs";
 import { creatureNames, isNameInUse, mobName, nameForPlayers } from "./naming";
-import { fightOf, findPlace, inOrder, placeOf } from "./play";
+import { changePlace, fightOf, findPlace, inOrder, placeOf } from "./play";
 import type { Play } from "./play";
 import { rollFor } from "./rolls";
 import { freshBody, MAX_COMBATANTS } from "./state";
@@ -43,7 +43,9 @@ export function takePlace(play: Play, who: Combatant, place: Partial<Place> & Pi
   const fight = fightOf(play);
   const blank = { initiative: null, waiting: null, shoots: false, arrives: null, broken: null, engaged: [] };
   fight.places.push(copyPlace({ id: who.id, turn: "missed", ...blank, ...place }));
-  fight.order.push(who.id);
+  fight.order = [...fight.order, who.id];
+  play.untimed = false;
+  play.surveyed = false;
 }
 
 export function checkRoom(play: Play, more: number): void {
@@ -95,7 +97,8 @@ function numberAppearing(play: Play, block: StatBlock): number {
 /** The fight keeps its own copy, so that editing the bestiary changes nothing here. */
 export function keepBlock(play: Play, block: StatBlock): Id {
   const id = play.newId();
-  fightOf(play).blocks[id] = block;
+  const fight = fightOf(play);
+  fight.blocks = { ...fight.blocks, [id]: block };
   return id;
 }
 
@@ -116,7 +119,7 @@ export function joinFight(play: Play, who: Combatant): void {
   openFight(play);
   const place = findPlace(play, who);
   if (place && place.arrives === null) return;
-  if (place) place.arrives = null;
+  if (place) changePlace(play, place, { arrives: null });
   else {
     checkRoom(play, 1);
     takePlace(play, who, { side: "party" });

@@ -8,6 +8,7 @@ import type { CalledHit, Encounter, Who } from "./commands";
 import type { Modifier, Phrasebook } from "./events";
 import type { Blow } from "./hit-points";
 import type { HouseRules } from "./house-rules";
+import type { Entrant } from "./lineup";
 import type { Play, Scene } from "./play";
 import type { PromptKind } from "./prompts";
 import type { Check } from "./rolls";
@@ -89,7 +90,9 @@ export interface Tactics {
   /** It is not stunned, held or the like. */
   canAct(who: Combatant): boolean;
   /** `foes` are those who can be attacked, and there is at least one. */
-  takeTurn(play: Play, who: Combatant, foes: Combatant[], aiming: Aiming): void;
+  takeTurn(play: Play, up: Entrant, foes: readonly Combatant[], aiming: Aiming): void;
+  /** Before any fight: ends what these tactics cannot play on from. */
+  prepare?(play: Play): void;
   /** A fuller sheet for one that says too little to fight with. Null if it says enough. */
   standIn(sheet: Sheet): { sheet: Sheet; label: string } | null;
   /** Gives back everything that the longest rest would. */
@@ -177,10 +180,10 @@ export interface Schedule {
   /** Those with the same key share one initiative roll. */
   rollsWith(scene: Scene, who: Combatant): string;
   /** Negative when `a` acts before `b`, and 0 to leave it to the order of adding. */
-  compare(scene: Scene, a: Combatant, b: Combatant): number;
+  compare(scene: Scene, a: Entrant, b: Entrant): number;
   openRound(play: Play): void;
   /** Whose count is next, or nobody when the round is over. */
-  nextUp(play: Play): Combatant | undefined;
+  nextUp(play: Play): Entrant | undefined;
   closeRound?(play: Play): void;
   /** Who acts after the present turn, where that is not the next in the order. */
   following?(scene: Scene): Combatant | undefined;

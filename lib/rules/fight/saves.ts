@@ -22,7 +22,6 @@ export function hardSave(who: Combatant, label: string): Check {
 
 /** The end of a turn: all ongoing damage lands, and only then come the saves. */
 export function sufferAndSave(play: Play, who: Combatant): void {
-  if (who.effects.length === 0) return;
   for (const effect of who.effects) {
     const { what, mook } = effect;
     // An earlier tick may have killed the mook that carried this one.

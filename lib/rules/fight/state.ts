@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { memoizedByText } from "@/lib/memoized";
 import { stashSchema } from "../treasure/loot";
 
 export type Id = string;
@@ -134,7 +135,9 @@ const place = z.object({
   engaged: z.array(id),
 });
 
-export type Place = z.infer<typeof place>;
+/** Changed only by `changePlace`. */
+export type Standing = Readonly<Pick<z.infer<typeof place>, "side" | "arrives" | "broken">>;
+export type Place = Standing & Omit<z.infer<typeof place>, keyof Standing>;
 
 const gauge = z.object({ label: z.string(), value: z.number() });
 export type Gauge = z.infer<typeof gauge>;
@@ -152,16 +155,17 @@ export const fightSchema = z.object({
   surprise: z.object({ ahead: z.enum(SIDES), leader: id.nullable() }).nullable(),
   /** In the order of adding. */
   places: z.array(place),
-  order: z.array(id),
+  /** Replaced when someone joins or leaves, and otherwise changed only by `moveInOrder`. */
+  order: z.array(id).readonly(),
   creatures: z.array(creature),
   /** Never changed in place, so copies of the table share them. Their ruleset's schema checks them on loading. */
-  blocks: z.record(id, z.custom<StatBlock>()),
+  blocks: z.record(id, z.custom<StatBlock>()).readonly(),
   counters,
   /** What players were last shown, which stands still while a hidden creature acts. */
   seen: z.object({ who: id.nullable(), round: z.int(), gauges: z.array(gauge) }),
 });
 
-export type Fight = z.infer<typeof fightSchema>;
+export type Fight = Omit<z.infer<typeof fightSchema>, "places"> & { places: Place[] };
 
 export const promptSchema = z.object({
   id,
@@ -238,6 +242,11 @@ export function emptyTable(ruleset: string, partyId: Id): Table {
     paused: [],
     prompts: [],
   };
+}
+
+/** For a family of counters, such as "energy Ada". A name that is put together each time is slow to look up. */
+export function counterNamed(family: string): (member: string) => string {
+  return memoizedByText((member) => `${family} ${member}`);
 }
 
 /** Keeps zeroes out, so that a counter which is back where it began is no change. */

@@ -1,17 +1,22 @@
 import { endEffects } from "./effects";
-import { fightOf, inOrder } from "./play";
+import { lineupOf } from "./lineup";
+import { fightOf } from "./play";
 import type { Play } from "./play";
-import type { Combatant, Ending, Id } from "./state";
+import type { Combatant, Effect, Ending, Id } from "./state";
 
 type Timer = Extract<Ending, { kind: "turns" }>;
 
 /** `anchor`'s turn starts or, without one, the round does. */
 export function countStart(play: Play, anchor: Id | null): void {
-  if (isAnythingTimed(play)) expire(play, anchor, tickDown);
+  if (play.untimed !== true) expire(play, anchor, tickDown);
 }
 
 export function countEnd(play: Play, anchor: Id): void {
-  if (isAnythingTimed(play)) expire(play, anchor, ({ left }) => left === 0);
+  if (play.untimed !== true) expire(play, anchor, hasRunOut);
+}
+
+function hasRunOut({ left }: Timer): boolean {
+  return left === 0;
 }
 
 function tickDown(timer: Timer): boolean {
@@ -32,24 +37,14 @@ export function handOverTimers(play: Play, leaving: Combatant): void {
 }
 
 function expire(play: Play, anchor: Id | null, isOver: (timer: Timer) => boolean): void {
-  for (const who of inOrder(play)) {
-    if (who.effects.length === 0) continue;
-    endEffects(
-      play,
-      who,
-      who.effects.filter(({ ends }) => ends.kind === "turns" && ends.who === anchor && isOver(ends)),
-    );
+  play.untimed = true;
+  for (const { who } of lineupOf(play).inTurn) {
+    let ending: Effect[] | undefined;
+    for (const effect of who.effects) {
+      if (effect.ends.kind !== "turns") continue;
+      play.untimed = false;
+      if (effect.ends.who === anchor && isOver(effect.ends)) (ending ??= []).push(effect);
+    }
+    if (ending) endEffects(play, who, ending);
   }
-}
-
-function isAnythingTimed(play: Play): boolean {
-  return hasTimers(play.table.characters) || hasTimers(fightOf(play).creatures);
-}
-
-function hasTimers(all: Combatant[]): boolean {
-  for (let index = 0; index < all.length; index++) {
-    const { effects } = all[index]!;
-    if (effects.length > 0 && effects.some(({ ends }) => ends.kind === "turns")) return true;
-  }
-  return false;
 }

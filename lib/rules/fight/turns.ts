@@ -3,7 +3,9 @@ import { answerPrompt } from "./due-now";
 import { secret, seen } from "./events";
 import { admitLate, initiativeCall, isAwaitingInitiative, moveBeside } from "./initiative";
 import { lastGaspTurnEnds, lastGaspTurnStarts } from "./last-gasp";
-import { combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "./play";
+import { entrantOf, isOnField, lineupOf } from "./lineup";
+import type { Entrant } from "./lineup";
+import { changePlace, combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "./play";
 import type { Play, Scene } from "./play";
 import { announce } from "./roster";
 import { sufferAndSave } from "./saves";
@@ -22,12 +24,12 @@ export function nextTurn(play: Play, turn: Id | null, group: boolean): void {
   if (!ending) {
     if (!canGoOn(play)) refuse("Nobody is left to take a turn. Type: end.");
     for (const { id, kind } of play.table.prompts) if (kind === initiativeCall.name) answerPrompt(play, id, "roll");
-    return advance(play);
+    return void advance(play);
   }
   const { round } = fight;
   let who: Combatant | undefined = ending;
   while (who) {
-    endTurn(play, who);
+    endTurn(play, entrantOf(play, who));
     advance(play);
     who = group && fight.round === round ? kinUp(play, ending) : undefined;
   }
@@ -49,30 +51,34 @@ function kinUp(play: Play, first: Combatant): Combatant | undefined {
     : undefined;
 }
 
-/** Finds whose turn it is, when it is nobody's. */
-export function advance(play: Play): void {
+/** Finds whose turn it is, when it is nobody's. Returns the entrant whose turn it started. */
+export function advance(play: Play): Entrant | undefined {
   const fight = fightOf(play);
-  if (play.rules.schedule.phases) return;
+  const { schedule } = play.rules;
+  if (schedule.phases !== undefined) return undefined;
   while (fight.turn === null && !isAwaitingInitiative(play)) {
-    const who = play.rules.schedule.nextUp(play);
-    if (who && isPresent(play, who)) startTurn(play, who);
-    else if (!canGoOn(play)) return;
-    else if (who) passOver(play, who);
+    const entrant = schedule.nextUp(play);
+    if (entrant !== undefined && isOnField(entrant)) {
+      startTurn(play, entrant);
+      if (fight.turn !== null) return entrant;
+    } else if (!canGoOn(play)) break;
+    else if (entrant !== undefined) passOver(play, entrant);
     else {
-      play.rules.schedule.closeRound?.(play);
+      schedule.closeRound?.(play);
       openRound(play, fight.round + 1);
     }
   }
+  return undefined;
 }
 
 export function openRound(play: Play, round: number): void {
   const fight = fightOf(play);
   fight.round = round;
-  for (const place of fight.places) place.turn = "due";
   const arriving: Creature[] = [];
   for (const place of fight.places) {
+    place.turn = "due";
     if (place.arrives === null || place.arrives > round) continue;
-    place.arrives = null;
+    changePlace(play, place, { arrives: null });
     arriving.push(combatant(play, place.id) as Creature);
   }
 
@@ -99,7 +105,7 @@ export function wait(play: Play, who: Combatant, how: "delay" | "ready"): void {
   if (whoseTurn(play) !== who)
     refuse(`It is not ${nameOf(play, who)}'s turn. To change the order, use before or after.`);
   play.emit?.(seen(play, how, who));
-  if (how === "ready") endTurn(play, who);
+  if (how === "ready") endTurn(play, entrantOf(play, who));
   placeOf(play, who).waiting = how;
   fightOf(play).turn = null;
 }
@@ -115,47 +121,55 @@ export function actNow(play: Play, who: Combatant): void {
   Object.assign(place, { waiting: null, turn: "taken" });
   moveBeside(play, who, waiting === "delay" ? "after" : "before", present);
   if (waiting === "ready") return;
-  endTurn(play, present);
+  endTurn(play, entrantOf(play, present));
   fightOf(play).turn = { id: play.newId(), who: who.id };
 }
 
 function canGoOn(play: Play): boolean {
-  for (const { id, broken, arrives } of fightOf(play).places) {
-    if ((broken !== "fled" || arrives !== null) && combatant(play, id).status !== "dead") return true;
+  const { asAdded } = lineupOf(play);
+  for (let index = 0; index < asAdded.length; index++) {
+    const { who, place } = asAdded[index]!;
+    if (who.status !== "dead" && (place.broken === null || place.broken !== "fled" || place.arrives !== null))
+      return true;
   }
   return false;
 }
 
-function startTurn(play: Play, who: Combatant): void {
-  const place = placeOf(play, who);
-  const { waiting } = place;
+function startTurn(play: Play, entrant: Entrant): void {
+  const { who, place } = entrant;
   place.turn = "taken";
-  place.waiting = null;
-  if (waiting) play.emit?.(seen(play, "wait-lost", who));
-  // A lost turn still ends, or delaying would put off ongoing damage for ever.
-  if (waiting === "delay") endTurn(play, who);
-  if (waiting && !isPresent(play, who)) return;
+  if (place.waiting !== null && !outlastsWait(play, entrant)) return;
 
-  fightOf(play).turn = { id: play.newId(), who: who.id };
+  fightOf(play).turn = { id: play.newId(), who: place.id };
   play.emit?.(secret(play, "turn", who));
-  countStart(play, who.id);
+  countStart(play, place.id);
   play.rules.hooks.turnStarts?.(play, who);
-  lastGaspTurnStarts(play, who);
+  if (who.lastGasp !== null) lastGaspTurnStarts(play, who);
 }
 
-function endTurn(play: Play, who: Combatant): void {
-  if (isPresent(play, who)) {
-    lastGaspTurnEnds(play, who);
+/** What it waited for never came. A lost turn still ends, or delaying would put off ongoing damage for ever. */
+function outlastsWait(play: Play, entrant: Entrant): boolean {
+  const { waiting } = entrant.place;
+  entrant.place.waiting = null;
+  play.emit?.(seen(play, "wait-lost", entrant.who));
+  if (waiting === "delay") endTurn(play, entrant);
+  return isOnField(entrant);
+}
+
+export function endTurn(play: Play, entrant: Entrant): void {
+  const { who } = entrant;
+  if (isOnField(entrant)) {
+    if (who.lastGasp !== null) lastGaspTurnEnds(play, who);
     play.rules.hooks.turnEnds?.(play, who);
-    sufferAndSave(play, who);
+    if (who.effects.length > 0) sufferAndSave(play, who);
   }
-  countEnd(play, who.id);
+  countEnd(play, entrant.place.id);
   fightOf(play).turn = null;
 }
 
 /** The dead take no turn, but what was timed by it still runs out there. */
-function passOver(play: Play, who: Combatant): void {
-  placeOf(play, who).turn = "missed";
-  countStart(play, who.id);
-  countEnd(play, who.id);
+function passOver(play: Play, { place }: Entrant): void {
+  place.turn = "missed";
+  countStart(play, place.id);
+  countEnd(play, place.id);
 }

@@ -4,7 +4,7 @@ import { capitalised, signed } from "@/lib/words";
 import { breakEngagements } from "../fight/engagement";
 import { advise, secret, seen } from "../fight/events";
 import type { Modifier } from "../fight/events";
-import { placeOf } from "../fight/play";
+import { changePlace, placeOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { isAsked, suggest } from "../fight/prompts";
 import type { PromptKind, Question } from "../fight/prompts";
@@ -115,7 +115,7 @@ export function testMorale(play: Play, who: Creature, more: Modifier[]): void {
 
 export function rout(play: Play, who: Creature): void {
   const foes = inContact(play, who);
-  placeOf(play, who).broken = "fled";
+  changePlace(play, placeOf(play, who), { broken: "fled" });
   breakEngagements(play, who);
   for (const foe of foes) if (isWilful(unitOf(play, foe))) oweDiscipline(play, foe, "its foe flees");
 }
@@ -140,7 +140,7 @@ export function rallyUnit(play: Play, who: Creature): void {
   if (phaseNow(play) !== "Rally") advise(play, who, "by the rules, rallies are tried in the Rally phase");
   setCounter(who.counters, TRIED, roundOf(play));
   if (!undergo(play, who, moraleTrial(play, who, [], true), "unit-rallies", "unit-runs-on")) return;
-  placeOf(play, who).broken = null;
+  changePlace(play, placeOf(play, who), { broken: null });
   for (const counter of [ADRIFT, UNRULY]) setCounter(who.counters, counter, 0);
   setCounter(who.counters, RALLIED, roundOf(play));
 }

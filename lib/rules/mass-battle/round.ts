@@ -32,7 +32,7 @@ export const battleSchedule: Schedule = {
   missilesFirst: false,
   initiative: () => ({ dice: "1d6", modifiers: [] }),
   rollsWith: sideOf,
-  compare: (scene, a, b) => Number(sideOf(scene, a) === "foes") - Number(sideOf(scene, b) === "foes"),
+  compare: (_, a, b) => Number(a.place.side === "foes") - Number(b.place.side === "foes"),
   nextUp: () => undefined,
   surprise: () => {},
   openRound(play) {

@@ -10,7 +10,7 @@ import { addToCounter, freshBody, setCounter } from "../fight/state";
 import type { Combatant } from "../fight/state";
 import { ABILITIES } from "../schemas";
 import type { Ability } from "../schemas";
-import { hasFlag, percentCheck, saveOf, statOf, TRAINED_BY } from "./numbers";
+import { drained, hasFlag, percentCheck, saveOf, statOf, TRAINED_BY } from "./numbers";
 import { resistsAlways } from "./resistance";
 import { amend, hasSpecialty, isProtected, sheetOf, statName } from "./sheet";
 import type { Launcher, Weapon } from "./sheet";
@@ -74,7 +74,7 @@ export function drain(play: Play, who: Combatant, ability: Ability, times: numbe
     (trained && hasSpecialty(who, trained) && chance(play, 1, 2, "a partial sustain"))
   )
     return tell(play, who, `keeps their ${capitalised(ability)}`);
-  addToCounter(who.counters, `drained ${ability}`, times);
+  addToCounter(who.counters, drained(ability), times);
   tell(play, who, `has ${capitalised(ability)} drained to ${statName(statOf(who, ability))}`);
 }
 
@@ -101,7 +101,7 @@ export function disenchant(play: Play, who: Combatant): void {
 }
 
 export function cure(play: Play, who: Combatant, ailment: Ailment): void {
-  const counters = ailment === "drained stats" ? ABILITIES.map((ability) => `drained ${ability}`) : [ailment];
+  const counters = ailment === "drained stats" ? ABILITIES.map(drained) : [ailment];
   if (counters.some((counter) => counter in who.counters)) tell(play, who, `is cured of ${ailment}`);
   for (const counter of counters) setCounter(who.counters, counter, 0);
   endCondition(play, who, ailment === "stun" ? "stunned" : ailment);

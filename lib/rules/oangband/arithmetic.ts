@@ -89,6 +89,12 @@ const ENERGY = [
 /** For each game turn, of which a round has ten. */
 export function energyAt(speed: number): number {
   const within = max(-50, min(70, speed));
+  return (energies[within + 50] ??= energyBetween(within));
+}
+
+const energies: number[] = [];
+
+function energyBetween(within: number): number {
   const next = max(
     1,
     ENERGY.findIndex(([upTo]) => within <= upTo),

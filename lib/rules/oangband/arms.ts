@@ -1,4 +1,5 @@
 import { SLAYS } from "@/content/oangband/characters";
+import { memoizedByText } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import type { AttackOrder } from "../fight/attacks";
 import { hasCondition, modifiersTo } from "../fight/effects";
@@ -190,10 +191,10 @@ export function attemptOf(
   };
 }
 
-export function countAndSides(dice: string): [count: number, sides: number] {
+export const countAndSides = memoizedByText((dice): readonly [count: number, sides: number] => {
   const [count = 0, sides = 0] = dice.split("d").map(Number);
   return [count, sides];
-}
+});
 
 /** How many dice a hit rolls. */
 export function diceOf(who: Character, { how, dice, weapon }: Arm, critical: number): number {

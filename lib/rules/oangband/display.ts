@@ -12,7 +12,7 @@ import { casterLevel } from "./casting";
 import { characterCard } from "./character-card";
 import { groundOf, GROUNDS } from "./ground";
 import { monsterCard } from "./monster-card";
-import { acOf, manaOf, speedOf } from "./numbers";
+import { acOf, drained, manaOf, speedOf } from "./numbers";
 import { AN_ACTION, energyOf } from "./schedule";
 
 export const display: Display = {
@@ -44,7 +44,7 @@ export const display: Display = {
 function chips(scene: Scene, who: Combatant): Chip[] {
   const { counters } = who;
   const ground = groundOf(scene, who);
-  const drained = ABILITIES.filter((ability) => `drained ${ability}` in counters).map(capitalised);
+  const lowered = ABILITIES.filter((ability) => drained(ability) in counters).map(capitalised);
   const all: (Chip | false)[] = [
     ...COUNTERS.map(
       (name): Chip | false =>
@@ -54,7 +54,7 @@ function chips(scene: Scene, who: Combatant): Chip[] {
           clear: `${at(who)} cure ${name}`,
         },
     ),
-    drained.length > 0 && { text: `Drained ${listed(drained)}`, tone: "bad", clear: `${at(who)} cure drained` },
+    lowered.length > 0 && { text: `Drained ${listed(lowered)}`, tone: "bad", clear: `${at(who)} cure drained` },
     ground !== "floor" && { text: `In ${ground}`, tone: "plain", public: true, clear: `${at(who)} ground floor` },
     "fury" in counters && { text: `Fury ${signed(Math.round(counters.fury! / 10))}`, tone: "good" },
     who.kind === "character" &&

@@ -2,7 +2,7 @@ import { chance, die } from "../dungeon/dice";
 import { seen } from "../fight/events";
 import type { Play, Scene } from "../fight/play";
 import { openFight } from "../fight/roster";
-import { setCounter } from "../fight/state";
+import { counterNamed, setCounter } from "../fight/state";
 import type { Combatant } from "../fight/state";
 import { isOfClass } from "./sheet";
 
@@ -14,13 +14,15 @@ const HOT = ["fire", "hellfire", "plasma"];
 const WET = ["water", "storm"];
 const COLD = ["cold", "ice"];
 
+const groundUnder = counterNamed("ground");
+
 /** What it stands on lasts only as long as the fight. */
 export function groundOf({ table }: Scene, who: Combatant): Ground {
-  return GROUNDS[table.fight?.counters[`ground ${who.id}`] ?? 0]!;
+  return GROUNDS[table.fight?.counters[groundUnder(who.id)] ?? 0]!;
 }
 
 export function setGround(play: Play, who: Combatant, ground: Ground): void {
-  setCounter(openFight(play).counters, `ground ${who.id}`, GROUNDS.indexOf(ground));
+  setCounter(openFight(play).counters, groundUnder(who.id), GROUNDS.indexOf(ground));
   play.emit?.(seen(play, "ground", who, { facts: { ground } }));
 }
 

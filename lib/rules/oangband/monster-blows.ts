@@ -1,5 +1,6 @@
 import { compileDice } from "@/lib/dice/compile";
 import { oddsOf } from "@/lib/dice/odds";
+import { memoizedByText } from "@/lib/memoized";
 import { chance, die, tell, total } from "../dungeon/dice";
 import type { DamageKind } from "../dungeon/workings";
 import { callOut, reportStrikes, shareOut } from "../fight/attacks";
@@ -167,12 +168,7 @@ const BY_SEVERITY = {
   stun: ["1d5", "8+1d8", "15+1d15", "25+1d25", "35+1d35", "60", "100"],
 };
 
-const mostByDice = new Map<string, number>();
-
-function mostOf(dice: string): number {
-  if (!mostByDice.has(dice)) mostByDice.set(dice, oddsOf(compileDice(dice).tree).max ?? Infinity);
-  return mostByDice.get(dice)!;
-}
+const mostOf = memoizedByText((dice) => oddsOf(compileDice(dice).tree).max ?? Infinity);
 
 function cutOrStun(play: Play, target: Character, { method, dice }: MonsterBlow, damage: number): void {
   const [cuts, stuns, most] = [CUTTING.includes(method), STUNNING.includes(method), mostOf(dice)];

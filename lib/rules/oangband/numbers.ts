@@ -5,7 +5,7 @@ import { blockOf } from "../fight/play";
 import type { Scene } from "../fight/play";
 import { sumOf } from "../fight/rolls";
 import type { Check } from "../fight/rolls";
-import { setCounter } from "../fight/state";
+import { counterNamed, setCounter } from "../fight/state";
 import type { Character, Combatant, Creature } from "../fight/state";
 import type { Ability } from "../schemas";
 import type { Monster } from "./monster";
@@ -39,11 +39,12 @@ export const TRAINED_BY: Partial<Record<Ability, Specialty>> = {
   wis: "clarity",
 };
 
+export const drained = counterNamed("drained");
+
 /** As a step. A drain takes one point, or above 18 half a step. */
 export function statOf(who: Character, ability: Ability): number {
   let step = sheetOf(who).abilities[ability];
-  for (let drains = who.counters[`drained ${ability}`] ?? 0; drains > 0 && step > 3; drains--)
-    step -= step > 18 ? 0.5 : 1;
+  for (let drains = who.counters[drained(ability)] ?? 0; drains > 0 && step > 3; drains--) step -= step > 18 ? 0.5 : 1;
   const trained = TRAINED_BY[ability];
   return min(40, floor(step) + (trained && hasSpecialty(who, trained) ? 2 : 0));
 }

@@ -1,12 +1,13 @@
 import { TURNS_A_MINUTE } from "../dungeon/devices";
 import { advanceClock } from "../fight/clock";
 import { secret } from "../fight/events";
-import { byInitiative, callForInitiative } from "../fight/initiative";
+import { byInitiative, callForInitiative, charactersFirst } from "../fight/initiative";
+import { entrantOf } from "../fight/lineup";
 import { fightOf, findPlace, inOrder, isPresent, knownName, placeOf, sideOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { openFight } from "../fight/roster";
 import type { Schedule } from "../fight/ruleset";
-import { addToCounter, setCounter } from "../fight/state";
+import { addToCounter, counterNamed, setCounter } from "../fight/state";
 import type { Combatant } from "../fight/state";
 import { headRound } from "../fight/turns";
 import { energyAt } from "./arithmetic";
@@ -14,14 +15,15 @@ import { speedOf } from "./numbers";
 
 export const AN_ACTION = 100;
 const GAME_TURNS_A_ROUND = 10;
+const energy = counterNamed("energy");
 
 /** Its initiative is the energy that it began with. */
 export function energyOf(scene: Scene, who: Combatant): number {
-  return (findPlace(scene, who)?.initiative ?? 0) + (scene.table.fight?.counters[`energy ${who.id}`] ?? 0);
+  return (findPlace(scene, who)?.initiative ?? 0) + (scene.table.fight?.counters[energy(who.id)] ?? 0);
 }
 
 export function gainEnergy({ table }: Play, who: Combatant, amount: number): void {
-  if (table.fight?.started) addToCounter(table.fight.counters, `energy ${who.id}`, amount);
+  if (table.fight?.started) addToCounter(table.fight.counters, energy(who.id), amount);
 }
 
 /** Those who gain energy. In a surprise round, they are the side that is ahead. */
@@ -50,8 +52,7 @@ export const schedule: Schedule = {
   missilesFirst: false,
   initiative: () => ({ dice: "1d100-1", modifiers: [] }),
   rollsWith: (_, who) => (who.kind === "creature" ? who.group : who.id),
-  compare: (scene, a, b) =>
-    byInitiative(scene, a, b) || Number(b.kind === "character") - Number(a.kind === "character"),
+  compare: (scene, a, b) => byInitiative(scene, a, b) || charactersFirst(a, b),
   openRound(play) {
     setCounter(fightOf(play).counters, "game turns", 0);
     headRound(play);
@@ -67,7 +68,7 @@ export const schedule: Schedule = {
     if (passing > 0) for (const who of all) gainEnergy(play, who, passing * energyAt(speedOf(play, who)));
     if (!next || next.wait > left) return undefined;
     gainEnergy(play, next.who, -AN_ACTION);
-    return next.who;
+    return entrantOf(play, next.who);
   },
   following: (scene) =>
     soonest(

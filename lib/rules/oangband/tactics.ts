@@ -4,7 +4,7 @@ import { diceAt, isSway } from "../dungeon/workings";
 import type { Spell, Working } from "../dungeon/workings";
 import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "../fight/aiming";
 import { hasCondition } from "../fight/effects";
-import { adventurers } from "../fight/play";
+import { adventurers, placeOf } from "../fight/play";
 import type { Play } from "../fight/play";
 import type { Aiming, Tactics } from "../fight/ruleset";
 import type { Character, Combatant, Creature } from "../fight/state";
@@ -23,13 +23,7 @@ import { failureRate } from "./skills";
 const CAUGHT = 2;
 const AT_RANGE = { range: "4" };
 
-const meanByDice = new Map<string, number>();
-
-function meanAt(formula: string, level: number): number {
-  const key = `${formula} ${level}`;
-  if (!meanByDice.has(key)) meanByDice.set(key, meanOf(diceAt(formula, level)));
-  return meanByDice.get(key)!;
-}
+const meanAt = (formula: string, level: number): number => meanOf(diceAt(formula, level));
 
 /** The damage or the healing of a spell that any monster would feel. */
 function worthOf({ workings }: Spell, level: number, does: "project" | "heal"): number {
@@ -61,8 +55,8 @@ function bestSpell(play: Play, who: Character, does: "project" | "heal"): { spel
     .sort((a, b) => b.worth - a.worth)[0];
 }
 
-function characterTurn(play: Play, who: Character, foes: Combatant[], aiming: Aiming): void {
-  const near = withinReach(play, who, foes);
+function characterTurn(play: Play, who: Character, foes: readonly Combatant[], aiming: Aiming): void {
+  const near = withinReach(placeOf(play, who), foes);
   const foe = pickTarget(play, near, aiming);
   const casts = !hasCondition(who, "confused") && !hasCondition(who, "blind");
   const healing = casts && who.hp * 3 <= (who.maxHp ?? 0) && bestSpell(play, who, "heal");
@@ -85,7 +79,7 @@ function characterTurn(play: Play, who: Character, foes: Combatant[], aiming: Ai
     attack(play, { ...orderAt(who, [{ target: foe, mook: null, count: null }], arm.name), options: AT_RANGE });
 }
 
-function monsterTurn(play: Play, who: Creature, foes: Combatant[], aiming: Aiming): void {
+function monsterTurn(play: Play, who: Creature, foes: readonly Combatant[], aiming: Aiming): void {
   const { castsOneIn, ranged, blows } = monsterOf(play, who);
   if (hasCondition(who, "confused") && chance(play, 1, 2, "blundering")) return;
   const ready = rangedOf(play, who).filter(({ mana }) => mana <= manaOf(play, who).left);
@@ -99,12 +93,12 @@ function monsterTurn(play: Play, who: Creature, foes: Combatant[], aiming: Aimin
     }));
     if (chosen) attack(play, orderAt(who, aims, chosen.name));
   } else if (blows.length > 0 && !hasFlag(play, who, "never_blow") && !hasCondition(who, "afraid"))
-    attack(play, orderFor(play, who, withinReach(play, who, foes), aiming, BLOWS_NAME));
+    attack(play, orderFor(play, who, withinReach(placeOf(play, who), foes), aiming, BLOWS_NAME));
 }
 
 export const tactics: Tactics = {
   canAct: (who) => !isHelpless(who),
-  takeTurn(play, who, foes, aiming) {
+  takeTurn(play, { who }, foes, aiming) {
     if (isHelpless(who)) return;
     if (who.kind === "character") characterTurn(play, who, foes, aiming);
     else monsterTurn(play, who, foes, aiming);

@@ -4,8 +4,10 @@ import { refuse } from "@/lib/refusal";
 import { afflict, describeAffliction, endEffects, hasCondition } from "../fight/effects";
 import { seen } from "../fight/events";
 import { hurt, kill } from "../fight/hit-points";
-import { loseTurn, nameOf, placeOf } from "../fight/play";
+import type { Entrant } from "../fight/lineup";
+import { loseTurn, nameOf } from "../fight/play";
 import type { Play } from "../fight/play";
+import type { Schedule } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
 import type { Combatant, Effect } from "../fight/state";
 
@@ -96,12 +98,14 @@ export function payForSlowness(play: Play, who: Combatant): void {
 }
 
 /** Those who are reeling wait until nobody else is due. */
-export function nextSteady(play: Play, nextUp: (play: Play) => Combatant | undefined): Combatant | undefined {
+export function nextSteady(play: Play, nextUp: Schedule["nextUp"]): Entrant | undefined {
   const first = nextUp(play);
-  if (!first || !hasCondition(first, "reeling")) return first;
-  const place = placeOf(play, first);
-  place.turn = "missed";
+  return first !== undefined && hasCondition(first.who, "reeling") ? aheadOfReeling(play, nextUp, first) : first;
+}
+
+function aheadOfReeling(play: Play, nextUp: Schedule["nextUp"], reeling: Entrant): Entrant {
+  reeling.place.turn = "missed";
   const other = nextSteady(play, nextUp);
-  place.turn = "due";
-  return other && !hasCondition(other, "reeling") ? other : first;
+  reeling.place.turn = "due";
+  return other && !hasCondition(other.who, "reeling") ? other : reeling;
 }

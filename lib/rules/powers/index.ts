@@ -82,8 +82,8 @@ export function withCreaturePowers(rules: Ruleset): Ruleset {
     display: { ...display, card: (scene, who) => addPowersToCard(scene, who, display.card(scene, who)) },
     tactics: {
       ...tactics,
-      takeTurn(play, who, foes, aiming) {
-        if (!(inPlay(play) && playPower(play, who, foes, aiming))) tactics.takeTurn(play, who, foes, aiming);
+      takeTurn(play, up, foes, aiming) {
+        if (!(inPlay(play) && playPower(play, up.who, foes, aiming))) tactics.takeTurn(play, up, foes, aiming);
       },
       unplayed: (scene, who) => [...tactics.unplayed(scene, who), ...unplayedPowers(scene, who)],
     },

@@ -12,7 +12,7 @@ import { powerOf, readyPower } from "./readiness";
 const CAUGHT = 3;
 
 /** True if a power took its turn. */
-export function playPower(play: Play, who: Combatant, foes: Combatant[], aiming: Aiming): boolean {
+export function playPower(play: Play, who: Combatant, foes: readonly Combatant[], aiming: Aiming): boolean {
   const power = readyPower(play, who);
   if (!power || who.kind !== "creature" || !play.rules.tactics.canAct(who)) return false;
   const pick = (count: number): Who[] =>

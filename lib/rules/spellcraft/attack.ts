@@ -138,14 +138,16 @@ export function strikeOrReadOut(play: Play, order: AttackOrder, aim: Aim, swings
 function strike(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
   const { attacker, options } = order;
   const report = (strikes: Parameters<typeof reportStrikes>[4]): void =>
-    reportStrikes(play, attacker, aim.target, [...new Set(swings.map(({ blow }) => blow.name))].join(", "), strikes);
+    play.emit
+      ? reportStrikes(play, attacker, aim.target, [...new Set(swings.map(({ blow }) => blow.name))].join(", "), strikes)
+      : undefined;
   const strikes = swings.map((swing) => {
     const { passed, natural, roll } = makeCheck(play, attacker, attackCheck(play, order, aim, swing));
     const outcome: Outcome = !passed ? "miss" : natural === NATURAL_CRITICAL ? "critical" : "hit";
     if (swings.length === 1) report([{ outcome, roll }]);
     const landed = passed && lands(play, attacker, aim.target, swing.blow, options, swing.by);
     return {
-      ...swing,
+      blow: swing.blow,
       outcome,
       roll,
       damage: landed ? rollDamage(play, order, aim, swing, outcome === "critical") : null,
@@ -153,20 +155,20 @@ function strike(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): bool
   });
   if (swings.length > 1) report(strikes);
 
-  const hits = strikes.flatMap(({ damage, blow, roll }) => (damage ? { ...damage, blow, total: roll.total } : []));
+  const hits = strikes.flatMap(({ damage, blow, roll }) => (damage ? { damage, blow, total: roll.total } : []));
   const [first] = hits;
   if (!first) return false;
   for (const [types, alike] of byTypes(hits, "gauntlets" in options)) {
     const blow = {
-      rolls: alike.flatMap(({ rolls }) => rolls),
+      rolls: alike.flatMap(({ damage }) => damage.rolls),
       first: aim.mook ? [aim.mook] : [],
-      working: alike[0]!.working,
+      working: alike[0]!.damage.working,
     };
     if (aim.target.status !== "dead" || alike[0] === first)
       wound(
         play,
         aim.target,
-        alike.reduce((sum, { amount }) => sum + amount, 0),
+        alike.reduce((sum, { damage }) => sum + damage.amount, 0),
         types.split(","),
         blow,
       );

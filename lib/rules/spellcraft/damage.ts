@@ -35,7 +35,8 @@ export function wound(play: Play, who: Combatant, base: number, types: readonly 
   if (types.includes(TEMPORARY) && who.maxHp !== null) addToCounter(who.counters, TEMPORARY, amount);
   const type = types.find((each) => !["edged", "blunt", "normal weapons"].includes(each)) ?? "";
   hurt(play, who, amount, {
-    ...blow,
+    first: blow.first,
+    rolls: blow.rolls,
     type,
     edged: types.includes("edged"),
     working: [blow.working, working].filter(Boolean).join(", "),

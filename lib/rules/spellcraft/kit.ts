@@ -1,6 +1,7 @@
 import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import type { MagicItem } from "@/content/spellcraft/magic-items";
 import { ARMORS, RACES, RACIAL_WEAPONS, TRAINING } from "@/content/spellcraft/tables";
+import { memoized } from "@/lib/memoized";
 import type { Item, SpellcraftSheet, Weapon } from "./schemas";
 
 const BOTH_ELVEN_GARMENTS = 8;
@@ -46,13 +47,7 @@ export function itemName(item: Item): string {
 }
 
 /** Sheets are replaced and never changed, so one can stand for its kit. */
-const kits = new WeakMap<SpellcraftSheet, Kit>();
-
-export function kitOf(sheet: SpellcraftSheet): Kit {
-  let kit = kits.get(sheet);
-  if (!kit) kits.set(sheet, (kit = workOut(sheet)));
-  return kit;
-}
+export const kitOf = memoized(workOut);
 
 export function isTrainedWith(
   { class: calling, race }: Pick<SpellcraftSheet, "class" | "race">,

@@ -31,6 +31,7 @@ export function spellsOf(calling: Calling, level?: number): string[] {
 
 /** By its whole name, the start of its name, or the start of any word in it, whichever first fits only one. */
 export function spellNamed(among: string[], typed: string): string {
+  if (among.includes(typed)) return typed;
   const wanted = folded(typed);
   const tests = [
     (name: string) => name === wanted,

@@ -1,4 +1,5 @@
 import type { Delivery } from "@/content/spellcraft/specials";
+import { memoized } from "@/lib/memoized";
 import { capitalised } from "@/lib/words";
 import { hasCondition } from "../fight/effects";
 import type { Modifier } from "../fight/events";
@@ -10,7 +11,7 @@ import { isTrainedWith, kitOf } from "./kit";
 import type { Held } from "./kit";
 import { missileOf } from "./matrix";
 import { abilityModifier, isOfClass, levelOf, monsterOf, prowessOf, sheetOf, warriorProwess } from "./numbers";
-import type { Item, Weapon } from "./schemas";
+import type { Item, Monster, Weapon } from "./schemas";
 
 /** One roll to hit. */
 export interface Blow {
@@ -60,19 +61,28 @@ function shotsNow(scene: Scene, rate: number): number {
 function monsterRoutines(scene: Scene, who: Creature): Routine[] {
   const { attacks, pips } = warriorProwess(levelOf(scene, who));
   return monsterOf(scene, who).routines.map(({ name, blows }) => {
-    const all = blows.flatMap(({ count, damage, ...blow }) =>
-      Array<Blow>(count ?? shotsNow(scene, rateOfFire(blow.weapon, attacks))).fill({
-        ...blow,
-        damage: damage || "1d6",
-        pips: 0,
-        toHit: [],
-        toDamage: [],
-        magic: 0,
-      }),
-    );
+    const all: Blow[] = [];
+    for (const printed of blows) {
+      const count = printed.count ?? shotsNow(scene, rateOfFire(printed.weapon, attacks));
+      for (let made = 0; made < count; made++) all.push(asBlow(printed));
+    }
     return { name, blows: withPips(all, pips) };
   });
 }
+
+const asBlow = memoized(
+  ({ name, weapon, damage, delivers, onHit }: Monster["routines"][number]["blows"][number]): Blow => ({
+    name,
+    weapon,
+    pips: 0,
+    toHit: [],
+    damage: damage || "1d6",
+    toDamage: [],
+    magic: 0,
+    delivers,
+    onHit,
+  }),
+);
 
 function weaponRoutine(scene: Scene, who: Character, { weapon, name, bonus, item }: Held): Routine {
   const sheet = sheetOf(who);
@@ -120,6 +130,12 @@ function withPips(blows: Blow[], pips: number): Routine["blows"] {
   return blows.map((blow, index) => {
     const share = Math.sign(left) * Math.ceil(Math.abs(left) / (blows.length - index));
     left -= share;
-    return { ...blow, pips: share };
+    return share === 0 ? blow : withOwnPips(blow, share);
   }) as Routine["blows"];
+}
+
+/** Not a spread, which takes many times as long. */
+function withOwnPips(blow: Blow, pips: number): Blow {
+  const { name, weapon, wielded, toHit, damage, toDamage, type, magic, item, delivers, onHit } = blow;
+  return { name, weapon, wielded, pips, toHit, damage, toDamage, type, magic, item, delivers, onHit };
 }

@@ -1,13 +1,13 @@
 import { refuse } from "@/lib/refusal";
 import { secret } from "../fight/events";
 import type { Roll } from "../fight/events";
-import { byInitiative, callForInitiative, firstDue } from "../fight/initiative";
-import { fightOf, houseRule, placeOf, sideOf } from "../fight/play";
+import { byInitiative, callForInitiative, charactersFirst, firstDue } from "../fight/initiative";
+import { fightOf, houseRule, sideOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import { openFight } from "../fight/roster";
 import type { Schedule } from "../fight/ruleset";
-import type { Combatant, Side } from "../fight/state";
+import type { Side } from "../fight/state";
 import { headRound } from "../fight/turns";
 import { roundEnds } from "./hooks";
 import { abilityModifier } from "./numbers";
@@ -25,15 +25,11 @@ export const schedule: Schedule = {
   }),
   rollsWith: (scene, who) => (bySide(scene) ? sideOf(scene, who) : who.kind === "creature" ? who.group : who.id),
 
-  compare(scene, a, b) {
-    const first = (has: (who: Combatant) => boolean): number => Number(has(b)) - Number(has(a));
-    return (
-      first((who) => placeOf(scene, who).shoots) ||
-      byInitiative(scene, a, b) ||
-      (bySide(scene) ? first((who) => sideOf(scene, who) === "party") : 0) ||
-      first((who) => who.kind === "character")
-    );
-  },
+  compare: (scene, a, b) =>
+    Number(b.place.shoots) - Number(a.place.shoots) ||
+    byInitiative(scene, a, b) ||
+    (bySide(scene) ? Number(b.place.side === "party") - Number(a.place.side === "party") : 0) ||
+    charactersFirst(a, b),
 
   openRound(play) {
     headRound(play);
@@ -42,7 +38,7 @@ export const schedule: Schedule = {
 
   nextUp(play) {
     const { round, surprise } = fightOf(play);
-    return firstDue(play, (who) => round > 0 || sideOf(play, who) === surprise?.ahead);
+    return round > 0 ? firstDue(play) : firstDue(play, ({ place }) => place.side === surprise?.ahead);
   },
 
   surprise: (play, ahead) => setSurprised(play, ahead === "party" ? "foes" : "party"),

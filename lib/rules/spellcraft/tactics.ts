@@ -41,7 +41,7 @@ const UNPLAYED_SPECIALS: SpecialName[] = [
 
 export const tactics: Tactics = {
   canAct: (who) => !isOutOfIt(who),
-  takeTurn(play, who, foes, aiming) {
+  takeTurn(play, { who, place }, foes, aiming) {
     if (isOutOfIt(who)) return;
     if (hasCondition(who, "constricted") && who.effects.some(({ what }) => "by" in what)) return breakFree(play, who);
     const awake = foes.filter((foe) => !isOutOfIt(foe));
@@ -49,7 +49,7 @@ export const tactics: Tactics = {
     if (who.kind === "character" ? prays(play, who, foes) : unleashes(play, who, targets, aiming)) return;
     if (casts(play, who, targets, aiming)) return;
 
-    const near = withinReach(play, who, targets);
+    const near = withinReach(place, targets);
     const routines = routinesOf(play, who);
     const routine =
       (near === targets
@@ -117,7 +117,7 @@ function isOutOfIt(who: Combatant): boolean {
   return who.effects.length > 0 && OUT_OF_IT.some((condition) => hasCondition(who, condition));
 }
 
-function prays(play: Play, who: Character, foes: Combatant[]): boolean {
+function prays(play: Play, who: Character, foes: readonly Combatant[]): boolean {
   if (!isOfClass(play, who, "priest")) return false;
   const fallen = around(play, who, "allies").find(({ status }) => status === "down");
   if (fallen && touchLeft(who) > 0) return (healingTouch(play, who, fallen, null), true);
@@ -129,7 +129,7 @@ function prays(play: Play, who: Character, foes: Combatant[]): boolean {
   return undead && !who.counters.banished && (baneOfTheDead(play, who), true);
 }
 
-function unleashes(play: Play, who: Creature, foes: Combatant[], aiming: Aiming): boolean {
+function unleashes(play: Play, who: Creature, foes: readonly Combatant[], aiming: Aiming): boolean {
   for (const special of monsterOf(play, who).specials) {
     if (!DEEDS.includes(special.name) || waitFor(play, who, special) !== "") continue;
     const open = foes.filter((foe) => special.name !== "engulf" || !hasCondition(foe, "engulfed"));
@@ -144,7 +144,7 @@ function unleashes(play: Play, who: Creature, foes: Combatant[], aiming: Aiming)
   return false;
 }
 
-function casts(play: Play, who: Combatant, foes: Combatant[], aiming: Aiming): boolean {
+function casts(play: Play, who: Combatant, foes: readonly Combatant[], aiming: Aiming): boolean {
   const calling = callingOf(play, who);
   if (!calling) return false;
   const small = foes.filter(

@@ -95,8 +95,8 @@ export function attackCheck(
   return {
     label: `${blow.name}, to hit`,
     dice: "2d6",
-    needs: null,
-    ...number,
+    needs: number?.needs ?? null,
+    against: number?.against,
     modifiers: nonZero([...modifiers, ...(number?.modifiers ?? [])]),
     secretNumber: target.kind === "creature",
   };
