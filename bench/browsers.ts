@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import type { App } from "@/harness/app";
 import { Client } from "@/harness/client";
 
@@ -9,22 +9,32 @@ export interface Screens {
   phone: Page;
 }
 
-/** Two pages of one Chromium, on this machine. */
-export async function withScreens<T>(app: App, campaign: string, work: (screens: Screens) => Promise<T>): Promise<T> {
+/** The referee's page, signed in, in a Chromium on this machine. */
+export async function withLaptop<T>(
+  app: App,
+  path: string,
+  work: (laptop: Page, browser: Browser) => Promise<T>,
+): Promise<T> {
   const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
   try {
     const laptop = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    const phone = await browser.newPage({ viewport: { width: 360, height: 740 }, isMobile: true });
-    const { parties } = await (await Client.signedIn(app)).view(campaign);
     await laptop.goto(app.address + app.link);
-    await laptop.goto(app.address + campaign);
-    await phone.goto(`${app.address}/join/${parties[0]!.joinCode}`);
-    await phone.getByRole("button", { name: "Ada" }).click();
-    await phone.getByText("Live").waitFor();
-    return await work({ laptop, phone });
+    await laptop.goto(app.address + path);
+    return await work(laptop, browser);
   } finally {
     await browser.close();
   }
+}
+
+export async function withScreens<T>(app: App, campaign: string, work: (screens: Screens) => Promise<T>): Promise<T> {
+  const { parties } = await (await Client.signedIn(app)).view(campaign);
+  return withLaptop(app, campaign, async (laptop, browser) => {
+    const phone = await browser.newPage({ viewport: { width: 360, height: 740 }, isMobile: true });
+    await phone.goto(`${app.address}/join/${parties[0]!.joinCode}`);
+    await phone.getByRole("button", { name: "Ada" }).click();
+    await phone.getByText("Live").waitFor();
+    return work({ laptop, phone });
+  });
 }
 
 type Marked = typeof globalThis & { mark: Promise<number> };

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { benchClub } from "./club";
+import { benchFigures } from "./figures";
 import { benchForecast } from "./forecast";
 import { benchLatency } from "./latency";
 import { benchNight } from "./night";
@@ -11,6 +12,7 @@ const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
   club: benchClub,
   night: benchNight,
   forecast: benchForecast,
+  figures: benchFigures,
 };
 
 const asked = process.argv.slice(2);

@@ -24,7 +24,7 @@ const RULES = {
       "/api/v1/campaigns/[campaign]",
       `. characters characters/[id] combatants/[id] commands displays displays/[id] encounters encounters/[id]
       encounters-export export journal log nights nights/[id] notebook parties parties/[id] players-view powers previews recaps seats/[id] stream treasure-odds
-      planning/bad-night planning/budget planning/forecast planning/generated planning/rolls planning/tuning planning/worths`,
+      planning/bad-night planning/budget planning/forecast planning/generated planning/rehearsal planning/rolls planning/tuning planning/worths`,
     ),
   ],
   keeper: under("/api/v1", "backups backups/[id] backups/[id]/restore referees referees/[id]"),

@@ -55,7 +55,7 @@ export function Figures({ figures }: { figures: Forecast }): ReactNode {
         </div>
       ) : (
         <dl className="flex flex-wrap gap-x-7 gap-y-2">
-          <Headline value={percent(win)} label={`party wins, ±${((high - low) * 50).toFixed(1)}`} />
+          <Headline value={percent(win)} label={`party wins, ±${(Math.ceil((high - low) * 500) / 10).toFixed(1)}`} />
           <Headline value={String(medianRounds)} label="rounds, median" />
           <Headline value={percent(death)} label="someone dies" grave={death >= 0.05} />
         </dl>

@@ -12,7 +12,7 @@ import { Caption, Panel } from "../ui/panel";
 import { Empty, Problem } from "../ui/states";
 import { BadNightDialog } from "./bad-night-dialog";
 import { Figures } from "./figures";
-import { useForecast } from "./forecasting";
+import { useForecast, useRehearsal } from "./forecasting";
 import type { Terms } from "./forecasting";
 import { TuneDialog } from "./tune-dialog";
 
@@ -30,6 +30,7 @@ export function ForecastPanel({ plan, names, onCounts }: Props): ReactNode {
   const terms: Terms = { plan, rested, tactics: spread ? "spread" : "focused" };
   const hasFoes = plan.groups.some(({ ally }) => !ally);
   const { figures, stale, done, error } = useForecast(hasFoes ? terms : null);
+  useRehearsal(!hasFoes);
 
   return (
     <Panel

@@ -5,6 +5,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { ApiError } from "@/lib/client/api";
 import { withProgress } from "@/lib/client/progress";
+import { useAnswer } from "@/lib/client/queries";
 import type { Forecast } from "@/lib/forecast/figures";
 import type { Aiming } from "@/lib/rules/fight/ruleset";
 import type { Plan } from "@/lib/rules/plans";
@@ -25,7 +26,7 @@ export interface Forecasting {
 }
 
 /** Long enough that holding down + starts one run, and not ten. */
-const SETTLE_MS = 60;
+const SETTLE_MS = 45;
 
 /** Changes whenever the party at the table may have. */
 export function useTableVersion(): string {
@@ -33,6 +34,10 @@ export function useTableVersion(): string {
   return [view.partyId, view.undo, view.redo].join();
 }
 
+/** For a screen on which a forecast is likely to be asked for soon. */
+export function useRehearsal(wanted = true): void {
+  useAnswer(`${useCampaign().path}/planning/rehearsal`, wanted ? {} : null);
+}
 /** Runs again on every change, and drops the run that the change made pointless. Null terms ask for nothing. */
 export function useForecast(terms: Terms | null): Forecasting {
   const { path } = useCampaign();

@@ -2,7 +2,7 @@ import { calculate } from "./arithmetic";
 import { EXPLOSION_DEPTH, poolWeights } from "./pool-odds";
 import { kept } from "./tree";
 import type { DiceTree, Selection } from "./tree";
-import { addWeight, Budget, certain, combined, mapped, ratio, totalWeight } from "./weights";
+import { addWeight, Budget, certain, combined, relabelled, ratio, totalWeight } from "./weights";
 import type { Weights } from "./weights";
 
 export interface Odds {
@@ -34,7 +34,7 @@ export function weightsOf(tree: DiceTree, budget = new Budget()): Weights {
     case "number":
       return certain(tree.value);
     case "negate":
-      return mapped(weightsOf(tree.term, budget), (outcome) => 0 - outcome);
+      return relabelled(weightsOf(tree.term, budget), (outcome) => 0 - outcome);
     case "label":
       return weightsOf(tree.term, budget);
     case "pool":

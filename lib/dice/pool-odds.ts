@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { clamped, facesOf, kept, matches, scored } from "./tree";
 import type { Pool } from "./tree";
-import { addWeight, certain, combined, mapped, totalWeight } from "./weights";
+import { addWeight, certain, combined, relabelled, totalWeight } from "./weights";
 import type { Budget, Weights } from "./weights";
 
 /** How many times in a row the odds let one die explode. */
@@ -16,13 +16,13 @@ export function poolWeights(pool: Pool, budget: Budget): Weights {
   const die = explodedWeights(pool, addsDice ? worth : (face) => face, budget);
   if (select)
     return keptWeights(
-      mapped(die, (face) => clamped(pool, face)),
+      relabelled(die, (face) => clamped(pool, face)),
       pool,
       kept(select, pool.count),
       budget,
     );
 
-  const one = addsDice ? die : mapped(die, worth);
+  const one = addsDice ? die : relabelled(die, worth);
   let total = certain(0);
   for (let count = 0; count < pool.count; count++) total = combined(total, one, (a, b) => a + b, budget);
   return total;
@@ -59,7 +59,7 @@ function explodedWeights(pool: Pool, worth: (face: number) => number, budget: Bu
     return result;
   };
 
-  let run = mapped(plain, later);
+  let run = relabelled(plain, later);
   for (let depth = explode.style === "once" ? 1 : EXPLOSION_DEPTH; depth > 1; depth--)
     run = leadInto(plain, later, run);
   return leadInto(rerolledWeights(pool), worth, run);

@@ -29,7 +29,7 @@ export function totalWeight(weights: Weights): bigint {
   return total;
 }
 
-export function mapped(weights: Weights, change: (outcome: number) => number): Weights {
+export function relabelled(weights: Weights, change: (outcome: number) => number): Weights {
   const result: Weights = new Map();
   for (const [outcome, weight] of weights) addWeight(result, change(outcome), weight);
   return result;

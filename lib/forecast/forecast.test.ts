@@ -10,34 +10,15 @@ import { fightOut, LAST_ROUND } from "./fight";
 import { figuresOf, wilsonInterval } from "./figures";
 import { stageOf } from "./staging";
 import { addTallies, BLOCK, playFights } from "./tally";
+import { arrival, encounterWith, scenarioOf } from "./testing/scenarios";
 import { tune } from "./tuning";
 
 const FIGHTS = 6000;
-const scenarioOf = ({ table }, more = {}) => ({
-  table,
-  encounter: null,
-  rested: false,
-  aiming: "focused",
-  seed: "test",
-  ...more,
-});
 
 const forecast = (table, more, fights = FIGHTS) => {
   const scenario = scenarioOf(table, more);
   return figuresOf(stageOf(scenario), playFights(scenario, 0, fights));
 };
-
-const arrival = (block, count, more) => ({
-  block,
-  count,
-  hidden: false,
-  alias: "",
-  round: null,
-  side: "foes",
-  ...more,
-});
-
-const encounterWith = (...arrivals) => ({ name: "", notes: "", ambush: null, hoards: [], arrivals });
 
 /** Within four standard errors. The seed is fixed, so a pass is a pass every time. */
 function expectChance(measured, exact, fights = FIGHTS) {
@@ -169,6 +150,12 @@ describe("a forecast", () => {
     expect(kinds).not.toContain("stands-in");
   });
 
+  it("brings up a foe that the table left underground", () => {
+    const table = archmage(FOUR).creature({ ...bandit, name: "Mole", burrows: true });
+    table.play("mole burrow soft rolled 20");
+    expect(table.chips("Mole")).toContain("Underground");
+    expect(forecast(table, {}, 20)).toMatchObject({ win: 1, cutOff: 0 });
+  });
   it("says what it leaves out", () => {
     const { block } = shippedCreatures(party.scene.rules).find(({ id }) => id === "bog-basilisk");
     expect(forecast(party, against(arrival(block, 1)), 1).unplayed).toEqual([

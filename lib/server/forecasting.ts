@@ -8,23 +8,23 @@ import type { Workers } from "./workers";
 
 export const USUAL_FIGHTS = 10_000;
 
-/** Deals the fights out to the threads. The first share is small, so that there are figures to show at once. */
+/** Deals the fights out to the threads. If anyone is to be told how it goes, the shares are small, and the first smallest. */
 export async function runForecast(
   workers: Workers,
   scenario: Scenario,
   fights: number,
-  tell: (sofar: Forecast) => void = () => {},
+  tell?: (sofar: Forecast) => void,
 ): Promise<Forecast> {
   const stage = stageOf(scenario);
-  const share = BLOCK * Math.max(6, Math.ceil(fights / BLOCK / workers.threads / 16));
+  const share = BLOCK * Math.max(6, Math.ceil(fights / BLOCK / workers.threads / (tell ? 16 : 2)));
   let [dealt, tally] = [0, null as Tally | null];
   const work = async (): Promise<void> => {
     while (dealt < fights) {
       const from = dealt;
-      dealt = Math.min(fights, from + (from === 0 ? BLOCK : share));
+      dealt = Math.min(fights, from + (tell && from === 0 ? BLOCK : share));
       const played = await workers.run("playFights", scenario, from, dealt);
       tally = tally ? addTallies(tally, played) : played;
-      if (tally.fights < fights) tell(figuresOf(stage, tally));
+      if (tally.fights < fights) tell?.(figuresOf(stage, tally));
     }
   };
   await Promise.all(Array.from({ length: workers.threads }, work));

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { compileDice } from "@/lib/dice/compile";
 import { rollDice } from "@/lib/dice/roll";
 import { secureDice } from "@/lib/dice/source";
-import type { Scenario } from "@/lib/forecast/staging";
 import { checked, refuse } from "@/lib/refusal";
 import type { BestiaryEntry } from "@/lib/rules/bestiary";
 import { budgetOf } from "@/lib/rules/budget";
@@ -10,7 +9,6 @@ import type { Budget } from "@/lib/rules/budget";
 import { hazardSchema, rollHazard } from "@/lib/rules/dungeon/choosing";
 import type { Hazard } from "@/lib/rules/dungeon/choosing";
 import { describeHazard } from "@/lib/rules/dungeon/traps";
-import type { Encounter } from "@/lib/rules/fight/commands";
 import { adventurers, heroesOf } from "@/lib/rules/fight/play";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Character, Id, StatBlock, Table } from "@/lib/rules/fight/state";
@@ -18,7 +16,6 @@ import { GENERATED, generateGroups } from "@/lib/rules/generating";
 import { MASS_BATTLE } from "@/lib/rules/mass-battle/unit";
 import { encounterOf, planSchema } from "@/lib/rules/plans";
 import type { Plan } from "@/lib/rules/plans";
-import { callableBy } from "@/lib/rules/powers/newcomers";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { dice, text } from "@/lib/rules/schemas";
 import { keysOf } from "@/lib/rules/tables";
@@ -28,12 +25,9 @@ import type { CardView } from "@/lib/rules/views/card";
 import { statBlockView } from "@/lib/rules/views/stat-block";
 import { dotted, plural } from "@/lib/words";
 import { bestiaryOf } from "./bestiary";
-import { runForecast, USUAL_FIGHTS } from "./forecasting";
-import { progressively } from "./http/progress";
 import type { Claim } from "./locking";
 import { runtime } from "./runtime";
 import { currentSnapshot } from "./table/snapshot";
-import { flagFor } from "./workers";
 
 export interface PlanView {
   party: string;
@@ -51,7 +45,7 @@ interface Desk {
   bestiary: BestiaryEntry[];
 }
 
-async function deskOf(claim: Claim, deletedToo = true): Promise<Desk> {
+export async function deskOf(claim: Claim, deletedToo = true): Promise<Desk> {
   const { table } = await currentSnapshot(claim);
   const rules = rulesetNamed(table.ruleset);
   return {
@@ -122,41 +116,4 @@ export async function rollAhead(claim: Claim, body: unknown): Promise<RolledAhea
   if ("depth" in asked) return rollHazard({ dice: secureDice }, asked.kind, asked.depth);
   if ("dice" in asked) return { total: rollDice(compileDice(asked.dice).tree, secureDice, "").total };
   return { type: asked.treasure, ...rollHoard(asked.treasure, secureDice, true, table.houseRules).hoard };
-}
-
-const forecast = z.object({
-  plan: planSchema,
-  rested: z.boolean().default(false),
-  tactics: z.enum(["focused", "spread"]).default("focused"),
-  seed: text(80).default("tableside"),
-});
-
-async function scenarioIn(claim: Claim, body: unknown): Promise<Scenario & { encounter: Encounter }> {
-  const { table, rules, bestiary } = await deskOf(claim);
-  const { plan, tactics: aiming, ...rest } = checked(forecast, body);
-  const encounter = encounterOf(rules, plan, bestiary);
-  const callable = callableBy(
-    encounter.arrivals.map(({ block }) => block),
-    bestiary.map(({ block }) => block),
-  );
-  return { table: { ...table, paused: [] }, bestiary: callable, encounter, aiming, ...rest };
-}
-
-export async function forecastPlan(claim: Claim, body: unknown): Promise<Response> {
-  const scenario = await scenarioIn(claim, body);
-  const { fights } = checked(z.object({ fights: z.int().min(1).max(100_000).default(USUAL_FIGHTS) }), body);
-  return progressively((tell, left) =>
-    runForecast(runtime().workers, { ...scenario, unwanted: flagFor(left) }, fights, tell),
-  );
-}
-
-export async function tunePlan(claim: Claim, body: unknown): Promise<Response> {
-  const scenario = await scenarioIn(claim, body);
-  const { win } = checked(z.object({ win: z.number().min(0.01).max(1) }), body);
-  return progressively((_, left) => runtime().workers.run("tune", { ...scenario, unwanted: flagFor(left) }, win));
-}
-
-export async function badNightOf(claim: Claim, body: unknown): Promise<Response> {
-  const scenario = await scenarioIn(claim, body);
-  return progressively((_, left) => runtime().workers.run("badNight", { ...scenario, unwanted: flagFor(left) }));
 }

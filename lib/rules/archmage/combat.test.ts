@@ -211,6 +211,9 @@ describe("position", () => {
     expect(grabbed().play("ada disengage rolled 15").of("Ada").conditions).toEqual(["grabbed"]);
     expect(grabbed().play("ada disengage rolled 16").of("Ada").conditions).toEqual([]);
     expect(grabbed().play("foe hit 20 1; ada disengage rolled 11").of("Ada").conditions).toEqual([]);
+    const aRoundLater = grabbed().play("foe hit 20 1; next; next");
+    expect(aRoundLater.turn).toBe("Ada");
+    expect(aRoundLater.play("ada disengage rolled 15").of("Ada").conditions).toEqual(["grabbed"]);
   });
 
   test("moving away gives each enemy one roll, even with two attacks", () => {

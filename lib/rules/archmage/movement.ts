@@ -10,7 +10,7 @@ import { suggest } from "../fight/prompts";
 import type { Asking, PromptKind } from "../fight/prompts";
 import { makeCheck, nonZero } from "../fight/rolls";
 import type { Check } from "../fight/rolls";
-import { setCounter } from "../fight/state";
+import { counterNamed, setCounter } from "../fight/state";
 import type { Combatant } from "../fight/state";
 import { isGrabbedBy } from "./conditions";
 import { profileOf } from "./profile";
@@ -113,14 +113,17 @@ export const fumbledShot: PromptKind = {
   },
 };
 
-export function noteHitOnGrabber(play: Play, attacker: Combatant, target: Combatant): void {
-  if (isGrabbedBy(attacker, target) && play.table.fight?.turn?.who === attacker.id)
-    setCounter(attacker.counters, "hit grabber", play.table.fight.round + 1);
+/** Holds the round, plus one since a surprise round is 0. */
+const hitOnGrabberBy = counterNamed("hit grabber");
+
+export function noteHitOnGrabber({ table: { fight } }: Play, attacker: Combatant, target: Combatant): void {
+  if (isGrabbedBy(attacker, target) && fight?.turn?.who === attacker.id)
+    setCounter(fight.counters, hitOnGrabberBy(attacker.id), fight.round + 1);
 }
 
-/** In this very turn. The counter holds the round, plus one since a surprise round is 0. */
+/** In this very turn. */
 function hasHitGrabber({ table: { fight } }: Scene, who: Combatant): boolean {
-  return fight?.turn?.who === who.id && who.counters["hit grabber"] === fight.round + 1;
+  return fight?.turn?.who === who.id && fight.counters[hitOnGrabberBy(who.id)] === fight.round + 1;
 }
 
 function mustBeEngaged(play: Play, who: Combatant): void {

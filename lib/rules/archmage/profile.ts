@@ -31,7 +31,6 @@ export interface Profile {
 }
 
 /** Sheets are replaced and never changed, so one can stand for its numbers. */
-
 export const profileOfSheet = memoized((sheet: Sheet): Profile => copied(deriveProfile(sheet as ArchmageSheet)));
 
 export function profileOf(scene: Scene, who: Combatant): Profile {

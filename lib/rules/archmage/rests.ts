@@ -99,8 +99,7 @@ export function rollLoot(play: Play): void {
 
 function forgetBattle(play: Play, who: Character): void {
   who.temp = 0;
-  for (const counter of ["death saves", "rallies", "hit grabber", "was staggered"])
-    setCounter(who.counters, counter, 0);
+  for (const counter of ["death saves", "rallies", "was staggered"]) setCounter(who.counters, counter, 0);
   refresh(play, who, ["battle", "cooldown"]);
 }
 

@@ -56,6 +56,7 @@ export interface Strike extends Swing {
 }
 
 const DEFENCE_NAMES = { ac: "AC", pd: "PD", md: "MD" };
+const toHitWith = memoizedByText((attack) => `${attack}, to hit`);
 
 export function attackCheck(
   scene: Scene,
@@ -68,7 +69,7 @@ export function attackCheck(
   if (target.effects.length > 0 && isGrabbedBy(target, attacker)) addModifier(modifiers, "grab", 4);
   addModifier(modifiers, "situation", modifier);
   return {
-    label: attack.name,
+    label: toHitWith(attack.name),
     dice: "d20",
     modifiers,
     needs: defenceOf(scene, target, attack.defence, at, theirs),

@@ -50,17 +50,7 @@ function copyFight(fight: Fight): Fight {
 }
 
 export function copyPlace({ id, side, initiative, turn, waiting, shoots, arrives, broken, engaged }: Place): Place {
-  return {
-    id,
-    side,
-    initiative,
-    turn,
-    waiting,
-    shoots,
-    arrives,
-    broken,
-    engaged: mapped(engaged, copied),
-  };
+  return { id, side, initiative, turn, waiting, shoots, arrives, broken, engaged: mapped(engaged, copied) };
 }
 
 function copyCharacter(who: Character): Character {

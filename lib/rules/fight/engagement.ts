@@ -52,6 +52,7 @@ function part(play: Play, one: Combatant, { engaged }: Place, from: Combatant): 
   if (one.effects.length > 0) releaseHolds(play, one, from);
 }
 
+/** `indexOf`, which for a list of two or three costs more to call than to do. */
 export function rankIn(ids: Id[], id: Id): number {
   let index = ids.length - 1;
   while (index >= 0 && ids[index] !== id) index--;

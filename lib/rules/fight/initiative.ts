@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { signed } from "@/lib/words";
 import { secret, seen } from "./events";
 import type { Roll } from "./events";
-import { isOnField, lineupOf, moveInOrder, entrantOf } from "./lineup";
+import { entrantOf, isOnField, lineupOf, moveInOrder } from "./lineup";
 import type { Entrant } from "./lineup";
 import { combatant, fightOf, findPlace, houseRule, isPresent, nameOf, placeOf } from "./play";
 import type { Play, Scene } from "./play";

@@ -39,7 +39,12 @@ export function entrantOf(scene: Scene, who: Combatant): Entrant {
 
 /** `isPresent`, with nothing to look up. */
 export function isOnField({ who, place }: Entrant): boolean {
-  return who.status !== "dead" && place.arrives === null && (place.broken === null || place.broken !== "fled");
+  return who.status !== "dead" && place.arrives === null && !hasFled(place);
+}
+
+/** Null is ruled out first, since V8 is slow to compare text with what may not be text. */
+export function hasFled({ broken }: Place): boolean {
+  return broken !== null && broken === "fled";
 }
 
 /** `index` counts the others only. */

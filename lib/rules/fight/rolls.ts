@@ -83,6 +83,7 @@ function throwDice(play: Play, { tree, handful }: CompiledDice, label: string): 
   return handful === null ? rollDice(tree, play.dice, label) : rollHandful(handful, play.dice, label);
 }
 
+/** With nobody listening, the roll is given no more than its total and its modifiers. */
 export function makeCheck(play: Play, by: Combatant | null, check: Check): Checked {
   if (play.given !== null || play.emit !== null) return makeWitnessedCheck(play, by, check);
   const natural =

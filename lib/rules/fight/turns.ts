@@ -3,7 +3,7 @@ import { answerPrompt } from "./due-now";
 import { secret, seen } from "./events";
 import { admitLate, initiativeCall, isAwaitingInitiative, moveBeside } from "./initiative";
 import { lastGaspTurnEnds, lastGaspTurnStarts } from "./last-gasp";
-import { entrantOf, isOnField, lineupOf } from "./lineup";
+import { entrantOf, hasFled, isOnField, lineupOf } from "./lineup";
 import type { Entrant } from "./lineup";
 import { changePlace, combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "./play";
 import type { Play, Scene } from "./play";
@@ -129,8 +129,7 @@ function canGoOn(play: Play): boolean {
   const { asAdded } = lineupOf(play);
   for (let index = 0; index < asAdded.length; index++) {
     const { who, place } = asAdded[index]!;
-    if (who.status !== "dead" && (place.broken === null || place.broken !== "fled" || place.arrives !== null))
-      return true;
+    if (who.status !== "dead" && (!hasFled(place) || place.arrives !== null)) return true;
   }
   return false;
 }
