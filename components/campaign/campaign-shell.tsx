@@ -53,6 +53,8 @@ export function CampaignShell({
       </Notice>
     );
 
+  // On a phone the table scrolls as one page, or its headers would keep half the screen.
+  const flows = section === "";
   const seats = view.seats.filter(({ holds, partyId }) => holds.length > 0 && partyId === view.partyId);
   const here = seats.filter(({ connected }) => connected).length;
   const phones = seats.length > 0 && `${here < seats.length ? `${here} of ` : ""}${plural(seats.length, "phone")}`;
@@ -63,7 +65,7 @@ export function CampaignShell({
   return (
     <CampaignContext value={{ view, guide, path }}>
       <LinesProvider path={path} explain={explain}>
-        <div className="flex h-dvh flex-col">
+        <div className={classes("flex flex-col", flows ? "min-h-dvh md:h-dvh" : "h-dvh")}>
           <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
             <Link href="/" title="All campaigns" className="flex h-12 min-w-0 items-center gap-2.5">
               <span className="font-serif text-lg font-semibold">Tableside</span>
@@ -98,7 +100,14 @@ export function CampaignShell({
             </div>
           </header>
           <SeatRequests />
-          <main className="relative flex min-h-0 flex-1 flex-col overflow-y-auto px-5 pb-4">{children}</main>
+          <main
+            className={classes(
+              "relative flex min-h-0 flex-1 flex-col px-5 pb-4",
+              flows ? "md:overflow-y-auto" : "overflow-y-auto",
+            )}
+          >
+            {children}
+          </main>
         </div>
         {inviting && <InviteDialog onClose={() => setInviting(false)} />}
         {previewing && <PlayersPreview onClose={() => setPreviewing(false)} />}

@@ -90,7 +90,7 @@ export function CommandBar({
     names.length > 0 &&
     (names.length > 3 ? `${names.length} selected` : listed(names));
   return (
-    <div className="relative mt-3 shrink-0">
+    <div className="sticky bottom-2 mt-3 shrink-0 md:relative md:bottom-0">
       <div className="absolute bottom-full mb-1.5 flex max-w-full flex-col items-start gap-1.5">
         {refusal && (
           <p role="alert" className="rounded-xl border border-bad bg-panel px-3.5 py-2 text-bad shadow-lg">

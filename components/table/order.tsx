@@ -35,7 +35,10 @@ export function Order({
   const folds = folded(view.rows);
   const followed = selection.subjects.at(-1);
   useEffect(() => {
-    list.current?.querySelector(`[data-id="${followed}"]`)?.scrollIntoView({ block: "nearest" });
+    const panel = list.current!.parentElement!;
+    // On a phone it is the page that would scroll, and take Next turn from under the thumb.
+    if (panel.scrollHeight > panel.clientHeight)
+      panel.querySelector(`[data-id="${followed}"]`)?.scrollIntoView({ block: "nearest" });
   }, [followed]);
 
   const drop = (event: DragEvent, { rows }: Fold): void => {

@@ -31,7 +31,7 @@ export function TableScreen(): ReactNode {
   return (
     <>
       <FightHeader open={setDialog} />
-      <div className="grid min-h-0 flex-1 gap-3.5 max-md:overflow-y-auto md:grid-cols-2 md:grid-rows-[3fr_1fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
+      <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-2 md:grid-rows-[3fr_1fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
         <Order selection={selection} type={type} onAdd={() => setDialog("add")} />
         <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0">
           <DueNow />
