@@ -5,6 +5,7 @@ import type { Id } from "@/lib/rules/fight/state";
 import { mustKeep } from "../access/referees";
 import { RECHECK } from "../bus";
 import { download } from "../http/downloads";
+import { failureOf } from "../http/failures";
 import { runtime } from "../runtime";
 import { backupPath, backupsIn, prune } from "./folder";
 import type { Backup, Occasion } from "./folder";
@@ -33,7 +34,9 @@ export function keepBackups(): void {
       if (now !== saved) await backUp(occasion);
       [saved, state.backupFault] = [now, undefined];
     } catch (error) {
-      console.error((state.backupFault = `The automatic backup failed: ${(error as Error).message}`));
+      const { status, error: known } = failureOf(error);
+      state.backupFault = `The automatic backup failed. ${status === 500 ? (error as Error).message : known.message}`;
+      console.error(state.backupFault);
     }
   };
   setInterval(() => void ifChanged("play"), EVERY_MS).unref();
