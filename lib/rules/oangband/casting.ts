@@ -39,12 +39,14 @@ function named<Item extends { name: string }>(items: Item[], typed: string, whos
   return byName(items, ({ name }) => name, typed, `${whose} has no spell called "${typed}".`);
 }
 
+export function canReadSpells(who: Character): boolean {
+  return !hasCondition(who, "confused") && (!hasCondition(who, "blind") || hasSpecialty(who, "unlight"));
+}
 export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<VerbCall, "targets" | "marks">): void {
   const { level } = sheetOf(who);
   const { name, mana, workings, text } = spell;
   if (spell.level > level) advise(play, who, `is below level ${spell.level}, which that spell needs`);
-  if (hasCondition(who, "confused") || (hasCondition(who, "blind") && !hasSpecialty(who, "unlight")))
-    advise(play, who, "cannot read a spell book just now");
+  if (!canReadSpells(who)) advise(play, who, "cannot read a spell book just now");
   if (mana > manaOf(play, who).left)
     advise(play, who, "lacks the mana. The rules text does not say what that does to a caster");
   const { passed, roll } = makeCheck(play, who, {

@@ -10,7 +10,7 @@ import type { Aiming, Tactics } from "../fight/ruleset";
 import type { Character, Combatant, Creature } from "../fight/state";
 import { rest } from "./ailments";
 import { armsOf, attemptOf, chanceWith, meanDamage } from "./arms";
-import { casterLevel, castSpell, knownSpells, otherSpellsOf } from "./casting";
+import { canReadSpells, casterLevel, castSpell, knownSpells, otherSpellsOf } from "./casting";
 import { attack, BLOWS_NAME } from "./combat";
 import { improviseSheet } from "./improvise";
 import { rangedOf } from "./monster-ranged";
@@ -58,7 +58,7 @@ function bestSpell(play: Play, who: Character, does: "project" | "heal"): { spel
 function characterTurn(play: Play, who: Character, foes: readonly Combatant[], aiming: Aiming): void {
   const near = withinReach(placeOf(play, who), foes);
   const foe = pickTarget(play, near, aiming);
-  const casts = !hasCondition(who, "confused") && !hasCondition(who, "blind");
+  const casts = canReadSpells(who);
   const healing = casts && who.hp * 3 <= (who.maxHp ?? 0) && bestSpell(play, who, "heal");
   if (healing) return castSpell(play, who, healing.spell, { targets: [], marks: {} });
   const usable = armsOf(who).filter(({ how, launcher }) =>
