@@ -2,13 +2,14 @@ import { TURNS_A_MINUTE } from "../dungeon/devices";
 import { advanceClock } from "../fight/clock";
 import { secret } from "../fight/events";
 import { byInitiative, callForInitiative, charactersFirst } from "../fight/initiative";
-import { entrantOf } from "../fight/lineup";
-import { fightOf, findPlace, inOrder, isPresent, knownName, placeOf, sideOf } from "../fight/play";
+import { isOnField, lineupOf } from "../fight/lineup";
+import type { Entrant } from "../fight/lineup";
+import { fightOf, findPlace, inOrder, knownName } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { openFight } from "../fight/roster";
 import type { Schedule } from "../fight/ruleset";
 import { addToCounter, counterNamed, setCounter } from "../fight/state";
-import type { Combatant } from "../fight/state";
+import type { Combatant, Place } from "../fight/state";
 import { headRound } from "../fight/turns";
 import { energyAt } from "./arithmetic";
 import { speedOf } from "./numbers";
@@ -19,7 +20,12 @@ const energy = counterNamed("energy");
 
 /** Its initiative is the energy that it began with. */
 export function energyOf(scene: Scene, who: Combatant): number {
-  return (findPlace(scene, who)?.initiative ?? 0) + (scene.table.fight?.counters[energy(who.id)] ?? 0);
+  const place = findPlace(scene, who);
+  return place ? energyIn(scene, place) : 0;
+}
+
+function energyIn(scene: Scene, { id, initiative }: Place): number {
+  return (initiative ?? 0) + (fightOf(scene).counters[energy(id)] ?? 0);
 }
 
 export function gainEnergy({ table }: Play, who: Combatant, amount: number): void {
@@ -27,21 +33,22 @@ export function gainEnergy({ table }: Play, who: Combatant, amount: number): voi
 }
 
 /** Those who gain energy. In a surprise round, they are the side that is ahead. */
-function movers(scene: Scene): Combatant[] {
+function movers(scene: Scene): Entrant[] {
   const { round, surprise } = fightOf(scene);
-  return inOrder(scene).filter(
-    (who) => placeOf(scene, who).initiative !== null && (round > 0 || sideOf(scene, who) === surprise?.ahead),
+  return lineupOf(scene).inTurn.filter(
+    ({ place }) => place.initiative !== null && (round > 0 || place.side === surprise?.ahead),
   );
 }
 
 /** The first to have the energy for an action, and after how many game turns. Then the most energy wins, and then the order. */
-function soonest(scene: Scene, among: Combatant[]): { who: Combatant; wait: number } | undefined {
-  let best: { who: Combatant; wait: number; energy: number } | undefined;
-  for (const who of among) {
-    const [now, rate] = [energyOf(scene, who), energyAt(speedOf(scene, who))];
+function soonest(scene: Scene, among: Entrant[]): { up: Entrant; wait: number } | undefined {
+  let best: { up: Entrant; wait: number; energy: number } | undefined;
+  for (const up of among) {
+    const now = energyIn(scene, up.place);
+    const rate = energyAt(speedOf(scene, up.who));
     const wait = Math.max(0, Math.ceil((AN_ACTION - now) / rate));
     if (!best || wait < best.wait || (wait === best.wait && now + wait * rate > best.energy))
-      best = { who, wait, energy: now + wait * rate };
+      best = { up, wait, energy: now + wait * rate };
   }
   return best;
 }
@@ -65,18 +72,18 @@ export const schedule: Schedule = {
     const left = GAME_TURNS_A_ROUND - (counters["game turns"] ?? 0);
     const passing = Math.min(left, next?.wait ?? left);
     addToCounter(counters, "game turns", passing);
-    if (passing > 0) for (const who of all) gainEnergy(play, who, passing * energyAt(speedOf(play, who)));
+    if (passing > 0) for (const { who } of all) gainEnergy(play, who, passing * energyAt(speedOf(play, who)));
     if (!next || next.wait > left) return undefined;
-    gainEnergy(play, next.who, -AN_ACTION);
-    return entrantOf(play, next.who);
+    gainEnergy(play, next.up.who, -AN_ACTION);
+    return next.up;
   },
   following: (scene) =>
     soonest(
       scene,
       movers(scene).filter(
-        (who) => isPresent(scene, who) && (scene.audience === "referee" || knownName(scene, who) !== null),
+        (each) => isOnField(each) && (scene.audience === "referee" || knownName(scene, each.who) !== null),
       ),
-    )?.who,
+    )?.up.who,
   closeRound(play) {
     for (const who of inOrder(play)) fade(who);
     const { round } = fightOf(play);

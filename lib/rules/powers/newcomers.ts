@@ -1,3 +1,4 @@
+import { memoized } from "@/lib/memoized";
 import { capitalised, folded } from "@/lib/words";
 import { advise, secret, seen } from "../fight/events";
 import { admitLate } from "../fight/initiative";
@@ -5,6 +6,7 @@ import { blockOf, fightOf, isMob, placeOf, sideOf } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { rollFor } from "../fight/rolls";
 import { addCreatures } from "../fight/roster";
+import type { Ruleset } from "../fight/ruleset";
 import { addToCounter, MAX_COMBATANTS, setCounter } from "../fight/state";
 import type { Combatant, Counters, Creature, StatBlock } from "../fight/state";
 import { powersNamed, scaledTo, withPowers } from "./catalogue";
@@ -86,8 +88,16 @@ function blockCalled(play: Play, caller: Creature, name: string): StatBlock {
   const { rules } = play;
   const known = findCalled(play.bestiary, name);
   if (known) return known;
-  const rank = Math.max(1, Math.round(rules.stats.rank(blockOf(play, caller))) - RANKS_BELOW);
   play.emit?.(secret(play, "stands-in", null, { facts: { name } }));
+  const block = blockOf(play, caller);
+  return (standInsFor(block)[name] ??= improvised(rules, name, Math.round(rules.stats.rank(block)) - RANKS_BELOW));
+}
+
+/** A forecast summons the same ones in every fight. */
+const standInsFor = memoized<StatBlock, Record<string, StatBlock>>(() => Object.create(null));
+
+function improvised(rules: Ruleset, name: string, wanted: number): StatBlock {
+  const rank = Math.max(1, wanted);
   return withPowers(
     rules.borrowing.instant(capitalised(name), rank),
     powersNamed(name).map((power) => scaledTo(rules, power, rank)),
