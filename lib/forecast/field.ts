@@ -9,6 +9,8 @@ interface Ranks {
   fighting: Combatant[];
   /** Someone is fighting, or yet to arrive. */
   held: boolean;
+  /** Someone has fled or given up. */
+  broken: boolean;
 }
 
 /** Who stands where in a simulated fight. Most turns change none of that, so it is surveyed only after those that do. */
@@ -33,6 +35,9 @@ export class Field {
     return (side === "party" ? this.party : this.foes).held;
   }
 
+  hasBroken(side: Side): boolean {
+    return (side === "party" ? this.party : this.foes).broken;
+  }
   against(side: Side): readonly Combatant[] {
     return (side === "party" ? this.foes : this.party).fighting;
   }
@@ -56,10 +61,12 @@ export class Field {
       const { who, place } = entrant;
       if (who.status !== "up") continue;
       if (who.lastGasp !== null) this.gasping.push(entrant);
-      if (place.broken !== null) continue;
       const ranks = place.side === "party" ? party : foes;
-      ranks.held = true;
-      if (place.arrives === null) ranks.fighting.push(who);
+      if (place.broken !== null) ranks.broken = true;
+      else {
+        ranks.held = true;
+        if (place.arrives === null) ranks.fighting.push(who);
+      }
     }
     const { characters } = play.table;
     for (let index = 0; index < characters.length; index++)
@@ -69,5 +76,5 @@ export class Field {
 }
 
 function noRanks(): Ranks {
-  return { fighting: [], held: false };
+  return { fighting: [], held: false, broken: false };
 }

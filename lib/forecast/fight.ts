@@ -22,6 +22,8 @@ export type FightEnding = "won" | "lost" | "cut off";
 export interface Fought {
   ending: FightEnding;
   rounds: number;
+  /** It was won with some of the foes broken, and not killed. */
+  rout: boolean;
   /** As the fight left them. */
   characters: Character[];
   /** For each of them, whether they were ever off their feet. */
@@ -49,7 +51,8 @@ export function fightOut(stage: Stage, dice: DiceSource, emit: Play["emit"] = nu
     up = advance(play);
   }
   const ending = !field.holds("party") ? "lost" : field.holds("foes") ? "cut off" : "won";
-  return { ending, rounds, characters: play.table.characters, dropped: field.dropped };
+  const rout = ending === "won" && field.hasBroken("foes");
+  return { ending, rounds, rout, characters: play.table.characters, dropped: field.dropped };
 }
 
 /** A script can leave off in the middle of a turn. */
@@ -64,5 +67,7 @@ function act(play: Play, up: Entrant, field: Field, aiming: Aiming): void {
   const gasping = field.gaspingBeside(up);
   if (gasping !== undefined) return assist(play, who, gasping, false);
   const foes = field.against(place.side);
-  if (foes.length > 0) play.rules.tactics.takeTurn(play, up, foes, aiming);
+  const { tactics } = play.rules;
+  if (foes.length > 0) tactics.takeTurn(play, up, foes, aiming);
+  else if (tactics.canAct(who)) tactics.bide(play, who);
 }

@@ -8,6 +8,8 @@ export interface Forecast {
   win: number;
   /** Where the true chance to win lies, 19 times in 20, given the tactics and the sheets. */
   interval: [low: number, high: number];
+  /** That the party wins with some of its foes broken, and not killed. */
+  rout: number;
   /** That at least one character dies. */
   death: number;
   cutOff: number;
@@ -22,12 +24,14 @@ export interface Forecast {
   unplayed: { name: string; things: string[] }[];
 }
 
-export function figuresOf(stage: Stage, { fights, won, cutOff, deadly, lengths, drops, dies, spent }: Tally): Forecast {
+export function figuresOf(stage: Stage, tally: Tally): Forecast {
+  const { fights, won, routs, cutOff, deadly, lengths, drops, dies, spent } = tally;
   let sofar = 0;
   return {
     fights,
     win: won / fights,
     interval: wilsonInterval(won, fights),
+    rout: routs / fights,
     death: deadly / fights,
     cutOff: cutOff / fights,
     medianRounds: lengths.findIndex((count) => (sofar += count) * 2 >= fights),

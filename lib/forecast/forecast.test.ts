@@ -20,6 +20,7 @@ const forecast = (table, more, fights = FIGHTS) => {
   return figuresOf(stageOf(scenario), playFights(scenario, 0, fights));
 };
 
+const logOf = ({ lines }) => lines.map(({ says }) => says.map(({ text }) => text).join("")).join("\n");
 /** Within four standard errors. The seed is fixed, so a pass is a pass every time. */
 function expectChance(measured, exact, fights = FIGHTS) {
   expect(Math.abs(measured - exact)).toBeLessThanOrEqual(4 * Math.sqrt((exact * (1 - exact)) / fights));
@@ -135,13 +136,10 @@ describe("a forecast", () => {
   });
 
   it("plays creature powers, with what they summon", () => {
-    const shipped = shippedCreatures(party.scene.rules);
-    const arrivals = ["goblin-whistler", "tar-pudding", "kiln-wight"].map((slug) =>
-      arrival(shipped.find(({ id }) => id === slug).block, 1),
-    );
+    const arrivals = ["goblin-whistler", "tar-pudding", "kiln-wight"].map((slug) => arrival(shipped(slug), 1));
     const bestiary = callableBy(
       arrivals.map(({ block }) => block),
-      shipped.map(({ block }) => block),
+      shippedCreatures(party.scene.rules).map(({ block }) => block),
     );
     const kinds = new Set();
     const [stage, dice] = [stageOf(scenarioOf(party, { ...against(...arrivals), bestiary })), seededDice(1)];
@@ -156,11 +154,48 @@ describe("a forecast", () => {
     expect(table.chips("Mole")).toContain("Underground");
     expect(forecast(table, {}, 20)).toMatchObject({ win: 1, cutOff: 0 });
   });
+  const shipped = (slug) => shippedCreatures(party.scene.rules).find(({ id }) => id === slug).block;
+  const made = (more) => party.scene.rules.stats.block.parse({ ...bandit, ...more });
+
   it("says what it leaves out", () => {
-    const { block } = shippedCreatures(party.scene.rules).find(({ id }) => id === "bog-basilisk");
-    expect(forecast(party, against(arrival(block, 1)), 1).unplayed).toEqual([
-      { name: "Bog Basilisk", things: ["Mire walker"] },
-    ]);
+    const leftOutOf = (block) =>
+      forecast(party, against(arrival(block, 1)), 1).unplayed.flatMap(({ things }) => things);
+    expect(leftOutOf(shipped("bog-basilisk"))).toEqual(["Mire walker"]);
+    // A wild swing hurts "another creature", whom only the referee can pick.
+    expect(leftOutOf(shipped("ogre"))).toEqual(["part of Gatepost"]);
+    const attacks = [
+      { name: "Maul", bonus: 5, damage: "40" },
+      { name: "Punch", bonus: 5, damage: "1" },
+      { name: "Spit", bonus: 5, damage: "1", usage: "battle" },
+    ];
+    expect(leftOutOf(made({ attacks }))).toEqual(["Spit"]);
+  });
+
+  it("has a basilisk use its stare", () => {
+    expect(logOf(badNight(scenarioOf(party, against(arrival(shipped("bog-basilisk"), 2)))))).toContain("Stone stare");
+  });
+
+  it("has the party tend its wounds while it waits for a wave", () => {
+    const table = archmage(`${FOUR}; ada -27`);
+    const kinds = [];
+    const stage = stageOf(scenarioOf(table, against(arrival(bandit, 1, { round: 3 }))));
+    fightOut(stage, seededDice(1), ({ kind }) => kinds.push(kind));
+    expect(kinds.slice(0, kinds.indexOf("joins"))).toContain("rallies");
+  });
+
+  it("counts a win as a rout only when foes break", () => {
+    const ada = "pc Ada class=warrior level=3 hp=2400 ac=7 weapon=mace";
+    const routOf = (foes) => forecast(spellcraft(`${ada}; add 20 ${foes}`, seededDice(1)), {}, 300).rout;
+    // They check at the first death and at half, and a 1 HD monster holds on 10 rolls in 36.
+    expectChance(routOf("goblin"), 1 - (10 / 36) ** 2, 300);
+    expect(routOf("skeleton")).toBe(0);
+  });
+
+  it("tunes by trading one kind of foe for another", () => {
+    const table = atTable("archmage");
+    for (const { name, sheet } of SAMPLES.archmage.characters) table.character(name, sheet);
+    const foes = ["bog-basilisk", "cockatrice", "black-dragon"].map((slug) => arrival(shipped(slug), 1));
+    expect(Math.abs(tune(scenarioOf(table, against(...foes)), 0.5).win - 0.5)).toBeLessThan(0.06);
   });
 
   it("has an ally help with a last gasp, and foes break on morale", () => {
@@ -185,8 +220,8 @@ describe("a forecast", () => {
   });
 
   it("finds a bad night, and its log shows the deaths that it names", () => {
-    const { dead, lines } = badNight(scenarioOf(party, against(arrival(bandit, 6))));
-    const log = lines.map(({ says }) => says.map(({ text }) => text).join("")).join("\n");
+    const night = badNight(scenarioOf(party, against(arrival(bandit, 6))));
+    const [{ dead }, log] = [night, logOf(night)];
     expect(dead.length).toBeGreaterThan(0);
     for (const name of dead) expect(log).toMatch(new RegExp(`${name} (dies|is dead|is down|drops|falls)`));
   });

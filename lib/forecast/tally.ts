@@ -12,6 +12,7 @@ export const BLOCK = 100;
 export interface Tally {
   fights: number;
   won: number;
+  routs: number;
   cutOff: number;
   deadly: number;
   /** How many fights ended in each round, from round 0. */
@@ -39,6 +40,7 @@ export function playFights(scenario: Scenario, from: number, to: number): Tally 
   const tally = {
     fights,
     won: 0,
+    routs: 0,
     cutOff: 0,
     deadly: 0,
     lengths: zeroes(LAST_ROUND + 1),
@@ -51,7 +53,7 @@ export function playFights(scenario: Scenario, from: number, to: number): Tally 
   for (let start = from; start < to; start += BLOCK) {
     const dice = streams.next().value;
     for (let count = start; count < Math.min(to, start + BLOCK); count++) {
-      const { ending, rounds, characters, dropped } = fightOut(stage, dice);
+      const { ending, rounds, rout, characters, dropped } = fightOut(stage, dice);
       let deadly = false;
       characters.forEach((who, index) => {
         const died = hasDied(who, ending) && party[index]!.status !== "dead";
@@ -61,6 +63,7 @@ export function playFights(scenario: Scenario, from: number, to: number): Tally 
         for (let kind = 0; kind < resources.length; kind++) spent[kind]! += resources[kind]!(who);
       });
       tally.won += Number(ending === "won");
+      tally.routs += Number(rout);
       tally.cutOff += Number(ending === "cut off");
       tally.deadly += Number(deadly);
       tally.lengths[Math.min(rounds, LAST_ROUND)]!++;
@@ -75,6 +78,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
   return {
     fights: a.fights + b.fights,
     won: a.won + b.won,
+    routs: a.routs + b.routs,
     cutOff: a.cutOff + b.cutOff,
     deadly: a.deadly + b.deadly,
     lengths: added("lengths"),

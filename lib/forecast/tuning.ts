@@ -1,19 +1,26 @@
 import type { Encounter } from "@/lib/rules/fight/commands";
 import { MAX_COMBATANTS } from "@/lib/rules/fight/state";
 import type { Scenario } from "./staging";
-import { playFights } from "./tally";
+import { addTallies, playFights } from "./tally";
 
-const FIGHTS_A_TRY = 600;
-/** No group grows past this many times its size, or past this many heads more. */
+/** Counts that are plainly wrong after a glance get no more. */
+const FIGHTS = { glance: 200, full: 600 };
+const PLAINLY_WRONG = 0.12;
+const NEAR_ENOUGH = 0.02;
+const MOST_TRIES = 40;
+/** Leaving a kind of creature out counts as missing by this much more. */
+const LEAVING_OUT = 0.02;
+/** The foes grow to at most this many times their number, or by this many heads if that is more. */
 const GROWTH = { times: 4, more: 8 };
 
 export interface Proposal {
   /** For each arrival. A 0 takes it out. */
   counts: number[];
   win: number;
+  death: number;
 }
 
-/** Scales the foes together to find the neighbourhood, and then tries one more and one fewer of each. */
+/** Scales the foes together to find the neighbourhood, and then tries one more and one fewer of each, from the closest so far. */
 export function tune(scenario: Scenario & { encounter: Encounter }, wanted: number): Proposal {
   const { arrivals } = scenario.encounter;
   const planned = arrivals.map(({ count }) => count ?? 1);
@@ -30,19 +37,17 @@ export function tune(scenario: Scenario & { encounter: Encounter }, wanted: numb
       const changed = arrivals
         .map((arrival, index) => ({ ...arrival, count: counts[index]! }))
         .filter(({ count }) => count > 0);
-      const { won } = playFights(
-        { ...scenario, encounter: { ...scenario.encounter, arrivals: changed } },
-        0,
-        FIGHTS_A_TRY,
-      );
-      tried.set(counts.join(), { counts, win: won / FIGHTS_A_TRY });
+      const each = { ...scenario, encounter: { ...scenario.encounter, arrivals: changed } };
+      let tally = playFights(each, 0, FIGHTS.glance);
+      if (Math.abs(tally.won / tally.fights - wanted) < PLAINLY_WRONG)
+        tally = addTallies(tally, playFights(each, FIGHTS.glance, FIGHTS.full));
+      tried.set(counts.join(), { counts, win: tally.won / tally.fights, death: tally.deadly / tally.fights });
     }
     return tried.get(counts.join())!;
   };
-  const closest = (): Proposal =>
-    [...tried.values()].reduce((best, each) =>
-      Math.abs(each.win - wanted) < Math.abs(best.win - wanted) ? each : best,
-    );
+  const missOf = ({ counts, win }: Proposal): number =>
+    Math.abs(win - wanted) + LEAVING_OUT * counts.filter((count) => count === 0).length;
+  const closestFirst = (): Proposal[] => [...tried.values()].sort((a, b) => missOf(a) - missOf(b));
 
   /** This many foes, in the planned proportions. */
   const scaled = (total: number): number[] => {
@@ -53,20 +58,22 @@ export function tune(scenario: Scenario & { encounter: Encounter }, wanted: numb
   };
 
   const easier = attempt(planned).win < wanted;
-  let [low, high] = easier
-    ? [1, heads(planned)]
-    : [heads(planned), Math.min(room, Math.max(heads(planned) * GROWTH.times, heads(planned) + GROWTH.more))];
+  const most = Math.min(room, Math.max(heads(planned) * GROWTH.times, heads(planned) + GROWTH.more));
+  let [low, high] = easier ? [1, heads(planned)] : [heads(planned), most];
   while (low <= high) {
     const middle = Math.floor((low + high) / 2);
     if (attempt(scaled(middle)).win >= wanted) low = middle + 1;
     else high = middle - 1;
   }
-  for (let step = 0, from: Proposal | null = null; step < 3 && from !== closest(); step++) {
-    from = closest();
+  const explored = new Set<Proposal>();
+  while (tried.size < MOST_TRIES && missOf(closestFirst()[0]!) > NEAR_ENOUGH) {
+    const from = closestFirst().find((each) => !explored.has(each));
+    if (!from) break;
+    explored.add(from);
     for (const index of foes.slice(0, 8)) {
       const counts = from.counts.with(index, from.counts[index]! + (from.win > wanted ? 1 : -1));
-      if (counts[index]! >= 0 && heads(counts) > 0 && heads(counts) <= room) attempt(counts);
+      if (counts[index]! >= 0 && heads(counts) > 0 && heads(counts) <= most) attempt(counts);
     }
   }
-  return closest();
+  return closestFirst()[0]!;
 }

@@ -73,8 +73,8 @@ export function applyEffects(play: Play, cause: Cause, effects: AttackEffect[]):
       offerFreeAttack(play, cause, effect.attack);
       continue;
     }
-    const subjects = subjectsOf(play, cause, effect);
-    if (effect.kind === "note" || subjects === null) {
+    const subjects = isLeftToReferee(effect) ? null : subjectsOf(play, cause, effect);
+    if (subjects === null) {
       leaveToReferee(play, cause, describeEffects([effect], profileOf(play, cause.source).diceScale));
       continue;
     }
@@ -82,15 +82,17 @@ export function applyEffects(play: Play, cause: Cause, effects: AttackEffect[]):
   }
 }
 
+/** Whom "another creature" is, or whom the allies would attack, is the referee's choice. */
+export function isLeftToReferee({ kind, subject }: AttackEffect): boolean {
+  return kind === "note" || subject === (kind === "extraAttack" ? "allies" : "other");
+}
 /** What the vocabulary cannot do is shown at the moment when it matters. */
 export function leaveToReferee(play: Play, { source, target, name }: Cause, text: string): void {
   play.emit?.(secret(play, "text-line", source, { facts: { name, text } }));
   remind(play, source, `${source.name}: ${name}${target && target !== source ? `, on ${target.name}` : ""}`, text);
 }
 
-function subjectsOf(play: Play, { source, target }: Cause, { subject, kind }: AttackEffect): Combatant[] | null {
-  // Whom the allies would attack is the referee's choice.
-  if (kind === "extraAttack" && subject === "allies") return null;
+function subjectsOf(play: Play, { source, target }: Cause, { subject }: AttackEffect): Combatant[] | null {
   if (subject === "self") return [source];
   if (subject === "engaged" || subject === "beside")
     return enemiesEngagedWith(play, source).filter((enemy) => subject === "engaged" || enemy !== target);

@@ -100,6 +100,11 @@ describe("dying", () => {
 });
 
 describe("recoveries and rests", () => {
+  test("healing starts from 0, and the log gives the amount healed", () => {
+    const fight = archmage("pc Ada hp=30; ada -37; ada +11");
+    expect(fight.of("Ada").hp).toBe(11);
+    expect(fight.log).toContain("Ada heals 11");
+  });
   test("with none left she heals by half, at a penalty that adds to conditions", () => {
     const fight = archmage(
       "pc Ada hp=40 ac=18 attack=+5 recoveries=0 recovery=1d20; ada init 1; start; ada -35; ada rally rolled 13",

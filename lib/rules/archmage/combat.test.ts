@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { arrival, encounterWith } from "@/lib/forecast/testing/scenarios";
 import { archmage, atTable } from "../testing/table";
 
 const monster = (name, attack, more = {}) => ({
@@ -245,6 +246,12 @@ describe("position", () => {
 
   test("intercepting engages", () => expect(engaged(against({}).play("ada intercept foe"))).toBe(true));
 
+  test("an encounter's ambush is sprung by its own foes, whoever was on the table before", () => {
+    const fight = archmage("pc Ada; add Elk hp=9");
+    const block = fight.scene.rules.stats.improviseBlock("Orc", {}, { mook: false, mindless: false });
+    fight.apply({ do: "run", encounter: { ...encounterWith(arrival(block, 1)), ambush: "foes" } });
+    expect(fight.table.fight.surprise.leader).toBe(fight.body("Orc").id);
+  });
   test("in an ambush only the nominee and the quickest ally act, and then the victims roll", () => {
     const fight = archmage(
       "pc Ada init=0; add Elk init=0; add Orc init=0; add Imp init=0; elk ambush; start rolled 5 15 10",

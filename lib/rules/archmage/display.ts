@@ -88,7 +88,7 @@ function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
   const { diceScale } = profileOf(scene, who);
   const modifiers = attackModifiers(scene, who, profileOf(scene, who), null, attack);
   const working =
-    modifiers.some(({ label }) => label !== "attack") &&
+    modifiers.some(({ label, amount }) => label !== "attack" && amount !== 0) &&
     `To hit: ${modifiers.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`;
   const lines = [
     dotted(
@@ -146,7 +146,7 @@ function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
   return {
     label: trait.name,
     text: [
-      ...(effects ? [trait.text, `${capitalised(moment + reach + effects)}.`] : [moment + trait.text]),
+      ...(effects ? [trait.text, capitalised(moment + reach + effects).replace(/\.?$/, ".")] : [moment + trait.text]),
       uses && `(${uses})`,
     ]
       .filter(Boolean)

@@ -34,8 +34,11 @@ export const schedule: Schedule = {
     );
   },
 
-  surprise(play, ahead) {
-    const leader = inOrder(play).find((who) => sideOf(play, who) === ahead && isFighting(play, who));
+  surprise(play, ahead, newcomers = []) {
+    // An encounter's own foes spring its ambush, whoever was on the table before.
+    const leader = [...(ahead === "foes" ? newcomers : []), ...inOrder(play)].find(
+      (who) => sideOf(play, who) === ahead && isFighting(play, who),
+    );
     if (leader && fightOf(play).surprise?.leader !== leader.id) layAmbush(play, leader);
   },
   nextUp(play) {

@@ -12,7 +12,7 @@ import { isUnderground, surface } from "./burrowing";
 import { disengage } from "./movement";
 import { playbookOf } from "./playbook";
 import type { Choice, Playbook } from "./playbook";
-import { isStaggered, monsterOf, profileOf, sheetOf } from "./profile";
+import { isStaggered, profileOf, sheetOf } from "./profile";
 import type { Profile } from "./profile";
 import { holds } from "./provisos";
 import { rally, recoveriesLeft, usePotion } from "./recoveries";
@@ -20,7 +20,8 @@ import { fullHealUp } from "./rests";
 import { standInFor } from "./stand-ins";
 import { assaultBy } from "./strikes";
 import { usePower } from "./traits";
-import { dailiesUsed, inPlay, isNasty, usesLeft } from "./uses";
+import { unplayed } from "./unplayed";
+import { dailiesUsed, isNasty, usesLeft } from "./uses";
 import type { Usable } from "./uses";
 import { isAimed, isKindly } from "./vocabulary";
 import type { Attack, Proviso, Trait } from "./vocabulary";
@@ -47,6 +48,10 @@ export const tactics: Tactics = {
       strike(play, up, profile, playbook.standard, foes, aiming);
     if (playbook.quick.length > 0) strike(play, up, profile, playbook.quick, stillFighting(play, foes), aiming);
   },
+  bide(play, who) {
+    for (const trait of playbookOf(profileOf(play, who)).heals) healIfNeeded(play, who, trait);
+    if (who.kind === "character") tendsToWounds(play, who);
+  },
   prepare(play) {
     for (const who of inOrder(play)) while (isUnderground(who)) surface(play, who);
   },
@@ -56,35 +61,7 @@ export const tactics: Tactics = {
     recoveries: ({ counters }) => counters.recoveries ?? 0,
     "daily powers": (who) => dailiesUsed(who),
   },
-  unplayed(scene, who) {
-    const profile = profileOf(scene, who);
-    const { heals, tricks } = playbookOf(profile);
-    const effects = profile.attacks.flatMap((each) => [...each.effects, ...each.lines.flatMap((line) => line.effects)]);
-    const called = [...effects, ...profile.traits.flatMap((trait) => trait.effects)].flatMap((effect) =>
-      effect.kind === "extraAttack" ? effect.attack : [],
-    );
-    const isText = ({ text, effects: own, lines }: Attack): boolean =>
-      text !== "" ||
-      lines.some((line) => line.effects.length === 0) ||
-      [...own, ...lines.flatMap((line) => line.effects)].some(({ kind }) => kind === "note");
-    const isIdle = (trait: Trait): boolean =>
-      trait.when === "use"
-        ? !heals.includes(trait) && !tricks.includes(trait)
-        : trait.when === "always" || trait.effects.every(({ kind }) => kind === "note");
-    return [
-      ...inPlay(who, profile.attacks).flatMap((each) =>
-        each.usage === "triggered" && !called.includes(each.name)
-          ? each.name
-          : isText(each)
-            ? `part of ${each.name}`
-            : [],
-      ),
-      ...inPlay(who, profile.traits)
-        .filter(isIdle)
-        .map(({ name }) => name),
-      ...(who.kind === "creature" && monsterOf(scene, who).burrows ? ["burrowing"] : []),
-    ];
-  },
+  unplayed,
 };
 
 function useTraits(

@@ -142,10 +142,7 @@ const BORROWED: Harms = {
   levelOf: (scene, who) =>
     Math.min(
       50,
-      LEVELS_TO_ONE *
-        (who.kind === "character"
-          ? (who.sheet as Sheet & { level: number }).level
-          : scene.rules.stats.rank(blockOf(scene, who))),
+      LEVELS_TO_ONE * (who.kind === "character" ? who.sheet.level : scene.rules.stats.rank(blockOf(scene, who))),
     ),
   /** That of a human rogue. */
   deviceSkill: (scene, who) => 32 + BORROWED.levelOf(scene, who),

@@ -58,7 +58,7 @@ export function heal(play: Play, who: Combatant, healing: number, rolls: Roll[] 
     who.hp = Math.min(play.rules.combat.healedHp(who, amount), Math.max(who.maxHp, before));
   play.emit?.(
     seen(play, "heal", who, {
-      numbers: { amount: who.maxHp === null ? amount : who.hp - before, ...change(who, before) },
+      numbers: { amount: who.maxHp === null ? amount : Math.min(amount, who.hp - before), ...change(who, before) },
       rolls,
     }),
   );

@@ -29,7 +29,7 @@ export function runEncounter(play: Play, encounter: Encounter): void {
     addCreatures(play, { ...arrival, round: arrival.round && arrival.round + elapsed }),
   );
   admitLate(play, creatures);
-  if (ambush && !fight.started) play.rules.schedule.surprise(play, ambush);
+  if (ambush && !fight.started) play.rules.schedule.surprise(play, ambush, creatures);
   // Unrevealed, and with no prompt, since the party has yet to win it.
   for (const hoard of hoards) partyOf(play).stash.hoards.push({ ...copied(hoard), id: play.newId() });
   if (hoards.length > 0) setCounter(fight.counters, TREASURE_READY, 1);

@@ -91,6 +91,8 @@ export interface Tactics {
   canAct(who: Combatant): boolean;
   /** `foes` are those who can be attacked, and there is at least one. */
   takeTurn(play: Play, up: Entrant, foes: readonly Combatant[], aiming: Aiming): void;
+  /** A turn with nobody to attack, while a wave is yet to come. */
+  bide(play: Play, who: Combatant): void;
   /** Before any fight: ends what these tactics cannot play on from. */
   prepare?(play: Play): void;
   /** A fuller sheet for one that says too little to fight with. Null if it says enough. */
@@ -188,7 +190,7 @@ export interface Schedule {
   /** Who acts after the present turn, where that is not the next in the order. */
   following?(scene: Scene): Combatant | undefined;
   /** Before the start: this side has the other by surprise. */
-  surprise(play: Play, ahead: Side): void;
+  surprise(play: Play, ahead: Side, newcomers?: Combatant[]): void;
 }
 
 export interface Phases {

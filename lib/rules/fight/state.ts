@@ -78,6 +78,7 @@ export interface StatBlock {
 
 /** What the engine needs of any ruleset's character sheet. */
 export interface Sheet {
+  level: number;
   coins: number;
   /** The player's own. */
   notes: string;

@@ -55,12 +55,16 @@ function bestSpell(play: Play, who: Character, does: "project" | "heal"): { spel
     .sort((a, b) => b.worth - a.worth)[0];
 }
 
+/** True if it took the turn. */
+function healsItself(play: Play, who: Character): boolean {
+  const healing = canReadSpells(who) && who.hp * 3 <= (who.maxHp ?? 0) && bestSpell(play, who, "heal");
+  if (healing) castSpell(play, who, healing.spell, { targets: [], marks: {} });
+  return Boolean(healing);
+}
 function characterTurn(play: Play, who: Character, foes: readonly Combatant[], aiming: Aiming): void {
   const near = withinReach(placeOf(play, who), foes);
   const foe = pickTarget(play, near, aiming);
-  const casts = canReadSpells(who);
-  const healing = casts && who.hp * 3 <= (who.maxHp ?? 0) && bestSpell(play, who, "heal");
-  if (healing) return castSpell(play, who, healing.spell, { targets: [], marks: {} });
+  if (healsItself(play, who)) return;
   const usable = armsOf(who).filter(({ how, launcher }) =>
     how === "melee"
       ? !hasCondition(who, "afraid")
@@ -72,7 +76,7 @@ function characterTurn(play: Play, who: Character, foes: readonly Combatant[], a
       return { name: each.name, worth: each.blows * (chanceWith(each, attempt) ?? 0) * meanDamage(who, each, attempt) };
     })
     .sort((a, b) => b.worth - a.worth);
-  const spell = casts && bestSpell(play, who, "project");
+  const spell = canReadSpells(who) && bestSpell(play, who, "project");
   if (spell && spell.worth > (arm?.worth ?? 0))
     castSpell(play, who, spell.spell, { targets: [{ id: foe.id }], marks: {} });
   else if (arm)
@@ -98,6 +102,7 @@ function monsterTurn(play: Play, who: Creature, foes: readonly Combatant[], aimi
 
 export const tactics: Tactics = {
   canAct: (who) => !isHelpless(who),
+  bide: (play, who) => void (who.kind === "character" && healsItself(play, who)),
   takeTurn(play, { who }, foes, aiming) {
     if (isHelpless(who)) return;
     if (who.kind === "character") characterTurn(play, who, foes, aiming);

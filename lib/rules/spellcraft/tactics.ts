@@ -1,6 +1,6 @@
 import type { SpecialName } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
-import { orderFor, pickTarget, pickTargets, withinReach } from "../fight/aiming";
+import { orderFor, pickTargets, withinReach } from "../fight/aiming";
 import { hasCondition } from "../fight/effects";
 import { adventurers, around, isMob } from "../fight/play";
 import type { Play } from "../fight/play";
@@ -66,6 +66,9 @@ export const tactics: Tactics = {
     attack(play, order);
   },
 
+  bide(play, who) {
+    if (!(who.kind === "character" && prays(play, who, []))) casts(play, who, [], "focused");
+  },
   standIn(sheet: SpellcraftSheet) {
     const { ac, weapons } = kitOf(sheet);
     const unstudied = slotsOf(sheet)[0]! > 0 && sheet.memorised.length === 0;
@@ -154,7 +157,7 @@ function casts(play: Play, who: Combatant, foes: readonly Combatant[], aiming: A
     if (spell === "Sleep") return small;
     if (spell === "Hold Person") return small.filter((foe) => kindsOf(play, foe).includes("humanoid")).slice(0, 1);
     if (spell === "Bless") return hasCondition(who, "blessed") ? [] : [who];
-    if (spell === "Magic Missile") return [pickTarget(play, foes, aiming)];
+    if (spell === "Magic Missile") return pickTargets(play, foes, aiming, 1);
     return [who, ...around(play, who, "allies")].filter(({ hp, maxHp }) => hp * 2 <= (maxHp ?? 0)).slice(0, 1);
   };
   for (const spell of CAST) {
