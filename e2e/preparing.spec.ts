@@ -25,7 +25,7 @@ test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
     await group("Wight").getByLabel("Arrives in round").fill("3");
     await group("Wight").getByLabel("Players know it as").fill("A cold draught");
     await referee.button("Change its stat block here").click();
-    await expect(dialog.getByRole("group", { name: "Against the baseline" })).toContainText("Hit points 54");
+    await expect(dialog.getByRole("group", { name: "Against the baseline" })).toContainText(/Hit points 54.*as usual/);
     await dialog.getByLabel("Hit points", { exact: true }).fill("31");
     await referee.button("Done").click();
     await expect(budget).toContainText("19.5 against a fair 4");
@@ -56,6 +56,7 @@ test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
   });
 
   await test.step("run, which leaves the prepared one as it was", async () => {
+    await expect(forecast).toContainText("Who is in danger");
     await referee.button("Run at the table").click();
     await expect(referee.row("Wight")).toContainText("31 / 31");
     await expect(referee.row("Wight")).toContainText(/round 3/i);
@@ -67,4 +68,49 @@ test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
     for (const hp of [31, 21])
       await expect(referee.button(new RegExp(`^Wight.*, ${hp} of 31`), referee.order)).toHaveCount(1);
   });
+});
+
+test("a slip in the builder loses nothing, and shows no paths", async ({ referee }) => {
+  const { page, dialog } = referee;
+  const count = page.getByRole("group", { name: "Bog Basilisk" }).getByLabel("How many");
+  await referee.sample("Archmage");
+  await referee.open("Encounters");
+  await page.getByRole("link", { name: /^Ambush at the Toll Bridge/ }).click();
+  await expect(page.getByRole("region", { name: "Battle budget" })).toBeVisible();
+
+  await count.fill("");
+  const saved = page.waitForResponse((answer) => answer.ok() && /Bring torches/.test(answer.request().postData()));
+  await page.getByLabel("Notes").fill("Bring torches");
+  await saved;
+  await expect(page.getByRole("region", { name: "Forecast" })).toContainText("waiting for the marked field");
+  await expect(page.getByRole("region", { name: "Battle budget" })).toBeVisible();
+  await referee.open("Party");
+  await page.goBack();
+  await expect(page.getByLabel("Notes")).toHaveValue("Bring torches");
+  await expect(count).toHaveAttribute("aria-invalid", "true");
+  await count.fill("1");
+
+  await referee.button("New creature").click();
+  await dialog.getByLabel("Name", { exact: true }).fill("Mudlark");
+  await referee.button("Continue").click();
+  const preview = dialog.getByRole("complementary", { name: "Preview" });
+  await expect(preview).toContainText("Mudlark");
+  await referee.button("+ Add effect").first().click();
+  await expect(preview).toContainText(/waiting for the marked field.*Mudlark/);
+  await expect(dialog).toContainText("Give at least 1.");
+});
+
+test("on a phone, an encounter is changed and run in place of the one that was set up", async ({ referee }) => {
+  const { page } = referee;
+  await referee.sample("Archmage");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await referee.open("Encounters");
+  await page.getByRole("link", { name: /^The Eel Weir/ }).click();
+  await expect(page.getByRole("region", { name: "Forecast" })).toContainText("Who is in danger");
+  await referee.button("One more").click();
+  await referee.button("Run at the table").click();
+  await referee.button("Run this instead").click();
+  await expect(page.getByRole("heading", { name: "The Eel Weir" })).toBeVisible();
+  await expect(referee.order).toContainText("Eel Poacher");
+  await expect(referee.order).not.toContainText("Bog Basilisk");
 });

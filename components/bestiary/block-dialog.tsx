@@ -6,7 +6,7 @@ import { changedFields } from "@/lib/client/api";
 import { useWrite } from "@/lib/client/queries";
 import type { StatBlock as Block } from "@/lib/rules/fight/state";
 import { useCampaign } from "../campaign/context";
-import { WithPreview } from "../play/with-preview";
+import { usePreview, WithPreview } from "../play/with-preview";
 import { Fields } from "../ui/fields";
 import { FormDialog } from "../ui/form-dialog";
 import { GivePowerButton } from "./power-catalogue";
@@ -26,15 +26,16 @@ export function BlockDialog({ block: original, save, ...dialog }: Props): ReactN
   const [block, setBlock] = useState(original);
   const changes = changedFields(original, block);
   const write = useWrite(() => save(block, changes));
+  const preview = usePreview(`/rulesets/${guide.name}/drafts`, { block });
   return (
     <FormDialog {...dialog} width="wide" dirty={changes !== undefined} write={write} onSubmit={() => write.mutate()}>
-      <WithPreview path={`/rulesets/${guide.name}/drafts`} draft={{ block }}>
+      <WithPreview preview={preview}>
         <GivePowerButton block={block} onChange={setBlock} />
         <Fields
           fields={guide.forms.block}
           value={block}
           onChange={setBlock}
-          problems={write.error?.fields}
+          problems={(preview.error ?? write.error)?.fields}
           path="block."
         />
       </WithPreview>

@@ -137,12 +137,13 @@ function Facets({
     [creatures],
   );
   return (
-    <div className="flex gap-1.5">
+    <div className="flex flex-wrap gap-1.5">
+      {" "}
       {all.map(({ facet, values }) => (
         <Select
           key={facet}
           aria-label={`Filter by ${facet.toLowerCase()}`}
-          className={classes("h-7! flex-1 px-1! text-[13px]", chosen[facet] && "border-gold!")}
+          className={classes("h-7! flex-auto px-1! text-[13px] field-sizing-content", chosen[facet] && "border-gold!")}
           value={chosen[facet] ?? ""}
           onChange={({ target }) => onChange({ ...chosen, [facet]: target.value })}
         >

@@ -53,8 +53,8 @@ export function CampaignShell({
       </Notice>
     );
 
-  // On a phone the table scrolls as one page, or its headers would keep half the screen.
-  const flows = section === "";
+  // On a phone these scroll as one page, or their headers would keep half the screen.
+  const flows = section === "" || section === "encounters";
   const seats = view.seats.filter(({ holds, partyId }) => holds.length > 0 && partyId === view.partyId);
   const here = seats.filter(({ connected }) => connected).length;
   const phones = seats.length > 0 && `${here < seats.length ? `${here} of ` : ""}${plural(seats.length, "phone")}`;

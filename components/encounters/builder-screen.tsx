@@ -8,7 +8,7 @@ import { Input, Labelled } from "@/components/ui/inputs";
 import { Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded, Problem } from "@/components/ui/states";
 import { useDraft } from "@/lib/client/draft";
-import { useAnswer, useApi } from "@/lib/client/queries";
+import { useAnswer, useApi, useLastKnown } from "@/lib/client/queries";
 import type { EncounterGroup } from "@/lib/rules/plans";
 import type { CreatureSummary } from "@/lib/server/creatures";
 import type { EncounterView } from "@/lib/server/encounters";
@@ -64,6 +64,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
   );
   // An answer about an earlier plan would put the wrong names on the groups.
   const weighed = weighing.isPlaceholderData ? undefined : weighing.data;
+  const shown = useLastKnown(weighing.data);
   const running = useRunning();
   const create = useNewEncounter();
   const toast = useToast();
@@ -91,7 +92,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
         title={value.name || "Encounter"}
         beside={
           <>
-            {dotted(`for ${party}`, weighing.data?.party)} ·{" "}
+            {dotted(`for ${party}`, shown?.party)} ·{" "}
             {error ? <span className="text-bad">Not saved</span> : saving ? "Saving…" : "Saved"}
           </>
         }
@@ -105,10 +106,11 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
           {running.label}
         </Button>
       </TitleBar>
-      <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-[2fr_3fr] lg:grid-cols-[11fr_16fr_14fr]">
-        <Shelf onAdd={add} onGenerated={(made) => replace(made, "The creatures are replaced.")} />
+      {running.dialog}
+      <div className="grid gap-3.5 md:grid-cols-[2fr_3fr] lg:min-h-0 lg:flex-1 lg:grid-cols-[11fr_16fr_14fr]">
+        <Shelf groups={groups} onAdd={add} onGenerated={(made) => replace(made, "The creatures are changed.")} />
         <div className="flex min-h-0 min-w-0 flex-col gap-2.5">
-          {weighing.data && !massBattle && <BudgetBar budget={weighing.data.budget} />}
+          {shown && !massBattle && <BudgetBar budget={shown.budget} />}
           <Panel aria-label="Encounter" className="flex flex-1 flex-col gap-4 p-3.5 lg:overflow-y-auto">
             <Labelled label="Name" problem={problems.name}>
               {(control) => (
@@ -117,24 +119,20 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
             </Labelled>
             <Waves
               groups={groups}
-              weighed={weighing.data}
+              weighed={shown}
               fresh={weighed !== undefined}
               problems={problems}
               onChange={(changed) => change({ groups: changed })}
             />
             <Hoards hoards={value.hoards} onChange={(hoards) => change({ hoards })} />
-            <Hazards
-              hazards={value.hazards}
-              described={weighing.data?.hazards}
-              onChange={(hazards) => change({ hazards })}
-            />
+            <Hazards hazards={value.hazards} described={shown?.hazards} onChange={(hazards) => change({ hazards })} />
             <Particulars encounter={value} problems={problems} onChange={change} />
             {(Object.keys(problems).length === 0 || problems.groups) && <Problem error={error} />}
           </Panel>
         </div>
         {massBattle ? (
           <Panel aria-label="Units" className="flex flex-col gap-5 p-3.5 lg:overflow-y-auto">
-            {weighing.data?.units.map((card, index) => (
+            {shown?.units.map((card, index) => (
               <StatBlock key={index} card={card} />
             ))}
             <p className="text-sm text-muted">

@@ -131,6 +131,7 @@ function EncounterCard({
         Duplicate
       </Button>
       <Button onClick={() => running.start(id)}>{running.label}</Button>
+      {running.dialog}
     </Panel>
   );
 }

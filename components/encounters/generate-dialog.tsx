@@ -7,6 +7,8 @@ import type { EncounterGroup, Plan } from "@/lib/rules/plans";
 import { capitalised } from "@/lib/words";
 import { useCreatures } from "../bestiary/creature-list";
 import { useCampaign } from "../campaign/context";
+import { isRough, outlook } from "../forecast/chances";
+import { useForecast } from "../forecast/forecasting";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Input, Labelled } from "../ui/inputs";
@@ -14,13 +16,14 @@ import { Loaded } from "../ui/states";
 
 const DIFFICULTIES = ["easy", "fair", "hard", "deadly"];
 
-export function GenerateDialog({
-  onUse,
-  onClose,
-}: {
+interface Props {
+  /** What the encounter holds already. */
+  present?: EncounterGroup[];
   onUse: (groups: EncounterGroup[]) => void;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function GenerateDialog({ present = [], onUse, onClose }: Props): ReactNode {
   const { path } = useCampaign();
   const creatures = useCreatures().data;
   const [difficulty, setDifficulty] = useState("fair");
@@ -28,15 +31,20 @@ export function GenerateDialog({
   const [attempt, setAttempt] = useState(0);
   const settled = useSettled(theme, 250);
   const made = useAnswer<Plan>(`${path}/planning/generated`, { difficulty, theme: settled }, attempt);
+  const groups = made.isPlaceholderData || settled !== theme ? undefined : made.data?.groups;
+  const { figures, stale } = useForecast(
+    groups ? { plan: { groups, ambush: null }, rested: true, tactics: "focused" } : null,
+  );
   const footer = (
     <>
       <Button onClick={() => setAttempt(attempt + 1)}>Try another</Button>
-      <Button
-        look="primary"
-        disabled={!made.data || made.isPlaceholderData || settled !== theme}
-        onClick={() => onUse(made.data!.groups)}
-      >
-        Use these
+      {present.length > 0 && (
+        <Button disabled={!groups} onClick={() => onUse([...present, ...groups!])}>
+          Add these
+        </Button>
+      )}
+      <Button look="primary" disabled={!groups} onClick={() => onUse(groups!)}>
+        {present.length > 0 ? "Use these instead" : "Use these"}
       </Button>
     </>
   );
@@ -54,9 +62,9 @@ export function GenerateDialog({
       </Labelled>
       <div className="mt-3 min-h-40">
         <Loaded query={made}>
-          {({ groups }) => (
+          {(plan) => (
             <ul aria-label="Generated" className="divide-y divide-line">
-              {groups.map(({ creature, count }) => {
+              {plan.groups.map(({ creature, count }) => {
                 const { name, summary } = creatures?.find(({ id }) => id === creature) ?? {};
                 return (
                   <li key={creature} className="py-2">
@@ -69,8 +77,11 @@ export function GenerateDialog({
               })}
             </ul>
           )}
-        </Loaded>
+        </Loaded>{" "}
       </div>
+      <p className="min-h-5 text-sm text-muted">
+        {groups && figures && !stale && `${outlook(figures, isRough(figures))}, if fully rested.`}
+      </p>
     </Dialog>
   );
 }

@@ -59,6 +59,11 @@ export function GroupDetails({ group, weighed, offTable, problems, path, onChang
           problems={problems}
         />
       )}
+      {variant && group.block && (
+        <p className="text-xs text-muted">
+          These add to its changed stat block, which holds whatever was chosen before the change.
+        </p>
+      )}
       <div className="flex flex-wrap gap-1.5">
         <Button size="small" disabled={!weighed} onClick={() => setEditing(true)}>
           Change its stat block here
@@ -81,7 +86,7 @@ export function GroupDetails({ group, weighed, offTable, problems, path, onChang
               appearing.mutate(weighed.appearing, { onSuccess: ({ total }) => onChange({ ...group, count: total }) })
             }
           >
-            Roll the number appearing, {weighed.appearing}
+            Roll the number appearing
           </Button>
         )}
         <Button size="small" look="quiet" onClick={() => onChange(null)}>

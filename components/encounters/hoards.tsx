@@ -3,8 +3,9 @@
 import type { ReactNode } from "react";
 import { api } from "@/lib/client/api";
 import { useWrite } from "@/lib/client/queries";
+import { describeHoard, describeItem } from "@/lib/rules/treasure/describe";
 import type { RolledAhead } from "@/lib/rules/treasure/loot";
-import { dotted, plural, rounded } from "@/lib/words";
+import { capitalised, dotted, rounded } from "@/lib/words";
 import { useCampaign } from "../campaign/context";
 import { Select } from "../ui/inputs";
 import { Caption } from "../ui/panel";
@@ -30,7 +31,7 @@ export function Hoards({
       {hoards.map((hoard, index) => (
         <RolledRow
           key={index}
-          title={`${rounded(hoard.coins)} gp`}
+          title={capitalised(describeHoard(hoard))}
           text={dotted(`Type ${hoard.type}`, describeFinds(hoard))}
           noun="hoard"
           onReroll={() => roll(hoard.type, index)}
@@ -57,6 +58,5 @@ export function Hoards({
 
 export function describeFinds({ gems, extraordinary, magic }: RolledAhead): string {
   const worth = gems.reduce((sum, { value }) => sum + (value ?? 0), 0);
-  const stones = gems.length > 0 ? [`${plural(gems.length, "gem")} worth ${rounded(worth)} gp`] : [];
-  return [...stones, ...[...extraordinary, ...magic].map(({ name }) => name)].join(", ");
+  return dotted(gems.length > 0 && `Gems (${rounded(worth)} gp)`, ...[...extraordinary, ...magic].map(describeItem));
 }

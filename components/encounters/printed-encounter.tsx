@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import { describeHoard } from "@/lib/rules/treasure/describe";
 import type { EncounterView } from "@/lib/server/encounters";
 import type { PlanView } from "@/lib/server/planning";
-import { dotted, rounded } from "@/lib/words";
+import { capitalised, dotted, rounded } from "@/lib/words";
 import { PrintedCard } from "../play/printed-card";
 import { describeGroup } from "./group-row";
 import { describeFinds } from "./hoards";
 import { SURPRISES } from "./particulars";
-import { waveName } from "./waves";
+import { inWaves, waveName } from "./waves";
 
 /** Enough to run it from paper: who comes when, a line of hit points for each, the treasure and the stat blocks. */
 export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterView; weighed: PlanView }): ReactNode {
@@ -28,7 +29,7 @@ export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterV
         )}
       </p>
       <p className="whitespace-pre-line empty:hidden">{notes}</p>
-      {groups.map((group, index) => {
+      {inWaves(groups).map(({ group, index }) => {
         const creature = weighed.groups[index]!;
         const { hp } = creature.block;
         return (
@@ -38,14 +39,14 @@ export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterV
             </b>{" "}
             {describeGroup(group, creature)}
             <span hidden={encounter.massBattle} className="block whitespace-pre-wrap">
-              {creature.mook ? `Pool ${hp * group.count}` : `${hp} ________   `.repeat(group.count)}
+              {creature.mook ? `Pool ${hp * group.count} ________________` : `${hp} ________   `.repeat(group.count)}
             </span>
           </p>
         );
       })}
       {hoards.map((hoard, index) => (
         <p key={index}>
-          <b className="font-semibold">Treasure.</b> {dotted(`${rounded(hoard.coins)} gp`, describeFinds(hoard))}
+          <b className="font-semibold">Treasure.</b> {dotted(capitalised(describeHoard(hoard)), describeFinds(hoard))}
         </p>
       ))}
       {weighed.hazards.map((hazard, index) => (

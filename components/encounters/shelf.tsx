@@ -18,18 +18,19 @@ import { Panel } from "../ui/panel";
 import { GenerateDialog } from "./generate-dialog";
 
 interface Props {
+  groups: EncounterGroup[];
   onAdd: (creature: Pick<CreatureSummary, "id" | "mook">) => void;
   onGenerated: (groups: EncounterGroup[]) => void;
 }
 
 /** Everywhere that the builder's creatures come from. */
-export function Shelf({ onAdd, onGenerated }: Props): ReactNode {
+export function Shelf({ groups, onAdd, onGenerated }: Props): ReactNode {
   const { path, view } = useCampaign();
   const worths = useApi<Record<string, number | null>>(`${path}/planning/worths`, useTableVersion()).data;
   const [open, setOpen] = useState<"generate" | "new" | Editing | null>(null);
   const close = (): void => setOpen(null);
   return (
-    <Panel className="flex min-h-0 flex-col gap-2.5 p-3.5 max-lg:max-h-[32rem]">
+    <Panel className="flex min-h-0 flex-col gap-2.5 p-3.5 max-md:max-h-96 md:max-lg:max-h-[32rem]">
       <CreatureList
         onChoose={onAdd}
         suits={worths && Object.values(worths).includes(null) ? ({ id }) => worths[id] !== null : undefined}
@@ -54,7 +55,9 @@ export function Shelf({ onAdd, onGenerated }: Props): ReactNode {
         </Button>
         <ImportButton size="small" label="Paste a stat block" campaign={view} />
       </div>
-      {open === "generate" && <GenerateDialog onUse={(groups) => (onGenerated(groups), close())} onClose={close} />}
+      {open === "generate" && (
+        <GenerateDialog present={groups} onUse={(made) => (onGenerated(made), close())} onClose={close} />
+      )}
       {open === "new" && <DraftDialog from={null} onDraft={(block) => setOpen({ id: null, block })} onClose={close} />}
       {open && typeof open === "object" && (
         <CreatureEditor editing={open} onSaved={(id, { mook }) => (onAdd({ id, mook }), close())} onClose={close} />

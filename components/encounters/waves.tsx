@@ -25,6 +25,11 @@ export function waveName(round: number): string {
   return round > 1 ? `Round ${round}` : "At the start";
 }
 
+export function inWaves(groups: EncounterGroup[]): { group: EncounterGroup; index: number; round: number }[] {
+  return groups
+    .map((group, index) => ({ group, index, round: Number(group.round) || 1 }))
+    .sort((a, b) => a.round - b.round);
+}
 /** The groups by when they arrive. They are one flat list, so that a row keeps the focus as it changes waves. */
 export function Waves({ groups, weighed, fresh, problems, onChange }: Props): ReactNode {
   const creatures = useCreatures().data;
@@ -32,9 +37,7 @@ export function Waves({ groups, weighed, fresh, problems, onChange }: Props): Re
   if (groups.length === 0) return <Empty>Pick creatures from the bestiary, or generate an encounter.</Empty>;
 
   const aligned = fresh || weighed?.groups.length === groups.length ? weighed : undefined;
-  const rows = groups
-    .map((group, index) => ({ group, index, round: Number(group.round) || 1 }))
-    .sort((a, b) => a.round - b.round);
+  const rows = inWaves(groups);
   const change = (index: number, group: EncounterGroup | null): void => {
     if (!group) setOpen(null);
     onChange(group ? groups.with(index, group) : groups.toSpliced(index, 1));

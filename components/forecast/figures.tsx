@@ -4,6 +4,7 @@ import { dotted, listed, percent, plural } from "@/lib/words";
 import { classes } from "../ui/classes";
 import { Meter } from "../ui/meter";
 import { Caption } from "../ui/panel";
+import { chanceTold, isRough, outlook } from "./chances";
 
 const MOST_BARS = 10;
 
@@ -17,15 +18,11 @@ const VERDICTS: [number, string][] = [
   [0, "A near-certain defeat"],
 ];
 
-/** With stand-ins, nothing finer than tenths can be trusted. */
-function inTenths(chance: number): string {
-  return chance < 0.05 ? "rarely" : chance > 0.95 ? "nearly always" : `${Math.round(chance * 10)} in 10`;
-}
-
 export function Figures({ figures }: { figures: Forecast }): ReactNode {
   const {
     win,
     interval: [low, high],
+    rout,
     death,
     medianRounds,
     cutOff,
@@ -33,20 +30,14 @@ export function Figures({ figures }: { figures: Forecast }): ReactNode {
     spent,
     standIns,
   } = figures;
-  const rough = standIns.length > 0;
-  const told = rough ? inTenths : percent;
+  const rough = isRough(figures);
+  const told = (chance: number): string => chanceTold(chance, rough);
   return (
     <>
       {rough ? (
         <div>
           <p className="font-serif text-3xl font-semibold">{VERDICTS.find(([least]) => win >= least)![1]}</p>
-          <p className="text-muted">
-            {dotted(
-              `The party wins ${told(win)}`,
-              `about ${plural(medianRounds, "round")}`,
-              `someone dies ${told(death)}`,
-            )}
-          </p>
+          <p className="text-muted">{dotted(outlook(figures, rough), `about ${plural(medianRounds, "round")}`)}</p>
           <p className="mt-2 rounded-lg border border-line bg-raised px-2.5 py-1.5 text-xs">
             A rough guess. {listed(standIns.map(({ name, label }) => `${name} (${label})`))}{" "}
             {standIns.length > 1 ? "are played by stand-ins" : "is played by a stand-in"}. Fill in the sheets for exact
@@ -63,6 +54,7 @@ export function Figures({ figures }: { figures: Forecast }): ReactNode {
       {cutOff > 0 && (
         <p className="text-sm text-bad">{percent(cutOff)} of the fights could not end, and were cut off.</p>
       )}
+      {rout >= 0.05 && <p className="text-sm text-muted">Won with some foes broken on morale: {told(rout)}.</p>}
       <Lengths lengths={figures.lengths} />
       <div>
         <Caption>Who is in danger</Caption>
@@ -81,7 +73,7 @@ export function Figures({ figures }: { figures: Forecast }): ReactNode {
         </ul>
       </div>
       <div>
-        <Caption>Spent in an average fight</Caption>
+        <Caption>Spent in an average fight, after healing</Caption>
         <p className="mt-1 text-sm">
           {dotted(
             ...Object.entries(spent).map(

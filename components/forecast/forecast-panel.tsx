@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import type { ReactNode } from "react";
+import { waitingOn } from "@/lib/client/api";
 import { usePreference } from "@/lib/client/preference";
 import type { Forecast } from "@/lib/forecast/figures";
 import { plural } from "@/lib/words";
@@ -11,6 +12,7 @@ import { Select } from "../ui/inputs";
 import { Caption, Panel } from "../ui/panel";
 import { Empty, Problem } from "../ui/states";
 import { BadNightDialog } from "./bad-night-dialog";
+import { isRough } from "./chances";
 import { Figures } from "./figures";
 import { useForecast, useRehearsal } from "./forecasting";
 import type { Terms } from "./forecasting";
@@ -68,7 +70,7 @@ export function ForecastPanel({ plan, names, onCounts }: Props): ReactNode {
         <Empty>Add a foe, and the fight is played out ten thousand times with your party.</Empty>
       ) : error ? (
         <Empty>
-          <Problem error={error} />
+          <Problem error={{ message: waitingOn(error, "The forecast") }} />
         </Empty>
       ) : (
         figures && (
@@ -88,8 +90,14 @@ export function ForecastPanel({ plan, names, onCounts }: Props): ReactNode {
           </>
         )
       )}
-      {open === "tune" && names && (
-        <TuneDialog terms={terms} names={names} onCounts={onCounts} onClose={() => setOpen(null)} />
+      {open === "tune" && names && figures && (
+        <TuneDialog
+          terms={terms}
+          names={names}
+          rough={isRough(figures)}
+          onCounts={onCounts}
+          onClose={() => setOpen(null)}
+        />
       )}
       {open === "bad night" && <BadNightDialog terms={terms} onClose={() => setOpen(null)} />}
     </Panel>

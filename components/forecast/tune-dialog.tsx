@@ -7,6 +7,7 @@ import { percent } from "@/lib/words";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Loaded } from "../ui/states";
+import { outlook } from "./chances";
 import { useStudy } from "./forecasting";
 import type { Terms } from "./forecasting";
 
@@ -15,11 +16,12 @@ const AIMS = [0.99, 0.95, 0.85, 0.7, 0.5];
 interface Props {
   terms: Terms;
   names: string[];
+  rough: boolean;
   onCounts: (counts: number[]) => void;
   onClose: () => void;
 }
 
-export function TuneDialog({ terms, names, onCounts, onClose }: Props): ReactNode {
+export function TuneDialog({ terms, names, rough, onCounts, onClose }: Props): ReactNode {
   const [win, setWin] = useState(0.95);
   const proposal = useStudy<Proposal>("tuning", { ...terms, win });
   const { groups } = terms.plan;
@@ -54,8 +56,8 @@ export function TuneDialog({ terms, names, onCounts, onClose }: Props): ReactNod
               ))}
             </ul>
             <p role="status">
-              The party wins about {percent(found.win)} of these fights.
-              {Math.abs(found.win - win) > 0.04 && " No other counts came closer: try stronger or weaker creatures."}
+              {outlook(found, rough)}.
+              {Math.abs(found.win - win) > 0.04 && " No counts that were tried came closer. Try other creatures."}
             </p>
           </>
         )}

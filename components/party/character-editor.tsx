@@ -3,7 +3,7 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { WithPreview } from "@/components/play/with-preview";
+import { usePreview, WithPreview } from "@/components/play/with-preview";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { api, changedFields, sheetPatch } from "@/lib/client/api";
@@ -66,7 +66,11 @@ export function CharacterEditor({
       : []),
     { key: "paper", label: "Paper sheet", type: "toggle" },
   ];
-  const form = { value: details, onChange: setDetails, problems: save.error?.fields };
+  const preview = usePreview(`/rulesets/${guide.name}/sheet-drafts`, {
+    name: details.name.trim() || undefined,
+    sheet: details.sheet,
+  });
+  const form = { value: details, onChange: setDetails, problems: { ...save.error?.fields, ...preview.error?.fields } };
   return (
     <FormDialog
       title={character ? `Edit ${character.name}` : "New character"}
@@ -77,10 +81,7 @@ export function CharacterEditor({
       onSubmit={() => save.mutate()}
       onClose={onClose}
     >
-      <WithPreview
-        path={`/rulesets/${guide.name}/sheet-drafts`}
-        draft={{ name: details.name.trim() || undefined, sheet: details.sheet }}
-      >
+      <WithPreview preview={preview}>
         <Fields fields={who} {...form} />
         {details.paper && (
           <p className="text-sm text-muted">

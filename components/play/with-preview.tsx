@@ -1,37 +1,43 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useAnswer, useSettled } from "@/lib/client/queries";
+import { waitingOn } from "@/lib/client/api";
+import type { ApiError } from "@/lib/client/api";
+import { useAnswer, useLastKnown, useSettled } from "@/lib/client/queries";
 import type { AgainstBaseline } from "@/lib/rules/fight/ruleset";
 import type { CardView } from "@/lib/rules/views/card";
 import { signed } from "@/lib/words";
 import { Caption } from "../ui/panel";
 import { StatBlock } from "./stat-block";
 
-/** A form, beside the card that the server makes of what it holds just now. */
+export interface Preview {
+  /** Of the last draft that had no fault. */
+  shown: { card: CardView; baseline?: AgainstBaseline[] } | undefined;
+  error: ApiError | null;
+}
+
+/** The card that the server makes of what a form holds just now. */
+export function usePreview(path: string, draft: object): Preview {
+  const { data, error } = useAnswer<Preview["shown"]>(path, JSON.parse(useSettled(JSON.stringify(draft), 250)));
+  return { shown: useLastKnown(data), error };
+}
+
 export function WithPreview({
-  path,
-  draft,
+  preview: { shown, error },
   children,
 }: {
-  path: string;
-  draft: object;
+  preview: Preview;
   children: ReactNode;
 }): ReactNode {
-  const { data, error } = useAnswer<{ card: CardView; baseline?: AgainstBaseline[] }>(
-    path,
-    JSON.parse(useSettled(JSON.stringify(draft), 250)),
-  );
   return (
     <div className="grid items-start gap-6 lg:grid-cols-[1fr_25rem]">
       <div className="flex min-w-0 flex-col gap-3">{children}</div>
-      <aside aria-label="Preview" className="sticky top-0 rounded-xl border border-line p-4">
-        {data ? (
-          <StatBlock card={data.card}>{data.baseline && <Baseline comparisons={data.baseline} />}</StatBlock>
+      <aside aria-label="Preview" className="sticky top-0 flex flex-col gap-3 rounded-xl border border-line p-4">
+        {error && <p className="text-sm text-bad">{waitingOn(error, "The preview")}</p>}
+        {shown ? (
+          <StatBlock card={shown.card}>{shown.baseline && <Baseline comparisons={shown.baseline} />}</StatBlock>
         ) : (
-          <p className="text-sm text-muted">
-            {error ? `The preview is waiting for this: ${error.message}` : "Loading…"}
-          </p>
+          !error && <p className="text-sm text-muted">Loading…</p>
         )}
       </aside>
     </div>
@@ -46,10 +52,10 @@ function Baseline({ comparisons }: { comparisons: AgainstBaseline[] }): ReactNod
         {comparisons.map(({ label, value, usual }) => (
           <div key={label} className="flex justify-between gap-2">
             <dt className="text-muted">
-              {label} {usual}
+              {label} <span className="text-ink">{value}</span>
             </dt>
             <dd className={value === usual ? "text-muted" : "font-semibold text-gold"}>
-              {value === usual ? "as usual" : signed(value - usual)}
+              {value === usual ? "as usual" : `${signed(value - usual)} on ${usual}`}
             </dd>
           </div>
         ))}

@@ -23,6 +23,12 @@ export function noAnswer(): ApiError {
     "offline",
   );
 }
+
+/** For what is worked out from a form. The form marks its own faults, and their paths mean nothing to a reader. */
+export function waitingOn({ message, fields }: ApiError, what: string): string {
+  const faults = Object.keys(fields).length;
+  return faults === 0 ? message : `${what} is waiting for the marked ${faults > 1 ? "fields" : "field"}.`;
+}
 export async function api<T = unknown>(
   method: "GET" | "POST" | "PATCH" | "DELETE",
   path: string,

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import { api } from "./api";
 import type { ApiError } from "./api";
 
@@ -12,30 +12,52 @@ export interface Draft<Value> {
   saving: boolean;
 }
 
+/** By path, so that what could not be saved is still there when its screen is opened again. */
+const unsaved = new Map<string, object>();
+
 /** A form with no Save button. Changed fields go in order, and what is refused stays on screen and goes again. */
 export function useDraft<Value extends object>(path: string, stored: Value): Draft<Value> {
   const client = useQueryClient();
-  const [value, setValue] = useState(stored);
-  const unsaved = useRef<Partial<Value>>({});
+  const [value, setValue] = useState<Value>({ ...stored, ...unsaved.get(path) });
   const save = useMutation<void, ApiError>({
     scope: { id: path },
     async mutationFn() {
-      const sent = unsaved.current;
-      if (Object.keys(sent).length === 0) return;
-      await api("PATCH", path, sent);
-      if (unsaved.current === sent) unsaved.current = {};
-      client.removeQueries({ queryKey: ["api"], type: "inactive" });
+      const sent = unsaved.get(path);
+      if (!sent) return;
+      try {
+        await api("PATCH", path, sent);
+        if (unsaved.get(path) === sent) unsaved.delete(path);
+      } catch (error) {
+        await saveTheRest(path, sent, error as ApiError);
+        throw error;
+      } finally {
+        client.removeQueries({ queryKey: ["api"], type: "inactive" });
+      }
     },
   });
+  const { mutate } = save;
+  useEffect(() => {
+    if (unsaved.has(path)) mutate();
+    const warn = (event: Event): void => void (unsaved.has(path) && event.preventDefault());
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [path, mutate]);
   return {
     value,
     change(fields) {
       setValue((current) => ({ ...current, ...fields }));
-      unsaved.current = { ...unsaved.current, ...fields };
-      save.mutate();
+      unsaved.set(path, { ...unsaved.get(path), ...fields });
+      mutate();
     },
     flush: () => save.mutateAsync(),
     error: save.error,
     saving: save.isPending,
   };
+}
+
+/** One field at fault must not hold back the others. If they are refused too, the first refusal says enough. */
+async function saveTheRest(path: string, sent: object, { fields }: ApiError): Promise<void> {
+  const faulty = Object.keys(fields).map((field) => field.split(".")[0]);
+  const rest = Object.entries(sent).filter(([field]) => !faulty.includes(field));
+  if (faulty.length > 0 && rest.length > 0) await api("PATCH", path, Object.fromEntries(rest)).catch(() => null);
 }

@@ -40,6 +40,12 @@ export function useWrite<Input = void, Output = unknown>(
   });
 }
 
+/** The latest value that was not undefined, such as the answer from before a form had a fault. */
+export function useLastKnown<T>(value: T | undefined): T | undefined {
+  const [known, setKnown] = useState(value);
+  if (value !== undefined && value !== known) setKnown(value);
+  return value ?? known;
+}
 /** The value once it has stood still for a moment. */
 export function useSettled<T>(value: T, ms: number): T {
   const [settled, setSettled] = useState(value);

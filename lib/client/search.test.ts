@@ -18,3 +18,7 @@ test("a whole name comes first, then its start, a word's start, any part, and th
 test("plurals, accents and capitals are found", () => {
   expect([found("hags"), found(" OGRE "), found("level 3")]).toEqual([["Hag", "Bog Hag"], ["Shaggy Ógre"], ["Wisp"]]);
 });
+
+test("words are found apart, in the name or the summary", () => {
+  expect([found("wisp 3"), found("wisp 4")]).toEqual([["Wisp"], []]);
+});

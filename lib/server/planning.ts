@@ -10,6 +10,7 @@ import { hazardSchema, rollHazard } from "@/lib/rules/dungeon/choosing";
 import type { Hazard } from "@/lib/rules/dungeon/choosing";
 import { describeHazard } from "@/lib/rules/dungeon/traps";
 import { adventurers, heroesOf } from "@/lib/rules/fight/play";
+
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Character, Id, StatBlock, Table } from "@/lib/rules/fight/state";
 import { GENERATED, generateGroups } from "@/lib/rules/generating";
@@ -67,7 +68,11 @@ export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> 
   const units = plan.massBattle ? encounterOf(rules, plan, bestiary).arrivals : [];
   const hirelings = party.length - heroesOf(party).length;
   return {
-    party: dotted(plural(party.length - hirelings, "character"), hirelings > 0 && plural(hirelings, "hireling")),
+    party: dotted(
+      plural(party.length - hirelings, "character"),
+      levelsOf(party),
+      hirelings > 0 && plural(hirelings, "hireling"),
+    ),
     budget: budgetOf(
       rules,
       party,
@@ -87,6 +92,11 @@ export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> 
   };
 }
 
+function levelsOf(party: Character[]): string {
+  const levels = heroesOf(party).map(({ sheet }) => sheet.level);
+  const [lowest, highest] = [Math.min(...levels), Math.max(...levels)];
+  return levels.length === 0 ? "" : lowest === highest ? `level ${lowest}` : `levels ${lowest} to ${highest}`;
+}
 export async function worthsOf(claim: Claim): Promise<Record<Id, number | null>> {
   const { rules, party, bestiary } = await deskOf(claim, false);
   return Object.fromEntries(bestiary.map(({ id, block }) => [id, rules.planning.worth(party, block)]));
