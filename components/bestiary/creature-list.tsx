@@ -138,7 +138,6 @@ function Facets({
   );
   return (
     <div className="flex flex-wrap gap-1.5">
-      {" "}
       {all.map(({ facet, values }) => (
         <Select
           key={facet}

@@ -59,7 +59,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
   const plan = { groups, ambush, massBattle };
   const weighing = useAnswer<PlanView>(
     `${path}/planning/budget`,
-    { ...plan, hazards: value.hazards },
+    { ...plan, hoards: value.hoards, hazards: value.hazards },
     useTableVersion(),
   );
   // An answer about an earlier plan would put the wrong names on the groups.
@@ -120,11 +120,11 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
             <Waves
               groups={groups}
               weighed={shown}
-              fresh={weighed !== undefined}
+
               problems={problems}
               onChange={(changed) => change({ groups: changed })}
             />
-            <Hoards hoards={value.hoards} onChange={(hoards) => change({ hoards })} />
+            <Hoards hoards={value.hoards} described={shown?.hoards} onChange={(hoards) => change({ hoards })} />
             <Hazards hazards={value.hazards} described={shown?.hazards} onChange={(hazards) => change({ hazards })} />
             <Particulars encounter={value} problems={problems} onChange={change} />
             {(Object.keys(problems).length === 0 || problems.groups) && <Problem error={error} />}

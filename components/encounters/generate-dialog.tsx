@@ -77,7 +77,7 @@ export function GenerateDialog({ present = [], onUse, onClose }: Props): ReactNo
               })}
             </ul>
           )}
-        </Loaded>{" "}
+        </Loaded>
       </div>
       <p className="min-h-5 text-sm text-muted">
         {groups && figures && !stale && `${outlook(figures, isRough(figures))}, if fully rested.`}

@@ -33,8 +33,7 @@ export function Hazards({ hazards, described, onChange }: Props): ReactNode {
       {hazards.map((hazard, index) => (
         <RolledRow
           key={index}
-          title={described?.[index]?.title ?? "…"}
-          text={described?.[index]?.text ?? ""}
+          described={described?.[index]}
           noun={hazard.kind}
           onReroll={() => roll(hazard.kind, hazard.depth, index)}
           onRemove={() => onChange(hazards.toSpliced(index, 1))}

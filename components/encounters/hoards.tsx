@@ -3,9 +3,8 @@
 import type { ReactNode } from "react";
 import { api } from "@/lib/client/api";
 import { useWrite } from "@/lib/client/queries";
-import { describeHoard, describeItem } from "@/lib/rules/treasure/describe";
 import type { RolledAhead } from "@/lib/rules/treasure/loot";
-import { capitalised, dotted, rounded } from "@/lib/words";
+import type { PlanView } from "@/lib/server/planning";
 import { useCampaign } from "../campaign/context";
 import { Select } from "../ui/inputs";
 import { Caption } from "../ui/panel";
@@ -14,13 +13,14 @@ import { RolledRow } from "./rolled-row";
 
 const TYPES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export function Hoards({
-  hoards,
-  onChange,
-}: {
+interface Props {
   hoards: RolledAhead[];
+  /** In words, once the server has them. */
+  described: PlanView["hoards"] | undefined;
   onChange: (hoards: RolledAhead[]) => void;
-}): ReactNode {
+}
+
+export function Hoards({ hoards, described, onChange }: Props): ReactNode {
   const { path } = useCampaign();
   const rolling = useWrite((treasure: number) => api<RolledAhead>("POST", `${path}/planning/rolls`, { treasure }));
   const roll = (type: number, index: number): void =>
@@ -31,8 +31,7 @@ export function Hoards({
       {hoards.map((hoard, index) => (
         <RolledRow
           key={index}
-          title={capitalised(describeHoard(hoard))}
-          text={dotted(`Type ${hoard.type}`, describeFinds(hoard))}
+          described={described?.[index]}
           noun="hoard"
           onReroll={() => roll(hoard.type, index)}
           onRemove={() => onChange(hoards.toSpliced(index, 1))}
@@ -54,9 +53,4 @@ export function Hoards({
       <Problem error={rolling.error} />
     </div>
   );
-}
-
-export function describeFinds({ gems, extraordinary, magic }: RolledAhead): string {
-  const worth = gems.reduce((sum, { value }) => sum + (value ?? 0), 0);
-  return dotted(gems.length > 0 && `Gems (${rounded(worth)} gp)`, ...[...extraordinary, ...magic].map(describeItem));
 }

@@ -1,17 +1,15 @@
 import type { ReactNode } from "react";
-import { describeHoard } from "@/lib/rules/treasure/describe";
 import type { EncounterView } from "@/lib/server/encounters";
 import type { PlanView } from "@/lib/server/planning";
-import { capitalised, dotted, rounded } from "@/lib/words";
+import { dotted, rounded } from "@/lib/words";
 import { PrintedCard } from "../play/printed-card";
 import { describeGroup } from "./group-row";
-import { describeFinds } from "./hoards";
 import { SURPRISES } from "./particulars";
 import { inWaves, waveName } from "./waves";
 
 /** Enough to run it from paper: who comes when, a line of hit points for each, the treasure and the stat blocks. */
 export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterView; weighed: PlanView }): ReactNode {
-  const { name, notes, groups, ambush, hoards } = encounter;
+  const { name, notes, groups, ambush } = encounter;
   const { title, total, unit } = weighed.budget;
   const cards = new Map(
     (encounter.massBattle ? weighed.units : weighed.groups.map(({ card }) => card)).map((card) => [
@@ -44,14 +42,9 @@ export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterV
           </p>
         );
       })}
-      {hoards.map((hoard, index) => (
+      {[...weighed.hoards, ...weighed.hazards].map(({ title: what, text }, index) => (
         <p key={index}>
-          <b className="font-semibold">Treasure.</b> {dotted(capitalised(describeHoard(hoard)), describeFinds(hoard))}
-        </p>
-      ))}
-      {weighed.hazards.map((hazard, index) => (
-        <p key={index}>
-          <b className="font-semibold">{hazard.title}.</b> {hazard.text}
+          <b className="font-semibold">{what}.</b> {text}
         </p>
       ))}
       <div className="columns-2 gap-8">

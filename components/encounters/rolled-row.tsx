@@ -1,21 +1,21 @@
 import type { ReactNode } from "react";
+import type { Described } from "@/lib/server/planning";
 import { Button } from "../ui/button";
 
 interface Props {
-  title: string;
-  text: string;
+  described: Described | undefined;
   noun: string;
   onReroll: () => void;
   onRemove: () => void;
 }
 
 /** Something that was rolled ahead. */
-export function RolledRow({ title, text, noun, onReroll, onRemove }: Props): ReactNode {
+export function RolledRow({ described, noun, onReroll, onRemove }: Props): ReactNode {
   return (
     <div className="flex items-center gap-1.5">
       <p className="min-w-0 flex-1">
-        <b className="block font-semibold">{title}</b>
-        <span className="block text-xs text-muted">{text}</span>
+        <b className="block font-semibold">{described?.title ?? "…"}</b>
+        <span className="block text-xs text-muted">{described?.text}</span>
       </p>
       <Button size="small" onClick={onReroll}>
         Reroll

@@ -14,9 +14,8 @@ import { GroupRow } from "./group-row";
 
 interface Props {
   groups: EncounterGroup[];
+  /** It may be of an earlier edit. */
   weighed: PlanView | undefined;
-  /** `weighed` is of these very groups, and not of an earlier edit. */
-  fresh: boolean;
   problems: FieldProblems;
   onChange: (groups: EncounterGroup[]) => void;
 }
@@ -31,12 +30,13 @@ export function inWaves(groups: EncounterGroup[]): { group: EncounterGroup; inde
     .sort((a, b) => a.round - b.round);
 }
 /** The groups by when they arrive. They are one flat list, so that a row keeps the focus as it changes waves. */
-export function Waves({ groups, weighed, fresh, problems, onChange }: Props): ReactNode {
+export function Waves({ groups, weighed, problems, onChange }: Props): ReactNode {
   const creatures = useCreatures().data;
   const [open, setOpen] = useState<number | null>(null);
   if (groups.length === 0) return <Empty>Pick creatures from the bestiary, or generate an encounter.</Empty>;
 
-  const aligned = fresh || weighed?.groups.length === groups.length ? weighed : undefined;
+  const castOf = (all: { creature: string }[]): string => all.map(({ creature }) => creature).join();
+  const aligned = weighed && castOf(weighed.groups) === castOf(groups) ? weighed : undefined;
   const rows = inWaves(groups);
   const change = (index: number, group: EncounterGroup | null): void => {
     if (!group) setOpen(null);

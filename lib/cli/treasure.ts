@@ -1,6 +1,5 @@
 import { chanceOfNothing, rollHoard } from "@/lib/rules/treasure/hoards";
-import { describeHoard, describeItem } from "@/lib/rules/treasure/describe";
-import { isEmpty, itemsOf } from "@/lib/rules/treasure/loot";
+import { describeHoard, describeItem, isEmpty, itemsOf } from "@/lib/rules/treasure/loot";
 import { percent } from "@/lib/words";
 import { diceFor, print } from "./output";
 import type { RollingOptions } from "./output";

@@ -28,7 +28,7 @@ export function useDraft<Value extends object>(path: string, stored: Value): Dra
         await api("PATCH", path, sent);
         if (unsaved.get(path) === sent) unsaved.delete(path);
       } catch (error) {
-        await saveTheRest(path, sent, error as ApiError);
+        if ((error as ApiError).code === "invalid") await saveOneByOne(path, sent);
         throw error;
       } finally {
         client.removeQueries({ queryKey: ["api"], type: "inactive" });
@@ -55,9 +55,9 @@ export function useDraft<Value extends object>(path: string, stored: Value): Dra
   };
 }
 
-/** One field at fault must not hold back the others. If they are refused too, the first refusal says enough. */
-async function saveTheRest(path: string, sent: object, { fields }: ApiError): Promise<void> {
-  const faulty = Object.keys(fields).map((field) => field.split(".")[0]);
-  const rest = Object.entries(sent).filter(([field]) => !faulty.includes(field));
-  if (faulty.length > 0 && rest.length > 0) await api("PATCH", path, Object.fromEntries(rest)).catch(() => null);
+/** One field at fault must not hold back the others. The refusal of them all has said what the fault is. */
+async function saveOneByOne(path: string, sent: object): Promise<void> {
+  const fields = Object.entries(sent);
+  if (fields.length > 1)
+    for (const [field, value] of fields) await api("PATCH", path, { [field]: value }).catch(() => null);
 }

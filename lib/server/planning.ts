@@ -21,22 +21,36 @@ import { rulesetNamed } from "@/lib/rules/rulesets";
 import { dice, text } from "@/lib/rules/schemas";
 import { keysOf } from "@/lib/rules/tables";
 import { rollHoard } from "@/lib/rules/treasure/hoards";
+import { describeHoard, describeItem } from "@/lib/rules/treasure/loot";
 import type { RolledAhead } from "@/lib/rules/treasure/loot";
 import type { CardView } from "@/lib/rules/views/card";
 import { statBlockView } from "@/lib/rules/views/stat-block";
-import { dotted, plural } from "@/lib/words";
+import { capitalised, dotted, plural } from "@/lib/words";
 import { bestiaryOf } from "./bestiary";
 import type { Claim } from "./locking";
 import { runtime } from "./runtime";
 import { currentSnapshot } from "./table/snapshot";
 
+export interface Described {
+  title: string;
+  text: string;
+}
 export interface PlanView {
   party: string;
   budget: Budget;
-  groups: { name: string; summary: string; mook: boolean; block: StatBlock; card: CardView; appearing: string }[];
+  groups: {
+    creature: Id;
+    name: string;
+    summary: string;
+    mook: boolean;
+    block: StatBlock;
+    card: CardView;
+    appearing: string;
+  }[];
   /** In a mass battle, the unit that each group makes. */
   units: CardView[];
-  hazards: { title: string; text: string }[];
+  hoards: Described[];
+  hazards: Described[];
 }
 
 interface Desk {
@@ -79,9 +93,11 @@ export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> 
       arrivals,
       plan.groups.map(({ worth }) => worth),
     ),
+    hoards: plan.hoards.map(describeRolledAhead),
     hazards: plan.hazards.map(describeHazard),
     units: units.map(({ block }) => statBlockView(rules, block, MASS_BATTLE)),
-    groups: arrivals.map(({ block }) => ({
+    groups: arrivals.map(({ block }, index) => ({
+      creature: plan.groups[index]!.creature,
       name: block.name,
       summary: rules.stats.summary(block),
       mook: block.mook,
@@ -92,6 +108,15 @@ export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> 
   };
 }
 
+function describeRolledAhead(hoard: RolledAhead): Described {
+  const { type, gems, extraordinary, magic } = hoard;
+  const stones =
+    gems.length > 0 ? [{ name: "Gems", value: gems.reduce((sum, { value }) => sum + (value ?? 0), 0) }] : [];
+  return {
+    title: capitalised(describeHoard(hoard)),
+    text: dotted(`Type ${type}`, ...[...stones, ...extraordinary, ...magic].map(describeItem)),
+  };
+}
 function levelsOf(party: Character[]): string {
   const levels = heroesOf(party).map(({ sheet }) => sheet.level);
   const [lowest, highest] = [Math.min(...levels), Math.max(...levels)];

@@ -8,7 +8,7 @@ import type { HouseRule, HouseRules } from "../fight/house-rules";
 import { blockOf, houseRule } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
 import { makeCheck } from "../fight/rolls";
-import type { Combatant, Sheet } from "../fight/state";
+import type { Combatant } from "../fight/state";
 import { addDegrees } from "../powers/degrees";
 import { ORDINARY_CHECK } from "../powers/riders";
 import type { Ability } from "../schemas";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { plural } from "@/lib/words";
 import { MAX_COINS, text } from "../schemas";
 
 /** `value` is in gp, and null for what has no price. */
@@ -29,4 +30,18 @@ export function itemsOf({ gems, extraordinary, magic }: Hoard): Item[] {
 
 export function isEmpty(found: Hoard): boolean {
   return found.coins === 0 && itemsOf(found).length === 0;
+}
+
+export function describeItem({ name, value }: Item): string {
+  return value === null ? name : `${name} (${value.toLocaleString("en")} gp)`;
+}
+
+export function describeHoard({ coins, gems, extraordinary, magic }: Hoard): string {
+  const parts = [
+    coins > 0 && `${coins.toLocaleString("en")} gp`,
+    gems.length > 0 && plural(gems.length, "gem"),
+    extraordinary.length > 0 && plural(extraordinary.length, "fine item"),
+    magic.length > 0 && plural(magic.length, "magic item"),
+  ];
+  return parts.filter(Boolean).join(", ") || "nothing";
 }

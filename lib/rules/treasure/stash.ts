@@ -10,8 +10,7 @@ import { setCoins } from "../fight/sheets";
 import type { Character, Facts, Id } from "../fight/state";
 import { MAX_COINS } from "../schemas";
 import { chanceOfNothing, rollHoard } from "./hoards";
-import { describeHoard, describeItem } from "./describe";
-import { isEmpty, itemsOf } from "./loot";
+import { describeHoard, describeItem, isEmpty, itemsOf } from "./loot";
 import type { Hoard, Stash } from "./loot";
 
 /** The hoard goes into the stash unrevealed, so that the referee can describe it first. */
