@@ -7,6 +7,7 @@ import type { EncounterGroup } from "@/lib/rules/plans";
 import type { PlanView } from "@/lib/server/planning";
 import { useCreatures } from "../bestiary/creature-list";
 import { classes } from "../ui/classes";
+import { problemAt } from "../ui/fields";
 import { Caption } from "../ui/panel";
 import { Empty } from "../ui/states";
 import { GroupDetails } from "./group-details";
@@ -55,7 +56,7 @@ export function Waves({ groups, weighed, problems, onChange }: Props): ReactNode
             group={group}
             creature={aligned?.groups[index] ?? creatures?.find(({ id }) => id === group.creature)}
             worth={aligned?.budget.worths[index]}
-            problem={problems[`groups.${index}.count`]}
+            problem={problemAt(problems, open === index ? `groups.${index}.count` : `groups.${index}`)}
             open={open === index}
             onToggle={() => setOpen(open === index ? null : index)}
             onChange={(changed) => change(index, changed)}

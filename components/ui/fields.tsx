@@ -193,7 +193,7 @@ function List({
   );
 }
 
-function problemAt(problems: FieldProblems, path: string): string | undefined {
+export function problemAt(problems: FieldProblems, path: string): string | undefined {
   return problems[path] ?? Object.entries(problems).find(([key]) => key.startsWith(`${path}.`))?.[1];
 }
 
