@@ -28,9 +28,10 @@ test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
     await expect(dialog.getByRole("group", { name: "Against the baseline" })).toContainText(/Hit points 54.*as usual/);
     await dialog.getByLabel("Hit points", { exact: true }).fill("31");
     await referee.button("Done").click();
+    await expect(dialog).toBeHidden();
     await expect(budget).toContainText("19.5 against a fair 4");
     await page.getByLabel("Roll a hoard ahead").selectOption("5");
-    await expect(group("Treasure")).toContainText("Type 5");
+    await expect(group("Treasure").getByRole("paragraph")).toContainText("Type 5");
     await page.getByLabel("Tags").fill("marsh, night two");
   });
 

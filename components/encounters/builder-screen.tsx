@@ -120,7 +120,6 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
             <Waves
               groups={groups}
               weighed={shown}
-
               problems={problems}
               onChange={(changed) => change({ groups: changed })}
             />

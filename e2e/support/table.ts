@@ -45,6 +45,8 @@ export class Referee {
   }
 
   async types(...lines) {
+    // Unlike a click, `fill` does not wait for a dialog to close, and what it types behind one is lost.
+    await expect(this.dialog).toBeHidden();
     for (const line of lines) {
       await this.does(async () => {
         await this.bar.fill(line);

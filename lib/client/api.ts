@@ -29,6 +29,7 @@ export function waitingOn({ message, fields }: ApiError, what: string): string {
   const faults = Object.keys(fields).length;
   return faults === 0 ? message : `${what} is waiting for the marked ${faults > 1 ? "fields" : "field"}.`;
 }
+
 export async function api<T = unknown>(
   method: "GET" | "POST" | "PATCH" | "DELETE",
   path: string,

@@ -46,6 +46,7 @@ export function useLastKnown<T>(value: T | undefined): T | undefined {
   if (value !== undefined && value !== known) setKnown(value);
   return value ?? known;
 }
+
 /** The value once it has stood still for a moment. */
 export function useSettled<T>(value: T, ms: number): T {
   const [settled, setSettled] = useState(value);
