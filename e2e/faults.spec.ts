@@ -101,3 +101,18 @@ for (const [what, mode] of [
     }
   });
 }
+
+test("with fsync as on Windows, the app starts, plays, backs up, and has it all after a kill", async () => {
+  const app = new App({ node: ["--import", pathToFileURL(resolve("e2e/support/windows-fsync.js")).href] });
+  try {
+    const referee = await Client.signedIn(await app.start());
+    const campaign = await referee.sample("archmage");
+    await referee.play(campaign, ["start", "ada -7"]);
+    await referee.call("POST", "/backups");
+    await app.kill();
+    await app.start();
+    expect((await referee.view(campaign)).rows.find(({ name }) => name === "Ada").hp).toEqual({ now: 48, max: 55 });
+  } finally {
+    await app.remove();
+  }
+});

@@ -8,7 +8,7 @@ const folder = join(ROOT, "prisma", "migrations");
 const migrated = join(folder, "migrated.prisma");
 
 const name = process.argv[2] ?? "";
-const schema = readFileSync(join(ROOT, "prisma", "schema.prisma"), "utf8");
+const schema = readFileSync(join(ROOT, "prisma", "schema.prisma"), "utf8").replaceAll("\r\n", "\n");
 const sql = await sqlBetween(existsSync(migrated) ? readFileSync(migrated, "utf8") : null, schema);
 if (!/^[a-z_]+$/.test(name) || !sql) {
   console.error(sql ? "Name the migration, as in: npm run migration -- add_journal" : "The schema has not changed.");

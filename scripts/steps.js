@@ -12,8 +12,17 @@ export function install() {
     console.error("Installing packages…");
     const args = ["ci", "--ignore-scripts", "--include=dev", "--loglevel=error"];
     const npm = process.env.npm_execpath;
-    orExit(npm ? attempt(process.execPath, [npm, ...args]) : attempt("npm", args), "Installing packages");
+    orExit(npm ? attempt(process.execPath, [npm, ...args]) : attempt(...npmOnPath(args)), "Installing packages");
   });
+}
+
+/**
+ * On Windows npm is a batch file, which only the shell can run.
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+function npmOnPath(args) {
+  return process.platform === "win32" ? ["cmd.exe", ["/c", "npm", ...args]] : ["npm", args];
 }
 
 /** @returns {Promise<void>} */

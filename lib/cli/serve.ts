@@ -55,7 +55,7 @@ export async function serve(root: string, options: ServeOptions): Promise<void> 
     if (dev || !takeFastLane(request, response)) void handle(request, response);
   });
 
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) {
     process.once(signal, () => {
       server.close().closeAllConnections();
       void database.close().finally(() => process.exit(0));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { refuse } from "@/lib/refusal";
-import { syncPath } from "./disk";
+import { syncDescriptor, syncPath } from "./disk";
 import { lockFolder } from "./folder-lock";
 import { newPool } from "./pool";
 import type { Pooled } from "./pool";
@@ -81,7 +81,7 @@ class SyncedFS extends NodeFS {
       NODEFS.stream_ops.fsync = ({ nfd, node }) => {
         try {
           if (nfd === undefined) syncPath(NODEFS.realPath(node));
-          else fs.fsyncSync(nfd);
+          else syncDescriptor(nfd, NODEFS.realPath(node));
           return 0;
         } catch {
           return IO_ERROR;
