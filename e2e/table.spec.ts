@@ -61,7 +61,8 @@ test("the common tasks take no more inputs than promised", async ({ referee }) =
   await test.step("reordering by key and by dragging", async () => {
     await referee.row("Tobin").getByText("Tobin", { exact: true }).click();
     await referee.presses("Alt+ArrowUp");
-    await referee.does(() => referee.row("Corvin").dragTo(referee.row("Ada"), { targetPosition: { x: 100, y: 4 } }));
+    await referee.page.waitForTimeout(650);
+    await referee.does(() => referee.row("Corvin").dragTo(referee.row("Ada"), { steps: 5 }));
     await expect(referee.order.getByRole("listitem")).toHaveText([
       /^\d+Corvin/,
       /^\d+Ada/,

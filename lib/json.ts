@@ -19,3 +19,32 @@ export function parsedJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Compares plain data. A field that is undefined counts as missing. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return hasSameParts(a, b, isSame);
+}
+
+export function keysOfBoth(a: object, b: object): string[] {
+  return [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))];
+}
+
+/** The fields of `after` that differ from `before`, or undefined if none does. Lists come whole. */
+export function changedFields(before: unknown, after: unknown): unknown {
+  if (isSame(before, after)) return undefined;
+  if (!isFields(before) || !isFields(after)) return after;
+  const changes = Object.entries(after).map(([key, value]) => [key, changedFields(before[key], value)]);
+  return Object.fromEntries(changes.filter(([, change]) => change !== undefined));
+}
+
+/** The same but for spaces at the ends of text, which are never stored. */
+export function isAlike(a: unknown, b: unknown): boolean {
+  return typeof a === "string" && typeof b === "string" ? a.trim() === b.trim() : hasSameParts(a, b, isAlike);
+}
+
+function hasSameParts(a: unknown, b: unknown, isEqual: (a: unknown, b: unknown) => boolean): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  return isFields(a) && isFields(b) && keysOfBoth(a, b).every((key) => isEqual(a[key], b[key]));
+}

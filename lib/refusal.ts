@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import { fieldInWords } from "./words";
 
 export const REFUSAL_CODES = [
   "invalid",
@@ -24,6 +25,8 @@ export class Refusal extends Error {
     message: string,
     readonly code: RefusalCode = "invalid",
     readonly fields: FieldProblems = {},
+    /** When an edit clashes with another: what is stored now. */
+    readonly current?: object,
   ) {
     super(message);
   }
@@ -46,7 +49,7 @@ export function checked<T>(schema: ZodType<T>, input: unknown, under: string[] =
   for (const issue of parsed.error.issues) fields[[...under, ...issue.path].join(".")] ??= issue.message;
   const summary = Object.entries(fields)
     .slice(0, 3)
-    .map(([path, message]) => (path ? `${path}: ${message}` : message));
+    .map(([path, message]) => (path ? `${fieldInWords(path)}: ${message}` : message));
   throw new Refusal(summary.join(" "), "invalid", fields);
 }
 
@@ -72,7 +75,15 @@ const plainProblem: ErrorMap = (issue) => {
       if (issue.origin === "string") return `This can be at most ${issue.maximum} characters long.`;
       return issue.origin === "array" ? `Give at most ${issue.maximum}.` : `This can be at most ${issue.maximum}.`;
     case "invalid_value":
-      return `This must be one of: ${issue.values.map(String).join(", ")}.`;
+      return `This must be one of: ${issue.values
+        .filter((value) => value !== "")
+        .map(String)
+        .join(", ")}.`;
+    case "invalid_union":
+    case "invalid_format":
+    case "invalid_key":
+    case "invalid_element":
+      return "This is not in a form that can be used.";
     case "unrecognized_keys":
       return `There is no field called ${issue.keys.join(" or ")}.`;
     default:

@@ -62,3 +62,31 @@ export function describeSpan(minutes: number): string {
       .join(" ") || "0 min"
   );
 }
+
+/** A field's path as a person would say it: `sheet.gear.2.hitDie` is "gear 3, hit die". */
+export function fieldInWords(path: string): string {
+  return path
+    .replace(/^(?:sheet|block)\.(?:overrides\.)?/, "")
+    .replace(/\.(\d+)\b/g, (_, index: string) => ` ${Number(index) + 1}`)
+    .split(".")
+    .map((part) =>
+      /^\w+( \d+)?$/.test(part)
+        ? part
+            .replace(/([a-z])([A-Z])/g, (_, last: string, capital: string) => `${last} ${capital.toLowerCase()}`)
+            .replaceAll("_", " ")
+            .replace(/ id$/, "")
+        : part,
+    )
+    .join(", ")
+    .replace(/\b(?:ac|pd|md|hd|xp)\b/g, (short) => short.toUpperCase());
+}
+
+/** What a field holds, for a person to read. Empty fields are left out. */
+export function valueInWords(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "";
+  if (typeof value !== "object" || value === null) return String(value ?? "");
+  if (Array.isArray(value)) return value.map(valueInWords).join("\n");
+  return Object.entries(value)
+    .flatMap(([key, part]) => (valueInWords(part) ? `${fieldInWords(key)}: ${valueInWords(part)}` : []))
+    .join(", ");
+}

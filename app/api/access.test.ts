@@ -152,6 +152,120 @@ describe("seats", () => {
   });
 });
 
+describe("a phone is told why", () => {
+  const reason = async (phone) => (await phone("GET", "/api/v1/seat")).json.error.message;
+
+  test("when a takeover is refused, and when its character is taken over", async () => {
+    const { path, view, seat } = await table();
+    const answer = async (approve) =>
+      referee("PATCH", `${path}/seats/${(await view()).seats.find(({ wants }) => wants).id}`, { approve });
+    const [old, refused] = [await seat("Ada"), await seat("Ada")];
+    await answer(false);
+    await seat("Ada");
+    await answer(true);
+    expect([await reason(refused), await reason(old)]).toEqual([
+      "The referee did not let this phone take over Ada.",
+      "The referee has moved Ada to another phone.",
+    ]);
+  });
+
+  test("when a nod is refused", async () => {
+    const { say, seat } = await table();
+    const ada = await seat("Ada");
+    await say("rule player_changes nod");
+    await ada.say("ada +5");
+    await say("answer skip");
+    expect((await ada("GET", "/api/v1/seat")).json.notices).toMatchObject([
+      { text: "The referee said no to this: Ada heals 5." },
+    ]);
+  });
+
+  test("before and after joining another campaign costs it a seat", async () => {
+    const [first, second] = [await table(), await table()];
+    const phone = await first.seat("Ada");
+    const oldTab = Object.assign(browser(), { cookie: phone.cookie });
+    const { leaving, characters } = (await phone("GET", second.join)).json;
+    await phone("POST", second.join, { characterId: characters[0].id });
+    expect([leaving, (await first.view()).seats, await reason(oldTab)]).toEqual([
+      ["Ada"],
+      [],
+      expect.stringContaining("joined another party"),
+    ]);
+  });
+});
+
+test("while joining is locked, a returning player can still ask for their character, and nobody can take a free one", async () => {
+  const { path, join, party, seat, view } = await table();
+  await seat("Ada");
+  await referee("PATCH", `${path}/parties/${party.id}`, { joinLocked: true });
+  expect((await browser()("GET", join)).json).toMatchObject({
+    locked: true,
+    guided: false,
+    characters: [{ name: "Ada" }],
+  });
+  await Promise.all([seat("Ada"), seat("Corvin")]);
+  expect((await view()).seats).toMatchObject([{ holds: ["Ada"] }, { holds: [], wants: "Ada" }]);
+});
+
+test("a new character can take a hidden creature's name, and learns nothing by it", async () => {
+  const { say, join, view } = await table();
+  for (const line of ["add Vampire hp=50 hidden", "start"]) await say(line);
+  const phone = browser();
+  const { draft } = (await phone("POST", `${join}/creation`, { draft: { name: "Vampire" } })).json;
+  expect((await phone("POST", join, { draft })).json).toEqual({});
+  expect((await view()).rows.map(({ name }) => name)).toEqual(expect.arrayContaining(["Vampire", "Vampire 2"]));
+  expect((await phone("GET", "/api/v1/seat")).text).not.toContain("Vampire 2");
+});
+
+test("a link is not spent by a preview, or by a browser that is signed in as someone else until it says so", async () => {
+  const link = await invitation(referee, "Careful");
+  const page = Object.assign(browser({ accept: "text/html" }), { cookie: rival.cookie });
+  await browser()("HEAD", link);
+  expect((await page("GET", link)).response.headers.get("location")).toBe(link.replace("sign-in", "invitation"));
+  expect(page.cookie).toBe(rival.cookie);
+  expect((await page("GET", `${link}?replace=yes`)).response.headers.get("location")).toBe("/");
+  expect(page.cookie).not.toBe(rival.cookie);
+});
+
+describe("a restore", () => {
+  const latest = async () => (await referee("GET", "/api/v1/backups")).json.backups[0].id;
+  const backUp = () => referee("POST", "/api/v1/backups").then(latest);
+  const restore = async (id) => expect((await referee("POST", `/api/v1/backups/${id}/restore`)).status).toBe(200);
+
+  test("brings back no withdrawn link, seat or code, even by way of a time before the campaign", async () => {
+    const earlier = await backUp();
+    const { path, join, party, seat, view } = await table();
+    const [display, ada] = [browser(), await seat("Ada")];
+    const { id, url } = (await referee("POST", `${path}/displays`)).json;
+    await display("GET", new URL(url).pathname);
+    const backup = await backUp();
+    await referee("DELETE", `${path}/displays/${id}`);
+    await referee("DELETE", `${path}/seats/${(await view()).seats[0].id}`);
+    const corvin = await seat("Corvin");
+    await referee("PATCH", `${path}/parties/${party.id}`, { newCode: true });
+    const statuses = async () =>
+      [await display("GET", "/api/v1/display"), await ada("GET", "/api/v1/seat"), await browser()("GET", join)].map(
+        ({ status }) => status,
+      );
+
+    await restore(backup);
+    expect(await statuses()).toEqual([401, 401, 404]);
+    expect((await corvin("GET", "/api/v1/seat")).json.sheets).toMatchObject([{ name: "Corvin" }]);
+    for (const each of [earlier, backup]) await restore(each);
+    expect(await statuses()).toEqual([401, 401, 404]);
+  });
+
+  test("from before a referee was invited leaves them signed in, and restoring the present gives their things back", async () => {
+    const [backup, guest] = [await backUp(), browser()];
+    await guest("GET", await invitation(referee, "Latecomer"));
+    await sampleTable(guest);
+    await restore(backup);
+    expect((await guest("GET", "/api/v1/campaigns")).json).toEqual([]);
+    await restore(await latest());
+    expect((await guest("GET", "/api/v1/campaigns")).json).toHaveLength(1);
+  });
+});
+
 test("a write from another site's page is refused", async () => {
   const forged = Object.assign(browser({ origin: "http://elsewhere.test" }), { cookie: referee.cookie });
   expect((await forged("POST", "/api/v1/campaigns", { name: "X", ruleset: "archmage" })).status).toBe(403);

@@ -22,7 +22,7 @@ const RULES = {
     ...under("/api/v1", "imports/[id] sign-ins/[id] rulesets/[ruleset]/creatures/[id]"),
     ...under(
       "/api/v1/campaigns/[campaign]",
-      `. characters characters/[id] combatants/[id] commands displays displays/[id] encounters encounters/[id]
+      `. characters characters/[id] combatants/[id] fights/[id] commands displays displays/[id] encounters encounters/[id]
       encounters-export export journal log nights nights/[id] notebook parties parties/[id] players-view powers previews recaps seats/[id] stream treasure-odds
       planning/bad-night planning/budget planning/forecast planning/generated planning/rehearsal planning/rolls planning/tuning planning/worths`,
     ),
@@ -65,7 +65,7 @@ beforeAll(async () => {
   seat = await table.seat("Corvin");
   await referee("POST", `${path}/nights`);
   await app.database.db.import.create({ data: { id: "import", ownerId: app.refereeId, name: "file" } });
-  const { rows, seats, displays, night } = await view();
+  const { rows, seats, displays, night, fight } = await view();
   const ada = rows.find(({ name }) => name === "Ada").id;
   ids = {
     characters: ada,
@@ -74,6 +74,7 @@ beforeAll(async () => {
     seats: seats[0].id,
     displays: displays[0],
     nights: night.id,
+    fights: fight.id,
     parties: table.party.id,
     imports: "import",
     referees: app.refereeId,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PhoneScreen } from "@/components/phone/phone-screen";
+import { PhoneScreen } from "@/components/phone/player-screens";
 
 export const metadata = { title: "Your sheet" };
 

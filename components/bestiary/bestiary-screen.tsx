@@ -1,6 +1,5 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { ImportButton } from "@/components/import/import-button";
@@ -10,9 +9,10 @@ import { Button, DownloadButton } from "@/components/ui/button";
 import { DeletedList, useDeleting } from "@/components/ui/deleted";
 import { Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
-import { useToast } from "@/components/ui/toasts";
 import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { CreatureDetail } from "@/lib/server/creatures";
+import { toast } from "../ui/toasts";
 import { CreatureEditor } from "./creature-editor";
 import type { Editing } from "./creature-editor";
 import { CreatureList, useCreatures, useCreaturesPath } from "./creature-list";
@@ -20,20 +20,16 @@ import { DraftDialog } from "./draft-dialog";
 
 export function BestiaryScreen(): ReactNode {
   const { view, guide } = useCampaign();
-  const { run } = useLines();
-  const toast = useToast();
+  const { send } = useLines();
   const path = useCreaturesPath();
   const { remove } = useDeleting(path);
   const creatures = useCreatures();
-  const [chosen, setChosen] = useState<string | null>(null);
+  const [chosen, setChosen] = useKept<string | null>(`${path} chosen`, null);
   const detail = useApi<CreatureDetail>(chosen && `${path}/${chosen}`);
-  const [drafting, setDrafting] = useState<{ from: CreatureDetail | null } | null>(null);
-  const [editing, setEditing] = useState<Editing | null>(null);
+  const [drafting, setDrafting] = useKept<{ from: CreatureDetail | null } | null>(`${path} drafting`, null);
+  const [editing, setEditing] = useKept<Editing | null>(`${path} editing`, null);
   const addToFight = ({ id, block }: CreatureDetail): void =>
-    void run(`add @${id}`).then(
-      () => toast({ text: `${block.name} is on the table.` }),
-      ({ message }: Error) => toast({ text: message, bad: true }),
-    );
+    send(`add @${id}`, [], () => toast({ text: `${block.name} is on the table.` }));
 
   return (
     <>
@@ -60,7 +56,9 @@ export function BestiaryScreen(): ReactNode {
                   <p className="whitespace-pre-line text-muted empty:hidden">{creature.block.notes}</p>
                   <div className="order-first flex flex-wrap gap-2">
                     <Button onClick={() => addToFight(creature)}>Add to the fight</Button>
-                    {creature.custom && <Button onClick={() => setEditing(creature)}>Edit</Button>}
+                    {creature.custom && (
+                      <Button onClick={() => setEditing({ id: creature.id, block: creature.block })}>Edit</Button>
+                    )}
                     <Button onClick={() => setEditing({ id: null, block: creature.block })}>Copy and edit</Button>
                     {guide.forms.variant && (
                       <Button onClick={() => setDrafting({ from: creature })}>Make a variant</Button>

@@ -1,9 +1,8 @@
 "use client";
 
-import { useState } from "react";
+import type { ComponentProps } from "react";
 import type { ReactNode } from "react";
-import { changedFields } from "@/lib/client/api";
-import { useWrite } from "@/lib/client/queries";
+import type { Editor } from "@/lib/client/editor";
 import type { StatBlock as Block } from "@/lib/rules/fight/state";
 import { useCampaign } from "../campaign/context";
 import { usePreview, WithPreview } from "../play/with-preview";
@@ -11,31 +10,32 @@ import { Fields } from "../ui/fields";
 import { FormDialog } from "../ui/form-dialog";
 import { GivePowerButton } from "./power-catalogue";
 
-interface Props {
-  title: string;
-  confirm: string;
-  block: Block;
-  /** `changes` are the fields that differ, if any do. What it rejects with is shown on the form. */
-  save: (block: Block, changes: unknown) => Promise<void>;
-  onClose: () => void;
+interface Props extends Pick<ComponentProps<typeof FormDialog>, "title" | "confirm" | "onClose"> {
+  editor: Editor<{ block: Block }>;
+  /** It is told whether the preview has found a fault in the form. */
+  onSubmit?: ((faulty: boolean) => void) | undefined;
 }
 
 /** The form of a stat block, beside what it makes. */
-export function BlockDialog({ block: original, save, ...dialog }: Props): ReactNode {
+export function BlockDialog({ editor, onSubmit, ...dialog }: Props): ReactNode {
   const { guide } = useCampaign();
-  const [block, setBlock] = useState(original);
-  const changes = changedFields(original, block);
-  const write = useWrite(() => save(block, changes));
+  const { block } = editor.value;
+  const setBlock = (changed: Block): void => editor.change({ block: changed });
   const preview = usePreview(`/rulesets/${guide.name}/drafts`, { block });
   return (
-    <FormDialog {...dialog} width="wide" dirty={changes !== undefined} write={write} onSubmit={() => write.mutate()}>
+    <FormDialog
+      {...dialog}
+      width="wide"
+      editor={editor}
+      onSubmit={onSubmit && (() => onSubmit(preview.error?.code === "invalid"))}
+    >
       <WithPreview preview={preview}>
         <GivePowerButton block={block} onChange={setBlock} />
         <Fields
           fields={guide.forms.block}
           value={block}
           onChange={setBlock}
-          problems={(preview.error ?? write.error)?.fields}
+          problems={(preview.error ?? editor.problem)?.fields}
           path="block."
         />
       </WithPreview>

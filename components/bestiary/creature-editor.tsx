@@ -1,7 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { api } from "@/lib/client/api";
+import { useEditor } from "@/lib/client/editor";
+import { newWrite } from "@/lib/client/writes";
 import type { StatBlock as Block } from "@/lib/rules/fight/state";
 import { BlockDialog } from "./block-dialog";
 import { useCreaturesPath } from "./creature-list";
@@ -23,17 +24,18 @@ export function CreatureEditor({
 }): ReactNode {
   const path = useCreaturesPath();
   const { id } = editing;
-  const save = async (block: Block, changes: unknown): Promise<void> => {
-    if (id === null) return onSaved((await api<{ id: string }>("POST", path, { block })).id, block);
-    await api("PATCH", `${path}/${id}`, { block: changes });
-    onSaved(id, block);
-  };
+  const editor = useEditor<{ block: Block }, { id?: string }>({
+    ...(id ? { path: `${path}/${id}` } : { key: `${path} new ${editing.block.name}` }),
+    label: `The creature ${editing.block.name}`,
+    stored: { block: editing.block },
+    onSaved: (made, { block }) => onSaved(id ?? made.id!, block),
+  });
   return (
     <BlockDialog
       title={id ? `Edit ${editing.block.name}` : "Your own creature"}
       confirm={id ? "Done" : "Add to the bestiary"}
-      block={editing.block}
-      save={save}
+      editor={editor}
+      onSubmit={id ? undefined : () => editor.submit(newWrite("POST", path, editor.value))}
       onClose={onClose}
     />
   );

@@ -1,5 +1,6 @@
 "use client";
 
+import { usePathname } from "next/navigation";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import type { ReactNode } from "react";
@@ -11,6 +12,7 @@ import { Empty, Loaded } from "@/components/ui/states";
 import type { ApiError } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
 import { searchCreatures } from "@/lib/client/search";
+import { useKept } from "@/lib/client/storage";
 import type { CreatureSummary } from "@/lib/server/creatures";
 import { Select } from "../ui/inputs";
 
@@ -36,7 +38,7 @@ interface Props {
 
 export function CreatureList({ chosen, onChoose, mark, suits }: Props): ReactNode {
   const creatures = useCreatures();
-  const [text, setText] = useState("");
+  const [text, setText] = useKept(`${useCreaturesPath()} search ${usePathname()}`, "");
   const [byRank, setByRank] = useState(false);
   const [ownOnly, setOwnOnly] = useState(false);
   const [suitedOnly, setSuitedOnly] = useState(false);

@@ -3,6 +3,7 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { Power, Powered } from "@/lib/rules/powers/schema";
 import type { PowerEntry } from "@/lib/server/powers";
 import { folded } from "@/lib/words";
@@ -16,7 +17,7 @@ import { Empty, Loaded } from "../ui/states";
 /** With `onChoose`, each row can be picked. */
 export function PowerCatalogue({ onChoose }: { onChoose?: (power: Power) => void }): ReactNode {
   const { path } = useCampaign();
-  const [text, setText] = useState("");
+  const [text, setText] = useKept("powers search", "");
   const [level, setLevel] = useState<Numeric>(null);
   const entries = useApi<PowerEntry[]>(`${path}/powers${typeof level === "number" ? `?level=${level}` : ""}`);
   const plain = (said: string): string => folded(said).replaceAll("ð", "d").replaceAll("æ", "ae");

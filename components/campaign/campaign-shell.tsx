@@ -4,18 +4,20 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useState } from "react";
 import type { ReactNode } from "react";
-import { LinesProvider } from "@/components/play/lines";
 import { ReferenceText } from "@/components/toolbox/reference";
 import { Button, LinkButton } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import { Dialog } from "@/components/ui/dialog";
-import { LinkState } from "@/components/ui/link-state";
 import { Notice } from "@/components/ui/states";
 import { useLiveView } from "@/lib/client/live";
 import type { ReferenceEntry } from "@/lib/rules/reference";
 import type { RulesetGuide } from "@/lib/server/rulesets";
 import type { CampaignView } from "@/lib/server/table/views";
 import { dotted, plural } from "@/lib/words";
+import { CreaturePicker } from "../bestiary/creature-picker";
+import { LinesProvider } from "../play/lines-provider";
+import { CreatureControl } from "../ui/fields";
+import { SaveState } from "../ui/save-state";
 import { CampaignContext } from "./context";
 import { InviteDialog } from "./invite-dialog";
 import { PlayersPreview } from "./players-preview";
@@ -64,59 +66,61 @@ export function CampaignShell({
   };
   return (
     <CampaignContext value={{ view, guide, path }}>
-      <LinesProvider path={path} explain={explain}>
-        <div className={classes("flex flex-col", flows ? "min-h-dvh md:h-dvh" : "h-dvh")}>
-          <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
-            <Link href="/" title="All campaigns" className="flex h-12 min-w-0 items-center gap-2.5">
-              <span className="font-serif text-lg font-semibold">Tableside</span>
-              <span className="max-w-44 truncate text-muted">{view.name}</span>
-            </Link>
-            <nav className="order-last flex w-full flex-wrap xl:order-none xl:w-auto">
-              {Object.entries(TABS).map(([label, href]) => {
-                const current = href.slice(1) === section;
-                return (
-                  <Link
-                    key={label}
-                    href={path + href}
-                    aria-current={current && "page"}
-                    className={classes(
-                      "flex h-11 items-center border-b-2 px-1.5 sm:h-12 sm:px-2.5",
-                      current ? "border-accent" : "border-transparent text-muted hover:text-ink",
-                    )}
-                  >
-                    {label}
-                  </Link>
-                );
-              })}
-            </nav>
-            <div className="ml-auto flex flex-wrap items-center justify-end gap-x-3">
-              <LinkState link={link} live={dotted("Saved", phones)} />
-              <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
-                What players see
-              </Button>
-              <Button size="small" onClick={() => setInviting(true)}>
-                Invite players
-              </Button>
-            </div>
-          </header>
-          <SeatRequests />
-          <main
-            className={classes(
-              "relative flex min-h-0 flex-1 flex-col px-5 pb-4",
-              flows ? "md:overflow-y-auto" : "overflow-y-auto",
-            )}
-          >
-            {children}
-          </main>
-        </div>
-        {inviting && <InviteDialog onClose={() => setInviting(false)} />}
-        {previewing && <PlayersPreview onClose={() => setPreviewing(false)} />}
-        {topic && (
-          <Dialog title={topic.title} width="medium" onClose={() => setTopic(null)}>
-            <ReferenceText entry={topic} />
-          </Dialog>
-        )}
-      </LinesProvider>
+      <CreatureControl value={CreaturePicker}>
+        <LinesProvider path={path} explain={explain}>
+          <div className={classes("flex flex-col", flows ? "min-h-dvh md:h-dvh" : "h-dvh")}>
+            <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
+              <Link href="/" title="All campaigns" className="flex h-12 min-w-0 items-center gap-2.5">
+                <span className="font-serif text-lg font-semibold">Tableside</span>
+                <span className="max-w-44 truncate text-muted">{view.name}</span>
+              </Link>
+              <nav className="order-last flex w-full flex-wrap xl:order-none xl:w-auto">
+                {Object.entries(TABS).map(([label, href]) => {
+                  const current = href.slice(1) === section;
+                  return (
+                    <Link
+                      key={label}
+                      href={path + href}
+                      aria-current={current && "page"}
+                      className={classes(
+                        "flex h-11 items-center border-b-2 px-1.5 sm:h-12 sm:px-2.5",
+                        current ? "border-accent" : "border-transparent text-muted hover:text-ink",
+                      )}
+                    >
+                      {label}
+                    </Link>
+                  );
+                })}
+              </nav>
+              <div className="ml-auto flex flex-wrap items-center justify-end gap-x-3">
+                <SaveState link={link} saved={dotted("Saved", phones)} />
+                <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
+                  What players see
+                </Button>
+                <Button size="small" onClick={() => setInviting(true)}>
+                  Invite players
+                </Button>
+              </div>
+            </header>
+            <SeatRequests />
+            <main
+              className={classes(
+                "relative flex min-h-0 flex-1 flex-col px-5 pb-4",
+                flows ? "md:overflow-y-auto" : "overflow-y-auto",
+              )}
+            >
+              {children}
+            </main>
+          </div>
+          {inviting && <InviteDialog onClose={() => setInviting(false)} />}
+          {previewing && <PlayersPreview onClose={() => setPreviewing(false)} />}
+          {topic && (
+            <Dialog title={topic.title} width="medium" onClose={() => setTopic(null)}>
+              <ReferenceText entry={topic} />
+            </Dialog>
+          )}
+        </LinesProvider>
+      </CreatureControl>
     </CampaignContext>
   );
 }

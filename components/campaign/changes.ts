@@ -1,16 +1,11 @@
 "use client";
 
-import { useToast } from "@/components/ui/toasts";
-import { api } from "@/lib/client/api";
-import { useWrite } from "@/lib/client/queries";
+import { useAct, type Act } from "../ui/acting";
 import { useCampaign } from "./context";
 
-type Change = Parameters<typeof api>;
-
-/** For a button that changes some part of the campaign, and has no form beside which to show a refusal. */
-export function useChange(): (...change: Change) => void {
+/** For a button that changes some part of the campaign. */
+export function useChange(): Act {
   const { path } = useCampaign();
-  const toast = useToast();
-  const { mutate } = useWrite(([method, part, body]: Change) => api(method, path + part, body));
-  return (...change) => mutate(change, { onError: ({ message }) => toast({ text: message, bad: true }) });
+  const act = useAct();
+  return (method, part, body, onDone) => act(method, path + part, body, onDone);
 }

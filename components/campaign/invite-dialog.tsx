@@ -8,9 +8,8 @@ import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Select } from "@/components/ui/inputs";
 import { Caption } from "@/components/ui/panel";
 import { QrCode } from "@/components/ui/qr-code";
-import { Loaded, Problem } from "@/components/ui/states";
+import { Loaded } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
-import { useWrite } from "@/lib/client/queries";
 import { plural } from "@/lib/words";
 import { useChange } from "./changes";
 import { useCampaign } from "./context";
@@ -105,14 +104,14 @@ function ConnectionHelp({ origin }: { origin: string }): ReactNode {
 }
 
 function DisplayLinks({ origin }: { origin: string }): ReactNode {
-  const { view, path } = useCampaign();
+  const { view } = useCampaign();
   const change = useChange();
-  const make = useWrite(() => api<{ id: string; url: string }>("POST", `${path}/displays`));
-  const link = make.data && view.displays.includes(make.data.id) && origin + new URL(make.data.url).pathname;
+  const [made, setMade] = useState<{ id: string; url: string } | null>(null);
+  const link = made && view.displays.includes(made.id) && origin + new URL(made.url).pathname;
   return (
     <>
       <div className="flex flex-wrap gap-2">
-        <Button size="small" onClick={() => make.mutate()}>
+        <Button size="small" onClick={() => change("POST", "/displays", {}, setMade)}>
           Make a link for a television
         </Button>
         {view.displays.length > 0 && (
@@ -126,7 +125,6 @@ function DisplayLinks({ origin }: { origin: string }): ReactNode {
           {link}
         </a>
       )}
-      <Problem error={make.error} />
     </>
   );
 }

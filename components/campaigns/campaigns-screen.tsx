@@ -2,7 +2,6 @@
 
 import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { ImportButton } from "@/components/import/import-button";
 import { Backups } from "@/components/settings/backups";
@@ -11,23 +10,26 @@ import { DeletedList, useDeleting } from "@/components/ui/deleted";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
-import { Loaded, Problem } from "@/components/ui/states";
-import { api } from "@/lib/client/api";
-import { useApi, useWrite } from "@/lib/client/queries";
+import { Loaded } from "@/components/ui/states";
+import { useEditor } from "@/lib/client/editor";
+import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
+import { newWrite } from "@/lib/client/writes";
 import type { Field } from "@/lib/rules/forms";
 import type { CampaignSummary } from "@/lib/server/campaigns";
 import type { RulesetSummary } from "@/lib/server/rulesets";
 import { dotted } from "@/lib/words";
 import { Devices } from "../settings/devices";
 import { Referees } from "../settings/referees";
+import { useAct } from "../ui/acting";
 
 export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): ReactNode {
   const router = useRouter();
   const campaigns = useApi<CampaignSummary[]>("/campaigns");
   const { remove } = useDeleting("/campaigns");
-  const [creating, setCreating] = useState(false);
+  const [creating, setCreating] = useKept("new campaign", false);
   const open = ({ id }: { id: string }): void => router.push(`/campaigns/${id}`);
-  const sample = useWrite((ruleset: string) => api<{ id: string }>("POST", "/samples", { ruleset }).then(open));
+  const act = useAct();
 
   return (
     <main className="mx-auto flex max-w-4xl flex-col gap-3 px-5 py-[6dvh]">
@@ -81,13 +83,13 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
                   <h3 className="font-serif text-xl font-semibold">{offered.name}</h3>
                   <p className="text-xs text-muted">{game}</p>
                   <p className="flex-1 text-muted">{offered.blurb}</p>
-                  <Button disabled={sample.isPending} onClick={() => sample.mutate(name)}>
+                  <Button onClick={() => act("POST", "/samples", { ruleset: name }, open)}>
                     Play the {title} sample
                   </Button>
                 </Panel>
               ))}
             </div>
-            <Problem error={sample.error} />
+
             <DeletedList what="campaigns" path="/campaigns" items={all.filter(({ deleted }) => deleted)} />
           </>
         )}
@@ -100,7 +102,13 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
           <Referees />
         </div>
       </details>
-      {creating && <NewCampaign rulesets={rulesets} onCreated={open} onClose={() => setCreating(false)} />}
+      {creating && (
+        <NewCampaign
+          rulesets={rulesets}
+          onCreated={(made) => (setCreating(false), open(made))}
+          onClose={() => setCreating(false)}
+        />
+      )}
     </main>
   );
 }
@@ -114,8 +122,9 @@ function NewCampaign({
   onCreated: (made: { id: string }) => void;
   onClose: () => void;
 }): ReactNode {
-  const [campaign, setCampaign] = useState({ name: "", party: "", ruleset: rulesets[0]!.name });
-  const create = useWrite(() => api<{ id: string }>("POST", "/campaigns", campaign).then(onCreated));
+  const blank = { name: "", party: "", ruleset: rulesets[0]!.name };
+  const editor = useEditor({ key: "new campaign", label: "A new campaign", stored: blank, onSaved: onCreated });
+  const campaign = editor.value;
   const fields: Field[] = [
     { key: "name", label: "Name", type: "text", wide: true },
     {
@@ -131,12 +140,11 @@ function NewCampaign({
     <FormDialog
       title="New campaign"
       confirm="Create"
-      dirty={campaign.name !== ""}
-      write={create}
-      onSubmit={() => create.mutate()}
+      editor={editor}
+      onSubmit={() => editor.submit(newWrite("POST", "/campaigns", campaign))}
       onClose={onClose}
     >
-      <Fields fields={fields} value={campaign} onChange={setCampaign} problems={create.error?.fields} />
+      <Fields fields={fields} value={campaign} onChange={editor.change} problems={editor.problem?.fields} />
     </FormDialog>
   );
 }

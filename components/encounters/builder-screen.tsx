@@ -6,8 +6,9 @@ import { useCampaign } from "@/components/campaign/context";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Input, Labelled } from "@/components/ui/inputs";
 import { Panel, TitleBar } from "@/components/ui/panel";
-import { Empty, Loaded, Problem } from "@/components/ui/states";
-import { useDraft } from "@/lib/client/draft";
+import { Empty, Loaded } from "@/components/ui/states";
+import { isUnanswered } from "@/lib/client/api";
+import { useEditor, USUAL_PAUSE_MS, whenSaved } from "@/lib/client/editor";
 import { useAnswer, useApi, useLastKnown } from "@/lib/client/queries";
 import type { EncounterGroup } from "@/lib/rules/plans";
 import type { CreatureSummary } from "@/lib/server/creatures";
@@ -18,8 +19,9 @@ import { ForecastPanel } from "../forecast/forecast-panel";
 import { useTableVersion } from "../forecast/forecasting";
 import { StatBlock } from "../play/stat-block";
 import { DownloadButton } from "../ui/button";
+import { DraftNotice } from "../ui/draft-notice";
 import { PrintButton } from "../ui/printing";
-import { useToast } from "../ui/toasts";
+import { toast } from "../ui/toasts";
 import { BudgetBar } from "./budget-bar";
 import { useNewEncounter } from "./creating";
 import { Hazards } from "./hazards";
@@ -31,13 +33,14 @@ import { Shelf } from "./shelf";
 import { Waves } from "./waves";
 
 export function BuilderScreen(): ReactNode {
-  const path = `${useCampaign().path}/encounters`;
+  const { view, path: campaign } = useCampaign();
+  const path = `${campaign}/encounters`;
   const { id } = useParams<{ id: string }>();
-  const encounters = useApi<EncounterView[]>(path);
-  // The draft starts from what it is given, so that must not be an answer from an earlier visit.
-  const fresh = { data: encounters.isFetchedAfterMount ? encounters.data : undefined, error: encounters.error };
+  const encounters = useApi<EncounterView[]>(path, view.revision);
+  // An answer from before the encounter was made does not say that there is none.
+  const isOld = encounters.isFetching && !encounters.data?.some((each) => each.id === id);
   return (
-    <Loaded query={fresh}>
+    <Loaded query={{ data: isOld ? undefined : encounters.data, error: encounters.error }}>
       {(all) => {
         const encounter = all.find((each) => each.id === id && !each.deleted);
         return encounter ? (
@@ -54,7 +57,13 @@ export function BuilderScreen(): ReactNode {
 
 function Builder({ stored }: { stored: EncounterView }): ReactNode {
   const { path, view } = useCampaign();
-  const { value, change, flush, error, saving } = useDraft(`${path}/encounters/${stored.id}`, stored);
+  const editor = useEditor({
+    path: `${path}/encounters/${stored.id}`,
+    label: `The encounter ${stored.name}`,
+    stored,
+    pauseMs: USUAL_PAUSE_MS,
+  });
+  const { value, change, problem } = editor;
   const { groups, ambush, massBattle } = value;
   const plan = { groups, ambush, massBattle };
   const weighing = useAnswer<PlanView>(
@@ -67,9 +76,11 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
   const shown = useLastKnown(weighing.data);
   const running = useRunning();
   const create = useNewEncounter();
-  const toast = useToast();
-  const problems = error?.fields ?? {};
-  const whenSaved = (then: () => void) => (): void => void flush().then(then, () => null);
+  const problems = problem?.fields ?? {};
+  const onceSaved = (then: () => void) => (): void =>
+    problem && isUnanswered(problem)
+      ? toast({ text: problem.message, bad: true })
+      : void whenSaved(editor.key).then(then, ({ message }: Error) => toast({ text: message, bad: true }));
 
   const add = ({ id, mook }: Pick<CreatureSummary, "id" | "mook">): void => {
     const index = groups.findIndex((group) => group.creature === id && isOrdinary(group));
@@ -93,7 +104,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
         beside={
           <>
             {dotted(`for ${party}`, shown?.party)} ·{" "}
-            {error ? <span className="text-bad">Not saved</span> : saving ? "Saving…" : "Saved"}
+            {problem ? <span className="text-bad">Not saved</span> : editor.dirty ? "Saving…" : "Saved"}
           </>
         }
       >
@@ -101,8 +112,8 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
           {weighed && <PrintedEncounter encounter={value} weighed={weighed} />}
         </PrintButton>
         <DownloadButton path={`${path}/encounters-export?id=${stored.id}`}>Export</DownloadButton>
-        <Button onClick={whenSaved(() => create.copy(value))}>Duplicate</Button>
-        <Button look="primary" onClick={whenSaved(() => running.start(stored.id))}>
+        <Button onClick={onceSaved(() => create.copy(value))}>Duplicate</Button>
+        <Button look="primary" onClick={onceSaved(() => running.start(stored.id))}>
           {running.label}
         </Button>
       </TitleBar>
@@ -112,6 +123,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
         <div className="flex min-h-0 min-w-0 flex-col gap-2.5">
           {shown && !massBattle && <BudgetBar budget={shown.budget} />}
           <Panel aria-label="Encounter" className="flex flex-1 flex-col gap-4 p-3.5 lg:overflow-y-auto">
+            <DraftNotice editor={editor} />
             <Labelled label="Name" problem={problems.name}>
               {(control) => (
                 <Input {...control} value={value.name} onChange={({ target }) => change({ name: target.value })} />
@@ -123,10 +135,17 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
               problems={problems}
               onChange={(changed) => change({ groups: changed })}
             />
-            <Hoards hoards={value.hoards} described={shown?.hoards} onChange={(hoards) => change({ hoards })} />
-            <Hazards hazards={value.hazards} described={shown?.hazards} onChange={(hazards) => change({ hazards })} />
+            <Hoards
+              hoards={value.hoards}
+              described={shown?.hoards}
+              onChange={(edit) => change((now) => ({ hoards: edit(now.hoards) }))}
+            />
+            <Hazards
+              hazards={value.hazards}
+              described={shown?.hazards}
+              onChange={(edit) => change((now) => ({ hazards: edit(now.hazards) }))}
+            />
             <Particulars encounter={value} problems={problems} onChange={change} />
-            {(Object.keys(problems).length === 0 || problems.groups) && <Problem error={error} />}
           </Panel>
         </div>
         {massBattle ? (

@@ -19,8 +19,9 @@ import { GenerateDialog } from "./generate-dialog";
 import { useRunning } from "./running";
 
 export function EncountersScreen(): ReactNode {
-  const path = `${useCampaign().path}/encounters`;
-  const encounters = useApi<EncounterView[]>(path);
+  const { view, path: campaign } = useCampaign();
+  const path = `${campaign}/encounters`;
+  const encounters = useApi<EncounterView[]>(path, view.revision);
   const create = useNewEncounter();
   useRehearsal();
   const [generating, setGenerating] = useState(false);
@@ -34,7 +35,7 @@ export function EncountersScreen(): ReactNode {
     <div className="mx-auto w-full max-w-4xl">
       <TitleBar title="Encounters">
         <Button onClick={() => setGenerating(true)}>Generate</Button>
-        <Button look="primary" disabled={create.isPending} onClick={() => create.open({ name: "New encounter" })}>
+        <Button look="primary" onClick={() => create.open({ name: "New encounter" })}>
           New encounter
         </Button>
       </TitleBar>

@@ -3,6 +3,7 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useAnswer, useSettled } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { EncounterGroup, Plan } from "@/lib/rules/plans";
 import { capitalised } from "@/lib/words";
 import { useCreatures } from "../bestiary/creature-list";
@@ -27,7 +28,7 @@ export function GenerateDialog({ present = [], onUse, onClose }: Props): ReactNo
   const { path } = useCampaign();
   const creatures = useCreatures().data;
   const [difficulty, setDifficulty] = useState("fair");
-  const [theme, setTheme] = useState("");
+  const [theme, setTheme] = useKept(`${path} theme`, "");
   const [attempt, setAttempt] = useState(0);
   const settled = useSettled(theme, 250);
   const made = useAnswer<Plan>(`${path}/planning/generated`, { difficulty, theme: settled }, attempt);

@@ -1,20 +1,23 @@
 "use client";
 
-import { useState } from "react";
+import type { StatBlock as Block } from "@/lib/rules/fight/state";
+import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { api } from "@/lib/client/api";
-import { useWrite } from "@/lib/client/queries";
+import { useEditor } from "@/lib/client/editor";
+import { useKept } from "@/lib/client/storage";
+import { writeFor } from "@/lib/client/writes";
 import type { FieldProblems } from "@/lib/refusal";
 import type { Field } from "@/lib/rules/forms";
 import type { EncounterGroup } from "@/lib/rules/plans";
-import type { CreatureDraft } from "@/lib/server/creatures";
 import type { PlanView } from "@/lib/server/planning";
 import { BlockDialog } from "../bestiary/block-dialog";
 import { GivePowerButton } from "../bestiary/power-catalogue";
 import { useCampaign } from "../campaign/context";
 import { StatBlock } from "../play/stat-block";
+import { act } from "../ui/acting";
 import { Button } from "../ui/button";
 import { Fields } from "../ui/fields";
+import { toast } from "../ui/toasts";
 
 const FIELDS: Field[] = [
   { key: "alias", label: "Players know it as", type: "text" },
@@ -38,10 +41,12 @@ interface Props {
 export function GroupDetails({ group, weighed, offTable, problems, path, onChange }: Props): ReactNode {
   const campaign = useCampaign();
   const { variant } = campaign.guide.forms;
-  const [editing, setEditing] = useState(false);
-  const appearing = useWrite((dice: string) =>
-    api<{ total: number }>("POST", `${campaign.path}/planning/rolls`, { dice }),
-  );
+  const key = `${campaign.path} ${useParams<{ id: string }>().id} ${path} ${group.creature}`;
+  const [editing, setEditing] = useKept(key, false);
+  const rollAppearing = (dice: string): void =>
+    act<{ total: number }>(writeFor("POST", `${campaign.path}/planning/rolls`, { dice }), ({ total }) =>
+      onChange({ ...group, count: total }),
+    );
   return (
     <>
       <Fields
@@ -80,12 +85,7 @@ export function GroupDetails({ group, weighed, offTable, problems, path, onChang
           </Button>
         )}
         {weighed?.appearing && (
-          <Button
-            size="small"
-            onClick={() =>
-              appearing.mutate(weighed.appearing, { onSuccess: ({ total }) => onChange({ ...group, count: total }) })
-            }
-          >
+          <Button size="small" onClick={() => rollAppearing(weighed.appearing)}>
             Roll the number appearing
           </Button>
         )}
@@ -99,18 +99,32 @@ export function GroupDetails({ group, weighed, offTable, problems, path, onChang
         </div>
       )}
       {editing && weighed && (
-        <BlockDialog
-          title={`${weighed.name}, in this encounter only`}
-          confirm="Done"
+        <OwnBlockDialog
+          draftKey={key}
           block={weighed.block}
-          save={async (block, changes) => {
-            const checked = await api<CreatureDraft>("POST", `/rulesets/${campaign.guide.name}/drafts`, { block });
-            if (changes) onChange({ ...group, block: { ...checked.block }, variant: null });
-            setEditing(false);
-          }}
+          onChange={(block) => onChange({ ...group, block: { ...block }, variant: null })}
           onClose={() => setEditing(false)}
         />
       )}
     </>
   );
+}
+
+/** Its stat block goes into the encounter, which saves itself. */
+function OwnBlockDialog(props: {
+  draftKey: string;
+  block: Block;
+  onChange: (block: Block) => void;
+  onClose: () => void;
+}): ReactNode {
+  const { draftKey: key, block, onChange, onClose } = props;
+  const title = `${block.name}, in this encounter only`;
+  const editor = useEditor({ key, label: title, stored: { block } });
+  const finish = (faulty: boolean): void => {
+    if (faulty) return toast({ text: "A marked field needs a look first.", bad: true });
+    if (editor.dirty) onChange(editor.value.block);
+    editor.discard();
+    onClose();
+  };
+  return <BlockDialog title={title} confirm="Done" editor={editor} onSubmit={finish} onClose={onClose} />;
 }

@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import type { ReactNode } from "react";
+import { isSame } from "@/lib/json";
 import type { FieldProblems } from "@/lib/refusal";
 import type { Side } from "@/lib/rules/fight/state";
 import type { EncounterView } from "@/lib/server/encounters";
@@ -18,11 +19,9 @@ interface Props {
 /** Surprise, tags and notes. */
 export function Particulars({ encounter, problems, onChange }: Props): ReactNode {
   // Kept as typed, or a comma would vanish before the next tag is begun.
-  const [tags, setTags] = useState(encounter.tags.join(", "));
-  const retag = (typed: string): void => {
-    setTags(typed);
-    onChange({ tags: [...new Set(typed.split(",").map((tag) => tag.trim()))].filter(Boolean) });
-  };
+  const [typed, setTyped] = useState("");
+  const tags = isSame(tagsIn(typed), encounter.tags) ? typed : encounter.tags.join(", ");
+  const retag = (text: string): void => (setTyped(text), onChange({ tags: tagsIn(text) }));
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       <Labelled label="Surprise">
@@ -63,4 +62,8 @@ export function Particulars({ encounter, problems, onChange }: Props): ReactNode
       </Labelled>
     </div>
   );
+}
+
+function tagsIn(text: string): string[] {
+  return [...new Set(text.split(",").map((tag) => tag.trim()))].filter(Boolean);
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isSame } from "@/lib/json";
 import type { Described } from "@/lib/server/planning";
 import { Button } from "../ui/button";
 
@@ -25,4 +26,10 @@ export function RolledRow({ described, noun, onReroll, onRemove }: Props): React
       </Button>
     </div>
   );
+}
+
+/** Puts a new roll in the place of an old one, or at the end if there is none. */
+export function replacing<Rolled>(all: Rolled[], old: Rolled | undefined, rolled: Rolled): Rolled[] {
+  const index = all.findIndex((each) => isSame(each, old));
+  return index < 0 ? [...all, rolled] : all.with(index, rolled);
 }

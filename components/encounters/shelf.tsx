@@ -1,8 +1,8 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { EncounterGroup } from "@/lib/rules/plans";
 import type { CreatureSummary } from "@/lib/server/creatures";
 import { rounded } from "@/lib/words";
@@ -27,7 +27,7 @@ interface Props {
 export function Shelf({ groups, onAdd, onGenerated }: Props): ReactNode {
   const { path, view } = useCampaign();
   const worths = useApi<Record<string, number | null>>(`${path}/planning/worths`, useTableVersion()).data;
-  const [open, setOpen] = useState<"generate" | "new" | Editing | null>(null);
+  const [open, setOpen] = useKept<"generate" | "new" | Editing | null>(`${path} shelf`, null);
   const close = (): void => setOpen(null);
   return (
     <Panel className="flex min-h-0 flex-col gap-2.5 p-3.5 max-md:max-h-96 md:max-lg:max-h-[32rem]">

@@ -57,12 +57,9 @@ export function useForecast(terms: Terms | null): Forecasting {
       if (!run.signal.aborted) setState({ key, figures, done, error });
     };
     const timer = setTimeout(() => {
-      withProgress<Forecast, Forecast>(
-        `${path}/planning/forecast`,
-        JSON.parse(key)[0],
-        (sofar) => show(sofar, false),
-        run.signal,
-      ).then(
+      withProgress<Forecast, Forecast>(`${path}/planning/forecast`, JSON.parse(key)[0], (sofar) => show(sofar, false), {
+        signal: run.signal,
+      }).then(
         (figures) => show(figures, true),
         (error: ApiError) => show(null, true, error),
       );
@@ -82,7 +79,7 @@ export function useStudy<Answer>(
   const { path } = useCampaign();
   return useQuery<Answer, ApiError>({
     queryKey: ["study", path, question, body],
-    queryFn: ({ signal }) => withProgress(`${path}/planning/${question}`, body, () => {}, signal),
+    queryFn: ({ signal }) => withProgress(`${path}/planning/${question}`, body, () => {}, { signal }),
     gcTime: 0,
     staleTime: Infinity,
   });

@@ -4,17 +4,15 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import { Caption } from "@/components/ui/panel";
-import { Problem } from "@/components/ui/states";
-import { api, LONG_MS } from "@/lib/client/api";
-import { useApi, useWrite } from "@/lib/client/queries";
+import { LONG_MS } from "@/lib/client/api";
+import { useApi } from "@/lib/client/queries";
 import type { ImportSummary } from "@/lib/server/transfer/imports";
 import { dateAndTime, dotted, plural } from "@/lib/words";
+import { useAct } from "../ui/acting";
 
 export function EarlierImports(): ReactNode {
   const imports = useApi<ImportSummary[]>("/imports").data ?? [];
-  const change = useWrite(({ id, takenBack }: ImportSummary) =>
-    api("PATCH", `/imports/${id}`, { takenBack: !takenBack }, LONG_MS),
-  );
+  const act = useAct(LONG_MS);
   if (imports.length === 0) return null;
   return (
     <section aria-label="Earlier imports" className="flex flex-col gap-1.5">
@@ -31,12 +29,11 @@ export function EarlierImports(): ReactNode {
               )}
             </span>
           </p>
-          <Button size="small" disabled={change.isPending} onClick={() => change.mutate(each)}>
+          <Button size="small" onClick={() => act("PATCH", `/imports/${each.id}`, { takenBack: !each.takenBack })}>
             {each.takenBack ? "Put it back" : "Take it back"}
           </Button>
         </div>
       ))}
-      <Problem error={change.error} />
     </section>
   );
 }

@@ -1,13 +1,14 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Empty, Problem } from "@/components/ui/states";
 import { withProgress } from "@/lib/client/progress";
-import { useWrite } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
+import { randomId } from "@/lib/client/writes";
 import type { ReadOptions } from "@/lib/import/finds";
 import type { ImportResult } from "@/lib/server/transfer/importing";
 import type { Progress } from "@/lib/server/transfer/reading";
@@ -15,7 +16,7 @@ import { ColumnMatcher } from "./column-matcher";
 import type { Upload } from "./dropped";
 import { EarlierImports } from "./earlier-imports";
 import { ImportReportView } from "./import-report";
-import { Sources } from "./sources";
+import { PASTED, Sources } from "./sources";
 
 export type SheetChoices = Pick<ReadOptions, "rows" | "columns">;
 
@@ -30,19 +31,31 @@ export function ImportDialog({
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [choices, setChoices] = useState<SheetChoices>({});
   const [progress, setProgress] = useState<Progress | null>(null);
-  const send = (files: Upload[], options: object): Promise<ImportResult> => {
+  const [pasted, setPasted] = useKept("pasted for import", "");
+  // One id for each choice of files, so that Import can be pressed again after a lost answer.
+  const [id, setId] = useState("");
+  const client = useQueryClient();
+
+  const send = (files: Upload[], options: object, key?: string): Promise<ImportResult> => {
     const form = new FormData();
     form.set("options", JSON.stringify({ campaign: campaign?.id, ...options }));
     for (const { path, file } of files) form.append("files", file, path);
     setProgress(null);
-    return withProgress("/imports", form, setProgress);
+    return withProgress("/imports", form, setProgress, { key });
   };
   const preview = useMutation({
     mutationFn: ([files, chosen]: [Upload[], SheetChoices]) => send(files, { ...chosen, preview: true }),
   });
-  const store = useWrite(() => send(uploads, choices));
+  const store = useMutation({
+    mutationFn: () => send(uploads, choices, id),
+    onSuccess({ problems }) {
+      if (uploads[0]?.path === PASTED && problems.length === 0) setPasted("");
+      return client.invalidateQueries({ queryKey: ["api"] });
+    },
+  });
   const look = (files: Upload[], chosen: SheetChoices): void => {
     setUploads(files);
+    setId(randomId());
     setChoices(chosen);
     store.reset();
     if (files.length > 0) preview.mutate([files, chosen]);
@@ -87,7 +100,12 @@ export function ImportDialog({
           </>
         ) : (
           <>
-            <Sources ruleset={campaign?.ruleset} onFiles={(files) => look(files, {})} />
+            <Sources
+              ruleset={campaign?.ruleset}
+              pasted={pasted}
+              onPasted={setPasted}
+              onFiles={(files) => look(files, {})}
+            />
             <EarlierImports />
           </>
         )}

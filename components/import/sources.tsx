@@ -8,15 +8,22 @@ import { TextArea } from "@/components/ui/inputs";
 import { chosenFiles, droppedFiles } from "./dropped";
 import type { Upload } from "./dropped";
 
+/** The name of the file that pasted text is sent as. */
+export const PASTED = "Pasted text";
+
 export function Sources({
   ruleset,
+  pasted,
+  onPasted,
   onFiles,
 }: {
   ruleset: string | undefined;
+  pasted: string;
+  onPasted: (text: string) => void;
   onFiles: (files: Upload[]) => void;
 }): ReactNode {
   const [over, setOver] = useState(false);
-  const [pasted, setPasted] = useState("");
+
   const [files, folder] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   return (
     <div
@@ -73,13 +80,13 @@ export function Sources({
           placeholder="Or paste a stat block, a whole page, or cells from a spreadsheet"
           className="h-52 field-sizing-fixed!"
           value={pasted}
-          onChange={({ target }) => setPasted(target.value)}
+          onChange={({ target }) => onPasted(target.value)}
         />
         <Button
           look="primary"
           className="self-end"
           disabled={pasted.trim() === ""}
-          onClick={() => onFiles([{ path: "Pasted text", file: new Blob([pasted]) }])}
+          onClick={() => onFiles([{ path: PASTED, file: new Blob([pasted]) }])}
         >
           Read it
         </Button>

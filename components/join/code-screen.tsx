@@ -2,16 +2,16 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Input, Labelled } from "@/components/ui/inputs";
 import { Problem } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
+import { useKept } from "@/lib/client/storage";
 
 export function CodeScreen({ expiredLink = false }: { expiredLink?: boolean }): ReactNode {
   const router = useRouter();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useKept("join code", "");
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
   const join = useMutation({
     mutationFn: () => api("GET", `/join/${code}`),

@@ -1,16 +1,17 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useParams, useRouter } from "next/navigation";
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { CreationSteps } from "@/components/creation/creation-steps";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { Empty, Loaded, Notice, Problem } from "@/components/ui/states";
-import { api } from "@/lib/client/api";
+import { Empty, Loaded, Notice } from "@/components/ui/states";
+import { isUnanswered } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { Invitation } from "@/lib/server/access/seats";
+import { listed } from "@/lib/words";
+import { useAct } from "../ui/acting";
 
 const HELD = { no: "", "by you": "Yours", "by another": "On another phone. Ask for it" };
 
@@ -18,10 +19,11 @@ export function JoinScreen(): ReactNode {
   const router = useRouter();
   const path = `/join/${useParams<{ code: string }>().code}`;
   const invitation = useApi<Invitation>(path);
-  const [making, setMaking] = useState(false);
-  const join = (choice: object): Promise<void> => api("POST", path, choice).then(() => router.push("/phone"));
-  const take = useMutation({ mutationFn: (characterId: string) => join({ characterId }) });
-  if (invitation.error)
+  const [making, setMaking] = useKept(`${path} making`, false);
+  const act = useAct();
+  const seated = (): void => router.push("/phone");
+
+  if (invitation.error && !(invitation.data && isUnanswered(invitation.error)))
     return (
       <Notice title="You cannot join just now" action={<LinkButton href="/join">Type a code</LinkButton>}>
         {invitation.error.message}
@@ -30,18 +32,27 @@ export function JoinScreen(): ReactNode {
   return (
     <main className="mx-auto flex max-w-sm flex-col gap-2.5 px-5 pt-[8dvh] pb-6">
       <Loaded query={invitation}>
-        {({ campaign, party, characters, guided }) => (
+        {({ campaign, party, characters, guided, locked, leaving }) => (
           <>
             <p className="text-muted">
               {campaign} · {party}
             </p>
             <h1 className="mb-2 font-serif text-3xl font-semibold">Who are you?</h1>
+            {locked && (
+              <p className="text-sm text-muted">
+                Joining is locked. If one of these is yours, the referee can let you back in.
+              </p>
+            )}
+            {leaving.length > 0 && (
+              <p role="alert" className="rounded-xl border border-gold p-3 text-sm">
+                This phone plays {listed(leaving)} in another party. Picking someone here gives that seat up.
+              </p>
+            )}
             {characters.map(({ id, name, held }) => (
               <button
                 key={id}
                 type="button"
-                disabled={take.isPending}
-                onClick={() => take.mutate(id)}
+                onClick={() => act("POST", path, { characterId: id }, seated)}
                 className="flex min-h-15 items-center justify-between gap-3 rounded-xl border border-line bg-panel px-4 text-left hover:border-muted"
               >
                 <span className="text-lg font-semibold">{name}</span>
@@ -51,13 +62,12 @@ export function JoinScreen(): ReactNode {
             {guided && <Button onClick={() => setMaking(true)}>Make a new character</Button>}
             {making && (
               <Dialog title="Your character" width="medium" guarded onClose={() => setMaking(false)}>
-                <CreationSteps path={`${path}/creation`} finish={(draft) => join({ draft })} />
+                <CreationSteps path={`${path}/creation`} into={path} onDone={() => (setMaking(false), seated())} />
               </Dialog>
             )}
             {characters.length === 0 && !guided && (
               <Empty>This party has no characters yet. Your referee adds them on the Party screen.</Empty>
             )}
-            <Problem error={take.error} />
           </>
         )}
       </Loaded>

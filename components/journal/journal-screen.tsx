@@ -1,25 +1,25 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { useLines } from "@/components/play/lines";
 import { nightName, WriteUp } from "@/components/play/recap";
 import { Button, DownloadButton } from "@/components/ui/button";
 import { Input } from "@/components/ui/inputs";
 import { Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded, Problem } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
+import { useTimeZone } from "@/lib/client/time-zone";
 import type { Journal, Section } from "@/lib/server/journal/write-up";
 import { folded, quoted } from "@/lib/words";
+import { useLineBox } from "../play/line-form";
 import { NightButton } from "./night-button";
 import { NightCard, strikeButton } from "./night-card";
 
 export function JournalScreen(): ReactNode {
   const { view, path } = useCampaign();
   const journal = useApi<Journal>(`${path}/nights`, view.revision);
-  const [search, setSearch] = useState("");
+  const [search, setSearch] = useKept(`${path} journal search`, "");
   return (
     <div className="mx-auto flex w-full max-w-5xl flex-col gap-3.5">
       <TitleBar title="Journal">
@@ -31,7 +31,7 @@ export function JournalScreen(): ReactNode {
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        <DownloadButton path={`${path}/journal`}>Export as Markdown</DownloadButton>
+        <DownloadButton path={`${path}/journal?zone=${useTimeZone()}`}>Export as Markdown</DownloadButton>
         <NightButton look="primary" />
       </TitleBar>
       <Jotter />
@@ -87,18 +87,11 @@ function matcher(search: string): (...texts: string[]) => boolean {
 }
 
 function Jotter(): ReactNode {
-  const { run } = useLines();
-  const [typed, setTyped] = useState("");
-  const add = useMutation({
-    mutationFn: (verb: string) => run(`${verb} ${quoted(typed)}`),
-    onSuccess: () => setTyped(""),
-  });
-  const disabled = add.isPending || typed.trim() === "";
+  const { typed, setTyped, send, error } = useLineBox("journal note");
+  const add = (verb: string): void => send((text) => `${verb} ${quoted(text)}`);
+  const disabled = typed.trim() === "";
   return (
-    <form
-      onSubmit={(event) => (event.preventDefault(), disabled || add.mutate("jot"))}
-      className="flex flex-wrap items-center gap-2"
-    >
+    <form onSubmit={(event) => (event.preventDefault(), add("jot"))} className="flex flex-wrap items-center gap-2">
       <Input
         aria-label="A note or a ruling"
         placeholder="Something to remember"
@@ -109,10 +102,10 @@ function Jotter(): ReactNode {
       <Button type="submit" disabled={disabled}>
         Private note
       </Button>
-      <Button disabled={disabled} onClick={() => add.mutate("ruling")}>
+      <Button disabled={disabled} onClick={() => add("ruling")}>
         Ruling, for all to see
       </Button>
-      <Problem error={add.error} />
+      <Problem error={error} />
     </form>
   );
 }

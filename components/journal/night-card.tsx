@@ -10,13 +10,15 @@ import { Button, DownloadButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fields } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/panel";
-import { Loaded, Problem } from "@/components/ui/states";
-import { changedFields } from "@/lib/client/api";
-import { useDraft } from "@/lib/client/draft";
+import { Loaded } from "@/components/ui/states";
+import { useEditor, USUAL_PAUSE_MS } from "@/lib/client/editor";
 import { useApi } from "@/lib/client/queries";
+import { useTimeZone } from "@/lib/client/time-zone";
 import type { Field } from "@/lib/rules/forms";
 import type { NightView, Recap, Section } from "@/lib/server/journal/write-up";
 import { dotted } from "@/lib/words";
+import { DraftNotice } from "../ui/draft-notice";
+import { Labelled, Select } from "../ui/inputs";
 
 const FIELDS: Field[] = [
   { key: "title", label: "Title", type: "text", wide: true },
@@ -39,7 +41,13 @@ export function NightCard({ night, latest }: { night: NightView; latest: boolean
   const change = useChange();
   const own = `/nights/${night.id}`;
   const { title, story, notes } = night;
-  const { value, change: edit, error } = useDraft(path + own, { title, story, notes });
+  const editor = useEditor({
+    path: path + own,
+    label: `Night ${night.number}`,
+    stored: { title, story, notes },
+    pauseMs: USUAL_PAUSE_MS,
+  });
+  const { value } = editor;
   const [sharing, setSharing] = useState(false);
   return (
     <Panel aria-label={`Night ${night.number}`} className="grid gap-x-8 gap-y-3 p-4 md:grid-cols-2">
@@ -48,6 +56,16 @@ export function NightCard({ night, latest }: { night: NightView; latest: boolean
         <span className="mr-auto text-sm text-muted">
           {dotted(nightDate(night), !night.ended && "on now", night.shared && "recap shared")}
         </span>
+        {latest && !Object.values(value).some(Boolean) && (
+          <Button
+            size="small"
+            look="quiet"
+            title="What was played in it stays in the log"
+            onClick={() => change("DELETE", own)}
+          >
+            Delete
+          </Button>
+        )}
         {latest && night.ended && (
           <Button size="small" look="quiet" onClick={() => change("PATCH", own, { ended: false })}>
             Open it again
@@ -62,33 +80,53 @@ export function NightCard({ night, latest }: { night: NightView; latest: boolean
         {night.sections.length === 0 && <p className="text-muted">Nothing to write up.</p>}
       </div>
       <div>
-        <Fields
-          fields={FIELDS}
-          value={value}
-          onChange={(changed) => edit(changedFields(value, changed) ?? {})}
-          problems={error?.fields}
-        />
-        {error && <Problem error={{ message: `Not saved. ${error.message}` }} />}
+        <Fields fields={FIELDS} value={value} onChange={editor.change} problems={editor.problem?.fields} />
+        <DraftNotice editor={editor} />
       </div>
       {sharing && <RecapDialog night={night} onClose={() => setSharing(false)} />}
     </Panel>
   );
 }
 
-function RecapDialog({ night: { id, shared }, onClose }: { night: NightView; onClose: () => void }): ReactNode {
+function RecapDialog({
+  night: { id, shared, partyId },
+  onClose,
+}: {
+  night: NightView;
+  onClose: () => void;
+}): ReactNode {
   const { view, path } = useCampaign();
   const change = useChange();
-  const recaps = useApi<Recap[]>(`${path}/recaps`, view.revision);
+  const [party, setParty] = useState(partyId ?? view.partyId);
+  const recaps = useApi<Recap[]>(`${path}/recaps?party=${party}`, view.revision);
   const footer = (
     <>
-      <DownloadButton path={`${path}/journal?as=players&night=${id}`}>Save as Markdown</DownloadButton>
-      <Button look={shared ? "plain" : "primary"} onClick={() => change("PATCH", `/nights/${id}`, { shared: !shared })}>
+      <DownloadButton path={`${path}/journal?as=players&night=${id}&party=${party}&zone=${useTimeZone()}`}>
+        Save as Markdown
+      </DownloadButton>
+      <Button
+        look={shared ? "plain" : "primary"}
+        onClick={() => change("PATCH", `/nights/${id}`, { shared: !shared, partyId: party })}
+      >
         {shared ? "Stop sharing" : "Share to phones"}
       </Button>
     </>
   );
   return (
     <Dialog title="What players would read" width="medium" footer={footer} onClose={onClose}>
+      {view.parties.length > 1 && (
+        <Labelled label="Whose night it was" hint="Only this party’s phones get it" className="mb-3">
+          {(control) => (
+            <Select {...control} disabled={shared} value={party} onChange={({ target }) => setParty(target.value)}>
+              {view.parties.map((each) => (
+                <option key={each.id} value={each.id}>
+                  {each.name}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Labelled>
+      )}
       <Loaded query={recaps}>
         {(all) => all.filter((recap) => recap.id === id).map((recap) => <RecapView key={id} recap={recap} />)}
       </Loaded>

@@ -1,13 +1,12 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { usePreview, WithPreview } from "@/components/play/with-preview";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
-import { api, changedFields, sheetPatch } from "@/lib/client/api";
-import { useWrite } from "@/lib/client/queries";
+import { useEditor } from "@/lib/client/editor";
+import { newWrite } from "@/lib/client/writes";
 import type { CharacterDetails } from "@/lib/rules/fight/commands";
 import type { Field } from "@/lib/rules/forms";
 import type { Roster } from "@/lib/server/characters";
@@ -26,32 +25,25 @@ export function CharacterEditor({
   onClose: () => void;
 }): ReactNode {
   const { view, guide, path } = useCampaign();
-  const [first] = useState((): Omit<CharacterDetails, "absent"> => {
-    const {
-      name = "",
-      player = "",
-      paper = false,
-      employerId = null,
-      notes = "",
-      sheet = guide.blankSheet,
-    } = character ?? {};
-    return { name, player, paper, employerId, notes, sheet, partyId };
+  const {
+    name = "",
+    player = "",
+    paper = false,
+    employerId = null,
+    notes = "",
+    sheet = guide.blankSheet,
+  } = character ?? {};
+  const editor = useEditor<Omit<CharacterDetails, "absent">>({
+    ...(character ? { path: `${path}/characters/${character.id}` } : { key: `${path} new character ${partyId}` }),
+    label: character ? `${name}’s sheet` : "A new character",
+    stored: { name, player, paper, employerId, notes, sheet, partyId },
+    onSaved: onClose,
   });
-  const [details, setDetails] = useState(first);
-  const changes = changedFields(first, details);
-  const save = useWrite(async () => {
-    if (!character) await api("POST", `${path}/characters`, details);
-    else if (changes)
-      await api("PATCH", `${path}/characters/${character.id}`, {
-        ...changes,
-        ...sheetPatch(first.sheet, details.sheet),
-      });
-    onClose();
-  });
+  const details = editor.value;
 
   const choices = (all: { id: string; name: string }[]): { value: string; label: string }[] =>
     all.map(({ id, name }) => ({ value: id, label: name }));
-  const employers = members.filter(({ id, employerId }) => id !== character?.id && !employerId);
+  const employers = members.filter((other) => other.id !== character?.id && !other.employerId);
   const who: Field[] = [
     { key: "name", label: "Name", type: "text", wide: true },
     { key: "player", label: "Player", type: "text" },
@@ -70,15 +62,18 @@ export function CharacterEditor({
     name: details.name.trim() || undefined,
     sheet: details.sheet,
   });
-  const form = { value: details, onChange: setDetails, problems: { ...save.error?.fields, ...preview.error?.fields } };
+  const form = {
+    value: details,
+    onChange: editor.change,
+    problems: { ...editor.problem?.fields, ...preview.error?.fields },
+  };
   return (
     <FormDialog
       title={character ? `Edit ${character.name}` : "New character"}
       width="wide"
       confirm={character ? "Done" : "Add to the party"}
-      dirty={changes !== undefined}
-      write={save}
-      onSubmit={() => save.mutate()}
+      editor={editor}
+      onSubmit={character ? undefined : () => editor.submit(newWrite("POST", `${path}/characters`, details))}
       onClose={onClose}
     >
       <WithPreview preview={preview}>
@@ -91,7 +86,7 @@ export function CharacterEditor({
         <Fields
           fields={guide.forms.sheet}
           value={details.sheet}
-          onChange={(sheet) => setDetails({ ...details, sheet })}
+          onChange={(changed) => editor.change({ sheet: changed })}
           problems={form.problems}
           path="sheet."
         />

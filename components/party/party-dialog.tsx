@@ -1,12 +1,11 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
-import { api } from "@/lib/client/api";
-import { useWrite } from "@/lib/client/queries";
+import { useEditor } from "@/lib/client/editor";
+import { newWrite } from "@/lib/client/writes";
 
 export function PartyDialog({
   party,
@@ -18,28 +17,25 @@ export function PartyDialog({
   onClose: () => void;
 }): ReactNode {
   const path = `${useCampaign().path}/parties`;
-  const [value, setValue] = useState({ name: party?.name ?? "" });
-  const save = useWrite(async () =>
-    onSaved(
-      party
-        ? await api("PATCH", `${path}/${party.id}`, value).then(() => party.id)
-        : (await api<{ id: string }>("POST", path, value)).id,
-    ),
-  );
+  const editor = useEditor<{ name: string }, { id?: string }>({
+    ...(party ? { path: `${path}/${party.id}` } : { key: `${path} new` }),
+    label: "A party’s name",
+    stored: { name: party?.name ?? "" },
+    onSaved: (made) => onSaved(party?.id ?? made.id!),
+  });
   return (
     <FormDialog
       title={party ? "Rename the party" : "New party"}
       confirm={party ? "Done" : "Create"}
-      dirty={value.name !== (party?.name ?? "")}
-      write={save}
-      onSubmit={() => save.mutate()}
+      editor={editor}
+      onSubmit={party ? undefined : () => editor.submit(newWrite("POST", path, editor.value))}
       onClose={onClose}
     >
       <Fields
         fields={[{ key: "name", label: "Name", type: "text", wide: true }]}
-        value={value}
-        onChange={setValue}
-        problems={save.error?.fields}
+        value={editor.value}
+        onChange={editor.change}
+        problems={editor.problem?.fields}
       />
     </FormDialog>
   );

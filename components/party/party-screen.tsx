@@ -1,6 +1,5 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useChange } from "@/components/campaign/changes";
 import { useCampaign } from "@/components/campaign/context";
@@ -18,8 +17,8 @@ import { Select } from "@/components/ui/inputs";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { PrintButton } from "@/components/ui/printing";
 import { Empty, Loaded } from "@/components/ui/states";
-import { api } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { Roster } from "@/lib/server/characters";
 import type { PartySummary } from "@/lib/server/parties";
 import { dotted } from "@/lib/words";
@@ -36,8 +35,8 @@ export function PartyScreen(): ReactNode {
   const parties = useApi<PartySummary[]>(`${path}/parties`, view.revision);
   const characters = useDeleting(`${path}/characters`);
   const { remove: removeParty } = useDeleting(`${path}/parties`);
-  const [chosen, setChosen] = useState(view.partyId);
-  const [open, setOpen] = useState<Open | null>(null);
+  const [chosen, setChosen] = useKept<string | null>(`${path} party`, null);
+  const [open, setOpen] = useKept<Open | null>(`${path} party dialog`, null);
   const close = (): void => setOpen(null);
 
   const party = view.parties.find(({ id }) => id === chosen) ?? view.parties.find(({ id }) => id === view.partyId)!;
@@ -159,7 +158,7 @@ export function PartyScreen(): ReactNode {
           </Panel>
         </div>
       </div>
-      {open?.kind === "edit" && (
+      {open?.kind === "edit" && (opened || !open.id) && (
         <CharacterEditor character={opened} partyId={party.id} members={members} onClose={close} />
       )}
       {open?.kind === "sheet" && opened && (
@@ -171,7 +170,9 @@ export function PartyScreen(): ReactNode {
         <Dialog title="Roll a character" width="medium" guarded onClose={close}>
           <CreationSteps
             path={`/rulesets/${guide.name}/creation`}
-            finish={(draft) => api("POST", `${path}/characters`, { draft, partyId: party.id }).then(close)}
+            into={`${path}/characters`}
+            partyId={party.id}
+            onDone={close}
           />
         </Dialog>
       )}

@@ -1,31 +1,30 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { ActionButton, ActionButtons } from "@/components/play/actions";
 import { useLines } from "@/components/play/lines";
 import { LootRow } from "@/components/play/loot-row";
 import { Button } from "@/components/ui/button";
-import { Input, Select } from "@/components/ui/inputs";
+import { Input } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
 import { Problem } from "@/components/ui/states";
+import { goldIn } from "@/lib/gold";
 import { quoted } from "@/lib/words";
+import { useLineBox } from "../play/line-form";
+import { MenuButton } from "../ui/menu";
 
 export function Stash(): ReactNode {
   const { stash, rows, bench } = useCampaign().view;
   const { coins, items, hoards } = stash;
   const members = [...rows.filter(({ character }) => character), ...bench];
-  const { run, send } = useLines();
-  const [typed, setTyped] = useState("");
-  const add = useMutation({
-    mutationFn() {
-      const [, sign, gold] = /^\s*([+−-]?)\s*(\d+)\s*(?:gp)?\s*$/i.exec(typed) ?? [];
-      return run(gold ? `stash ${sign && sign !== "+" ? "-" : "+"}${gold}` : `stash add ${quoted(typed)}`);
-    },
-    onSuccess: () => setTyped(""),
-  });
+  const { send } = useLines();
+  const box = useLineBox("stash");
+  const add = (): void =>
+    box.send((text) => {
+      const gold = goldIn(text);
+      return gold === null ? `stash add ${quoted(text)}` : `stash ${gold < 0 ? gold : `+${gold}`}`;
+    });
 
   return (
     <Panel aria-label="Stash" className="flex flex-col gap-2.5 p-3.5">
@@ -68,19 +67,13 @@ export function Stash(): ReactNode {
       <ul className="flex flex-col gap-1 empty:hidden">
         {items.map((item) => (
           <LootRow key={item.id} item={item}>
-            <Select
+            <MenuButton
               aria-label={`Give ${item.name} to`}
-              className="h-7! w-24 text-[13px]"
-              value=""
-              onChange={({ target }) => send(`@${target.value} take @${item.id}`)}
+              items={members}
+              onChoose={(id) => send(`@${id} take @${item.id}`)}
             >
-              <option value="">Give to…</option>
-              {members.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </Select>
+              Give to…
+            </MenuButton>
             <ActionButton
               look="quiet"
               aria-label={`Remove ${item.name}`}
@@ -89,16 +82,16 @@ export function Stash(): ReactNode {
           </LootRow>
         ))}
       </ul>
-      <form onSubmit={(event) => (event.preventDefault(), add.isPending || add.mutate())} className="flex gap-2">
+      <form onSubmit={(event) => (event.preventDefault(), add())} className="flex gap-2">
         <Input
           aria-label="Gold or an item"
           placeholder="+50, -20, or an item"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          value={box.typed}
+          onChange={({ target }) => box.setTyped(target.value)}
         />
         <Button type="submit">Add</Button>
       </form>
-      <Problem error={add.error} />
+      <Problem error={box.error} />
     </Panel>
   );
 }

@@ -1,19 +1,22 @@
 "use client";
 
-import dynamic from "next/dynamic";
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { useKept } from "@/lib/client/storage";
 import type { OwnSheet } from "@/lib/rules/views/players";
-
-/** Loaded when it is first wanted, which keeps a phone's first load small. */
-const SheetEditor = dynamic(() => import("./sheet-editor").then((module) => module.SheetEditor));
+import { useLines } from "../play/lines";
+import { SheetEditor, useSheetForm } from "./sheet-editor";
 
 export function EditSheet({ label, ...props }: { label: string; sheet: OwnSheet; section?: string }): ReactNode {
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useKept(`${label} ${props.sheet.id}`, false);
+  const { path } = useLines();
+  useSheetForm();
   return (
     <>
-      <Button onClick={() => setEditing(true)}>{label}</Button>
+      {" "}
+      <Button disabled={path === null} onClick={() => setEditing(true)}>
+        {label}
+      </Button>
       {editing && <SheetEditor {...props} onClose={() => setEditing(false)} />}
     </>
   );

@@ -7,6 +7,7 @@ import { LogLineView } from "@/components/play/log-line";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import { useSettled } from "@/lib/client/queries";
+import { usePresses } from "@/lib/client/writes";
 import type { SeatView } from "@/lib/server/table/views";
 
 const SLOW_MS = 400;
@@ -14,7 +15,8 @@ const FLOATING =
   "fixed inset-x-2 bottom-[calc(3.75rem+env(safe-area-inset-bottom))] mx-auto flex max-w-md rounded-xl border border-gold bg-panel py-2 shadow-xl";
 /** What came of this phone's last tap, shown under the thumb wherever the sheet is scrolled to. */
 export function LatestDeed({ view, quiet }: { view: SeatView; quiet: boolean }): ReactNode {
-  const { latest, sending } = useLines();
+  const { latest } = useLines();
+  const sending = usePresses("sending") > 0;
   const slow = useSettled(sending, SLOW_MS) && sending;
   const [dismissed, setDismissed] = useState<string | null>(null);
   const entry = view.log.slice(0, 3).find(({ id }) => id === latest && id !== dismissed);

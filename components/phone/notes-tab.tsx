@@ -1,58 +1,58 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { ReactNode } from "react";
 import { useLines } from "@/components/play/lines";
 import { RecapView } from "@/components/play/recap";
 import { Button } from "@/components/ui/button";
 import { Labelled, TextArea } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
-import { Loaded, Problem } from "@/components/ui/states";
-import { api } from "@/lib/client/api";
+import { Loaded } from "@/components/ui/states";
+import { useEditor } from "@/lib/client/editor";
 import { useApi } from "@/lib/client/queries";
 import type { OwnSheet } from "@/lib/rules/views/players";
 import type { Recap } from "@/lib/server/journal/write-up";
+import type { SeatView } from "@/lib/server/table/views";
+import { useAct } from "../ui/acting";
+import { ConfirmDialog } from "../ui/confirm-dialog";
+import { DraftNotice } from "../ui/draft-notice";
 
-const SAVE_AFTER_MS = 4000;
+/** Each save is a step in the log, so it waits for a real pause. */
+const PAUSE_MS = 2000;
 
-/** Saved on leaving the box, after a pause in the typing, and again when a lost link comes back. */
 export function OwnNotes({ sheet: { id, name, sheet } }: { sheet: OwnSheet }): ReactNode {
-  const { patch } = useLines();
-  const [typed, setTyped] = useState<string | null>(null);
-  const { mutate, error, isPending } = useMutation({ mutationFn: (notes: string) => patch(id, { sheet: { notes } }) });
-  const unsaved = typed !== null && typed.trim() !== sheet.notes && !isPending ? typed : null;
-  const [editing, setEditing] = useState(false);
-  if (!editing && typed?.trim() === sheet.notes) setTyped(null);
-  useEffect(() => {
-    if (unsaved === null) return;
-    const timer = setTimeout(() => mutate(unsaved), SAVE_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [unsaved, mutate]);
+  const { path } = useLines();
+  const label = `${name}’s notes`;
+  const editor = useEditor({
+    path: `${path}/sheets/${id}`,
+    label,
+    stored: { sheet: { notes: sheet.notes } },
+    pauseMs: PAUSE_MS,
+  });
   return (
-    <Labelled
-      label={`${name}’s notes`}
-      hint={unsaved === null && !isPending ? "Saved. The referee can read them too." : "Saving…"}
-      problem={error ? `Not saved yet. ${error.message}` : undefined}
-    >
-      {(control) => (
-        <TextArea
-          {...control}
-          className="min-h-32!"
-          maxLength={10_000}
-          value={typed ?? sheet.notes}
-          onChange={({ target }) => setTyped(target.value)}
-          onFocus={() => setEditing(true)}
-          onBlur={() => (setEditing(false), unsaved !== null && mutate(unsaved))}
-        />
-      )}
-    </Labelled>
+    <>
+      <Labelled label={label} hint={editor.dirty ? "Not saved yet." : "Saved. The referee can read them too."}>
+        {(control) => (
+          <TextArea
+            {...control}
+            className="min-h-32!"
+            maxLength={10_000}
+            readOnly={path === null}
+            value={editor.value.sheet.notes}
+            onChange={({ target }) => editor.change({ sheet: { notes: target.value } })}
+            onBlur={() => editor.sending && editor.submit()}
+          />
+        )}
+      </Labelled>
+      <DraftNotice editor={editor} />
+    </>
   );
 }
 
-export function RecapsAndSeat(): ReactNode {
-  const recaps = useApi<Recap[]>("/seat/recaps");
-  const leave = useMutation({ mutationFn: () => api("DELETE", "/seat") });
+export function RecapsAndSeat({ view }: { view: SeatView }): ReactNode {
+  const recaps = useApi<Recap[]>("/seat/recaps", view.recaps);
+  const act = useAct();
+  const [leaving, setLeaving] = useState(false);
   return (
     <>
       <Caption className="mt-3 text-muted">The story so far</Caption>
@@ -69,10 +69,19 @@ export function RecapsAndSeat(): ReactNode {
           )
         }
       </Loaded>
-      <Button look="quiet" className="mt-6" onClick={() => leave.mutate()}>
-        Give up this seat
+      <Button look="quiet" className="mt-6" onClick={() => setLeaving(true)}>
+        Give up this seat…
       </Button>
-      <Problem error={leave.error} />
+      {leaving && (
+        <ConfirmDialog
+          title="Give up this seat?"
+          confirm="Give it up"
+          onConfirm={() => act("DELETE", "/seat")}
+          onClose={() => setLeaving(false)}
+        >
+          Your sheet stays with the party. To play it again, you will need the referee’s code.
+        </ConfirmDialog>
+      )}
     </>
   );
 }

@@ -1,29 +1,30 @@
 "use client";
 
-import { useRef, useState } from "react";
+import { useRef } from "react";
 import type { ReactNode } from "react";
-import { LinesProvider } from "@/components/play/lines";
 import { PlayersLog, PlayersOrder, roundTitle } from "@/components/play/players-order";
-import { PromptCard } from "@/components/play/prompt-card";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import { LinkState } from "@/components/ui/link-state";
 import { Caption } from "@/components/ui/panel";
 import type { Link } from "@/lib/client/live";
+import { useKept } from "@/lib/client/storage";
 import type { SeatView } from "@/lib/server/table/views";
+import { LinesProvider } from "../play/lines-provider";
+import { SaveState } from "../ui/save-state";
+import { Attention } from "./attention";
 import { DiceTab } from "./dice-tab";
 import { GearTab } from "./gear-tab";
 import { LatestDeed } from "./latest-deed";
 import { OwnNotes, RecapsAndSeat } from "./notes-tab";
 import { SheetTab } from "./sheet-tab";
-import { Banner } from "./turn-banner";
 
 const TABS = ["Sheet", "Fight", "Dice", "Gear", "Notes"] as const;
 
 /** `view` has at least one sheet. With no `path` it is the referee's preview, which sends nothing. */
 export function PhoneView({ view, link, path }: { view: SeatView; link: Link; path: string | null }): ReactNode {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Sheet");
-  const [chosen, setChosen] = useState<string | null>(null);
+  const [tab, setTab] = useKept<(typeof TABS)[number]>(`${path} tab`, "Sheet");
+  const [chosen, setChosen] = useKept<string | null>(`${path} sheet`, null);
   const top = useRef<HTMLDivElement>(null);
   const sheet = view.sheets.find(({ id }) => id === chosen) ?? view.sheets[0]!;
   const { title, beside } = tab === "Fight" ? roundTitle(view) : { title: sheet.name, beside: "" };
@@ -39,7 +40,9 @@ export function PhoneView({ view, link, path }: { view: SeatView; link: Link; pa
             </h1>
             {tab !== "Fight" && <p className="text-[13px] text-muted">{sheet.subtitle}</p>}
           </div>
-          <LinkState link={link} live="Live" />
+          <div className="flex shrink-0 flex-col items-end gap-1">
+            {path ? <SaveState link={link} saved="Live" /> : <LinkState link={link} live="Live" />}
+          </div>
         </header>
         {view.sheets.length > 1 && tab !== "Fight" && (
           <div className="flex flex-wrap gap-2">
@@ -50,38 +53,27 @@ export function PhoneView({ view, link, path }: { view: SeatView; link: Link; pa
             ))}
           </div>
         )}
-        <Banner view={view} link={link} />
-        {view.prompts.map((prompt) => (
-          <section
-            key={prompt.id}
-            className={classes(
-              "rounded-xl border p-3.5",
-              prompt.grave ? "border-bad bg-bad/8" : "border-gold bg-accent/8",
-            )}
-          >
-            <PromptCard prompt={prompt} />
-          </section>
-        ))}
-        {tab === "Sheet" && <SheetTab sheet={sheet} />}
-        {tab === "Fight" && (
-          <>
-            {!view.fight && <p className="text-muted">No fight is on.</p>}
-            <PlayersOrder view={view} />
-            {view.log.length > 0 && <Caption>What happened</Caption>}
-            <PlayersLog view={view} />
-          </>
-        )}
-        {tab === "Dice" && <DiceTab view={view} sheet={sheet} />}
-        {tab === "Gear" && <GearTab view={view} sheet={sheet} />}
-        {/* Kept while another tab is open, so that what could not be saved is not lost. */}
-        <div hidden={tab !== "Notes"}>
-          {view.sheets.map((each) => (
-            <div key={each.id} hidden={each !== sheet}>
-              <OwnNotes sheet={each} />
-            </div>
-          ))}
+        <Attention view={view} link={link} />
+        <div
+          className={classes(
+            "flex flex-col gap-2.5",
+            link.state !== "live" && tab !== "Notes" && "opacity-60 grayscale",
+          )}
+        >
+          {tab === "Sheet" && <SheetTab sheet={sheet} />}
+          {tab === "Fight" && (
+            <>
+              {!view.fight && <p className="text-muted">No fight is on.</p>}
+              <PlayersOrder view={view} />
+              {view.log.length > 0 && <Caption>What happened</Caption>}
+              <PlayersLog view={view} />
+            </>
+          )}
+          {tab === "Dice" && <DiceTab view={view} sheet={sheet} />}
+          {tab === "Gear" && <GearTab view={view} sheet={sheet} />}
+          {tab === "Notes" && <OwnNotes key={sheet.id} sheet={sheet} />}
+          {tab === "Notes" && path && <RecapsAndSeat view={view} />}
         </div>
-        {tab === "Notes" && path && <RecapsAndSeat />}
       </Page>
       <LatestDeed view={view} quiet={tab === "Dice"} />
       <nav className="fixed inset-x-0 bottom-0 mx-auto flex max-w-md border-t border-line bg-page pb-[env(safe-area-inset-bottom)]">

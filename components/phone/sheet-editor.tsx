@@ -1,15 +1,21 @@
 "use client";
 
-import { useState } from "react";
+import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useLines } from "@/components/play/lines";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Loaded } from "@/components/ui/states";
-import { changedFields, sheetPatch } from "@/lib/client/api";
-import { useApi, useWrite } from "@/lib/client/queries";
+import { ApiError } from "@/lib/client/api";
+import { useEditor } from "@/lib/client/editor";
+import { useApi } from "@/lib/client/queries";
 import type { Field } from "@/lib/rules/forms";
 import type { OwnSheet } from "@/lib/rules/views/players";
+
+/** The phone asks for it ahead of time, so that the sheet can be edited with no link. */
+export function useSheetForm(): UseQueryResult<Field[], ApiError> {
+  return useApi(useLines().path && "/seat/sheet-form");
+}
 
 /** The ruleset's own form, or one section of it. */
 export function SheetEditor({
@@ -21,33 +27,28 @@ export function SheetEditor({
   section?: string;
   onClose: () => void;
 }): ReactNode {
-  const { patch } = useLines();
-  const form = useApi<Field[]>("/seat/sheet-form");
-  const [first] = useState(sheet.sheet);
-  const [value, setValue] = useState(first);
-  const dirty = changedFields(first, value) !== undefined;
-  const save = useWrite(async () => (dirty && (await patch(sheet.id, sheetPatch(first, value))), onClose()));
+  const { path } = useLines();
+  const form = useSheetForm();
+  const editor = useEditor({
+    key: `${path} ${sheet.id} ${section ?? "sheet"}`,
+    path: `${path}/sheets/${sheet.id}`,
+    label: `${sheet.name}’s sheet`,
+    stored: { sheet: sheet.sheet },
+    onSaved: onClose,
+  });
   const within = (fields: Field[]): Field[] =>
     section
       ? fields.flatMap((field) => (field.type === "section" && field.label === section ? field.fields : []))
       : fields;
   return (
-    <FormDialog
-      title={section ?? `Edit ${sheet.name}`}
-      width="medium"
-      confirm="Done"
-      dirty={dirty}
-      write={save}
-      onSubmit={() => save.mutate()}
-      onClose={onClose}
-    >
+    <FormDialog title={section ?? `Edit ${sheet.name}`} width="medium" confirm="Done" editor={editor} onClose={onClose}>
       <Loaded query={form}>
         {(fields) => (
           <Fields
             fields={within(fields)}
-            value={value}
-            onChange={setValue}
-            problems={save.error?.fields}
+            value={editor.value.sheet}
+            onChange={(changed) => editor.change({ sheet: changed })}
+            problems={editor.problem?.fields}
             path="sheet."
           />
         )}

@@ -24,14 +24,16 @@ export function useBuzz(view: SeatView | undefined): void {
 
 const LOOK = "rounded-lg border px-3 py-2 text-center font-medium";
 
-/** Stays in sight wherever the sheet is scrolled to. */
+/** Whose turn it is, unless the view may be old. */
 export function Banner({ view, link }: { view: SeatView; link: Link }): ReactNode {
   const cue = cueOf(view);
   return (
-    <div role="status" className="sticky top-1 z-10 empty:hidden">
-      {link.state === "stale" ? (
+    <div role="status" className="empty:hidden">
+      {" "}
+      {link.state !== "live" ? (
         <p className={classes(LOOK, "border-bad bg-panel text-sm text-bad")}>
-          No link to the table. This is your sheet as it last stood.
+          {link.state === "stale" ? "No link to the table." : "Looking for the table…"} This is your sheet as it last
+          stood.
         </p>
       ) : cue ? (
         <p

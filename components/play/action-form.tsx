@@ -1,24 +1,17 @@
 "use client";
-import { useMutation } from "@tanstack/react-query";
-import dynamic from "next/dynamic";
-import { useState } from "react";
 import type { ReactNode } from "react";
-import { changedFields } from "@/lib/client/api";
 import type { Action, ActionForm } from "@/lib/rules/fight/cards";
 import { quoted } from "@/lib/words";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Fields } from "../ui/fields";
-import { Problem } from "../ui/states";
+import { Fields, problemAt } from "../ui/fields";
+import { useLineForm } from "./line-form";
+import { LineProblem } from "./line-problem";
 import { useLines } from "./lines";
-
-// Only the referee names creatures, so phones need not load the bestiary's code.
-const FieldsWithCreatures = dynamic(() =>
-  import("../bestiary/creature-fields").then((module) => module.CreatureFields),
-);
+import { changedFields } from "@/lib/json";
 
 /** The words that a form's answers add to a line. */
-function wordsOf({ values: first, onlyChanges }: ActionForm, values: object): string[] {
+function wordsOf({ onlyChanges }: ActionForm, first: object, values: object): string[] {
   const answers = Object.entries(onlyChanges ? (changedFields(first, values) ?? {}) : values).filter(
     ([, value]) => value !== undefined,
   );
@@ -46,20 +39,27 @@ export function ActionFormDialog({
   form: ActionForm;
   onClose: () => void;
 }): ReactNode {
-  const { run, roll, ownDice } = useLines();
-  const [values, setValues] = useState(form.values);
+  const { roll, ownDice } = useLines();
   const title = form.title ?? action.label.replace("…", "");
-  const line = [action.line, ...wordsOf(form, values)].join(" ");
-  const send = useMutation({ mutationFn: () => run(line), onSuccess: onClose });
-  const withOwnDice = (): void => (onClose(), roll({ title, line, outcomes: null }, true));
-  const submit = (): void => void (action.rolls && ownDice ? withOwnDice() : send.isPending || send.mutate());
+  const answers = useLineForm(action.line, title, form.values, onClose);
+  const { value, base, problem } = answers;
+  const line = [action.line, ...wordsOf(form, base, value)].join(" ");
+  const withOwnDice = (): void => (answers.discard(), onClose(), roll({ title, line, outcomes: null }, true));
+  const submit = (): void => (action.rolls && ownDice ? withOwnDice() : answers.sendLine(() => line));
+  const marked = form.fields.some(({ key }) => problemAt(problem?.fields ?? {}, key));
+
   const footer = (
     <>
       <div className="mr-auto">
-        <Problem error={send.error} />
+        <LineProblem form={answers} marked={marked} />
       </div>
+      {answers.dirty && (
+        <Button look="quiet" onClick={() => (answers.discard(), onClose())}>
+          Discard
+        </Button>
+      )}
       {action.rolls && <Button onClick={withOwnDice}>My dice</Button>}
-      <Button look="primary" disabled={send.isPending} onClick={submit}>
+      <Button look="primary" onClick={submit}>
         {action.rolls ? "Roll" : "Done"}
       </Button>
     </>
@@ -68,11 +68,7 @@ export function ActionFormDialog({
     <Dialog title={title} width="medium" footer={footer} onClose={onClose}>
       <form onSubmit={(event) => (event.preventDefault(), submit())} className="flex flex-col gap-3">
         {form.hint && <p className="text-sm text-muted">{form.hint}</p>}
-        {form.fields.some(({ type }) => type === "creature") ? (
-          <FieldsWithCreatures fields={form.fields} value={values} onChange={setValues} />
-        ) : (
-          <Fields fields={form.fields} value={values} onChange={setValues} />
-        )}
+        <Fields fields={form.fields} value={value} onChange={answers.change} problems={problem?.fields} />
         <button type="submit" hidden />
       </form>
     </Dialog>

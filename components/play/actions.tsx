@@ -1,14 +1,14 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Input, Select } from "@/components/ui/inputs";
-import { Problem } from "@/components/ui/states";
 import type { Action, ActionGroup, CardRow } from "@/lib/rules/fight/cards";
 import { ActionFormDialog } from "./action-form";
+import { useLineForm } from "./line-form";
+import { LineProblem } from "./line-problem";
 import { useLines } from "./lines";
 
 export function ActionButton({ action, ...rest }: { action: Action } & ComponentProps<typeof Button>): ReactNode {
@@ -35,24 +35,25 @@ export function ActionButton({ action, ...rest }: { action: Action } & Component
 }
 
 function FinishLine({ action: { label, line, hint }, onClose }: { action: Action; onClose: () => void }): ReactNode {
-  const { run } = useLines();
-  const [rest, setRest] = useState("");
-  const send = useMutation({ mutationFn: () => run(`${line} ${rest}`), onSuccess: onClose });
+  const form = useLineForm(line, label, { text: "" }, onClose);
   return (
     <Dialog title={label} onClose={onClose}>
-      <form onSubmit={(event) => (event.preventDefault(), send.isPending || send.mutate())} className="flex gap-2">
+      <form
+        onSubmit={(event) => (event.preventDefault(), form.sendLine(({ text }) => `${line} ${text}`))}
+        className="flex gap-2"
+      >
         <Input
           data-focus
           aria-label={hint}
           placeholder={hint}
-          value={rest}
-          onChange={({ target }) => setRest(target.value)}
+          value={form.value.text}
+          onChange={({ target }) => form.change({ text: target.value })}
         />
         <Button type="submit" look="primary">
           Go
         </Button>
       </form>
-      <Problem error={send.error} />
+      <LineProblem form={form} />
     </Dialog>
   );
 }

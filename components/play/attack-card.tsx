@@ -81,7 +81,7 @@ export function AttackCard({
         </p>
       ))}
       {targets.length > 0 && (
-        <div className="mt-1 flex flex-wrap gap-1.5">
+        <div data-repeats={shares ? "" : undefined} className="mt-1 flex flex-wrap gap-1.5">
           {targets.map(({ id, name, chance }, index) => (
             <Button
               key={id}

@@ -1,10 +1,9 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/inputs";
-import { Problem } from "@/components/ui/states";
+import type { Answer } from "@/lib/server/table/play";
 import { useLines } from "./lines";
 
 const COMMON = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"];
@@ -18,12 +17,12 @@ interface Props {
 }
 
 export function DiceTray({ dice, onDice, verb = "roll", by }: Props): ReactNode {
-  const { run } = useLines();
-  const roll = useMutation({ mutationFn: (text: string) => run(`${verb} ${text}`, by) });
-  const result = roll.data?.result;
+  const { send } = useLines();
+  const [result, setResult] = useState<Answer["result"]>(null);
+  const roll = (text: string): void => send(`${verb} ${text}`, by, (answer) => setResult(answer.result));
   return (
     <div className="flex flex-col gap-2.5">
-      <form onSubmit={(event) => (event.preventDefault(), roll.mutate(dice))} className="flex items-center gap-2">
+      <form onSubmit={(event) => (event.preventDefault(), roll(dice))} className="flex items-center gap-2">
         <Input
           aria-label="Dice"
           placeholder="2d6+1, 4d6kh3, 3d6!"
@@ -38,10 +37,10 @@ export function DiceTray({ dice, onDice, verb = "roll", by }: Props): ReactNode 
           {result && "total" in result ? result.total : "–"}
         </output>
       </form>
-      <Problem error={roll.error} />
+
       <div className="flex flex-wrap gap-1.5">
         {COMMON.map((each) => (
-          <Button key={each} size="small" onClick={() => (onDice(each), roll.mutate(each))}>
+          <Button key={each} size="small" onClick={() => (onDice(each), roll(each))}>
             {each}
           </Button>
         ))}

@@ -1,12 +1,12 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Input, Labelled } from "@/components/ui/inputs";
-import { Problem } from "@/components/ui/states";
+import { Keypad } from "../ui/keypad";
+import { useLineForm } from "./line-form";
+import { LineProblem } from "./line-problem";
 
 export interface OwnDiceRequest {
   title: string;
@@ -16,27 +16,16 @@ export interface OwnDiceRequest {
   outcomes?: [string, string] | null;
 }
 
-export function OwnDiceDialog({
-  request,
-  run,
-  onClose,
-}: {
-  request: OwnDiceRequest;
-  run: (line: string) => Promise<unknown>;
-  onClose: () => void;
-}): ReactNode {
+export function OwnDiceDialog({ request, onClose }: { request: OwnDiceRequest; onClose: () => void }): ReactNode {
   const { title, line, dice, outcomes = ["Pass", "Fail"] } = request;
-  const [faces, setFaces] = useState("");
-  const [total, setTotal] = useState("");
-  const give = useMutation({
-    mutationFn: async (ending: string) => {
-      if (/^total (?!-?\d+$)/.test(ending)) throw new Error("A total is one whole number.");
-      return run(`${line} ${ending}`);
-    },
-    onSuccess: onClose,
-  });
+  const form = useLineForm(`dice for ${line}`, title, { faces: "", total: "" }, onClose);
+  const { faces, total } = form.value;
   const submit = (): void =>
-    void (give.isPending || give.mutate(total.trim() ? `total ${total.trim()}` : `rolled ${faces}`));
+    form.sendLine(() => {
+      if (faces.trim()) return `${line} rolled ${faces}`;
+      if (/^-?\d+$/.test(total.trim())) return `${line} total ${total.trim()}`;
+      throw new Error(total.trim() ? "A total is one whole number." : "Give what the dice show, or their total.");
+    });
 
   return (
     <Dialog title={title} onClose={onClose}>
@@ -49,7 +38,7 @@ export function OwnDiceDialog({
                 data-focus
                 inputMode={dice === "d20" ? "numeric" : "text"}
                 value={faces}
-                onChange={({ target }) => (setFaces(target.value), setTotal(""))}
+                onChange={({ target }) => form.change({ faces: target.value, total: "" })}
               />
             )}
           </Labelled>
@@ -59,15 +48,16 @@ export function OwnDiceDialog({
                 {...control}
                 inputMode="numeric"
                 value={total}
-                onChange={({ target }) => (setTotal(target.value), setFaces(""))}
+                onChange={({ target }) => form.change({ total: target.value, faces: "" })}
               />
             )}
           </Labelled>
         </div>
-        <Problem error={give.error} />
+        <Keypad spaces />
+        <LineProblem form={form} />
         <div className="flex flex-wrap gap-2">
           {outcomes?.map((label, index) => (
-            <Button key={label} disabled={give.isPending} onClick={() => give.mutate(index === 0 ? "pass" : "fail")}>
+            <Button key={label} onClick={() => form.sendLine(() => `${line} ${index === 0 ? "pass" : "fail"}`)}>
               {label}
             </Button>
           ))}

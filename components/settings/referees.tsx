@@ -2,27 +2,33 @@
 
 import { useState } from "react";
 import type { ReactNode } from "react";
-import { api } from "@/lib/client/api";
-import { useApi, useWrite } from "@/lib/client/queries";
+import { useEditor } from "@/lib/client/editor";
+import { useApi } from "@/lib/client/queries";
+import { newWrite } from "@/lib/client/writes";
 import type { RefereeSummary } from "@/lib/server/access/referees";
 import { plural } from "@/lib/words";
+import { useAct } from "../ui/acting";
 import { Button } from "../ui/button";
-import { FormDialog } from "../ui/form-dialog";
+import { ConfirmDialog } from "../ui/confirm-dialog";
+import { DraftNotice } from "../ui/draft-notice";
 import { Input } from "../ui/inputs";
 import { Caption, Panel } from "../ui/panel";
-import { Problem } from "../ui/states";
 import { SharedLink } from "./shared-link";
 
 export function Referees(): ReactNode {
   const referees = useApi<RefereeSummary[]>("/referees");
-  const [name, setName] = useState("");
+  const act = useAct();
   const [leaving, setLeaving] = useState<RefereeSummary | null>(null);
-  const invite = useWrite((called: string) =>
-    api<{ url: string; days: number }>("POST", "/referees", { name: called }),
-  );
-  const dismiss = useWrite((id: string) =>
-    api("DELETE", `/referees/${id}`).then(() => (setLeaving(null), invite.reset())),
-  );
+  const [invited, setInvited] = useState<{ name: string; url: string; days: number } | null>(null);
+  const editor = useEditor<{ name: string }, { url: string; days: number }>({
+    key: "new referee",
+    label: "An invitation",
+    stored: { name: "" },
+    minor: true,
+    onSaved: (link, { name }) => setInvited({ ...link, name }),
+  });
+  const dismiss = (id: string): void =>
+    act("DELETE", `/referees/${id}`, undefined, () => (setLeaving(null), setInvited(null)));
   if (!referees.data) return null;
   return (
     <Panel aria-label="Referees" className="flex flex-col gap-3 p-4">
@@ -51,39 +57,35 @@ export function Referees(): ReactNode {
         ))}
       <form
         className="flex gap-2"
-        onSubmit={(event) => (event.preventDefault(), invite.mutate(name, { onSuccess: () => setName("") }))}
+        onSubmit={(event) => (event.preventDefault(), editor.submit(newWrite("POST", "/referees", editor.value)))}
       >
         <Input
           aria-label="The new referee's name"
           placeholder="Their name"
           className="flex-1"
-          value={name}
-          onChange={({ target }) => setName(target.value)}
+          value={editor.value.name}
+          onChange={({ target }) => editor.change({ name: target.value })}
         />
-        <Button type="submit" disabled={!name.trim() || invite.isPending}>
+        <Button type="submit" disabled={!editor.value.name.trim()}>
           Invite a referee
         </Button>
       </form>
-      {invite.data && (
-        <SharedLink url={invite.data.url} label="Invitation">
-          Send this to {invite.variables}. It works once, for {invite.data.days} days.
+      {invited && (
+        <SharedLink url={invited.url} label="Invitation">
+          Send this to {invited.name}. It works once, for {invited.days} days.
         </SharedLink>
       )}
-      <Problem error={invite.error} />
+      <DraftNotice editor={editor} />
       {leaving && (
-        <FormDialog
+        <ConfirmDialog
           title={`Shut out ${leaving.name}?`}
           confirm="Shut out"
-          dirty={false}
-          write={dismiss}
-          onSubmit={() => dismiss.mutate(leaving.id)}
+          onConfirm={() => dismiss(leaving.id)}
           onClose={() => setLeaving(null)}
         >
-          <p className="text-muted">
-            They are signed out everywhere. What they made is kept, and “tableside sign-in” on the server lets them back
-            in.
-          </p>
-        </FormDialog>
+          They are signed out everywhere. What they made is kept, and “tableside sign-in” on the server lets them back
+          in.
+        </ConfirmDialog>
       )}
     </Panel>
   );

@@ -6,7 +6,8 @@ import { useLines } from "@/components/play/lines";
 import { DownloadButton } from "@/components/ui/button";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
-import { useDraft } from "@/lib/client/draft";
+import { useEditor, USUAL_PAUSE_MS } from "@/lib/client/editor";
+import { DraftNotice } from "../ui/draft-notice";
 import { Backups } from "./backups";
 import { Devices } from "./devices";
 import { Notebook } from "./notebook";
@@ -15,16 +16,23 @@ import { Referees } from "./referees";
 export function SettingsScreen(): ReactNode {
   const { view, guide, path } = useCampaign();
   const { send } = useLines();
-  const { value, change, error } = useDraft(path, { name: view.name });
+  const editor = useEditor({
+    path,
+    label: "The campaign’s name",
+    stored: { name: view.name },
+    pauseMs: USUAL_PAUSE_MS,
+  });
+  const { value, change } = editor;
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-col gap-3.5">
       <TitleBar title="Settings" beside={guide.title} />
-      <Panel className="p-4">
-        <Labelled label="The campaign's name" problem={error?.fields.name ?? error?.message}>
+      <Panel className="flex flex-col gap-2 p-4">
+        <Labelled label="The campaign's name">
           {(control) => (
             <Input {...control} value={value.name} onChange={({ target }) => change({ name: target.value })} />
           )}
         </Labelled>
+        <DraftNotice editor={editor} />
       </Panel>
       <Panel className="flex flex-col gap-3 p-4">
         <Caption>House rules</Caption>

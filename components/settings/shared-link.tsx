@@ -1,9 +1,6 @@
 import type { ReactNode } from "react";
 import { QrCode } from "../ui/qr-code";
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
+import { reveal } from "../ui/reveal";
 
 export function SharedLink({ url, label, children }: { url: string; label: string; children: ReactNode }): ReactNode {
   return (

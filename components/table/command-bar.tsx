@@ -7,6 +7,7 @@ import { useLines } from "@/components/play/lines";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import { useAnswer, useSettled } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { Preview } from "@/lib/commands/preview";
 import { listed } from "@/lib/words";
 
@@ -31,7 +32,7 @@ export function CommandBar({
   const input = useRef<HTMLInputElement>(null);
   const borrowed = useRef(false);
   const history = useRef({ lines: [] as string[], at: 0 });
-  const [line, setLine] = useState("");
+  const [line, setLine] = useKept(`${path} command`, "");
   const [refusal, setRefusal] = useState<{ line: string; message: string } | null>(null);
 
   const settled = useSettled(line, PREVIEW_AFTER_MS);
@@ -51,10 +52,14 @@ export function CommandBar({
     },
   }));
 
+  const remember = (): void => {
+    history.current = { lines: [...history.current.lines, line], at: history.current.lines.length + 1 };
+  };
+
   // The bar clears at once so that the next line can be typed, and a refused line comes back.
   const submit = (): void => {
     if (!line.trim()) return;
-    history.current = { lines: [...history.current.lines, line], at: history.current.lines.length + 1 };
+    remember();
     setLine("");
     setRefusal(null);
     if (borrowed.current) input.current?.blur();
@@ -77,6 +82,8 @@ export function CommandBar({
     else if (key === "ArrowUp" || key === "ArrowDown") recall(key === "ArrowUp" ? -1 : 1);
     else if (key === "?" && line === "" && !ctrlKey && !metaKey) onHelp();
     else if (key === "Escape") {
+      // The up arrow brings it back.
+      if (line.trim()) remember();
       setLine("");
       setRefusal(null);
       input.current?.blur();
@@ -142,8 +149,21 @@ export function CommandBar({
         >
           {preview?.text}
         </output>
+        {line.trim() && (
+          <Button
+            size="small"
+            look="primary"
+            shortcut="↵"
+            tabIndex={-1}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={(event) => (event.stopPropagation(), submit())}
+          >
+            Apply
+          </Button>
+        )}
         <Button size="small" look="quiet" onClick={(event) => (event.stopPropagation(), onHelp())}>
-          {line && "Enter to apply · "}? for help
+          {" "}
+          ? for help
         </Button>
       </div>
     </div>

@@ -1,15 +1,15 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { useLines } from "@/components/play/lines";
 import { Button, Key } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Input, Select } from "@/components/ui/inputs";
-import { Problem } from "@/components/ui/states";
 import { capitalised, listed, plural, quoted } from "@/lib/words";
+import { useLineForm } from "../play/line-form";
+import { LineProblem } from "../play/line-problem";
+import { OngoingDialog } from "./ongoing-dialog";
 import { named } from "./selection";
 
 interface Choice {
@@ -19,21 +19,25 @@ interface Choice {
   words: string;
 }
 
+const ONGOING: Choice = {
+  key: "o",
+  label: "Ongoing damage",
+  hint: "At the end of each turn, until a save",
+  words: "ongoing",
+};
+
 /** Two keys or two clicks: what, and for how long. */
 export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () => void }): ReactNode {
   const { view, guide } = useCampaign();
-  const { run } = useLines();
+
   const [what, setWhat] = useState<Choice | null>(null);
   const [mook, setMook] = useState("");
-  const [other, setOther] = useState("");
-  const apply = useMutation({
-    mutationFn: (words: string) => run(`${named(who)}${mook && `#${mook}`} ${words}`),
-    onSuccess: onClose,
-  });
+  const form = useLineForm("condition", "A condition", { ongoing: "", other: "" }, onClose);
+  const apply = (words: string): void => form.sendLine(() => `${named(who)}${mook && `#${mook}`} ${words}`);
   const rows = view.rows.filter(({ id }) => who.includes(id));
   const acting = view.rows.find(({ id }) => id === view.fight?.turn?.who);
 
-  const taken = new Set<string>();
+  const taken = new Set([ONGOING.key]);
   const conditions = Object.entries(guide.conditions).map(([name, hint]): Choice => {
     const key = [...name].find((letter) => !taken.has(letter)) ?? "";
     taken.add(key);
@@ -60,10 +64,10 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
     label: plural(index + 1, "degree"),
     words: String(index + 1),
   }));
-  const choices = most ? degrees : what ? durations : conditions;
+  const choices = most ? degrees : what ? durations : [ONGOING, ...conditions];
   const choose = (choice: Choice): void => {
     if (!what && guide.degrees[choice.words] !== 1) setWhat(choice);
-    else if (!apply.isPending) apply.mutate(`${what?.words ?? ""} ${choice.words}`);
+    else apply(`${what?.words ?? ""} ${choice.words}`);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey) return;
@@ -71,17 +75,22 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
       what && /^[1-9]$/.test(event.key)
         ? { key: "", label: "", words: event.key }
         : choices.find(({ key }) => key === event.key.toLowerCase());
-    if (choice) choose(choice);
+    if (!choice) return;
+    // Or the letter would be typed into the box that the choice opens.
+    event.preventDefault();
+    choose(choice);
   };
   const chooseOther = (): void => {
-    const text = other.trim();
-    if (/^\d/.test(text)) apply.mutate(`ongoing ${text}`);
+    const text = form.value.other.trim();
+    if (/^\d/.test(text)) apply(`ongoing ${text}`);
     else if (text)
       setWhat({ key: "", label: text, words: /^[+-]\d/.test(text) ? `mod ${text}` : `tag ${quoted(text)}` });
   };
 
+  const title = `${what?.label ?? "A condition"} on ${listed(rows.map(({ name }) => name))}`;
+  if (what === ONGOING) return <OngoingDialog title={title} form={form} onApply={apply} onClose={onClose} />;
   return (
-    <Dialog title={`${what?.label ?? "A condition"} on ${listed(rows.map(({ name }) => name))}`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <div
         key={what?.words}
         ref={(element) => void (what && element?.focus())}
@@ -105,6 +114,17 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
             ))}
           </Select>
         )}
+        {!what && (
+          <form onSubmit={(event) => (event.preventDefault(), chooseOther())} className="mb-2 flex gap-2">
+            <Input
+              aria-label="Something else"
+              placeholder="Pick below, or type: +2 attacks, any label"
+              value={form.value.other}
+              onChange={({ target }) => form.change({ other: target.value })}
+            />
+            <Button type="submit">Add</Button>
+          </form>
+        )}
         {choices.map((choice) => (
           <button
             key={choice.label}
@@ -117,20 +137,9 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
             <span className="text-xs text-muted">{choice.hint}</span>
           </button>
         ))}
-        {!what && (
-          <form onSubmit={(event) => (event.preventDefault(), chooseOther())} className="mt-2 flex gap-2">
-            <Input
-              aria-label="Something else"
-              placeholder="Or: 5 fire, +2 attacks, any label"
-              value={other}
-              onChange={({ target }) => setOther(target.value)}
-            />
-            <Button type="submit">Add</Button>
-          </form>
-        )}
-        <Problem error={apply.error} />
-        {what && apply.error && (
-          <Button size="small" className="self-start" onClick={() => (setWhat(null), apply.reset())}>
+        <LineProblem form={form} />{" "}
+        {what && (
+          <Button size="small" className="self-start" onClick={() => setWhat(null)}>
             Back
           </Button>
         )}

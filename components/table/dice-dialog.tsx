@@ -1,6 +1,5 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
@@ -10,22 +9,19 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Select } from "@/components/ui/inputs";
 import { Caption } from "@/components/ui/panel";
-import { Problem } from "@/components/ui/states";
+import { useKept } from "@/lib/client/storage";
 import { named } from "./selection";
 
 /** Rolls that belong to no one's turn: one that the whole party makes, or one behind the screen. */
 export function DiceDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, guide } = useCampaign();
-  const { run } = useLines();
+  const { send } = useLines();
   const [difficulty, setDifficulty] = useState("");
-  const [dice, setDice] = useState("");
+  const [dice, setDice] = useKept("secret dice", "");
   const [excused, setExcused] = useState<string[]>([]);
   const party = view.rows.filter(({ character, status }) => character && status !== "dead");
   const asked = party.filter(({ id }) => !excused.includes(id)).map(({ id }) => id);
-  const ask = useMutation({
-    mutationFn: (word: string) => run(`ask ${word} ${difficulty} of ${named(asked)}`),
-    onSuccess: onClose,
-  });
+  const ask = (word: string): void => send(`ask ${word} ${difficulty} of ${named(asked)}`, [], onClose);
   return (
     <Dialog title="Rolls" onClose={onClose}>
       <div className="flex flex-col gap-3">
@@ -51,12 +47,12 @@ export function DiceDialog({ onClose }: { onClose: () => void }): ReactNode {
         </Select>
         <div className="grid grid-cols-3 gap-1.5">
           {guide.checks.menu.map(({ label, word }) => (
-            <Button key={word} disabled={asked.length === 0 || ask.isPending} onClick={() => ask.mutate(word)}>
+            <Button key={word} disabled={asked.length === 0} onClick={() => ask(word)}>
               {label}
             </Button>
           ))}
         </div>
-        <Problem error={ask.error} />
+
         <Caption className="mt-2 text-muted">Roll in secret</Caption>
         <DiceTray dice={dice} onDice={setDice} verb="secret" />
       </div>

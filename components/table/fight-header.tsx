@@ -1,6 +1,5 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { NightButton } from "@/components/journal/night-button";
@@ -10,14 +9,17 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Input, Labelled, TextArea } from "@/components/ui/inputs";
 import { TitleBar } from "@/components/ui/panel";
-import { quoted } from "@/lib/words";
+import { useEditor, whenSaved } from "@/lib/client/editor";
+import { useKept } from "@/lib/client/storage";
+import type { CampaignView } from "@/lib/server/table/views";
+import { DraftNotice } from "../ui/draft-notice";
 import { nextLine, stepLine } from "./shortcuts";
 import type { TableDialog } from "./table-screen";
 
 export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): ReactNode {
   const { view } = useCampaign();
   const { send } = useLines();
-  const [managing, setManaging] = useState(false);
+  const [managing, setManaging] = useKept(`${view.fight?.id} managing`, false);
   const { fight } = view;
   const party = view.parties.find(({ id }) => id === view.partyId)?.name;
 
@@ -51,7 +53,7 @@ export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): 
         </button>
       ))}
       {fight?.decided && (
-        <Button look="suggested" onClick={() => send("end")}>
+        <Button look="suggested" onClick={() => send(`end @${fight.id}`)}>
           End fight
         </Button>
       )}
@@ -81,19 +83,33 @@ export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): 
           Start fight
         </Button>
       )}
-      {managing && fight && <FightDialog name={fight.name} notes={fight.notes} onClose={() => setManaging(false)} />}
+      {managing && fight && <FightDialog fight={fight} onClose={() => setManaging(false)} />}
     </TitleBar>
   );
 }
 
-function FightDialog({ name, notes, onClose }: { name: string; notes: string; onClose: () => void }): ReactNode {
-  const { view } = useCampaign();
+function FightDialog({
+  fight: { id, name, notes },
+  onClose,
+}: {
+  fight: NonNullable<CampaignView["fight"]>;
+  onClose: () => void;
+}): ReactNode {
+  const { view, path } = useCampaign();
   const { send, ownDice, setOwnDice } = useLines();
-  const [draft, setDraft] = useState({ title: name, notes });
-  const close = (): void => {
-    if (draft.title.trim() && draft.title !== name) send(`title ${quoted(draft.title)}`);
-    if (draft.notes !== notes) send(`notes ${quoted(draft.notes)}`);
-    onClose();
+  const editor = useEditor({
+    path: `${path}/fights/${id}`,
+    label: "The fight’s name and notes",
+    stored: { name, notes },
+  });
+  // Each save is a step in the log, so there is one for the whole visit.
+  const close = (): void => (editor.dirty && editor.submit(), onClose());
+  const leave = (verb: string): void => {
+    const line = `${verb} @${id}`;
+    whenSaved(editor.key).then(
+      () => (onClose(), send(line)),
+      () => null,
+    );
   };
   return (
     <Dialog title="This fight" onClose={close}>
@@ -109,8 +125,8 @@ function FightDialog({ name, notes, onClose }: { name: string; notes: string; on
             <Input
               {...control}
               maxLength={80}
-              value={draft.title}
-              onChange={({ target }) => setDraft({ ...draft, title: target.value })}
+              value={editor.value.name}
+              onChange={({ target }) => editor.change({ name: target.value })}
             />
           )}
         </Labelled>
@@ -119,19 +135,20 @@ function FightDialog({ name, notes, onClose }: { name: string; notes: string; on
             <TextArea
               {...control}
               maxLength={10_000}
-              value={draft.notes}
-              onChange={({ target }) => setDraft({ ...draft, notes: target.value })}
+              value={editor.value.notes}
+              onChange={({ target }) => editor.change({ notes: target.value })}
             />
           )}
         </Labelled>
+        <DraftNotice editor={editor} />
         <Checkbox
           label="Ask for my real dice whenever a button rolls"
           checked={ownDice}
           onChange={({ target }) => setOwnDice(target.checked)}
         />
         <div className="grid grid-cols-2 gap-2">
-          <Button onClick={() => (close(), send("pause"))}>Pause the fight</Button>
-          <Button onClick={() => (close(), send("end"))}>End the fight</Button>
+          <Button onClick={() => leave("pause")}>Pause the fight</Button>
+          <Button onClick={() => leave("end")}>End the fight</Button>
         </div>
       </div>
     </Dialog>

@@ -1,6 +1,5 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { ActionGroups } from "@/components/play/actions";
@@ -11,15 +10,18 @@ import { ChipTag } from "@/components/play/vitals";
 import { Button } from "@/components/ui/button";
 import { Caption, Panel } from "@/components/ui/panel";
 import { useApi } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { Chip } from "@/lib/rules/fight/cards";
 import type { CardView } from "@/lib/rules/views/card";
 import type { EncounterView } from "@/lib/server/encounters";
+import type { AmountQuestion } from "../play/amount-dialog";
 import { PhasePanel } from "./phase-panel";
+import { calledHitOn, damageTo, healingOf } from "./questions";
 import type { Selection } from "./selection";
 
 interface Props {
   selection: Selection;
-  type: (text: string) => void;
+  ask: (question: AmountQuestion) => void;
   onCondition: () => void;
 }
 
@@ -27,12 +29,13 @@ interface Props {
 const URGENT = ["Last gasp", "Turn", "Engaged", "Mob", "Formation", "Command", "Odds", "Ground"];
 
 /** The stat block of whoever is selected, or else of whoever's turn it is. */
-export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
+export function FocusPanel({ selection, ask, onCondition }: Props): ReactNode {
   const { view, path } = useCampaign();
   const id = selection.subjects.at(-1);
   const acting = id !== undefined && id === view.card?.id;
   const fetched = useApi<CardView>(id && !acting ? `${path}/combatants/${id}` : null, view.revision).data;
   const card = id === undefined ? null : acting ? view.card : (fetched ?? view.card);
+  const subjects = view.rows.filter((row) => selection.subjects.includes(row.id));
   const notes = [card?.notes, view.fight?.notes].filter(Boolean).join("\n\n");
 
   return (
@@ -46,13 +49,13 @@ export function FocusPanel({ selection, type, onCondition }: Props): ReactNode {
         <div inert={card.id !== id} className="flex flex-col gap-3">
           <StatBlock card={card} shortcuts={acting ? ["F", "⇧F"] : []}>
             <div hidden={view.massBattle} className="flex flex-wrap gap-1.5">
-              <Button size="small" shortcut="0–9" onClick={() => type("-")}>
+              <Button size="small" shortcut="0–9" onClick={() => ask(damageTo(subjects))}>
                 Damage
               </Button>
-              <Button size="small" shortcut="+" onClick={() => type("+")}>
+              <Button size="small" shortcut="+" onClick={() => ask(healingOf(subjects))}>
                 Heal
               </Button>
-              <Button size="small" shortcut="H" onClick={() => type("hit ")}>
+              <Button size="small" shortcut="H" onClick={() => ask(calledHitOn(subjects))}>
                 Called hit
               </Button>
               <Button size="small" shortcut="C" onClick={onCondition}>
@@ -134,7 +137,7 @@ function LiveChip({ chip }: { chip: Chip }): ReactNode {
 
 function BetweenTurns(): ReactNode {
   const { view, path } = useCampaign();
-  const [dice, setDice] = useState("");
+  const [dice, setDice] = useKept("dice", "");
   const encounters = useApi<EncounterView[]>(`${path}/encounters`).data?.filter(({ deleted }) => !deleted) ?? [];
   const prepared = {
     label: "Run a prepared encounter",

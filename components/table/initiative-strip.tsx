@@ -1,32 +1,32 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { useLines } from "@/components/play/lines";
 import { Button } from "@/components/ui/button";
 import { Input, Labelled } from "@/components/ui/inputs";
-import { Problem } from "@/components/ui/states";
 import type { PromptView } from "@/lib/rules/views/prompts";
+import { useLineForm } from "../play/line-form";
+import { LineProblem } from "../play/line-problem";
 import { folded } from "./folding";
 import { named } from "./selection";
 
 /** The players call their numbers round the table: type, Tab, type, Enter. */
 export function InitiativeStrip({ calls }: { calls: PromptView[] }): ReactNode {
   const { view, guide } = useCampaign();
-  const { run } = useLines();
+
   const form = useRef<HTMLFormElement>(null);
-  const [typed, setTyped] = useState<Record<string, string>>({});
+  const strip = useLineForm<Record<string, string>>(`initiative ${view.fight?.id}`, "Initiative", {});
+  const typed = strip.value;
   const nameOf = ({ who }: PromptView): string =>
     who.length > 1 ? "The party" : (view.rows.find(({ id }) => id === who[0])?.name ?? "");
-  const submit = useMutation({
-    async mutationFn() {
+  const submit = (): void =>
+    strip.sendLine(() => {
       const wrong = calls.find(({ id }) => !/^(?:-?\d{1,3})?$/.test(typed[id]?.trim() ?? ""));
       if (wrong) throw new Error(`${nameOf(wrong)}: "${typed[wrong.id]}" is not a whole number.`);
-      return run(`initiative ${calls.map(({ id, who }) => `@${who[0]}=${typed[id]?.trim() || "roll"}`).join(" ")}`);
-    },
-  });
+      return `initiative ${calls.map(({ id, who }) => `@${who[0]}=${typed[id]?.trim() || "roll"}`).join(" ")}`;
+    });
   // It takes the focus, unless the referee is typing somewhere else.
   useEffect(
     () => void (document.activeElement?.matches("input, textarea") || form.current?.querySelector("input")?.focus()),
@@ -37,7 +37,7 @@ export function InitiativeStrip({ calls }: { calls: PromptView[] }): ReactNode {
     <form
       ref={form}
       aria-label="Initiative"
-      onSubmit={(event) => (event.preventDefault(), submit.isPending || submit.mutate())}
+      onSubmit={(event) => (event.preventDefault(), submit())}
       className="flex flex-col gap-2"
     >
       <div className="flex items-center justify-between gap-2">
@@ -59,14 +59,19 @@ export function InitiativeStrip({ calls }: { calls: PromptView[] }): ReactNode {
                 placeholder={call.detail.replace(" ", "")}
                 className="w-full px-1! text-center placeholder:text-xs"
                 value={typed[call.id] ?? ""}
-                onChange={({ target }) => setTyped({ ...typed, [call.id]: target.value })}
-                onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+                onChange={({ target }) => strip.change({ [call.id]: target.value })}
+                onKeyDown={(event) => {
+                  if (event.key === "Escape") event.currentTarget.blur();
+                  if (event.key.toLowerCase() !== "n" || event.ctrlKey || event.metaKey) return;
+                  event.preventDefault();
+                  if (!event.repeat) submit();
+                }}
               />
             )}
           </Labelled>
         ))}
       </div>
-      <Problem error={submit.error} />
+      <LineProblem form={strip} />
       {guide.missilesFirst && <Shooters />}
     </form>
   );

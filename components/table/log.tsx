@@ -8,12 +8,12 @@ import { useLines } from "@/components/play/lines";
 import { LogLineView } from "@/components/play/log-line";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
-import { Select } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
 import type { LogLine } from "@/lib/rules/views/narrate";
 import type { RefereeLogEntry } from "@/lib/server/table/views";
+import { MenuButton } from "../ui/menu";
 
 type Audience = "referee" | "players";
 
@@ -83,10 +83,11 @@ function Entry({ entry: { id, lines, undone, fromPhone } }: { entry: RefereeLogE
     <li className="group relative flex flex-col gap-1 border-b border-line py-2 pr-5 text-sm">
       {lines.map((line, index) => (
         <div key={index} className={classes(undone && "text-muted line-through **:text-muted")}>
-          <LogLineView line={line} />
-          {open && !undone && line.corrections && (
-            <Corrections corrections={line.corrections} onDone={() => setOpen(false)} />
-          )}
+          <div className={classes(line.correction?.made && "text-muted line-through")}>
+            <LogLineView line={line} />
+          </div>
+          {line.correction?.made && <p className="text-xs text-gold">Corrected: {CORRECTED[line.correction.made]}</p>}
+          {open && !undone && line.correction && <Corrections {...line.correction} onDone={() => setOpen(false)} />}
         </div>
       ))}
       {fromPhone && <p className="text-xs text-muted">from a phone</p>}
@@ -108,36 +109,25 @@ function Entry({ entry: { id, lines, undone, fromPhone } }: { entry: RefereeLogE
   );
 }
 
-function Corrections({
-  corrections,
-  onDone,
-}: {
-  corrections: NonNullable<LogLine["corrections"]>;
-  onDone: () => void;
-}): ReactNode {
+const CORRECTED = { reverse: "reversed", halve: "halved", move: "moved", reinstate: "" };
+
+function Corrections({ line, made, onDone }: NonNullable<LogLine["correction"]> & { onDone: () => void }): ReactNode {
   const { view } = useCampaign();
   const { send } = useLines();
-  const correct = (line: string): void => (send(line), onDone());
+  const correct = (how: string): void => (send(`${line} ${how}`), onDone());
+  const button = (label: string, how: string): ReactNode => (
+    <Button size="small" disabled={how === made} onClick={() => correct(how)}>
+      {label}
+    </Button>
+  );
   return (
     <div className="my-1 flex flex-wrap gap-1.5">
-      {corrections.actions.map(({ label, line }) => (
-        <Button key={label} size="small" onClick={() => correct(line)}>
-          {label}
-        </Button>
-      ))}
-      <Select
-        aria-label="Move the damage to"
-        value=""
-        onChange={({ target }) => correct(`${corrections.move} @${target.value}`)}
-        className="h-7! w-28 text-[13px]"
-      >
-        <option value="">Move to…</option>
-        {view.rows.map((row) => (
-          <option key={row.id} value={row.id}>
-            {row.name}
-          </option>
-        ))}
-      </Select>
+      {button("Reverse", "reverse")}
+      {button("Halve", "halve")}
+      <MenuButton items={view.rows} onChoose={(id) => correct(`move @${id}`)}>
+        Move to…
+      </MenuButton>
+      {made && button("As it was", "reinstate")}
     </div>
   );
 }

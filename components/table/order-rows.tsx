@@ -4,11 +4,13 @@ import type { MouseEvent, ReactNode } from "react";
 import { ChipTags, HpBar } from "@/components/play/vitals";
 import { classes } from "@/components/ui/classes";
 import type { Row } from "@/lib/rules/views/referee";
+import type { AmountQuestion } from "../play/amount-dialog";
+import { initiativeOf } from "./questions";
 import type { Selection } from "./selection";
 
 interface Shared {
   selection: Selection;
-  type: (text: string) => void;
+  ask: (question: AmountQuestion) => void;
   acting: string | undefined;
   compact: boolean;
   /** There is a fight, and so an initiative. */
@@ -45,14 +47,14 @@ function nameStyle({ status, offstage, character }: Row): string {
   );
 }
 
-function Initiative({ rows, selection, type, acting, ordered }: Shared & { rows: [Row, ...Row[]] }): ReactNode {
+function Initiative({ rows, ask, acting, ordered }: Shared & { rows: [Row, ...Row[]] }): ReactNode {
   const [{ initiative, kind }] = rows;
   if (!ordered) return <span className="w-3" />;
   return (
     <button
       type="button"
       aria-label={`Initiative of ${kind}: ${initiative ?? "none"}`}
-      onClick={() => (selection.select(rows.map(({ id }) => id)), type("init "))}
+      onClick={() => ask(initiativeOf(rows))}
       className={classes(
         "touch-target w-12 shrink-0 self-stretch rounded-xl text-lg font-bold",
         rows.some(({ id }) => id === acting) ? "text-gold" : "text-muted",
@@ -111,7 +113,8 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
   const { selection, acting } = shared;
   const [first] = rows;
   const living = rows.filter(({ status }) => status !== "dead");
-  const [plainest] = living.toSorted((a, b) => a.chips.length - b.chips.length);
+  const sharing = ({ brief }: Row): number => living.filter((row) => row.brief === brief).length;
+  const [plainest] = living.toSorted((a, b) => sharing(b) - sharing(a) || a.chips.length - b.chips.length);
   const short = ({ name }: Row): string =>
     name.startsWith(first.kind) ? name.slice(first.kind.length).trim() || "1" : name;
   const common =
@@ -119,7 +122,7 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
       ? living[0]!.chips.filter(({ text }) => living.every(({ chips }) => chips.some((chip) => chip.text === text)))
       : [];
   const own = living.flatMap((row) =>
-    row.chips
+    [...(row.brief === plainest?.brief ? [] : [{ text: row.brief, tone: "plain" } as const]), ...row.chips]
       .filter(({ text }) => !common.some((chip) => chip.text === text))
       .map((chip) => ({ ...chip, text: `${short(row)}: ${chip.text}` })),
   );

@@ -1,17 +1,17 @@
 "use client";
 
-import { useEffect, useRef, useState } from "react";
-import type { DragEvent, ReactNode } from "react";
+import { useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { ActionGroups } from "@/components/play/actions";
 import { useLines } from "@/components/play/lines";
 import { Button, LinkButton } from "@/components/ui/button";
-import { classes } from "@/components/ui/classes";
 import { Panel } from "@/components/ui/panel";
 import { Empty } from "@/components/ui/states";
 import { dotted } from "@/lib/words";
+import type { AmountQuestion } from "../play/amount-dialog";
+import { Sortable, SortableRow } from "../ui/sortable";
 import { folded } from "./folding";
-import type { Fold } from "./folding";
 import { GroupRow, OrderRow } from "./order-rows";
 import { named } from "./selection";
 import type { Selection } from "./selection";
@@ -21,17 +21,17 @@ const ROOMY_UP_TO = 8;
 
 export function Order({
   selection,
-  type,
+  ask,
   onAdd,
 }: {
   selection: Selection;
-  type: (text: string) => void;
+  ask: (question: AmountQuestion) => void;
   onAdd: () => void;
 }): ReactNode {
   const { view, path } = useCampaign();
   const { send } = useLines();
   const list = useRef<HTMLOListElement>(null);
-  const [dragged, setDragged] = useState<Fold | null>(null);
+
   const folds = folded(view.rows);
   const followed = selection.subjects.at(-1);
   useEffect(() => {
@@ -41,15 +41,13 @@ export function Order({
       panel.querySelector(`[data-id="${followed}"]`)?.scrollIntoView({ block: "nearest" });
   }, [followed]);
 
-  const drop = (event: DragEvent, { rows }: Fold): void => {
-    if (!dragged || dragged.rows[0].id === rows[0].id) return;
-    const { top, height } = event.currentTarget.getBoundingClientRect();
-    const above = event.clientY < top + height / 2;
-    send(`${named(dragged.rows.map(({ id }) => id))} ${above ? "before" : "after"} @${rows.at(above ? 0 : -1)!.id}`);
+  const move = (from: number, to: number): void => {
+    const beside = to < from ? `before @${folds[to]!.rows[0].id}` : `after @${folds[to]!.rows.at(-1)!.id}`;
+    send(`${named(folds[from]!.rows.map(({ id }) => id))} ${beside}`);
   };
   const shared = {
     selection,
-    type,
+    ask,
     acting: view.fight?.turn?.who,
     compact:
       folds.length +
@@ -61,30 +59,24 @@ export function Order({
 
   return (
     <Panel aria-label="Order" className="p-2 md:min-h-0 md:overflow-y-auto">
-      <ol ref={list} className="flex flex-col gap-0.5">
-        {folds.map((fold) => (
-          <li
-            key={fold.rows[0].id}
-            draggable={view.fight !== null}
-            onDragStart={() => setDragged(fold)}
-            onDragEnd={() => setDragged(null)}
-            onDragOver={(event) => dragged && event.preventDefault()}
-            onDrop={(event) => drop(event, fold)}
-            className={classes(dragged?.rows[0].id === fold.rows[0].id && "opacity-40")}
-          >
-            {fold.rows.length > 1 ? (
-              <GroupRow rows={fold.rows} {...shared} />
-            ) : (
-              <OrderRow row={fold.rows[0]} {...shared} />
-            )}
-            {fold.hirelings.map((row) => (
-              <div key={row.id} className="ml-6 border-l border-line pl-1">
-                <OrderRow row={row} {...shared} compact />
-              </div>
-            ))}
-          </li>
-        ))}
-      </ol>
+      <Sortable ids={folds.map(({ rows }) => rows[0].id)} disabled={view.fight === null} onMove={move}>
+        <ol ref={list} className="flex flex-col gap-0.5">
+          {folds.map((fold) => (
+            <SortableRow key={fold.rows[0].id} id={fold.rows[0].id}>
+              {fold.rows.length > 1 ? (
+                <GroupRow rows={fold.rows} {...shared} />
+              ) : (
+                <OrderRow row={fold.rows[0]} {...shared} />
+              )}
+              {fold.hirelings.map((row) => (
+                <div key={row.id} className="ml-6 border-l border-line pl-1">
+                  <OrderRow row={row} {...shared} compact />
+                </div>
+              ))}
+            </SortableRow>
+          ))}
+        </ol>
+      </Sortable>
       {folds.length === 0 && (
         <Empty>
           Nobody is at the table yet.

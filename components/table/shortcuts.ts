@@ -133,7 +133,7 @@ export function useShortcuts({
     const release = ({ target, detail }: MouseEvent): void =>
       void (
         detail > 0 &&
-        (target as Element).closest?.("main button") instanceof HTMLElement &&
+        (target as Element).closest?.("main button:not([aria-haspopup])") instanceof HTMLElement &&
         (target as Element).closest("button")?.blur()
       );
     const listening = new AbortController();
@@ -156,9 +156,14 @@ function chordOf({ key = "", ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent
 }
 
 function isSpokenFor({ target }: KeyboardEvent, chord: string): boolean {
-  if (document.querySelector("dialog[open]")) return true;
+  if (document.querySelector("dialog[open], [role=menu]")) return true;
+  if (target instanceof Element && target.matches("[aria-haspopup]") && chord.startsWith("arrow")) return true;
   if (target instanceof HTMLInputElement && target.type !== "checkbox")
     return !(chord.startsWith("ctrl") && target.value === "");
   if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return true;
-  return chord === "enter" && target instanceof Element && target.matches("main button, main a, summary");
+  return (
+    chord === "enter" &&
+    target instanceof Element &&
+    target.matches("main button, main a, summary, [data-sonner-toast] *, header :focus-visible")
+  );
 }

@@ -3,6 +3,7 @@
 import { useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { AmountDialog, type AmountQuestion } from "../play/amount-dialog";
 import { AddDialog } from "./add-dialog";
 import { CommandBar } from "./command-bar";
 import type { BarHandle } from "./command-bar";
@@ -23,6 +24,7 @@ export function TableScreen(): ReactNode {
   const { view } = useCampaign();
   const selection = useSelection(view);
   const [dialog, setDialog] = useState<TableDialog | null>(null);
+  const [question, setQuestion] = useState<AmountQuestion | null>(null);
   const bar = useRef<BarHandle>(null);
   const type = (text: string): void => bar.current?.type(text);
   useShortcuts({ selection, type, open: setDialog });
@@ -32,14 +34,15 @@ export function TableScreen(): ReactNode {
     <>
       <FightHeader open={setDialog} />
       <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-2 md:grid-rows-[3fr_1fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
-        <Order selection={selection} type={type} onAdd={() => setDialog("add")} />
+        <Order selection={selection} ask={setQuestion} onAdd={() => setDialog("add")} />
         <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0">
           <DueNow />
-          <FocusPanel selection={selection} type={type} onCondition={() => setDialog("condition")} />
+          <FocusPanel selection={selection} ask={setQuestion} onCondition={() => setDialog("condition")} />
         </div>
         <Log />
       </div>
       <CommandBar ref={bar} selected={selection.subjects} onHelp={() => setDialog("help")} />
+      {question && <AmountDialog {...question} onClose={() => setQuestion(null)} />}
       {dialog === "add" && <AddDialog onClose={close} />}
       {dialog === "condition" && <ConditionDialog who={selection.subjects} onClose={close} />}
       {dialog === "dice" && <DiceDialog onClose={close} />}

@@ -9,6 +9,7 @@ import { Checkbox } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
 import { useApi, useSettled } from "@/lib/client/queries";
+import { useKept } from "@/lib/client/storage";
 import type { Odds } from "@/lib/dice/odds";
 import { percent } from "@/lib/words";
 
@@ -16,7 +17,7 @@ const MOST_ROWS = 120;
 
 export function DiceTool(): ReactNode {
   const { view } = useCampaign();
-  const [dice, setDice] = useState("2d6");
+  const [dice, setDice] = useKept("toolbox dice", "2d6");
   const [secret, setSecret] = useState(false);
   const settled = useSettled(dice.trim(), 200);
   const odds = useApi<Odds & { meaning: string }>(settled ? `/odds?dice=${encodeURIComponent(settled)}` : null);

@@ -6,11 +6,12 @@ import { classes } from "@/components/ui/classes";
 import { Input } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
 import { Empty } from "@/components/ui/states";
+import { useKept } from "@/lib/client/storage";
 import type { ReferenceEntry } from "@/lib/rules/reference";
 import { folded } from "@/lib/words";
 
 export function Reference({ entries }: { entries: ReferenceEntry[] }): ReactNode {
-  const [text, setText] = useState("");
+  const [text, setText] = useKept("rules search", "");
   const [slug, setSlug] = useState<string | null>(null);
   const words = folded(text).split(/\s+/).filter(Boolean);
   const says = (prose: string): boolean => words.every((word) => folded(prose).includes(word));

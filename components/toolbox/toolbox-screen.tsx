@@ -1,10 +1,10 @@
 "use client";
 
-import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Button } from "@/components/ui/button";
 import { TitleBar } from "@/components/ui/panel";
+import { useKept } from "@/lib/client/storage";
 import { PowerCatalogue } from "../bestiary/power-catalogue";
 import { Panel } from "../ui/panel";
 import { DiceTool } from "./dice-tool";
@@ -27,7 +27,7 @@ export function ToolboxScreen(): ReactNode {
     "Mass battle table": <ResultsTable />,
     ...(guide.reference.length > 0 && { Rules: <Reference entries={guide.reference} /> }),
   };
-  const [tool, setTool] = useState("Dice and odds");
+  const [tool, setTool] = useKept(`${guide.name} tool`, "Dice and odds");
   return (
     <div className="mx-auto w-full max-w-6xl">
       <TitleBar title="Toolbox">

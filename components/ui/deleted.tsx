@@ -1,10 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { api } from "@/lib/client/api";
-import { useWrite } from "@/lib/client/queries";
+import { useAct } from "./acting";
 import { Button } from "./button";
-import { useToast } from "./toasts";
+import { toast } from "./toasts";
 
 interface Named {
   id: string;
@@ -13,16 +12,11 @@ interface Named {
 
 /** Deleting asks no question. It offers to take it back, now and later. */
 export function useDeleting(path: string): { remove: (item: Named) => void; restore: (item: Named) => void } {
-  const toast = useToast();
-  const { mutateAsync } = useWrite(({ id, deleted }: { id: string; deleted: boolean }) =>
-    api("PATCH", `${path}/${id}`, { deleted }),
-  );
-  const complain = ({ message }: Error): void => toast({ text: message, bad: true });
-  const restore = ({ id }: Named): void => void mutateAsync({ id, deleted: false }).catch(complain);
+  const act = useAct();
+  const restore = ({ id }: Named): void => act("PATCH", `${path}/${id}`, { deleted: false });
   const remove = (item: Named): void =>
-    void mutateAsync({ id: item.id, deleted: true }).then(
-      () => toast({ text: `${item.name} is deleted.`, action: { label: "Undo", run: () => restore(item) } }),
-      complain,
+    act("PATCH", `${path}/${item.id}`, { deleted: true }, () =>
+      toast({ id: item.id, text: `${item.name} is deleted.`, action: { label: "Undo", run: () => restore(item) } }),
     );
   return { remove, restore };
 }

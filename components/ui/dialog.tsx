@@ -1,9 +1,11 @@
 "use client";
 
-import { useEffect, useId, useRef } from "react";
+import { useId, useLayoutEffect, useRef } from "react";
 import type { ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { Button } from "./button";
 import { classes } from "./classes";
+import { addLayer } from "./layers";
 
 const WIDTHS = { narrow: "max-w-md", medium: "max-w-2xl", wide: "max-w-6xl" };
 
@@ -21,24 +23,32 @@ interface Props {
 export function Dialog({ title, onClose, width = "narrow", footer, guarded = false, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    element?.querySelector<HTMLElement>("[data-focus]")?.focus();
-    return () => element?.close();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    const first = element.querySelector<HTMLElement>("[data-focus]");
+    first?.focus();
+    // What was kept from an earlier visit is replaced by typing, and not added to.
+    if (first instanceof HTMLInputElement && first.inputMode === "numeric") first.select();
+    const removeLayer = addLayer(element);
+    return () => (removeLayer(), element.close());
   }, []);
 
-  return (
+  // Outside its parent, so that Enter in it cannot submit a form that it was opened from.
+  return createPortal(
     <dialog
+      onSubmit={(event) => event.stopPropagation()}
       ref={dialog}
       aria-labelledby={heading}
       onKeyDown={(event) => {
-        if (event.key !== "Escape") return;
+        if (event.key !== "Escape" || event.defaultPrevented) return;
         event.preventDefault();
         event.stopPropagation();
         onClose();
       }}
-      onCancel={(event) => (event.preventDefault(), onClose())}
+      onCancel={(event) =>
+        event.target === event.currentTarget && (event.preventDefault(), event.stopPropagation(), onClose())
+      }
       onMouseDown={(event) => event.target === event.currentTarget && !footer && !guarded && onClose()}
       className={classes(
         "mx-auto mt-[6dvh] max-h-[88dvh] w-[calc(100%-1.5rem)] flex-col rounded-2xl border border-line bg-panel text-ink shadow-2xl backdrop:bg-[#000]/55 open:flex",
@@ -59,6 +69,7 @@ export function Dialog({ title, onClose, width = "narrow", footer, guarded = fal
       {footer && (
         <footer className="flex items-center justify-end gap-3 border-t border-line px-5 py-3">{footer}</footer>
       )}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

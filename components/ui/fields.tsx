@@ -1,12 +1,19 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { createContext, useContext, type ComponentType, type ReactNode } from "react";
 import type { FieldProblems } from "@/lib/refusal";
 import type { Field } from "@/lib/rules/forms";
 import { Button } from "./button";
 import { Checkbox, Input, Labelled, NumberInput, Select, TextArea } from "./inputs";
 import type { Numeric } from "./inputs";
 import { Arrange, Shop } from "./pickers";
+
+/** Draws a field that names a creature. Only the referee's screens provide one, so phones need not load it. */
+export const CreatureControl = createContext<ComponentType<{
+  id: string;
+  value: string;
+  onChange: (name: string) => void;
+}> | null>(null);
 
 type Values = Record<string, unknown>;
 
@@ -86,6 +93,7 @@ interface ControlProps {
 
 function Control({ field, value, onChange, problems, path }: ControlProps): ReactNode {
   const { label, hint } = field;
+  const CreaturePicker = useContext(CreatureControl);
   const problem = problemAt(problems, path);
   if (field.type === "list")
     return <List field={field} items={(value ?? []) as Values[]} {...{ onChange, problems, path }} />;
@@ -137,6 +145,8 @@ function Control({ field, value, onChange, problems, path }: ControlProps): Reac
       {(control) => {
         if (field.type === "number")
           return <NumberInput {...control} value={(value ?? null) as Numeric} onValue={onChange} />;
+        if (field.type === "creature" && CreaturePicker)
+          return <CreaturePicker {...control} value={text.value} onChange={onChange} />;
         if (field.type === "long-text") return <TextArea {...control} {...text} />;
         if (field.type !== "choice")
           return <Input {...control} {...text} data-focus={path.endsWith("name") || undefined} />;

@@ -1,46 +1,44 @@
 "use client";
 
 import type { ComponentProps, ReactNode } from "react";
-import type { ApiError } from "@/lib/client/api";
+import type { Editor } from "@/lib/client/editor";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
-import { Problem } from "./states";
+import { DraftNotice } from "./draft-notice";
+import { reveal } from "./reveal";
 
 interface Props extends Pick<ComponentProps<typeof Dialog>, "title" | "width" | "children" | "onClose"> {
   confirm: string;
-  /** Something has been typed. */
-  dirty: boolean;
-  write: { error: ApiError | null; isPending: boolean };
-  onSubmit: () => void;
+  editor: Editor<object>;
+  /** For a form that makes something new. An edit needs none. */
+  onSubmit?: (() => void) | undefined;
 }
 
-/** Closing it keeps what was typed, as confirming does. Only Discard throws that away. */
-export function FormDialog({ confirm, dirty, write, onSubmit, onClose, children, ...dialog }: Props): ReactNode {
-  const submit = (): void => void (write.isPending || onSubmit());
-  const problems = Object.values(write.error?.fields ?? {});
-  const summary =
-    problems.length === 0
-      ? write.error
-      : {
-          message:
-            problems.length === 1 ? `Not saved. ${problems[0]}` : `Not saved: ${problems.length} fields need a look.`,
-        };
+/** Closing it saves what was typed, as confirming does. Only Discard throws that away. */
+export function FormDialog({ confirm, editor, onSubmit, onClose, children, ...dialog }: Props): ReactNode {
+  const { dirty, sending, problem } = editor;
+  const submit = onSubmit ?? (dirty ? () => editor.submit() : onClose);
   const footer = (
     <>
-      <div className="mr-auto">
-        <Problem error={summary} />
-      </div>
-      <Button look="quiet" onClick={onClose}>
+      <div className="mr-auto min-w-0">{!problem?.current && <DraftNotice editor={editor} />}</div>
+      <Button look="quiet" onClick={() => (editor.discard(), onClose())}>
         {dirty ? "Discard" : "Cancel"}
       </Button>
-      <Button look="primary" disabled={write.isPending} onClick={submit}>
+      <Button look="primary" onClick={submit}>
         {confirm}
       </Button>
     </>
   );
+  // With no link it would stay open for good. Its draft goes on by itself, so a second Esc can close it.
+  const canLeave = !dirty || (sending && problem !== null);
   return (
-    <Dialog {...dialog} footer={footer} onClose={dirty ? submit : onClose}>
+    <Dialog {...dialog} footer={footer} onClose={canLeave ? onClose : submit}>
       <form onSubmit={(event) => (event.preventDefault(), submit())} className="flex flex-col gap-3">
+        {problem?.current && (
+          <div ref={reveal}>
+            <DraftNotice editor={editor} />
+          </div>
+        )}
         {children}
         <button type="submit" hidden />
       </form>

@@ -44,7 +44,7 @@ export function Arrange({ field, value, onChange }: Props<"arrange", Numeric>): 
 export function Shop({ field: { wares, purse, label }, value, onChange }: Props<"shop", number>): ReactNode {
   const left = wares.reduce((coins, { name, price }) => coins - price * (value[name] ?? 0), purse);
   return (
-    <div role="group" aria-label={label} className="col-span-full flex flex-col gap-2">
+    <div role="group" aria-label={label} data-repeats className="col-span-full flex flex-col gap-2">
       <p className={classes("sticky -top-1 z-10 bg-panel py-1 font-semibold", left < 0 && "text-bad")}>
         {left} gp left
       </p>

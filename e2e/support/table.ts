@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test as base } from "@playwright/test";
@@ -5,10 +6,29 @@ import { App } from "@/harness/app";
 
 export { expect };
 
+const A_MOMENT_MS = 650;
+const clickedAt = new WeakMap();
+
+/** Playwright clicks faster than a person can mean to, and the app would take two such clicks for a double one. */
+function paceClicks(page) {
+  const locators = Object.getPrototypeOf(page.locator("body"));
+  if (clickedAt.has(locators)) return;
+  clickedAt.set(locators, 0);
+  for (const name of ["click", "tap", "check", "uncheck"]) {
+    const atOnce = locators[name];
+    locators[name] = async function (...options) {
+      await setTimeout((clickedAt.get(this.page()) ?? 0) + A_MOMENT_MS - Date.now());
+      await atOnce.apply(this, options);
+      clickedAt.set(this.page(), Date.now());
+    };
+  }
+}
+
 /** What a referee does and sees, in the game's words. */
 export class Referee {
   constructor(page) {
     this.page = page;
+    paceClicks(page);
     this.bar = page.getByLabel("Command", { exact: true });
     this.order = page.getByRole("region", { name: "Order" });
     this.due = page.getByRole("region", { name: "Due now" });

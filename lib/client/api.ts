@@ -1,6 +1,4 @@
-import { isFields } from "@/lib/json";
 import type { FieldProblems } from "@/lib/refusal";
-import type { SheetPatch } from "@/lib/rules/fight/sheets";
 
 const TIMEOUT_MS = 10_000;
 /** For the few requests that go through everything a referee has. */
@@ -12,6 +10,8 @@ export class ApiError extends Error {
     /** The server's code, or "offline" when it gave no answer. */
     readonly code: string,
     readonly fields: FieldProblems = {},
+    /** When an edit clashes with another: what is stored now. */
+    readonly current?: object,
   ) {
     super(message);
   }
@@ -30,34 +30,37 @@ export function waitingOn({ message, fields }: ApiError, what: string): string {
   return faults === 0 ? message : `${what} is waiting for the marked ${faults > 1 ? "fields" : "field"}.`;
 }
 
+/** No answer came, so a write may or may not have applied. */
+export function isUnanswered({ code }: { code: string }): boolean {
+  return code === "offline" || code === "unavailable";
+}
+
+export type Method = "GET" | "POST" | "PATCH" | "DELETE";
+
+/** One request. For anything that stores, see `writes.ts`, which makes it safe to repeat. */
 export async function api<T = unknown>(
-  method: "GET" | "POST" | "PATCH" | "DELETE",
+  method: Method,
   path: string,
   body?: unknown,
-  timeoutMs = TIMEOUT_MS,
+  { timeoutMs = TIMEOUT_MS, key }: { timeoutMs?: number; key?: string } = {},
 ): Promise<T> {
-  const sent =
-    body === undefined ? {} : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response: Response;
-  let answer: { error?: Pick<ApiError, "message" | "code" | "fields"> };
+  let answer: { error?: ApiError };
   try {
-    response = await fetch(`/api/v1${path}`, { method, signal: AbortSignal.timeout(timeoutMs), ...sent });
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      signal: AbortSignal.timeout(timeoutMs),
+      headers: {
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(key && { "Idempotency-Key": key }),
+      },
+      body: JSON.stringify(body),
+    });
     answer = await response.json();
   } catch {
     throw noAnswer();
   }
   if (response.ok) return answer as T;
-  throw new ApiError(answer.error?.message ?? response.statusText, answer.error?.code ?? "fault", answer.error?.fields);
-}
-
-/** Only what differs, so that a form cannot overwrite fields which it did not touch. */
-export function changedFields(before: unknown, after: unknown): unknown {
-  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
-  if (!isFields(before) || !isFields(after)) return after;
-  return Object.fromEntries(Object.entries(after).map(([key, value]) => [key, changedFields(before[key], value)]));
-}
-
-/** A sheet's changed fields, with what they held, so that the server can tell if someone else got there first. */
-export function sheetPatch(before: object, after: object): SheetPatch {
-  return { sheet: changedFields(before, after) ?? {}, was: changedFields(after, before) ?? {} };
+  const { message = response.statusText, code = "fault", fields, current } = answer.error ?? {};
+  throw new ApiError(message, code, fields, current);
 }

@@ -4,8 +4,13 @@ import { api } from "./api";
 import type { ApiError } from "./api";
 
 const SILENCE_MS = 12_000;
+const CONNECT_MS = 6000;
 const RETRY_MS = 1000;
+const TICK_MS = 1000;
+/** A clock that jumps by this much between two ticks means that the device was asleep. */
+const ASLEEP_MS = 4000;
 
+/** Only while it is `live` is the view known to be current. It is `stale` once an attempt to connect has failed. */
 export type Link = { state: "connecting" | "live" | "stale" } | { state: "closed"; reason: string };
 
 /** The view at `path`, kept current by its stream. The last one stays while the link is down. */
@@ -55,12 +60,15 @@ function follow(
     if (!over) onLink({ state: "closed", reason });
     over = true;
   };
+  let failing = false;
   const lost = (): void => {
     hangUp();
+    failing = true;
     onLink(STALE);
     wait(RETRY_MS, connect);
   };
   const heard = (): void => {
+    failing = false;
     onLink(LIVE);
     wait(SILENCE_MS, lost);
   };
@@ -86,21 +94,27 @@ function follow(
       }
       lost();
     });
-    wait(SILENCE_MS, lost);
-  }
-
+    wait(CONNECT_MS, lost);
+  } // Going to sleep counts too, so that the first frame after waking already says that the view may be old.
   const wake = (): void => {
-    if (!over && !document.hidden) onLink({ state: "connecting" });
+    if (!over && !failing) onLink({ state: "connecting" });
     connect();
   };
+  let tickedAt = Date.now();
+  const ticks = setInterval(() => {
+    if (Date.now() - tickedAt > ASLEEP_MS) wake();
+    tickedAt = Date.now();
+  }, TICK_MS);
   const listening = new AbortController();
   document.addEventListener("visibilitychange", wake, listening);
   window.addEventListener("online", connect, listening);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && wake(), listening);
   window.addEventListener("offline", () => over || lost(), listening);
   connect();
   return () => {
     over = true;
     listening.abort();
+    clearInterval(ticks);
     hangUp();
   };
 }

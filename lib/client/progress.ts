@@ -5,12 +5,13 @@ export async function withProgress<Step, Result>(
   path: string,
   body: FormData | object,
   onProgress: (step: Step) => void,
-  signal?: AbortSignal,
+  { signal, key }: { signal?: AbortSignal; key?: string } = {},
 ): Promise<Result> {
   let last: { progress?: Step; result?: Result; error?: ApiError } = {};
   try {
     const response = await fetch(`/api/v1${path}`, {
       method: "POST",
+      headers: key ? { "Idempotency-Key": key } : {},
       body: body instanceof FormData ? body : JSON.stringify(body),
       signal,
     });

@@ -1,5 +1,5 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { UseMutationResult, UseQueryResult } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { api } from "./api";
 import type { ApiError } from "./api";
@@ -26,17 +26,6 @@ export function useAnswer<T>(
     enabled: body !== null,
     placeholderData: keepPreviousData,
     gcTime: 0,
-  });
-}
-
-/** A write, after which everything that was read is read again. */
-export function useWrite<Input = void, Output = unknown>(
-  write: (input: Input) => Promise<Output>,
-): UseMutationResult<Output, ApiError, Input> {
-  const client = useQueryClient();
-  return useMutation<Output, ApiError, Input>({
-    mutationFn: write,
-    onSuccess: () => client.invalidateQueries({ queryKey: ["api"] }),
   });
 }
 

@@ -30,6 +30,7 @@ const SHARED: Record<string, Record<string, string>> = {
     "WHO delay, ready, act": "Waits, and later steps back in",
     "WHO march [N]": "Takes the Nth place in the marching order",
     "undo, redo": "Steps back or forward",
+    "correct reverse, halve, move WHO": "Puts the latest damage right",
   },
   Harm: {
     "WHO -N [type], WHO +N, WHO temp N": "Damage, healing, temporary hit points; N may be dice",

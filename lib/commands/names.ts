@@ -5,7 +5,7 @@ import type { Scene } from "@/lib/rules/fight/play";
 import type { Combatant } from "@/lib/rules/fight/state";
 import { visibleCombatants } from "@/lib/rules/views/players";
 import { folded, listed } from "@/lib/words";
-import { commaParts, unquoted } from "./words";
+import { commaParts, unquoted, Words } from "./words";
 
 /** Everyone whom a line may name. For players, that is those they can see, by the names they know. */
 export function nameable(scene: Scene): Combatant[] {
@@ -23,6 +23,30 @@ export function resolveWho(scene: Scene, list: string): Who[] {
   });
   if (named.length === 0) refuse("Name someone.");
   return named.filter((who, index) => index === named.findIndex(({ id, mook }) => id === who.id && mook === who.mook));
+}
+
+/** The longest name that is typed without quotes, such as `bog basilisk 2`. */
+const MOST_WORDS_IN_A_NAME = 5;
+
+/** Takes a list of names. Later words join the last one where together they spell out someone's name. */
+export function takeNames(words: Words, scene: Scene, needed: string): string {
+  const list = words.takeList(needed);
+  const last = commaParts(list).at(-1) ?? "";
+  if (/^@|["“”*:]/.test(last)) return list;
+  const all = nameable(scene).map((who) => ({ name: squeezed(nameOf(scene, who)), who }));
+  const ahead = words.peek(MOST_WORDS_IN_A_NAME - 1);
+  for (let count = ahead.length; count > 0; count--) {
+    const more = ahead.slice(0, count);
+    const typed = squeezed(last + more.join(""));
+    const isMeant = ({ name, who }: (typeof all)[number]): boolean =>
+      name === typed ||
+      (who.kind === "creature" &&
+        /^\d+$/.test(more.at(-1)!) &&
+        (isMob(who) ? typed.replace(/\d+$/, "") : typed.replace(/1$/, "")) === name);
+    if (more.includes("") || !all.some(isMeant)) continue;
+    return list + more.map(() => words.take(needed).raw).join("");
+  }
+  return list;
 }
 
 export function resolveOne(scene: Scene, list: string): Who {
@@ -67,7 +91,9 @@ function resolveName(scene: Scene, raw: string): Who[] {
   const whole = found.filter(
     (who) => squeezed(nameOf(scene, who)) === wanted || (isMob(who) && squeezed(nameOf(scene, who)) === stem),
   );
-  const matches = whole.length === 1 && !every ? whole : found;
+  // `g2` means Goblin 2, even beside a mob of Goblin Rabble that has a second mook.
+  const numbered = number ? found.filter((who) => !isMob(who)) : [];
+  const matches = every ? found : ([whole, numbered].find(({ length }) => length === 1) ?? found);
 
   const names = (some: Combatant[]): string =>
     listed([...some.slice(0, 8).map((who) => nameOf(scene, who)), ...(some.length > 8 ? ["others"] : [])], "or");

@@ -5,9 +5,9 @@ import { playerRequest } from "@/lib/rules/fight/requests";
 import type { Id } from "@/lib/rules/fight/state";
 import { playersScene } from "@/lib/rules/views/players";
 import type { Context } from "./context";
-import { resolveWho } from "./names";
+import { resolveWho, takeNames } from "./names";
 import { isSubjectVerb, readSubjectLine } from "./subject-lines";
-import { TABLE_VERBS, takeId } from "./table-lines";
+import { TABLE_VERBS } from "./table-lines";
 import { Words } from "./words";
 
 /** Undo works on the log, which the rules never see. */
@@ -24,7 +24,7 @@ export function parseLine(line: string, context: Context): Move | Step {
   if (words.isEmpty) refuse("Type a command, such as: add 3 goblin. Press ? for the list.");
   const step = words.accept("undo", "redo");
   if (step) {
-    const entry = takeId(words);
+    const entry = words.takeId();
     words.end();
     return { step, entry };
   }
@@ -87,7 +87,8 @@ function readCommand(words: Words, context: Context): Command {
         .map(({ text }) => text),
     };
   }
-  if (!isSubjectVerb(verb, scene)) return readSubjectLine(words, scene, resolveWho(scene, words.takeList("a name")));
+  if (!isSubjectVerb(verb, scene))
+    return readSubjectLine(words, scene, resolveWho(scene, takeNames(words, scene, "a name")));
   if (selected.length === 0) refuse(`Say who, as in: ada ${verb}. Or select a row first.`);
   return readSubjectLine(words, scene, resolveWho(scene, selected.map((id) => `@${id}`).join(",")));
 }

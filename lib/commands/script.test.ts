@@ -71,7 +71,7 @@ test.each([
   ["ada -1d6 rolled 7", "A d6 cannot show 7"],
   ["ada -3 rolled 2", "rolls no dice"],
   ["ada -3 pass", "no roll for an outcome"],
-  ["ada hit 19", "the damage should follow"],
+  ["ada hit 19", "Give the damage"],
   ["ada attack g1 fireball", 'no one attack called "fireball"'],
   ['ada tag "unclosed', "not closed"],
   ["rat2 remove", "is for a whole mob"],

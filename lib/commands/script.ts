@@ -3,7 +3,6 @@ import type { DiceSource } from "@/lib/dice/source";
 import { isRefusal, refuse } from "@/lib/refusal";
 import { shippedCreatures } from "@/lib/rules/bestiary";
 import { changesBetween } from "@/lib/rules/fight/changes";
-import type { Change } from "@/lib/rules/fight/changes";
 import type { Result } from "@/lib/rules/fight/commands";
 import { applyMove } from "@/lib/rules/fight/engine";
 import type { GameEvent } from "@/lib/rules/fight/events";
@@ -15,18 +14,15 @@ import { MASS_BATTLE } from "@/lib/rules/mass-battle/unit";
 import { rulesetNamed, RULESETS, rulesFor } from "@/lib/rules/rulesets";
 import { parseLine, takeFaces } from "./parse";
 import { Words } from "./words";
-
-interface Entry {
-  changes: Change[];
-  events: GameEvent[];
-}
+import type { PastEntry } from "../rules/fight/health-history";
 
 /** A table held in memory, with its own undo. */
 export class Script {
   table: Table;
   result: Result = null;
-  private readonly done: Entry[] = [];
-  private readonly undone: Entry[] = [];
+  /** The lines that stand, oldest first. */
+  readonly entries: PastEntry[] = [];
+  private readonly undone: PastEntry[] = [];
   private queued: number[] = [];
   private ids = 0;
 
@@ -46,7 +42,7 @@ export class Script {
 
   /** Without those that were undone. */
   get events(): GameEvent[] {
-    return this.done.flatMap((entry) => entry.events);
+    return this.entries.flatMap((entry) => entry.events);
   }
 
   run(line: string): void {
@@ -55,7 +51,7 @@ export class Script {
 
     const { scene } = this;
     const bestiary = shippedCreatures(rulesetNamed(this.table.ruleset));
-    const parsed = parseLine(line, { scene, selected: [], bestiary, encounters: [] });
+    const parsed = parseLine(line, { scene, selected: [], bestiary, encounters: [], log: this.entries });
     if ("step" in parsed)
       return parsed.entry ? refuse("A script can only step back through its newest lines.") : this.step(parsed.step);
     // A refused line leaves the queue as it was.
@@ -69,13 +65,17 @@ export class Script {
     });
     if (!applied.ok) throw applied.refusal;
 
-    this.done.push({ changes: changesBetween(this.table, applied.table), events: applied.events });
+    this.entries.push({
+      id: `entry${this.entries.length + 1}`,
+      changes: changesBetween(this.table, applied.table),
+      events: applied.events,
+    });
     this.undone.length = 0;
     [this.table, this.result, this.queued] = [applied.table, applied.result, queue];
   }
 
   private step(direction: "undo" | "redo"): void {
-    const [from, to] = direction === "undo" ? [this.done, this.undone] : [this.undone, this.done];
+    const [from, to] = direction === "undo" ? [this.entries, this.undone] : [this.undone, this.entries];
     const entry = from.pop() ?? refuse(`There is nothing to ${direction}.`);
     const taken = takeBack(this.table, entry.changes, direction);
     if (!taken.ok) throw new Error(`The newest entry would not ${direction}.`);

@@ -8,8 +8,8 @@ import { name as nameSchema, text } from "@/lib/rules/schemas";
 import { listed } from "@/lib/words";
 import { pluckKeys } from "./adding";
 import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./afflictions";
-import { lookUp, resolveOne, resolveWho } from "./names";
-import type { Words } from "./words";
+import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
+import { Words } from "./words";
 
 type Reader = (words: Words, scene: Scene, who: Who[]) => Order | Command;
 
@@ -19,8 +19,8 @@ const plainly =
   (order: Order): Reader =>
   () =>
     order;
-const targets = (words: Words, scene: Scene): Who[] => resolveWho(scene, words.takeList("a target"));
-const target = (words: Words, scene: Scene): Who => resolveOne(scene, words.takeList("a target"));
+const targets = (words: Words, scene: Scene): Who[] => resolveWho(scene, takeNames(words, scene, "a target"));
+const target = (words: Words, scene: Scene): Who => resolveOne(scene, takeNames(words, scene, "a target"));
 const moving =
   (where: "before" | "after"): Reader =>
   (words, scene, who) => ({ do: "move", who, where, other: target(words, scene).id });
@@ -177,6 +177,7 @@ function readCall(
 }
 
 function dice(amount: string): string {
+  if (/^[+-]?-\d/.test(amount)) refuse("An amount cannot be negative. Leave out the sign.");
   if (/^\d+$/.test(amount) && Number(amount) > 1_000_000) refuse("An amount can be at most 1,000,000.");
   return compileDice(amount).text;
 }

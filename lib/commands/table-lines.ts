@@ -3,19 +3,14 @@ import { checked, refuse } from "@/lib/refusal";
 import type { Command, Who } from "@/lib/rules/fight/commands";
 import { pausedFights } from "@/lib/rules/fight/pausing";
 import type { Scene } from "@/lib/rules/fight/play";
-import type { Id } from "@/lib/rules/fight/state";
 import { MAX_COINS, name as nameSchema, text } from "@/lib/rules/schemas";
 import { listed } from "@/lib/words";
 import { readAdd, readCharacter, readRun } from "./adding";
 import type { Context } from "./context";
 import { readUnit } from "./mustering";
-import { lookUp, resolveOne, resolveWho } from "./names";
-import type { Words } from "./words";
-
-/** Takes an `@id`, if one is next. */
-export function takeId(words: Words): Id | null {
-  return words.next.startsWith("@") ? words.take("an id").text.slice(1) : null;
-}
+import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
+import { readCorrection } from "./correcting";
+import { Words } from "./words";
 
 function takeProse(words: Words, field: string): string {
   return checked(text(10_000).min(1), words.takeText(), [field]);
@@ -24,7 +19,7 @@ function takeProse(words: Words, field: string): string {
 function takeWhoAfter(word: string, words: Words, scene: Scene): Who[] {
   const named = words.takeFrom(word);
   if (!named) return [];
-  const who = resolveWho(scene, named.takeList("a name"));
+  const who = resolveWho(scene, takeNames(named, scene, "a name"));
   named.end();
   return who;
 }
@@ -47,8 +42,9 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
   run: readRun,
   unit: readUnit,
   start: () => ({ do: "start" }),
-  end: () => ({ do: "end" }),
-  pause: () => ({ do: "pause" }),
+  end: (words) => ({ do: "end", fight: words.takeId() }),
+  pause: (words) => ({ do: "pause", fight: words.takeId() }),
+  correct: readCorrection,
   resume(words, { scene }) {
     const paused = pausedFights(scene);
     const found = lookUp(paused, ({ fight }) => fight.name, words.takeText(), "paused fight");
@@ -68,7 +64,7 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
     const who = takeWhoAfter("of", words, scene);
     return { do: "ask", who, words: words.takeText().toLowerCase() };
   },
-  next: (words) => ({ do: "next", group: words.accept("group") !== undefined, turn: takeId(words) }),
+  next: (words) => ({ do: "next", group: words.accept("group") !== undefined, turn: words.takeId() }),
   roll: rolling(false),
   secret: rolling(true),
   title: (words) => ({ do: "title", text: checked(nameSchema, words.takeText(), ["title"]) }),
@@ -76,7 +72,7 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
   rule: (words) => ({ do: "house-rule", key: words.take("a house rule").bare, value: words.take("its value").bare }),
 
   answer(words) {
-    const prompt = takeId(words);
+    const prompt = words.takeId();
     if (words.isEmpty || /^(?:roll|skip|@[\w-]+)$/.test(words.next))
       return { do: "answer", prompt, answer: words.takeText().toLowerCase() || "roll" };
     return refuse("An answer is roll, skip, pass, fail, total N, or rolled and the faces.");
@@ -109,7 +105,7 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
     }
     if (verb === "add") return { do: "stash-item", name: checked(nameSchema, words.takeText(), ["item"]) };
     if (verb)
-      return { do: `stash-${verb}`, id: takeId(words) ?? refuse("Pick it from the stash on the Party screen.") };
+      return { do: `stash-${verb}`, id: words.takeId() ?? refuse("Pick it from the stash on the Party screen.") };
     if (!/^[+-]\d/.test(words.next)) refuse("Try stash +50, stash -20, stash split, or stash add and an item's name.");
     return { do: "stash-coins", amount: words.takeNumber("the gold") };
   },

@@ -47,7 +47,7 @@ export class Words {
   }
 
   take(needed: string): Word {
-    return this.words.shift() ?? refuse(`The line ends where ${needed} should follow.`);
+    return this.words.shift() ?? refuse(`Something is missing. Give ${needed.replace(/,$/, "")}.`);
   }
 
   /** A list of names, which may have spaces after its commas. */
@@ -55,6 +55,16 @@ export class Words {
     let list = this.take(needed).raw;
     while (this.words[0] && (list.endsWith(",") || this.words[0].raw.startsWith(","))) list += this.take(needed).raw;
     return list;
+  }
+
+  /** Takes an `@id`, if one is next. */
+  takeId(): string | null {
+    return this.next.startsWith("@") ? this.take("an id").text.slice(1) : null;
+  }
+
+  /** The next few words in lower case, without taking them. */
+  peek(count: number): string[] {
+    return this.words.slice(0, count).map(({ bare }) => bare);
   }
 
   /** Takes the next word if it is one of these. */

@@ -1,7 +1,7 @@
-import { isSame } from "@/lib/rules/fight/changes";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id, StatBlock } from "@/lib/rules/fight/state";
 import { folded } from "@/lib/words";
+import { isSame } from "../json";
 
 /** Knows which creatures a referee has. Another format's copy of a monster is one of the same name, rank and kind. */
 export class KnownCreatures {

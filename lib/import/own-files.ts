@@ -8,8 +8,7 @@ import { planSchema } from "@/lib/rules/plans";
 import type { Plan } from "@/lib/rules/plans";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { name, prose, text } from "@/lib/rules/schemas";
-import { MOST_CREATURES } from "./finds";
-import type { Finder } from "./finds";
+import { Finder, MOST_CREATURES } from "./finds";
 import { dig, listAt, textAt } from "./values";
 
 /** Raise it when an exported file changes shape, and go on reading the older ones. */
@@ -84,6 +83,7 @@ const campaignRows = {
       notes: z.string(),
       story: z.string(),
       shared: z.boolean(),
+      partyId: id.nullable().default(null),
       untilRevision: revision.nullable(),
       startedAt: moment,
       endedAt: moment.nullable(),

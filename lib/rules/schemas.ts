@@ -69,3 +69,6 @@ export function readKeys<Shape extends z.ZodRawShape>(shape: Shape, keys: Keys):
   if (unknown) refuse(`There is no key "${unknown}" here. The keys are ${listed(Object.keys(shape))}.`);
   return checked(z.object(shape), keys);
 }
+
+/** What an edit's fields held when it was begun. See `withEdit`. */
+export const editBase = z.looseObject({}).optional();

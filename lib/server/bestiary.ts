@@ -9,6 +9,7 @@ import { FORMAT_VERSION, json, stored } from "./formats";
 import { newId } from "./ids";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
+import { writeOnce } from "./receipts";
 
 export interface OwnEntry extends BestiaryEntry {
   deleted: boolean;
@@ -92,7 +93,7 @@ export function withBestiary<T>(ownerId: Id, work: (tx: Transaction, revision: n
     await tx.referee.update({ where: { id: ownerId }, data: { bestiaryRevision: row!.next } });
     return result;
   };
-  return runtime().db.$transaction(write, { timeout: LONGEST_WRITE_MS });
+  return writeOnce(write, LONGEST_WRITE_MS);
 }
 export async function knownCreatures(tx: Transaction, ownerId: Id, rules: Ruleset): Promise<KnownCreatures> {
   return new KnownCreatures(

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { checked } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/fight/state";
 import { RULESETS } from "@/lib/rules/rulesets";
-import { name, text } from "@/lib/rules/schemas";
+import { editBase, name, text } from "@/lib/rules/schemas";
 import { deletion, FORMAT_VERSION } from "./formats";
 import { newId } from "./ids";
 import { withCampaign } from "./locking";
@@ -11,6 +11,8 @@ import { insertParty } from "./parties";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
 import { playMove } from "./table/play";
+import { withEdit } from "../merge";
+import { writeOnce } from "./receipts";
 
 export interface CampaignSummary {
   id: Id;
@@ -45,7 +47,7 @@ export async function listCampaigns(ownerId: Id): Promise<CampaignSummary[]> {
 
 export async function createCampaign(ownerId: Id, body: unknown): Promise<{ id: Id }> {
   const given = checked(z.strictObject({ name, ruleset: rulesetName, party: text(80).default("") }), body);
-  const { id } = await runtime().db.$transaction((tx) => insertCampaign(tx, ownerId, given));
+  const { id } = await writeOnce((tx) => insertCampaign(tx, ownerId, given));
   return { id };
 }
 
@@ -70,13 +72,17 @@ export async function insertCampaign(
   return { id, partyId };
 }
 
-const change = z.strictObject({ name, partyId: text(64), deleted: z.boolean() }).partial();
+const change = z.strictObject({ name, partyId: text(64), deleted: z.boolean(), base: editBase }).partial();
 
 export async function changeCampaign(claim: Claim, body: unknown): Promise<void> {
-  const { deleted, partyId, ...data } = checked(change, body);
+  const { deleted, partyId, base, ...changes } = checked(change, body);
   if (partyId !== undefined) await playMove(claim, () => ({ command: { do: "party", id: partyId } }));
-  const write = ({ tx }: Locked): Promise<unknown> =>
-    tx.campaign.update({ where: { id: claim.campaignId }, data: { ...data, ...deletion(deleted) } });
+  const write = async ({ tx }: Locked): Promise<void> => {
+    const where = { id: claim.campaignId };
+    const present = await tx.campaign.findUniqueOrThrow({ where, select: { name: true } });
+    const edited = checked(z.object({ name }), withEdit(present, changes, base));
+    await tx.campaign.update({ where, data: { ...edited, ...deletion(deleted) } });
+  };
   await withCampaign(claim, write, deleted !== undefined);
 }
 

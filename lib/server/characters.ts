@@ -5,7 +5,7 @@ import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import { patchedSheet } from "@/lib/rules/fight/sheets";
 import type { Id } from "@/lib/rules/fight/state";
 import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
-import { name, text } from "@/lib/rules/schemas";
+import { editBase, name, text } from "@/lib/rules/schemas";
 import { cardView } from "@/lib/rules/views/card";
 import type { CardView } from "@/lib/rules/views/card";
 import { sheetView } from "@/lib/rules/views/stat-block";
@@ -15,6 +15,7 @@ import { runtime } from "./runtime";
 import { playMove } from "./table/play";
 import { currentSnapshot } from "./table/snapshot";
 import { characterFrom, detailsOf } from "./table/store";
+import { withEdit } from "../merge";
 
 const fields = z
   .strictObject({
@@ -82,12 +83,10 @@ export async function createCharacter(claim: Claim, body: unknown, actor?: strin
 
 /** Only the fields that are sent change, so an open form cannot undo what a phone did meanwhile. */
 export async function changeCharacter(claim: Claim, id: Id, body: unknown): Promise<void> {
-  const {
-    deleted,
-    sheet: patch = {},
-    was,
-    ...details
-  } = checked(fields.extend({ deleted: z.boolean().optional(), was: fields.shape.sheet }), body);
+  const { deleted, was, base, ...changes } = checked(
+    fields.extend({ deleted: z.boolean().optional(), was: fields.shape.sheet, base: editBase }),
+    body,
+  );
   await playMove(claim, async ({ table }, tx) => {
     if (deleted) return { command: { do: "retire", id } };
     const character = table.characters.find((each) => each.id === id);
@@ -98,10 +97,15 @@ export async function changeCharacter(claim: Claim, id: Id, body: unknown): Prom
       if (row) return { command: { do: "reinstate", character: characterFrom(row, table.ruleset) } };
     }
     if (!character) refuse("There is no such character.", "not-found");
-    const sheet = patchedSheet({ table, rules: rulesetNamed(table.ruleset), audience: "referee" }, character, {
-      sheet: patch,
-      was,
-    });
-    return { command: { do: "edit", id, details: { ...details, sheet } } };
+    const present = { ...detailsOf(character), sheet: character.sheet };
+    const { sheet: edited, ...details } = checked(fields, withEdit(present, changes, base));
+    const scene = { table, rules: rulesetNamed(table.ruleset), audience: "referee" } as const;
+    return {
+      command: {
+        do: "edit",
+        id,
+        details: { ...details, sheet: patchedSheet(scene, character, { sheet: edited!, was }) },
+      },
+    };
   });
 }

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { merged } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { shippedCreatures } from "@/lib/rules/bestiary";
 import type { AgainstBaseline, Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id, StatBlock } from "@/lib/rules/fight/state";
-import { name } from "@/lib/rules/schemas";
+import { editBase, name } from "@/lib/rules/schemas";
 import type { CardView } from "@/lib/rules/views/card";
 import { statBlockView } from "@/lib/rules/views/stat-block";
 import { bestiaryOf, blockIn, creatureRow, withBestiary } from "./bestiary";
@@ -12,6 +11,7 @@ import type { Creature } from "./database/generated/client";
 import { deletion, FORMAT_VERSION, json } from "./formats";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
+import { withEdit } from "../merge";
 
 export interface CreatureSummary {
   id: Id;
@@ -64,16 +64,15 @@ export async function createCreature(ownerId: Id, rules: Ruleset, body: unknown)
   );
 }
 
-const change = z.strictObject({ block: z.looseObject({}).optional(), deleted: z.boolean().optional() });
+const change = z.strictObject({ block: z.looseObject({}).optional(), deleted: z.boolean().optional(), base: editBase });
 
 export async function changeCreature(ownerId: Id, rules: Ruleset, id: Id, body: unknown): Promise<void> {
-  const { block: patch, deleted } = checked(change, body);
+  const { deleted, base, ...changes } = checked(change, body);
   if (shippedCreatures(rules).some((entry) => entry.id === id))
     refuse("A shipped creature cannot be changed. Make a copy of it instead.", "forbidden");
   await withBestiary(ownerId, async (tx, revision) => {
-    const block = checked(rules.stats.block, merged(blockIn(await ownRow(tx, ownerId, rules, id), rules), patch), [
-      "block",
-    ]);
+    const present = { block: blockIn(await ownRow(tx, ownerId, rules, id), rules) };
+    const block = checked(rules.stats.block, withEdit(present, changes, base).block, ["block"]);
     const data = {
       name: block.name,
       block: json(block),

@@ -6,7 +6,7 @@ import type { Id } from "@/lib/rules/fight/state";
 import { encounterOf, planSchema } from "@/lib/rules/plans";
 import type { Plan } from "@/lib/rules/plans";
 import { rulesetNamed } from "@/lib/rules/rulesets";
-import { name, text } from "@/lib/rules/schemas";
+import { editBase, name, text } from "@/lib/rules/schemas";
 import { bestiaryOf } from "./bestiary";
 import type { Encounter as EncounterRow } from "./database/generated/client";
 import { deletion, FORMAT_VERSION, json, stored } from "./formats";
@@ -16,6 +16,7 @@ import type { Claim } from "./locking";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
 import { currentSnapshot } from "./table/snapshot";
+import { withEdit } from "../merge";
 
 const words = z.object({ name, notes: text(10_000).default("") });
 
@@ -43,8 +44,8 @@ export function createEncounter(claim: Claim, body: unknown, importId: Id | null
 
 /** `position` counts from 0 among those that are not deleted. */
 export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<void> {
-  const { deleted, position, ...changes } = checked(
-    z.looseObject({ deleted: z.boolean().optional(), position: z.int().min(0).optional() }),
+  const { deleted, position, base, ...changes } = checked(
+    z.looseObject({ deleted: z.boolean().optional(), position: z.int().min(0).optional(), base: editBase }),
     body,
   );
   return withCampaign(claim, async ({ tx }) => {
@@ -53,7 +54,7 @@ export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<vo
     const present = { name: row.name, notes: row.notes, ...stored(planSchema, row, row.plan) };
     await tx.encounter.update({
       where: { id },
-      data: { ...(await columnsOf(tx, claim, { ...present, ...changes })), ...deletion(deleted) },
+      data: { ...(await columnsOf(tx, claim, withEdit(present, changes, base))), ...deletion(deleted) },
     });
     if (position === undefined) return;
     const order = [

@@ -2,6 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { NOTICE_CHANNEL, RECHECK } from "./bus";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
+import { writeOnce } from "./receipts";
 
 export interface Locked {
   tx: Transaction;
@@ -26,9 +27,9 @@ export async function withCampaign<T>(
   work: (locked: Locked) => Promise<T>,
   evenDeleted = false,
 ): Promise<T> {
-  const { db, bus } = runtime();
+  const { bus } = runtime();
   const deeds: (() => void)[] = [];
-  const { result, revision } = await db.$transaction(async (tx) => {
+  const { result, revision } = await writeOnce(async (tx) => {
     // The notice goes out to other processes only when this commits.
     const [row] = await tx.$queryRaw<{ revision: number }[]>`
       UPDATE "Campaign" SET revision = revision + 1, "playedAt" = ${new Date()}

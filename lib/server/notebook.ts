@@ -1,14 +1,18 @@
-import { merged } from "@/lib/json";
+import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import type { Claim } from "./locking";
 import { playMove } from "./table/play";
+import { withEdit } from "../merge";
+import { editBase } from "../rules/schemas";
 
 /** Changes the referee's own tables, as a step that can be undone. */
 export async function changeNotebook(claim: Claim, body: unknown): Promise<void> {
+  const { base, ...changes } = checked(z.looseObject({ base: editBase }), body);
   await playMove(claim, ({ table }) => {
     const { notebook, title } = rulesetNamed(table.ruleset);
     const { schema } = notebook ?? refuse(`${title} has no tables to edit.`, "not-found");
-    return { command: { do: "notebook", notebook: checked(schema, merged(table.notebook ?? {}, body)) } };
+    const present = schema.parse(table.notebook ?? {});
+    return { command: { do: "notebook", notebook: checked(schema, withEdit(present, changes, base)) } };
   });
 }

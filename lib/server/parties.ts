@@ -2,7 +2,7 @@ import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import { freshParty } from "@/lib/rules/fight/state";
 import type { Id } from "@/lib/rules/fight/state";
-import { name } from "@/lib/rules/schemas";
+import { editBase, name } from "@/lib/rules/schemas";
 import { deletion, FORMAT_VERSION, json } from "./formats";
 import { newId, newJoinCode } from "./ids";
 import { withCampaign } from "./locking";
@@ -10,6 +10,7 @@ import type { Claim } from "./locking";
 import { runtime } from "./runtime";
 import type { Transaction } from "./runtime";
 import { currentSnapshot } from "./table/snapshot";
+import { withEdit } from "../merge";
 
 export interface PartySummary {
   id: Id;
@@ -41,10 +42,12 @@ export async function insertParty(tx: Transaction, campaignId: Id, called: strin
   return tx.party.create({ data, select: { id: true } });
 }
 
-const change = z.strictObject({ name, joinLocked: z.boolean(), newCode: z.boolean(), deleted: z.boolean() }).partial();
+const change = z
+  .strictObject({ name, joinLocked: z.boolean(), newCode: z.boolean(), deleted: z.boolean(), base: editBase })
+  .partial();
 
 export function changeParty(claim: Claim, id: Id, body: unknown): Promise<void> {
-  const { newCode, deleted, ...data } = checked(change, body);
+  const { newCode, deleted, joinLocked, base, ...changes } = checked(change, body);
   return withCampaign(claim, async ({ tx }) => {
     const party = await tx.party.findFirst({
       where: { id, campaignId: claim.campaignId },
@@ -53,9 +56,10 @@ export function changeParty(claim: Claim, id: Id, body: unknown): Promise<void> 
     if (!party) refuse("There is no such party.", "not-found");
     if (deleted && party.atTableOf)
       refuse(`${party.name} is at the table. Bring another party to the table first.`, "conflict");
+    const edited = checked(z.object({ name }), withEdit({ name: party.name }, changes, base));
     await tx.party.update({
       where: { id },
-      data: { ...data, ...deletion(deleted), ...(newCode && { joinCode: await unusedCode(tx) }) },
+      data: { ...edited, joinLocked, ...deletion(deleted), ...(newCode && { joinCode: await unusedCode(tx) }) },
     });
   });
 }

@@ -25,6 +25,8 @@ export interface Runtime extends Database {
   loading: Map<string, Promise<Snapshot>>;
   /** The revisions of those campaigns, as last asked for. */
   census?: { at: number; revisions: Promise<Map<string, number>> };
+  /** Long writes that are under way, so that a retry waits for the first. */
+  finishing: Map<string, Promise<unknown>>;
   /** The times of recent wrong join codes, by network address. */
   wrongCodes: Map<string, number[]>;
   /** Why the last automatic backup failed, if it did. */

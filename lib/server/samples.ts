@@ -7,9 +7,9 @@ import { rulesetNamed } from "@/lib/rules/rulesets";
 import { insertCampaign, rulesetName } from "./campaigns";
 import { FORMAT_VERSION } from "./formats";
 import { newId } from "./ids";
-import { runtime } from "./runtime";
 import { playLine } from "./table/play";
 import { saveTable } from "./table/store";
+import { writeOnce } from "./receipts";
 
 /** A campaign with a party and prepared fights, the first of which is on the table already. */
 export async function createSample(ownerId: Id, body: unknown): Promise<{ id: Id }> {
@@ -24,7 +24,7 @@ export async function createSample(ownerId: Id, body: unknown): Promise<{ id: Id
     formatVersion: FORMAT_VERSION,
   }));
 
-  const campaignId = await runtime().db.$transaction(async (tx) => {
+  const { campaignId, opening } = await writeOnce(async (tx) => {
     const { id, partyId } = await insertCampaign(tx, ownerId, { name: sample.name, party: sample.party, ruleset });
     const ids = new Map(sample.characters.map(({ name }) => [name, newId()]));
     const characters = sample.characters.map(({ name, employer, sheet: data }): Character => {
@@ -47,8 +47,8 @@ export async function createSample(ownerId: Id, body: unknown): Promise<{ id: Id
     const empty = emptyTable(ruleset, partyId);
     await saveTable(tx, id, empty, { ...empty, characters });
     await tx.encounter.createMany({ data: encounters.map((encounter) => ({ ...encounter, campaignId: id })) });
-    return id;
+    return { campaignId: id, opening: encounters[0]!.id };
   });
-  await playLine({ campaignId, ownerId }, { id: newId(), line: `run @${encounters[0]!.id}` });
+  await playLine({ campaignId, ownerId }, { id: newId(), line: `run @${opening}` });
   return { id: campaignId };
 }

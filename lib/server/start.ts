@@ -25,6 +25,7 @@ export async function startRuntime(database: Database, address: Address, workers
     workers,
     snapshots: new Map(),
     loading: new Map(),
+    finishing: new Map(),
     bestiaries: new Map(),
     wrongCodes: new Map(),
   });

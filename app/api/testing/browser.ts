@@ -9,12 +9,12 @@ export const ROUTES = Object.entries(import.meta.glob("../../**/route.ts", { eag
 
 /** A browser: it calls the route that a path leads to, and keeps its cookie. */
 export function browser(headers = {}) {
-  const self = async (method, path, body) => {
+  const self = async (method, path, body, more = {}) => {
     const matchOf = ({ pattern }) =>
       new RegExp(`^${pattern.replace(/\[(\w+)\]/g, "(?<$1>[^/]+)")}$`).exec(path.split("?")[0]);
     const route = ROUTES.find(matchOf);
     const sent =
-      method === "GET"
+      method === "GET" || method === "HEAD"
         ? undefined
         : typeof body === "string" || body instanceof FormData
           ? body
@@ -22,7 +22,7 @@ export function browser(headers = {}) {
     const request = new Request(`http://table.test${path}`, {
       method,
       body: sent,
-      headers: { host: "table.test", cookie: self.cookie, ...headers },
+      headers: { host: "table.test", cookie: self.cookie, ...headers, ...more },
     });
     const response = await route.handlers[method](request, { params: Promise.resolve({ ...matchOf(route).groups }) });
     self.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? self.cookie;

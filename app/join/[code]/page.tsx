@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { JoinScreen } from "@/components/join/join-screen";
+import { JoinScreen } from "@/components/phone/player-screens";
 
 export const metadata = { title: "Join" };
 

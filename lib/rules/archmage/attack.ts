@@ -1,7 +1,6 @@
 import { refuse } from "@/lib/refusal";
-import { attackNamed, callOut, reportStrikes, shareOut } from "../fight/attacks";
-import type { Aim, AttackOrder } from "../fight/attacks";
-import { hasCondition } from "../fight/effects";
+import { adviseOnCondition, attackNamed, callOut, reportStrikes, shareOut } from "../fight/attacks";
+import type { Aim, AttackOrder, Outcome } from "../fight/attacks";
 import { closeWith } from "../fight/engagement";
 import { advise } from "../fight/events";
 import { hurt } from "../fight/hit-points";
@@ -21,7 +20,7 @@ import { noteHitOnGrabber, offerFumble, provoke } from "./movement";
 import { defenceIn, isDire, profileOf } from "./profile";
 import type { Profile } from "./profile";
 import { describeProviso, holds } from "./provisos";
-import { assaultBy, attackCheck, rollStrike } from "./strikes";
+import { assaultBy, attackCheck, firingLines, rollStrike } from "./strikes";
 import type { Assault, Strike, Swing } from "./strikes";
 import { inPlay, spendUse, usesLeft } from "./uses";
 import type { Attack } from "./vocabulary";
@@ -187,12 +186,32 @@ function isUnjudged({ given }: Play, { attack: made, coupDeGrace }: Assault, the
 function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: Swing[]): 0 {
   const { attacker, attack: made } = assault;
   const { diceScale } = profileOf(play, attacker);
-  const rolls = swings.map((swing) => makeCheck(play, attacker, attackCheck(play, assault, target, swing)).roll);
-  const onHit = [
-    describeHit(made, diceScale),
-    ...inPlay(attacker, made.lines).map((line) => describeLine(line, diceScale)),
-  ];
-  callOut(play, attacker, target, rolls, `vs ${made.defence.toUpperCase()}`, onHit.join(". "));
+  const strikes = swings.map((swing) => {
+    const check = attackCheck(play, assault, target, swing);
+    const { natural, roll } = makeCheck(play, attacker, check);
+    const critical = natural !== null && natural >= check.passesFrom!;
+    const outcomes: Outcome[] = critical ? ["critical"] : natural === 1 ? ["miss"] : ["hit", "miss"];
+    const lines = outcomes.flatMap((outcome) => firingLines(play, assault, target, swing, outcome, natural));
+    return { natural, roll, critical, lines };
+  });
+  const naturals = strikes.flatMap(({ natural, critical }) =>
+    critical
+      ? `Natural ${natural}: a critical hit whatever the defence, for double damage`
+      : natural === 1
+        ? "Natural 1: a miss, with no miss damage"
+        : [],
+  );
+  const lines = inPlay(attacker, made.lines).flatMap((line) => {
+    const firing = strikes.filter((strike) => strike.lines.includes(line)).flatMap(({ natural }) => natural ?? []);
+    if (line.faces !== "" && firing.length > 0)
+      return `The die shows ${firing.join(", ")}. ${describeLine(line, diceScale)}`;
+    return strikes.some((strike) => strike.natural === null || strike.lines.includes(line))
+      ? describeLine(line, diceScale)
+      : [];
+  });
+  const rolls = strikes.map(({ roll }) => roll);
+  const onHit = [describeHit(made, diceScale), ...lines].join(". ");
+  callOut(play, attacker, target, rolls, `vs ${made.defence.toUpperCase()}`, onHit, naturals);
   return 0;
 }
 
@@ -277,14 +296,19 @@ export function afterHit(
   play.rules.hooks.struck?.(play, attacker, target);
 }
 
-function adviseOn(play: Play, { attacker, mooks, aims, options }: AttackOrder, chosen: Attack): void {
-  const has = (condition: string): boolean => hasCondition(attacker, condition, mooks.length === 1 ? mooks[0] : null);
+function adviseOn(play: Play, order: AttackOrder, chosen: Attack): void {
+  const { attacker, aims, options } = order;
   const limited = chosen.usage !== "at-will" && chosen.usage !== "triggered";
+  const hindrances = {
+    stunned: "stunned, so can take no actions, by the rules",
+    hampered: (limited || attacker.kind === "creature") && "hampered, so plain attacks only",
+    confused: "confused, so this should be an at-will attack on a random nearby ally",
+    grabbed: chosen.range === "ranged" && "grabbed, so no ranged attacks",
+  };
+  for (const [condition, words] of Object.entries(hindrances))
+    if (words) adviseOnCondition(play, order, condition, words);
   const advice = [
-    (has("stunned") || attacker.status === "down") && "can take no actions, by the rules",
-    has("hampered") && (limited || attacker.kind === "creature") && "hampered, so plain attacks only",
-    has("confused") && "confused, so this should be an at-will attack on a random nearby ally",
-    has("grabbed") && chosen.range === "ranged" && "grabbed, so no ranged attacks",
+    attacker.status === "down" && "can take no actions, by the rules",
     !holds(play, chosen.only, attacker, aims[0].target) &&
       `${chosen.name} is only for when ${describeProviso(chosen.only)}`,
     isUnderground(attacker) && "still underground, and should surface first",

@@ -20,6 +20,7 @@ export function statusOf(_: Scene, who: Combatant): Status {
 
 export const deathSave: PromptKind = {
   name: "death-save",
+  counted: true,
   forPlayers: true,
   isDue: (_, { who }) => who.kind === "character" && who.status === "down",
   question: (_, { who }) => ({

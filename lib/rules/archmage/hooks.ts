@@ -52,6 +52,13 @@ export const hooks: Hooks = {
     fireTraits(play, who, "staggered");
   },
 
+  corrected(_, { counters, maxHp }, { before, lowest }) {
+    const forget = (name: string): void =>
+      setCounter(counters, name, Math.min(counters[name] ?? 0, before.counters[name] ?? 0));
+    if (lowest > 0) forget("death saves");
+    if (lowest * 2 > (maxHp ?? Infinity)) forget("was staggered");
+  },
+
   died(play, who, near) {
     if (profileOf(play, who).traits.length === 0) return;
     const enemies = near.filter((other) => sideOf(play, other) !== sideOf(play, who));

@@ -59,6 +59,7 @@ export const archmage: Ruleset = {
     chance,
     calledHit,
     disengage,
+    dyingEvents: ["death-save-failed"],
     statusOf,
     healedHp: (who, amount) => Math.max(0, who.hp) + amount,
     moraleModifiers: (scene, who) => hitDiceMorale(profileOf(scene, who).level, "level"),

@@ -33,6 +33,7 @@ export const phrases: Phrasebook = {
   surfaces: { says: "{who} (breaks|break) out of the ground" },
 
   recovery: { says: "{who} spends a recovery, {left} left" },
+  "recovery-on-paper": { says: "{who} spends a recovery, on the paper sheet" },
   "no-recovery": {
     says: "{who} has no recovery to spend",
     detail: "Half healing, and −1 to attacks and defences",

@@ -5,7 +5,7 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { SAVES } from "../fight/effects";
 import { advise, seen } from "../fight/events";
-import { heal } from "../fight/hit-points";
+import { changeStatus, heal } from "../fight/hit-points";
 import type { Play, Scene } from "../fight/play";
 import { makeCheck, rollFor } from "../fight/rolls";
 import { d20Save } from "../fight/saves";
@@ -23,6 +23,10 @@ export function recoveriesLeft(scene: Scene, who: Character): number {
 /** With none left it still heals, by half, and the debt shows as a penalty until the next full heal-up. */
 export function spendRecovery(play: Play, who: Character, potion?: Potion): void {
   if (who.status === "dead") refuse(`${who.name} is dead.`);
+  if (who.maxHp === null) {
+    play.emit?.(seen(play, "recovery-on-paper", who));
+    return changeStatus(play, who, "up");
+  }
   const lacking = recoveriesLeft(play, who) === 0;
   const dice = profileOf(play, who).recovery!;
   const roll = rollFor(play, who, potion ? `${dice}+${POTIONS[potion].dice}` : dice, "recovery");

@@ -59,7 +59,7 @@ export function fullHealUp(play: Play): void {
       who,
       who.effects.filter(({ ends }) => ends.kind !== "never"),
     );
-    if (who.maxHp !== null && who.hp < who.maxHp) heal(play, who, who.maxHp - Math.max(0, who.hp));
+    if (who.maxHp !== null && who.hp < who.maxHp) heal(play, who, who.maxHp);
     changeStatus(play, who, "up");
   }
 }

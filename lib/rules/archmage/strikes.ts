@@ -99,7 +99,7 @@ export function rollStrike(play: Play, assault: Assault, target: Combatant, thei
 }
 
 /** A line that replaces the hit has its proviso judged now, before the blow lands. Any other's is judged after. */
-function firingLines(
+export function firingLines(
   scene: Scene,
   { attacker, attack }: Assault,
   target: Combatant,

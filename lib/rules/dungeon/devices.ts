@@ -65,8 +65,17 @@ function named(all: Carried[], typed: string, otherwise: string): Carried {
   return byName(all, titleOf, typed, otherwise);
 }
 
+/** Such as `@wand-of-sleep-1-of-2`. Once one of that kind has gone, an old button names none of them. */
+function idOf(all: Carried[], carried: Carried): string {
+  const alike = all.filter((each) => titleOf(each) === titleOf(carried));
+  return `@${titleOf(carried).toLowerCase().replace(/\W+/g, "-")}-${alike.indexOf(carried) + 1}-of-${alike.length}`;
+}
+
 export function carriedNamed(who: Character, typed: string): Carried {
-  return named(devicesOf(who), typed, `${who.name} carries no device called "${typed}".`);
+  const all = devicesOf(who);
+  if (typed.startsWith("@"))
+    return all.find((each) => idOf(all, each) === typed) ?? refuse("That device is gone.", "stale");
+  return named(all, typed, `${who.name} carries no device called "${typed}".`);
 }
 
 /** As so many in so many. */
@@ -168,10 +177,10 @@ export function dropDevice(play: Play, who: Character, carried: Carried): void {
 }
 
 export function deviceRows(scene: Scene, who: Combatant): CardRow[] {
-  return devicesOf(who).map((carried, index) => {
+  return devicesOf(who).map((carried, _, all) => {
     const { text, workings, depth } = deviceOf(carried);
     const [times, outOf] = oddsFor(scene, who, carried);
-    const line = (verb: string): string => `${at(who)} ${verb} "#${index + 1}"`;
+    const line = (verb: string): string => `${at(who)} ${verb} ${idOf(all, carried)}`;
     const state = whyNotReady(carried) || (carried.kind === "rod" ? "ready" : plural(carried.charges, "charge"));
     const hint = `A scroll has strength 130, and would fail 1 time in ${rechargingOdds(SCROLL_OF_RECHARGING, carried, depth)}. A failure can destroy it.`;
     const recharging = {

@@ -1,13 +1,14 @@
 import { refuse } from "@/lib/refusal";
 import { folded, listed, plural } from "@/lib/words";
 import type { Who } from "./commands";
-import { seen } from "./events";
+import { advise, seen } from "./events";
 import type { Roll } from "./events";
 import { combatant, isMob, nameOf } from "./play";
 import type { Play, Scene } from "./play";
 import { reminder, REMINDER_TURNS, suggest } from "./prompts";
 import { MAX_COMBATANTS } from "./state";
 import type { Combatant } from "./state";
+import { hasCondition } from "./effects";
 
 export interface Aim {
   target: Combatant;
@@ -118,9 +119,33 @@ export function callOut(
   rolls: Roll[],
   against: string,
   onHit: string,
+  /** What the dice settle whatever the defence, such as a critical hit. */
+  naturals: string[] = [],
 ): void {
   const totals = rolls.map(({ total }) => total ?? "?").join(", ");
-  play.emit?.(seen(play, "attacks", attacker, { other: target, numbers: { totals, against }, rolls }));
-  const facts = { title: `Tell ${target.name}: ${totals} ${against}.`, text: `On a hit: ${onHit}` };
+  play.emit?.(
+    seen(play, "attacks", attacker, {
+      other: target,
+      numbers: { totals, against, naturals: naturals.join(". ") },
+      rolls,
+    }),
+  );
+  const facts = {
+    title: `Tell ${target.name}: ${totals} ${against}.`,
+    text: [...naturals, `On a hit: ${onHit}`].join(". "),
+  };
   suggest(play, reminder, [target], facts, REMINDER_TURNS);
+}
+
+/** Advice for attackers who have a condition. It names the mooks, where only some of them have it. */
+export function adviseOnCondition(
+  play: Play,
+  { attacker, mooks }: AttackOrder,
+  condition: string,
+  advice: string,
+): void {
+  const affected = mooks.filter((mook) => hasCondition(attacker, condition, mook));
+  if (affected.length === 0) return;
+  const some = affected.length < mooks.length ? `${listed(affected.map((mook) => `#${mook}`))} ` : "";
+  advise(play, attacker, some + advice);
 }

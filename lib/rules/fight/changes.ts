@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { copied } from "./copy";
 import type { Table } from "./state";
+import { isSame, keysOfBoth } from "@/lib/json";
 
 /**
  * One field's value before and after a command. In a path, the members of a list go by their ids, and `index` is
@@ -34,30 +35,36 @@ export function restore(table: Table, changes: Change[], direction: "undo" | "re
     const key = path.at(-1)!;
     if (!isObject(parent) || !isSame(child(parent, key), expected)) return { ok: false, path };
 
-    if (!Array.isArray(parent)) {
-      if (wanted === undefined) delete parent[key];
-      else parent[key] = copied(wanted);
-    } else if (wanted === undefined) parent.splice(parent.indexOf(child(parent, key)), 1);
-    else parent.splice(index ?? parent.length, 0, copied(wanted));
+    put(parent, key, wanted, index);
   }
   return { ok: true, table: restored };
+}
+
+/** Changes the table in place to how it stood before these changes. It is for reading the past, so it checks nothing. */
+export function rewind(table: Table, changes: Change[]): void {
+  for (const { path, index, before } of changes.toReversed()) {
+    const parent = path.slice(0, -1).reduce<unknown>(child, table);
+    if (isObject(parent)) put(parent, path.at(-1)!, before, index);
+  }
+}
+
+function put(parent: Fields, key: string, value: unknown, index: number | undefined): void {
+  if (!Array.isArray(parent)) {
+    if (value === undefined) delete parent[key];
+    else parent[key] = copied(value);
+  } else if (value !== undefined) parent.splice(index ?? parent.length, 0, copied(value));
+  else if (child(parent, key)) parent.splice(parent.indexOf(child(parent, key)), 1);
 }
 
 export function overlaps(a: string[], b: string[]): boolean {
   return a.every((key, depth) => depth >= b.length || key === b[depth]);
 }
 
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  return keysOf(a, b).every((key) => isSame(a[key], b[key]));
-}
-
 function compare(before: unknown, after: unknown, path: string[], changes: Change[]): void {
   if (before === after) return;
   if (isMemberList(before) && isMemberList(after) && compareMembers(before, after, path, changes)) return;
   if (isObject(before) && isObject(after) && !Array.isArray(before) && before.id === after.id) {
-    for (const key of keysOf(before, after))
+    for (const key of keysOfBoth(before, after))
       if (before[key] !== after[key]) compare(before[key], after[key], [...path, key], changes);
   } else if (!isSame(before, after)) changes.push({ path, before, after });
 }
@@ -82,10 +89,6 @@ function compareMembers(before: Member[], after: Member[], path: string[], chang
 function child(parent: unknown, key: string): unknown {
   if (Array.isArray(parent)) return (parent as Member[]).find(({ id }) => id === key);
   return isObject(parent) ? parent[key] : undefined;
-}
-
-function keysOf(a: Fields, b: Fields): string[] {
-  return [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))];
 }
 
 function isObject(value: unknown): value is Fields {

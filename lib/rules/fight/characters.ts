@@ -3,12 +3,13 @@ import { folded } from "@/lib/words";
 import type { CharacterDetails } from "./commands";
 import { secret, seen } from "./events";
 import { setMaxHp } from "./hit-points";
-import { asCharacter, findPlace, inMarchingOrder, partyOf } from "./play";
+import { asCharacter, findPlace, inMarchingOrder, knownName, nameOf, partyOf } from "./play";
 import type { Play, Scene } from "./play";
-import { joinFight, removeFromFight } from "./roster";
+import { joinFight, removeFromFight, rename } from "./roster";
 import { describeChanges } from "./sheets";
 import { freshBody, MAX_COMBATANTS } from "./state";
 import type { Character, Combatant, Id, Sheet } from "./state";
+import { mobName, creatureNames } from "./naming";
 
 export function enlist(play: Play, details: CharacterDetails): Character {
   const body = freshBody(play.rules.stats.maxHp(details.sheet));
@@ -88,16 +89,21 @@ function isAtTable({ table }: Play, character: Character): boolean {
   return character.partyId === table.partyId && !character.absent;
 }
 
-function checkDetails({ table }: Play, character: Character): void {
+function checkDetails(play: Play, character: Character): void {
+  const { table } = play;
   const fault = (field: string, message: string): never => {
     throw new Refusal(message, "invalid", { [field]: message });
   };
   if (!table.parties.some(({ id }) => id === character.partyId)) fault("partyId", "There is no such party.");
   const others = table.characters.filter((other) => other !== character && other.partyId === character.partyId);
   const creatures = character.partyId === table.partyId ? (table.fight?.creatures ?? []) : [];
-  if ([...others, ...creatures].some(({ name }) => folded(name) === folded(character.name))) {
-    fault("name", `Someone is already called ${character.name}.`);
-  }
+  const isNamesake = (who: Combatant): boolean => folded(nameOf(play, who)) === folded(character.name);
+  const known = creatures.filter((who) => play.audience === "referee" || knownName(play, who) !== null);
+  if ([...others, ...known].some(isNamesake)) fault("name", `Someone is already called ${character.name}.`);
+  // Refusing a player this name would give a secret away, so it is the creature that is renamed.
+  const namesake = creatures.find(({ name }) => folded(name) === folded(character.name));
+  if (namesake)
+    rename(play, namesake, namesake.mob ? mobName(play, namesake.name) : creatureNames(play, namesake.name, 1)[0]!);
   if (
     character.employerId !== null &&
     !others.some(({ id, employerId }) => id === character.employerId && !employerId)

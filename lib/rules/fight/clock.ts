@@ -6,11 +6,14 @@ import { partyMembers, partyOf } from "./play";
 import type { Play } from "./play";
 import { reminder, suggest } from "./prompts";
 import type { Id } from "./state";
+import { playOutLastGasp } from "./last-gasp";
 
 const MOST_TIMERS = 100;
 
 /** Moves game time on, and ends whatever it outlasts. */
 export function advanceClock(play: Play, minutes: number): void {
+  // Nobody rests through a last gasp. Saves that are still waiting are rolled first.
+  if (!play.table.fight?.started) for (const who of partyMembers(play)) playOutLastGasp({ ...play, asks: false }, who);
   const party = partyOf(play);
   const now = (party.clock += minutes);
   for (const who of [...partyMembers(play), ...(play.table.fight?.creatures ?? [])]) {

@@ -1,5 +1,7 @@
 import type { Hazard } from "../dungeon/choosing";
 import type { Hoard, RolledAhead } from "../treasure/loot";
+import type { Correction } from "./corrections";
+import type { PastEntry } from "./health-history";
 import type { PlayerRequest } from "./requests";
 import type { SheetPatch } from "./sheets";
 import type { Affliction, Break, Character, Id, Side, StatBlock } from "./state";
@@ -69,7 +71,10 @@ export type Command =
   | { do: "reinstate"; character: Character }
   | { do: "patch"; id: Id; patch: SheetPatch }
   | { do: "request"; id: Id; request: PlayerRequest }
-  | { do: "start" | "end" | "pause" }
+  | { do: "start" }
+  | { do: "end" | "pause"; fight?: Id | null }
+  | { do: "correct"; correction: Correction; log: PastEntry[] }
+  | { do: "describe-fight"; name: string; notes: string }
   | { do: "resume" | "party"; id: Id }
   | { do: "jot" | "ruling"; text: string }
   | { do: "ask"; who: Who[]; words: string }

@@ -2,8 +2,7 @@ import { compileDice } from "@/lib/dice/compile";
 import { explainDice } from "@/lib/dice/explain";
 import { typedDice } from "@/lib/dice/source";
 import type { DiceSource } from "@/lib/dice/source";
-import { isRefusal, refuse } from "@/lib/refusal";
-import type { Refusal } from "@/lib/refusal";
+import { isRefusal, Refusal, refuse } from "@/lib/refusal";
 import { percent } from "@/lib/words";
 import { addCoins, addItem, dropFromStash, findHoard, revealHoard, splitCoins } from "../treasure/stash";
 import { attackOrder } from "./attacks";
@@ -16,7 +15,7 @@ import { secret, seen } from "./events";
 import type { GameEvent } from "./events";
 import { setHouseRule } from "./house-rules";
 import { admitLate, moveBeside, rollInitiative, setInitiative, sharersOf } from "./initiative";
-import { endFight, runEncounter, showPlayers, startFight } from "./lifecycle";
+import { describeFight, endFight, runEncounter, showPlayers, startFight } from "./lifecycle";
 import { checkMorale } from "./morale";
 import { giveOrder } from "./orders";
 import { bringParty, pauseFight, resumeFight } from "./pausing";
@@ -29,6 +28,7 @@ import type { Ruleset } from "./ruleset";
 import { patchedSheet } from "./sheets";
 import type { Character, Id, StatBlock, Table } from "./state";
 import { advance, nextTurn } from "./turns";
+import { correctDamage } from "./corrections";
 
 /** A command with whatever a person rolled for it. */
 export interface Move {
@@ -142,8 +142,13 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
       });
     case "request":
       return makeRequest(play, combatant(play, command.id), command.request);
+    case "correct":
+      return correctDamage(play, command.log, command.correction);
     case "pause":
-      return pauseFight(play);
+    case "end":
+      if (command.fight && command.fight !== play.table.fight?.id)
+        refuse("That fight is no longer on the table.", "stale");
+      return command.do === "pause" ? pauseFight(play) : endFight(play);
     case "resume":
       return resumeFight(play, command.id);
     case "party":
@@ -161,14 +166,14 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
       return retire(play, command.id);
     case "start":
       return startFight(play);
-    case "end":
-      return endFight(play);
+
     case "next":
       return nextTurn(play, command.turn, command.group);
     case "title":
     case "notes":
-      openFight(play)[command.do === "title" ? "name" : "notes"] = command.text;
-      return play.emit?.(secret(play, command.do, null, { facts: { text: command.text } }));
+      return describeFight(play, { [command.do === "title" ? "name" : "notes"]: command.text });
+    case "describe-fight":
+      return describeFight(play, command);
     case "house-rule":
       return setHouseRule(play, command.key, command.value);
     case "initiative":

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { narrate } from "../views/narrate";
 import { archmage } from "../testing/table";
 
 test("temporary hit points keep the higher, go first, and staggered is half or less", () => {
@@ -30,14 +29,16 @@ test("healing stops at the maximum, and does not raise the dead", () => {
 });
 
 test.each([
-  ["Reverse", "", [20, 5, 30]],
-  ["Halve", "", [19, 0, 30]],
-  ["Move", " @own", [20, 5, 17]],
-])("an old wound can be corrected after later commands: %s", (label, onto, [hp, temp, other]) => {
+  ["reverse", [22, 3, 30]],
+  ["halve", [19, 0, 30]],
+  ["move bo", [22, 3, 17]],
+])("an old wound can be corrected after later commands: %s", (how, [hp, temp, other]) => {
   const fight = archmage("pc Ada hp=22; pc Bo hp=30; ada temp 5; ada -13");
-  const { corrections } = narrate(fight.scene.rules, fight.events, "referee").at(-1);
-  fight
-    .play("ada -2")
-    .play(onto ? `${corrections.move} bo` : corrections.actions.find((action) => action.label === label).line);
+  fight.play(`ada -2; correct @${fight.entries.at(-1).id}:0 ${how}`);
   expect([fight.of("Ada").hp, fight.of("Ada").temp, fight.of("Bo").hp]).toEqual([hp, temp, other]);
+});
+
+test("restore gives back points as they are named, and can deal them to another", () => {
+  const fight = archmage("pc Ada hp=22; pc Bo hp=30; ada temp 5; ada -13; ada restore 8 5 13 onto bo");
+  expect([fight.of("Ada").hp, fight.of("Ada").temp, fight.of("Bo").hp]).toEqual([22, 5, 17]);
 });

@@ -6,7 +6,7 @@ import type { Roll } from "./events";
 import { describePool, poolCap, setPool } from "./mobs";
 import { watchMorale } from "./morale";
 import { isMob, nameOf } from "./play";
-import type { Play } from "./play";
+import type { Play, Scene } from "./play";
 import type { Combatant, Facts, Status } from "./state";
 
 export interface Blow {
@@ -22,14 +22,11 @@ export interface Blow {
 
 export function hurt(play: Play, who: Combatant, damage: number, blow: Blow = {}): void {
   const amount = bounded(damage);
-  if (who.status === "dead") return play.emit?.(secret(play, "already-dead", who));
-  const before = who.hp;
-  const absorbed = Math.min(who.temp, amount);
-  who.temp -= absorbed;
+  if (who.status === "dead") return play.emit?.(secret(play, "already-dead", who, { numbers: { offered: amount } }));
 
-  let fell = 0;
-  if (isMob(who)) fell = setPool(who, before - (amount - absorbed), blow.first);
-  else if (who.maxHp !== null) who.hp -= amount - absorbed;
+  const [before, tempBefore] = [who.hp, who.temp];
+  const fell = loseHp(who, amount, blow.first);
+  const absorbed = tempBefore - who.temp;
   const status = statusNow(play, who);
   if (status === "dead" && who.kind === "creature") who.hp = Math.max(0, who.hp);
 
@@ -41,7 +38,12 @@ export function hurt(play: Play, who: Combatant, damage: number, blow: Blow = {}
         fell: fell ? `${fell} ${fell === 1 ? "falls" : "fall"}` : "",
         ...headsLeft(who, fell),
       },
-      numbers: { ...change(who, before), lost: before - who.hp, absorbed: absorbed || "", working: blow.working ?? "" },
+      numbers: {
+        ...hpChange(who, before),
+        lost: before - who.hp,
+        absorbed: absorbed || "",
+        working: blow.working ?? "",
+      },
       rolls: blow.rolls ?? [],
     }),
   );
@@ -49,16 +51,34 @@ export function hurt(play: Play, who: Combatant, damage: number, blow: Blow = {}
   if (who.hp < before) play.rules.hooks.wounded?.(play, who, blow);
 }
 
+/** The arithmetic of damage: temporary hit points go first. Returns how many mooks fall. */
+export function loseHp(who: Combatant, amount: number, first?: number[]): number {
+  const absorbed = Math.min(who.temp, amount);
+  who.temp -= absorbed;
+  if (isMob(who)) return setPool(who, who.hp - (amount - absorbed), first);
+  if (who.maxHp !== null) who.hp -= amount - absorbed;
+  return 0;
+}
+
+/** The arithmetic of healing. */
+export function regainHp({ rules }: Scene, who: Combatant, amount: number): void {
+  if (isMob(who)) who.hp = Math.min(who.hp + amount, poolCap(who));
+  else if (who.maxHp !== null && amount > 0)
+    who.hp = Math.min(rules.combat.healedHp(who, amount), Math.max(who.maxHp, who.hp));
+}
+
 export function heal(play: Play, who: Combatant, healing: number, rolls: Roll[] = []): void {
   const amount = bounded(healing);
-  if (who.status === "dead") return play.emit?.(secret(play, "past-healing", who));
+  if (who.status === "dead") return play.emit?.(secret(play, "past-healing", who, { numbers: { offered: amount } }));
   const before = who.hp;
-  if (isMob(who)) who.hp = Math.min(before + amount, poolCap(who));
-  else if (who.maxHp !== null && amount > 0)
-    who.hp = Math.min(play.rules.combat.healedHp(who, amount), Math.max(who.maxHp, before));
+  regainHp(play, who, amount);
   play.emit?.(
     seen(play, "heal", who, {
-      numbers: { amount: who.maxHp === null ? amount : Math.min(amount, who.hp - before), ...change(who, before) },
+      numbers: {
+        offered: amount,
+        amount: who.maxHp === null ? amount : Math.min(amount, who.hp - before),
+        ...hpChange(who, before),
+      },
       rolls,
     }),
   );
@@ -70,7 +90,13 @@ export function grantTemp(play: Play, who: Combatant, amount: number, rolls: Rol
   const kept = amount > 0 && who.temp > amount;
   if (!kept) who.temp = bounded(amount);
   const tell = who.kind === "character" ? seen : secret;
-  play.emit?.(tell(play, kept ? "temp-kept" : "temp", who, { facts: { amount: who.temp }, rolls }));
+  play.emit?.(
+    tell(play, kept ? "temp-kept" : "temp", who, {
+      facts: { amount: who.temp },
+      numbers: { offered: bounded(amount) },
+      rolls,
+    }),
+  );
 }
 
 /** The referee's last word, which can also raise the dead. */
@@ -81,7 +107,7 @@ export function setHp(play: Play, who: Combatant, hp: number): void {
   else who.hp = Math.max(-MAX_HP, Math.min(hp, MAX_HP));
   if (who.status === "dead") who.lastGasp = null;
   const status = play.rules.combat.statusOf(play, who);
-  play.emit?.((who.kind === "character" ? seen : secret)(play, "hp-set", who, { numbers: change(who, before) }));
+  play.emit?.((who.kind === "character" ? seen : secret)(play, "hp-set", who, { numbers: hpChange(who, before) }));
   settle(play, who, before, status);
 }
 
@@ -101,12 +127,13 @@ export function kill(play: Play, who: Combatant, fate = ""): void {
   watchMorale(play, who);
 }
 
-function statusNow(play: Play, who: Combatant): Status {
+export function statusNow(scene: Scene, who: Combatant): Status {
   if (isMob(who)) return who.hp > 0 ? "up" : "dead";
-  return who.maxHp === null ? who.status : play.rules.combat.statusOf(play, who);
+  return who.maxHp === null ? who.status : scene.rules.combat.statusOf(scene, who);
 }
 
-function settle(play: Play, who: Combatant, before: number, status: Status): void {
+/** What follows from a change of hit points: a new status, the game's own hooks, and morale. */
+export function settle(play: Play, who: Combatant, before: number, status: Status): void {
   const next = isMob(who) ? statusNow(play, who) : status;
   if (next !== who.status) changeStatus(play, who, next);
   play.rules.hooks.hpChanged?.(play, who, before);
@@ -137,7 +164,12 @@ function headsLeft(who: Combatant, fell: number): Facts {
   return isMob(who) && fell > 0 && who.hp > 0 ? { left: who.mob.members.length } : {};
 }
 
-function change(who: Combatant, before: number): Facts {
+export function hpChange(who: Combatant, before: number): Facts {
   if (who.maxHp === null) return {};
   return { change: isMob(who) ? describePool(who, before) : `hp ${before} → ${who.hp}` };
+}
+
+/** For a bar and its numbers. One that was killed outright shows none left. */
+export function shownHp({ hp, maxHp, status }: Combatant): { now: number; max: number } | null {
+  return maxHp === null ? null : { now: status === "dead" ? Math.min(0, hp) : hp, max: maxHp };
 }

@@ -29,6 +29,11 @@ export const initiativeCall: PromptKind = {
       play,
       all.filter((who) => findPlace(play, who)),
     ),
+  skipped(play, { who, all }) {
+    // With no count they go last, and still have their turn.
+    for (const each of all) if (findPlace(play, each)) sortIntoOrder(play, entrantOf(play, each));
+    play.emit?.(secret(play, "skipped", null, { facts: { title: `${who.name}'s initiative` } }));
+  },
 };
 
 export function isAwaitingInitiative({ table }: Scene): boolean {
@@ -76,7 +81,7 @@ export function admitLate(play: Play, newcomers: Combatant[], count: number | nu
       ({ id, initiative }) => initiative !== null && rollsWith(play, combatant(play, id)) === key,
     );
     placeOf(play, who).initiative = count ?? kin?.initiative ?? null;
-    sortIntoOrder(play, entrantOf(play, who));
+    if (placeOf(play, who).initiative !== null) sortIntoOrder(play, entrantOf(play, who));
   }
   callForInitiative(play, newcomers);
 }
@@ -134,11 +139,15 @@ export function moveBeside(play: Play, who: Combatant, where: "before" | "after"
   insert(play, entrantOf(play, who), others.indexOf(other.id) + (where === "after" ? 1 : 0));
 }
 
-/** A count that has passed does not come back, and nobody gets two turns in a round. */
+/** Nobody gets two turns in a round, and a turn that is due stays due. Only a newcomer can miss a count that has passed. */
 function insert(play: Play, entrant: Entrant, index: number): void {
   moveInOrder(play, entrant, index);
   const { turn, order } = fightOf(play);
-  if (entrant.place.turn !== "taken") entrant.place.turn = turn && index < order.indexOf(turn.who) ? "missed" : "due";
+  const { who, place } = entrant;
+  if (place.turn !== "due" && place.turn !== "missed") return;
+  if (!turn || index >= order.indexOf(turn.who)) place.turn = "due";
+  else if (isOnField(entrant) && !play.rules.schedule.uneven)
+    play.emit?.(secret(play, place.turn === "due" ? "acts-next" : "waits-a-round", who));
 }
 
 function compare(scene: Scene, a: Entrant, b: Entrant): number {

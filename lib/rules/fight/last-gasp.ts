@@ -1,6 +1,6 @@
 import { refuse } from "@/lib/refusal";
 import { SAVES } from "./effects";
-import { seen } from "./events";
+import { secret, seen } from "./events";
 import { kill } from "./hit-points";
 import { findCombatant, houseRule, isMob, loseTurn, nameOf } from "./play";
 import type { Play, Scene } from "./play";
@@ -52,23 +52,46 @@ export function lastGaspTurnEnds(play: Play, who: Combatant): void {
   callForSave(play, lastGaspSave, who, { first: 1 });
 }
 
+/** With the fight over there are no turns to wait for, so each save follows the last until it is settled. */
+export function playOutLastGasp(play: Play, who: Combatant): void {
+  if (!isGasping(who)) return;
+  play.table.prompts = play.table.prompts.filter(
+    (prompt) => prompt.kind !== lastGaspSave.name || prompt.who[0] !== who.id,
+  );
+  callForSave(play, lastGaspSave, who, { afterFight: 1 });
+}
+
 export const lastGaspSave: PromptKind = {
   name: "last-gasp-save",
+  counted: true,
   forPlayers: true,
   isDue: (_, { who }) => isGasping(who),
   question: (scene, { who, facts }) => ({
     title: `${nameOf(scene, who)}'s last gasp: ${who.lastGasp?.fate || "death"}`,
-    detail: facts.first ? "One action only, then the save" : "No actions, unless a natural 20 gives the turn back",
+    detail: facts.afterFight
+      ? "The fight is over, so save until it is settled. Allies can still help"
+      : facts.first
+        ? "One action only, then the save"
+        : "No actions, unless a natural 20 gives the turn back",
     check: hardSave(who, "last-gasp save"),
     pips: { filled: who.lastGasp?.failures ?? 0, of: FATAL_FAILURES },
     grave: true,
+    ...(facts.afterFight && scene.audience === "referee" ? { skip: "Free them" } : {}),
   }),
+
+  skipped(play, { who, facts }) {
+    if (facts.afterFight) endLastGasp(play, who);
+    else play.emit?.(secret(play, "skipped", null, { facts: { title: `${who.name}'s last-gasp save` } }));
+  },
+
   resolve(play, { who, facts }) {
     const track = who.lastGasp!;
     const { passed, natural, roll } = makeCheck(play, who, hardSave(who, "last-gasp save"));
     if (!facts.first && natural !== 20) loseTurn(play, who);
     if (passed) {
-      who.lastGasp = null; // Rolled for the victim as the first turn ends, a 20 has no turn left to give back.
+      who.lastGasp = null;
+      if (facts.afterFight) return play.emit?.(seen(play, "last-gasp-ends", who, { rolls: [roll] }));
+      // Rolled for the victim as the first turn ends, a 20 has no turn left to give back.
       const kind =
         natural === 20 && (!facts.first || rollsOwnSaves(play, who))
           ? "last-gasp-natural"
@@ -80,6 +103,7 @@ export const lastGaspSave: PromptKind = {
     track.failures++;
     play.emit?.(seen(play, "last-gasp-failed", who, { facts: { failures: track.failures }, rolls: [roll] }));
     if (track.failures >= FATAL_FAILURES) kill(play, who, track.fate || "dead");
+    else if (facts.afterFight && !play.table.fight?.started) playOutLastGasp(play, who);
   },
 };
 

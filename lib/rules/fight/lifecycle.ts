@@ -2,17 +2,30 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import type { Encounter } from "./commands";
 import { copied } from "./copy";
+import { opened } from "./due-now";
 import { belongsToFight, endEffects } from "./effects";
 import { secret, seen } from "./events";
 import type { Details } from "./events";
 import { admitLate } from "./initiative";
 import { nameForPlayers } from "./naming";
-import { blockOf, fightOf, inOrder, isFighting, knownName, partyOf, placeOf, sideOf, whoseTurn } from "./play";
+import {
+  blockOf,
+  fightOf,
+  inOrder,
+  isFighting,
+  knownName,
+  partyMembers,
+  partyOf,
+  placeOf,
+  sideOf,
+  whoseTurn,
+} from "./play";
 import type { Play, Scene } from "./play";
 import { addCreatures, openFight } from "./roster";
 import { addToCounter, setCounter } from "./state";
 import type { Counters, Creature, Facts } from "./state";
 import { openRound } from "./turns";
+import { playOutLastGasp } from "./last-gasp";
 
 /** A fight's counter: its treasure was rolled ahead, so none is owed at its end. */
 export const TREASURE_READY = "treasure ready";
@@ -36,6 +49,14 @@ export function runEncounter(play: Play, encounter: Encounter): void {
   play.rules.hooks.encounterRuns?.(play, encounter);
 }
 
+export function describeFight(play: Play, words: { name?: string; notes?: string }): void {
+  const fight = openFight(play);
+  const { name = fight.name, notes = fight.notes } = words;
+  if (name !== fight.name) play.emit?.(secret(play, "title", null, { facts: { text: name || "nothing" } }));
+  if (notes !== fight.notes) play.emit?.(secret(play, "notes", null, { facts: { text: notes } }));
+  Object.assign(fight, { name, notes });
+}
+
 export function startFight(play: Play): void {
   const fight = openFight(play);
   if (fight.started) refuse("The fight has started already. Type next to go on, or end to finish.", "stale");
@@ -52,6 +73,12 @@ export function startFight(play: Play): void {
 /** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */
 export function endFight(play: Play): void {
   const fight = fightOf(play);
+  // Settling one prompt can raise another, as when a burst kills a creature that bursts too.
+  for (let prompt; (prompt = play.table.prompts.find((each) => opened(play, each)?.kind.fightEnds));) {
+    const { kind, asking } = opened(play, prompt)!;
+    play.table.prompts.splice(play.table.prompts.indexOf(prompt), 1);
+    kind.fightEnds!(play, asking);
+  }
   play.emit?.(fight.started ? seen(play, "fight-ends", null, summaryOf(play)) : secret(play, "fight-dropped", null));
   for (const who of inOrder(play)) {
     if (who.kind === "creature") continue;
@@ -59,6 +86,7 @@ export function endFight(play: Play): void {
   }
   play.rules.hooks.fightEnds?.(play);
   play.table.fight = null;
+  if (fight.started) for (const who of partyMembers(play)) playOutLastGasp(play, who);
 }
 
 /** Players are told of the foes that they met, by the names that they knew. */

@@ -31,12 +31,16 @@ export interface PromptKind<Owner = Combatant> {
   name: string;
   /** Its owner's player may see it and answer it. */
   forPlayers?: boolean;
+  /** Its failures are counted, so it waits even for a paper sheet, whose other saves clear by themselves. */
+  counted?: boolean;
   isDue(scene: Scene, asking: Asking<Owner>): boolean;
   /** `answer` starts a line that answers this prompt, for its choices to finish. */
   question(scene: Scene, asking: Asking<Owner>, answer: string): Question;
   /** Rolls it, or takes the choice. A prompt without this is only a notice. */
   resolve?(play: Play, asking: Asking<Owner>, choice?: string): void;
   skipped?(play: Play, asking: Asking<Owner>): void;
+  /** The fight is ending while it waits. */
+  fightEnds?(play: Play, asking: Asking<Owner>): void;
 }
 
 /** Long enough for a paper sheet's reminder to outlast the turn that follows it. */
@@ -75,7 +79,7 @@ export function callForSave<Who extends Combatant>(
   facts: Facts = {},
 ): void {
   if (!rollsOwnSaves(play, who)) return kind.resolve?.(play, { who, all: [who], facts });
-  suggest(play, kind, [who], facts, who.kind === "character" && who.paper ? REMINDER_TURNS : null);
+  suggest(play, kind, [who], facts, who.kind === "character" && who.paper && !kind.counted ? REMINDER_TURNS : null);
 }
 
 /** Text that the app does not act on, shown at the moment when it matters. */

@@ -13,6 +13,7 @@ import type { Play, Scene } from "./play";
 import type { PromptKind } from "./prompts";
 import type { Check } from "./rolls";
 import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status } from "./state";
+import type { Corrected } from "./corrections";
 
 /** Everything that one game decides for itself. The engine never asks which game it is. */
 export interface Ruleset {
@@ -217,6 +218,8 @@ export interface Combat {
   statusOf(scene: Scene, who: Combatant): Status;
   /** Its hit points after this much healing, before the cap at its maximum. */
   healedHp(who: Combatant, amount: number): number;
+  /** The kinds of event that befall only the dying. A correction that keeps someone on their feet cancels those. */
+  dyingEvents: readonly string[];
   moraleModifiers(scene: Scene, who: Combatant): Modifier[];
 }
 
@@ -237,6 +240,8 @@ export interface Hooks {
   struck?(play: Play, attacker: Combatant, target: Combatant): void;
   /** It was dead, and is not. */
   raised?(play: Play, who: Combatant): void;
+  /** An old wound of its was corrected. */
+  corrected?(play: Play, who: Combatant, corrected: Corrected): void;
   timePasses?(play: Play, minutes: number): void;
 }
 

@@ -1,22 +1,26 @@
-import { isFields, merged } from "@/lib/json";
+import { isFields, isSame, merged } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
-import { listed } from "@/lib/words";
-import { isSame } from "./changes";
+import { fieldInWords, listed } from "@/lib/words";
 import { seen } from "./events";
 import type { Play, Scene } from "./play";
 import type { Character, Sheet } from "./state";
+import { withEdit } from "@/lib/merge";
 
-/** The fields that a form changed, and what they held when it was opened. */
 export interface SheetPatch {
+  /** The fields that changed. */
   sheet: object;
+  /** What they held. The change is refused if any has moved on. */
   was?: object | undefined;
+  /** What they held. The change is merged with whatever has happened to them since. */
+  base?: object | undefined;
 }
 
-/** Refuses if a field has moved on meanwhile: a list is replaced whole, and would lose what was added to it. */
-export function patchedSheet({ rules }: Scene, who: Character, { sheet, was = {} }: SheetPatch): Sheet {
+export function patchedSheet({ rules }: Scene, who: Character, { sheet, was = {}, base }: SheetPatch): Sheet {
   const moved = Object.keys(was).filter((key) => !isSame(who.sheet, merged(who.sheet, { [key]: fieldOf(was, key) })));
-  if (moved.length > 0) refuse(`${who.name}'s ${listed(moved)} changed meanwhile. Open the sheet again.`, "conflict");
-  return checked(rules.stats.sheet, merged(who.sheet, sheet), ["sheet"]);
+  if (moved.length > 0)
+    refuse(`${who.name}'s ${listed(moved.map(fieldInWords))} changed meanwhile. Open the sheet again.`, "conflict");
+  const edited = withEdit({ sheet: who.sheet }, { sheet }, base && { sheet: base });
+  return checked(rules.stats.sheet, edited.sheet, ["sheet"]);
 }
 
 /** Such as "level 2 → 3, gear". */
@@ -25,8 +29,10 @@ export function describeChanges(before: object, after: object): string {
     const was = fieldOf(before, key);
     if (isSame(was, now)) return [];
     if (isFields(was) && isFields(now)) return describeChanges(was, now);
-    if (Array.isArray(was) && Array.isArray(now)) return describeList(key, was, now);
-    return String(was).length + String(now).length > 40 ? key : `${key} ${shown(was)} → ${shown(now)}`;
+    if (Array.isArray(was) && Array.isArray(now)) return describeList(fieldInWords(key), was, now);
+    return String(was).length + String(now).length > 40
+      ? fieldInWords(key)
+      : `${fieldInWords(key)} ${shown(was)} → ${shown(now)}`;
   });
   return changes.join(", ");
 }

@@ -48,7 +48,7 @@ export function splitMob(play: Play, who: Combatant, count: number): void {
   const { side, arrives, shoots, turn } = placeOf(play, from);
   fightOf(play).creatures.push(mob);
   // Mooks that have had this round's turn get no second one.
-  takePlace(play, mob, { side, arrives, shoots, turn: turn === "taken" ? "taken" : "missed" });
+  takePlace(play, mob, { side, arrives, shoots, turn: turn === "interrupted" ? "due" : turn });
   nameForPlayers(play, [mob]);
   play.emit?.(seen(play, "split", from, { other: mob, facts: { count } }));
 }

@@ -126,8 +126,8 @@ const place = z.object({
   id,
   side: z.enum(SIDES),
   initiative: z.int().nullable(),
-  /** This round's turn. One is missed by joining the order above the present count. */
-  turn: z.enum(["due", "missed", "taken"]),
+  /** This round's turn. One is missed by joining the order above the present count, and interrupted by a delayed turn. */
+  turn: z.enum(["due", "missed", "taken", "interrupted"]),
   waiting: z.enum(["delay", "ready"]).nullable(),
   shoots: z.boolean(),
   /** The round in which it arrives, until it does. */

@@ -50,10 +50,33 @@ describe("the order", () => {
     expect(archmage("pc Ada; add 3 Orc hp=9; orc* init 9; ada init 1; start; next group").turn).toBe("Ada");
   });
 
-  test("a delayed turn follows the present one, and keeps that count", () => {
+  test("a delayed turn interrupts the present one, which goes on afterwards, and keeps that count", () => {
     const fight = archmage(`${THREE}; ada delay; ada act`);
     expect(fight.turn).toBe("Ada");
-    expect(turns(fight, 3)).toEqual(["Bo", "Orc", "Ada"]);
+    expect(turns(fight, 4)).toEqual(["Orc", "Bo", "Ada", "Orc"]);
+  });
+
+  test("an interrupted turn starts once and ends once", () => {
+    const fight = archmage(`${THREE}; orc ongoing 5; ada delay; bo stuck 2; ada act; next`);
+    expect([fight.turn, fight.of("Orc").hp]).toEqual(["Orc", 30]);
+    expect(fight.play("next rolled 20; next; next").of("Bo").conditions).toEqual(["stuck"]);
+    expect(fight.of("Orc").hp).toBe(25);
+  });
+
+  test("someone who has yet to act, and is moved above the count, goes next", () => {
+    const fight = archmage("pc Ada; pc Bo; add Ogre hp=30; initiative ada=20 ogre=15 bo=2; start; next; bo init 22");
+    expect(fight.last).toBe("Bo: initiative 22");
+    expect(fight.play("next").report).toMatchObject({ round: 1, turn: "Bo" });
+    expect(turns(fight, 3)).toEqual(["Bo", "Ada", "Ogre"]);
+  });
+
+  test("mooks that are split off and roll above the count still act this round", () => {
+    const fight = archmage(`${THREE}; add 4 Rat mook hp=4 init=0 rolled 1; next; rat split 2 rolled 19`);
+    expect([turns(fight, 3), fight.report.round]).toEqual([["Rat B", "Bo", "Rat"], 1]);
+  });
+
+  test("the log says when a newcomer has missed the count", () => {
+    expect(archmage(`${THREE}; next; add Wolf init=0 rolled 18`).log).toContain("Wolf came in above the count");
   });
 
   test("delaying does not put off ongoing damage for ever", () => {

@@ -9,8 +9,11 @@ import { changePlace, combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn 
 import type { Play, Scene } from "./play";
 import { announce } from "./roster";
 import { sufferAndSave } from "./saves";
-import type { Combatant, Creature, Id } from "./state";
+import { addToCounter, type Combatant, type Creature, type Id } from "./state";
 import { countEnd, countStart } from "./timers";
+
+/** A fight's counter: the turns that wait for a delayed one to end. */
+const INTERRUPTED = "interrupted turns";
 
 /** With `group`, also ends the turns of the like creatures that follow. */
 export function nextTurn(play: Play, turn: Id | null, group: boolean): void {
@@ -56,6 +59,7 @@ export function advance(play: Play): Entrant | undefined {
   const fight = fightOf(play);
   const { schedule } = play.rules;
   if (schedule.phases !== undefined) return undefined;
+  while (fight.turn === null && fight.counters[INTERRUPTED]) resumeTurn(play);
   while (fight.turn === null && !isAwaitingInitiative(play)) {
     const entrant = schedule.nextUp(play);
     if (entrant !== undefined && isOnField(entrant)) {
@@ -110,7 +114,7 @@ export function wait(play: Play, who: Combatant, how: "delay" | "ready"): void {
   fightOf(play).turn = null;
 }
 
-/** A delayed turn follows the present one. A readied action comes just ahead of it, and leaves it running. */
+/** Either comes just ahead of the present turn. That one runs on after a readied action, and waits for a delayed turn to end. */
 export function actNow(play: Play, who: Combatant): void {
   const place = placeOf(play, who);
   const { waiting } = place;
@@ -119,10 +123,27 @@ export function actNow(play: Play, who: Combatant): void {
   const present = whoseTurn(play) ?? refuse("Wait for the round's first turn.");
   play.emit?.(seen(play, waiting === "delay" ? "acts" : "acts-readied", who));
   Object.assign(place, { waiting: null, turn: "taken" });
-  moveBeside(play, who, waiting === "delay" ? "after" : "before", present);
+  moveBeside(play, who, "before", present);
   if (waiting === "ready") return;
-  endTurn(play, entrantOf(play, present));
-  fightOf(play).turn = { id: play.newId(), who: who.id };
+  const fight = fightOf(play);
+  if (fight.turn?.lost) endTurn(play, entrantOf(play, present));
+  else {
+    placeOf(play, present).turn = "interrupted";
+    addToCounter(fight.counters, INTERRUPTED);
+  }
+  fight.turn = { id: play.newId(), who: who.id };
+}
+
+/** Gives a turn back, without what happens at its start. The one interrupted last stands first in the order. */
+function resumeTurn(play: Play): void {
+  const fight = fightOf(play);
+  addToCounter(fight.counters, INTERRUPTED, -1);
+  const entrant = lineupOf(play).inTurn.find(({ place }) => place.turn === "interrupted");
+  if (!entrant) return;
+  entrant.place.turn = "taken";
+  if (!isOnField(entrant)) return endTurn(play, entrant);
+  fight.turn = { id: play.newId(), who: entrant.who.id };
+  play.emit?.(secret(play, "turn-resumes", entrant.who));
 }
 
 function canGoOn(play: Play): boolean {

@@ -107,6 +107,7 @@ function battleIn(campaign: Ruleset): Ruleset {
       chance: notHere,
       calledHit: notHere,
       moraleModifiers: () => [],
+      dyingEvents: combat.dyingEvents,
       disengage: (play, who) => popFree(play, who),
       statusOf: (scene, who) => (who.kind === "character" ? combat.statusOf(scene, who) : statusOfUnit(who)),
       healedHp: (who, amount) =>

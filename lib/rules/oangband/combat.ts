@@ -1,7 +1,7 @@
-import { attackNamed } from "../fight/attacks";
+import { HELPLESS } from "./numbers";
+import { adviseOnCondition, attackNamed } from "../fight/attacks";
 import type { AttackOrder } from "../fight/attacks";
 import { popFree } from "../fight/engagement";
-import { advise } from "../fight/events";
 import type { Play, Scene } from "../fight/play";
 import type { Combat } from "../fight/ruleset";
 import type { Creature } from "../fight/state";
@@ -10,7 +10,7 @@ import { characterAttack } from "./character-attack";
 import { blowChance, monsterBlows } from "./monster-blows";
 import { monsterRanged, rangedOf } from "./monster-ranged";
 import type { Ranged } from "./monster-ranged";
-import { evasionOf, hasFlag, isHelpless, monsterOf } from "./numbers";
+import { evasionOf, hasFlag, monsterOf } from "./numbers";
 import { damageTo } from "./resistance";
 import { calledHit } from "./to-hit";
 import { working } from "./working";
@@ -25,7 +25,7 @@ export function monsterAttacks(scene: Scene, who: Creature): (Ranged | { name: s
 
 export function attack(play: Play, order: AttackOrder): void {
   const { attacker: who } = order;
-  if (isHelpless(who)) advise(play, who, "cannot act just now");
+  if (play.emit) for (const condition of HELPLESS) adviseOnCondition(play, order, condition, "cannot act just now");
   if (who.kind === "character") return characterAttack(play, who, order);
   const chosen = attackNamed(play, who, monsterAttacks(play, who), order.name);
   if (chosen.shape === "blows") monsterBlows(play, who, order);
@@ -58,5 +58,6 @@ export const combat: Combat = {
   /** A character dies only below 0. */
   statusOf: (_, who) => (who.hp > 0 || (who.hp === 0 && who.kind === "character") ? "up" : "dead"),
   healedHp: (who, amount) => who.hp + amount,
+  dyingEvents: [],
   moraleModifiers: () => [],
 };

@@ -1,8 +1,9 @@
 import { chance, total } from "../dungeon/dice";
+import { sleepOnIfUnhurt } from "../fight/corrections";
 import { endCondition, hasCondition } from "../fight/effects";
 import { secret, seen } from "../fight/events";
 import { hurt } from "../fight/hit-points";
-import { adventurers, houseRule, knownName, partyMembers, sideOf } from "../fight/play";
+import { adventurers, findCombatant, houseRule, knownName, partyMembers, sideOf } from "../fight/play";
 import type { Play } from "../fight/play";
 import type { Hooks } from "../fight/ruleset";
 import { setCounter } from "../fight/state";
@@ -44,6 +45,13 @@ export const hooks: Hooks = {
       for (const other of adventurers(play))
         if (hasSpecialty(other, "soul siphon")) siphon(play, other, 2 + floor(who.maxHp! / 30));
   },
+  corrected(play, who, corrected) {
+    sleepOnIfUnhurt(who, corrected);
+    const [earned] = corrected.afterDeath.filter(({ kind }) => kind === "earns" || kind === "damage");
+    const killer = earned?.kind === "earns" ? findCombatant(play, earned.who?.id) : undefined;
+    if (killer?.kind === "character") amend(killer, { xp: max(0, sheetOf(killer).xp - Number(earned!.facts?.amount)) });
+  },
+
   fightEnds(play) {
     for (const { counters } of partyMembers(play))
       for (const name of ["fury", "heightened"]) setCounter(counters, name, 0);

@@ -64,8 +64,10 @@ export function stunOf(who: Combatant): number {
   return stun > HEAVY_STUN_ABOVE ? 2 : Number(stun > 0 || hasCondition(who, "stunned"));
 }
 
+export const HELPLESS = ["asleep", "paralysed", "held"];
+
 export function isHelpless(who: Combatant): boolean {
-  return who.effects.length > 0 && ["asleep", "paralysed", "held"].some((name) => hasCondition(who, name));
+  return who.effects.length > 0 && HELPLESS.some((name) => hasCondition(who, name));
 }
 
 /** Null for a sheet that does not say. */

@@ -2,9 +2,9 @@ import { dotted } from "@/lib/words";
 import { at } from "../fight/cards";
 import { seen } from "../fight/events";
 import type { Blow } from "../fight/hit-points";
-import { fightOf, isFighting, whoseTurn } from "../fight/play";
+import { fightOf, findCombatant, isFighting, whoseTurn } from "../fight/play";
 import type { Play, Scene } from "../fight/play";
-import { isAsked, remind, REMINDER_TURNS, suggest } from "../fight/prompts";
+import { isAsked, remind, reminder, REMINDER_TURNS, suggest } from "../fight/prompts";
 import type { PromptKind } from "../fight/prompts";
 import type { Combatant, Creature } from "../fight/state";
 import { watchForGazers } from "./aimed";
@@ -53,6 +53,14 @@ export const deathBurst: PromptKind<Creature> = {
     skip: "Nobody is near",
     grave: true,
   }),
+  fightEnds(play, { who, facts }) {
+    const power = powerOf(play, who, "burst")!;
+    const targets = String(facts.near)
+      .split(" ")
+      .flatMap((id) => (findCombatant(play, id) ? { id } : []));
+    if (targets.length > 0) burst(play, who, power, { targets, marks: {} });
+    else suggest(play, reminder, [], { title: `${who.name} burst as it died.`, text: describePower(play, power) });
+  },
 };
 
 const DROPS = "What it carried drops where it stood.";
@@ -71,6 +79,11 @@ export const brood: PromptKind<Creature> = {
     };
   },
   resolve: (play, { who }) => releaseBrood(play, who, powerOf(play, who, "brood")!),
+  fightEnds: (play, { who }) =>
+    suggest(play, reminder, [], {
+      title: `Something crawled out of ${who.name}.`,
+      text: describePower(play, powerOf(play, who, "brood")!),
+    }),
 };
 
 export const bladeQuestion: PromptKind<Creature> = {

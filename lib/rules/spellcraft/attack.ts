@@ -1,6 +1,6 @@
 import { refuse } from "@/lib/refusal";
 import { plural } from "@/lib/words";
-import { attackNamed, callOut, reportStrikes, shareOut } from "../fight/attacks";
+import { adviseOnCondition, attackNamed, callOut, reportStrikes, shareOut } from "../fight/attacks";
 import type { Aim, AttackOrder, Outcome } from "../fight/attacks";
 import { endEffects, hasCondition } from "../fight/effects";
 import { closeWith } from "../fight/engagement";
@@ -33,7 +33,7 @@ export function attack(play: Play, order: AttackOrder): void {
   const single = (fight?.started && fight.round === 0) || "unhorse" in options || "parting" in options;
   const blows = single ? routine.blows.slice(0, 1) : routine.blows;
   const swings = (from: Blow[]): Swing[] => order.mooks.flatMap((by) => from.map((blow) => ({ blow, by })));
-  adviseOn(play, attacker, routine);
+  adviseOn(play, order, routine);
 
   const small = aims.filter(({ target }) => isSmallFry(play, target));
   const slaughter = !single && small.length > 0 ? swings(slaughterBlows(play, attacker, routine)) : [];
@@ -202,17 +202,23 @@ function rend(play: Play, attacker: Combatant, { target, mook }: Aim): void {
 }
 
 function readOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): void {
-  const rolls = swings.map((swing) => makeCheck(play, order.attacker, attackCheck(play, order, aim, swing)).roll);
+  const checks = swings.map((swing) => makeCheck(play, order.attacker, attackCheck(play, order, aim, swing)));
+  const rolls = checks.map(({ roll }) => roll);
+  const naturals = checks.flatMap(({ natural }) =>
+    natural === NATURAL_CRITICAL ? `Natural ${natural}: a critical, if it hits` : [],
+  );
   const kinds = (say: (blow: Blow) => string): string => [...new Set(swings.map(({ blow }) => say(blow)))].join("; ");
   const onHit = kinds(({ damage, delivers, onHit: text }) =>
     [`${damage} damage`, ...delivers, text].filter(Boolean).join(", "),
   );
-  callOut(play, order.attacker, aim.target, rolls, `as a ${kinds(({ weapon }) => weapon)}`, onHit);
+  callOut(play, order.attacker, aim.target, rolls, `as a ${kinds(({ weapon }) => weapon)}`, onHit, naturals);
 }
 
-function adviseOn(play: Play, attacker: Combatant, { blows: [{ weapon }] }: Routine): void {
-  const helpless = HELPLESS.find((condition) => hasCondition(attacker, condition));
-  if (helpless) advise(play, attacker, `${helpless}, so can take no actions by the rules`);
+function adviseOn(play: Play, order: AttackOrder, { blows: [{ weapon }] }: Routine): void {
+  const { attacker } = order;
+  if (play.emit)
+    for (const condition of HELPLESS)
+      adviseOnCondition(play, order, condition, `${condition}, so can take no actions by the rules`);
 
   const round = play.table.fight?.round ?? 0;
   if (attacker.kind !== "character" || round === 0 || rateOfFire(weapon, prowessOf(sheetOf(attacker)).attacks) >= 1)

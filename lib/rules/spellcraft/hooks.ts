@@ -1,3 +1,4 @@
+import { sleepOnIfUnhurt } from "../fight/corrections";
 import { endEffects, hasCondition } from "../fight/effects";
 import { advise } from "../fight/events";
 import { setBroken } from "../fight/morale";
@@ -40,6 +41,11 @@ export const hooks: Hooks = {
       );
     if (who.hp < before && who.hp + (counters[TEMPORARY] ?? 0) < 0) setCounter(counters, "nearly died", 1);
     setCounter(counters, TEMPORARY, Math.max(0, Math.min(counters[TEMPORARY] ?? 0, (who.maxHp ?? 0) - who.hp)));
+  },
+
+  corrected(_, who, corrected) {
+    sleepOnIfUnhurt(who, corrected);
+    if (corrected.lowest >= 0 && !corrected.before.counters["nearly died"]) setCounter(who.counters, "nearly died", 0);
   },
 
   fightEnds(play) {

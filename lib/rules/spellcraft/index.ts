@@ -92,6 +92,7 @@ export const spellcraft: Ruleset = {
     typedDamage: (scene, who, amount, type) => damageTo(scene, who, amount, [type]),
     statusOf,
     healedHp,
+    dyingEvents: ["bleeds"],
     moraleModifiers,
   },
   hooks,

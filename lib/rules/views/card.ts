@@ -1,7 +1,7 @@
 import { percent, quoted } from "@/lib/words";
 import { attackOrder } from "../fight/attacks";
-import { at } from "../fight/cards";
-import type { Action, ActionGroup, Card, CardAttack, Chip } from "../fight/cards";
+import { at, TARGET } from "../fight/cards";
+import type { Action, ActionForm, ActionGroup, Card, CardAttack, Chip } from "../fight/cards";
 import { engagedWith, isEngaged } from "../fight/engagement";
 import { isGasping } from "../fight/last-gasp";
 import { moraleOf } from "../fight/morale";
@@ -10,6 +10,7 @@ import type { Scene } from "../fight/play";
 import { chanceOf } from "../fight/rolls";
 import type { Combatant, Id } from "../fight/state";
 import { chipsOf } from "./chips";
+import { shownHp } from "../fight/hit-points";
 
 export interface AttackView extends CardAttack {
   /** The line is `${before} TARGET ${after}`. */
@@ -28,10 +29,18 @@ export interface CardView extends Omit<Card, "attacks"> {
   notes: string;
 }
 
+const FATE_FORM: ActionForm = {
+  title: "Start a last gasp",
+  hint: "What the fourth failed save does. Leave it empty for death.",
+  fields: [{ key: TARGET, label: "Fate", hint: "Such as: turned to stone", type: "text", wide: true }],
+  values: { [TARGET]: "" },
+};
+
 /** For the referee, of anyone. For players, only ever of a character that they hold. */
 export function cardView(scene: Scene, who: Combatant): CardView {
   const referee = scene.audience === "referee";
   const card = scene.rules.display.card(scene, who);
+  const hp = shownHp(who);
   // Where there are phases and no turns, nobody attacks one to one, and the ruleset brings all the buttons.
   const { phases } = scene.rules.schedule;
   const enemies = phases ? [] : around(scene, who, "enemies");
@@ -50,15 +59,7 @@ export function cardView(scene: Scene, who: Combatant): CardView {
     id: who.id,
     name: who.name,
     subtitle: card.subtitle,
-    hp:
-      who.maxHp === null
-        ? null
-        : {
-            now: who.hp,
-            max: who.maxHp,
-            temp: who.temp,
-            called: who.kind === "creature" ? scene.rules.display.terms?.hp : undefined,
-          },
+    hp: hp && { ...hp, temp: who.temp, called: who.kind === "creature" ? scene.rules.display.terms?.hp : undefined },
     stats: card.stats,
     chips: chipsOf(scene, who),
     attacks: card.attacks.map((attack) => ({
@@ -105,7 +106,7 @@ function refereeActions(scene: Scene, who: Combatant): ActionGroup[] {
   const heads = isMob(who) ? who.mob.members.length : 0;
   const fate = group(
     "Fate",
-    alive && !isMob(who) && !who.lastGasp && act("Start last gasp", "lastgasp"),
+    alive && !isMob(who) && !who.lastGasp && { ...act("Start last gasp…", "lastgasp"), form: FATE_FORM },
     who.maxHp === null && alive && (who.status === "up" ? act("Goes down", "down") : act("Gets up", "+0")),
     alive ? act("Kill", "kill") : who.maxHp !== null && act("Raise", "hp 1"),
   );

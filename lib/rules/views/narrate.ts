@@ -1,10 +1,9 @@
-import { at } from "../fight/cards";
-import type { Action } from "../fight/cards";
+import { type Correction, correctionOf } from "../fight/corrections";
 import type { GameEvent, JournalTopic, Mention, Phrase, Roll } from "../fight/events";
 import { SHARED_PHRASES } from "../fight/phrases";
 import type { Audience } from "../fight/play";
 import type { Ruleset } from "../fight/ruleset";
-import type { Facts } from "../fight/state";
+import type { Facts, Id } from "../fight/state";
 
 export interface Span {
   text: string;
@@ -23,13 +22,18 @@ export interface LogLine {
   detail: string;
   rolls: ShownRoll[];
   tone?: Phrase["tone"] | "quiet";
-  /** Ways to put an old wound right without undoing what came after. `move` wants a target's name after it. */
-  corrections?: { actions: Action[]; move: string };
+  /** For damage: `line` starts a command that corrects it, and `made` is the correction that stands. */
+  correction?: { line: string; made: Correction["how"] | null };
 }
 
 /** The one place where events become sentences. Players get only what each event lists as theirs. */
-export function narrate(rules: Ruleset, events: GameEvent[], audience: Audience): LogLine[] {
-  return events.flatMap((event) => {
+export function narrate(
+  rules: Ruleset,
+  events: GameEvent[],
+  audience: Audience,
+  logged?: { entry: Id; corrections: Correction[] },
+): LogLine[] {
+  return events.flatMap((event, index) => {
     const phrase = phraseFor(rules, event);
     if (!phrase || (audience === "players" && !event.public)) return [];
     const referee = audience === "referee";
@@ -44,7 +48,10 @@ export function narrate(rules: Ruleset, events: GameEvent[], audience: Audience)
       rolls: merged((event.rolls ?? []).filter((roll) => referee || roll.open)).map((roll) => show(roll, referee)),
     };
     if (phrase.tone || event.kind === "turn") line.tone = phrase.tone ?? "quiet";
-    if (referee && event.kind === "damage" && event.who) Object.assign(line, correctionsOf(event.who, facts));
+    if (logged && event.kind === "damage" && Number(facts.amount) > 0) {
+      const made = correctionOf(logged.corrections, logged.entry, index)?.how ?? null;
+      line.correction = { line: `correct @${logged.entry}:${index}`, made: made === "reinstate" ? null : made };
+    }
     return line;
   });
 }
@@ -121,16 +128,4 @@ function describeNeeds({ label, value }: NonNullable<Roll["needs"]>): string {
   if (label.endsWith(":")) return `· ${label} ${value === null ? "no chance" : `needs ${value}+`}`;
   if (value === null) return label && `vs ${label}`;
   return label ? `vs ${label} ${value}` : `needs ${value}+`;
-}
-
-function correctionsOf(who: Mention, facts: Facts): Pick<LogLine, "corrections"> {
-  const [amount, lost, absorbed] = [Number(facts.amount), Number(facts.lost), Number(facts.absorbed)];
-  if (lost + absorbed === 0) return {};
-  const half = Math.floor(amount / 2);
-  const restore = (hp: number, temp: number): string => `${at(who)} restore ${hp} ${temp}`;
-  const actions = [
-    { label: "Reverse", line: restore(lost, absorbed) },
-    { label: "Halve", line: restore(Math.max(0, lost - Math.max(0, half - absorbed)), Math.max(0, absorbed - half)) },
-  ];
-  return { corrections: { actions, move: `${restore(lost, absorbed)} ${amount} onto` } };
 }

@@ -1,4 +1,5 @@
 import type { Chip } from "../fight/cards";
+import { shownHp } from "../fight/hit-points";
 import { findPlace, houseRule, inOrder, isMob, isPresent, knownName, partyOf } from "../fight/play";
 import type { Scene } from "../fight/play";
 import type { Combatant, Gauge, Id, Sheet, Status, Table } from "../fight/state";
@@ -53,8 +54,11 @@ export function playersView(whole: Scene, mine: Id[]): PlayersView {
   const turn = visible.findIndex(({ id }) => id === fight?.seen.who);
   const later = [...visible.slice(turn + 1), ...(scene.rules.schedule.rerolls ? [] : visible.slice(0, turn))];
   const { following } = scene.rules.schedule;
+  const isOwedTurn = (who: Combatant): boolean => ["due", "interrupted"].includes(findPlace(scene, who)?.turn ?? "");
   const next =
-    fight && following ? visible.find((who) => who === following(scene)) : later.find((who) => isPresent(scene, who));
+    fight && following
+      ? visible.find((who) => who === following(scene))
+      : [...visible.slice(0, Math.max(0, turn)).filter(isOwedTurn), ...later].find((who) => isPresent(scene, who));
   const { coins, items } = partyOf(scene).stash;
 
   return {
@@ -83,9 +87,10 @@ export function playersView(whole: Scene, mine: Id[]): PlayersView {
 function healthOf(scene: Scene, who: Combatant): Pick<PlayersRow, "hp" | "share" | "health"> {
   const shown = who.kind === "character" ? "exact" : houseRule(scene, "monster_health");
   const heads = isMob(who) && who.status === "up" ? `${who.mob.members.length} left` : "";
-  if (who.maxHp === null) return { hp: null, share: null, health: "" };
-  const share = Math.max(0, Math.min(1, who.hp / who.maxHp));
-  if (shown === "exact") return { hp: { now: who.hp, max: who.maxHp }, share, health: heads };
+  const hp = shownHp(who);
+  if (!hp) return { hp, share: null, health: "" };
+  const share = Math.max(0, Math.min(1, hp.now / hp.max));
+  if (shown === "exact") return { hp, share, health: heads };
   const words = shown === "words" && who.status === "up" ? (share < 1 ? "Wounded" : "Unhurt") : "";
   return { hp: null, share: shown === "bar" ? Math.ceil(share * 5) / 5 : null, health: heads || words };
 }

@@ -1,4 +1,5 @@
 import type { ActionGroup, Chip } from "../fight/cards";
+import { shownHp } from "../fight/hit-points";
 import { pausedFights } from "../fight/pausing";
 import { blockOf, findPlace, inOrder, isMob, partyMembers, partyOf, whoseTurn } from "../fight/play";
 import type { Scene } from "../fight/play";
@@ -38,6 +39,7 @@ export interface Row {
 
 export interface TableView {
   fight: {
+    id: Id;
     name: string;
     notes: string;
     started: boolean;
@@ -80,6 +82,7 @@ export function refereeView(scene: Scene): TableView {
   );
   return {
     fight: fight && {
+      id: fight.id,
       name: fight.name,
       notes: fight.notes,
       started: fight.started,
@@ -120,7 +123,7 @@ function rowOf(scene: Scene, who: Combatant): Row {
     side: place?.side ?? "party",
     initiative: place?.initiative ?? null,
     brief: scene.rules.display.brief(scene, who),
-    hp: who.maxHp === null ? null : { now: who.hp, max: who.maxHp },
+    hp: shownHp(who),
     each: isMob(who) ? who.mob.each : null,
     mooks: isMob(who) ? who.mob.members : [],
     status: who.status,

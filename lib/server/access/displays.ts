@@ -16,8 +16,8 @@ const WITHDRAWN = "This display link is no longer good. Ask the referee for a ne
 
 /** The link is shown once, since only its hash is kept. */
 export function makeDisplayLink(claim: Claim): Promise<{ id: Id; url: string }> {
-  const { token, tokenHash } = newToken();
   return withCampaign(claim, async ({ tx }) => {
+    const { token, tokenHash } = newToken();
     const { id } = await tx.display.create({ data: { id: newId(), campaignId: claim.campaignId, tokenHash } });
     return { id, url: `${playersOrigins()[0]}/display/${token}` };
   });

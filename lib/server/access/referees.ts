@@ -5,6 +5,7 @@ import { name } from "@/lib/rules/schemas";
 import { folded } from "@/lib/words";
 import { playersOrigins } from "../addresses";
 import { newId } from "../ids";
+import { writeOnce } from "../receipts";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { makeLink, recheckStreams } from "./sign-ins";
@@ -52,7 +53,7 @@ export async function listReferees(keeperId: Id): Promise<RefereeSummary[]> {
 export async function invite(keeperId: Id, body: unknown): Promise<{ id: Id; url: string; days: number }> {
   await mustKeep(keeperId, "Invitations");
   const { name: called } = checked(z.strictObject({ name }), body);
-  return runtime().db.$transaction(async (tx) => {
+  return writeOnce(async (tx) => {
     await tx.$executeRaw`SELECT 1 FROM "Referee" WHERE id = ${keeperId} FOR NO KEY UPDATE`;
     if ((await allReferees(tx)).some((other) => folded(other.name) === folded(called)))
       refuse(`There is a referee called ${called} already.`, "conflict");
@@ -68,10 +69,9 @@ export async function invite(keeperId: Id, body: unknown): Promise<{ id: Id; url
 /** Signs them out everywhere. What they made is kept, and `tableside sign-in` lets them back to it. */
 export async function dismiss(keeperId: Id, id: Id): Promise<void> {
   await mustKeep(keeperId, "Invitations");
-  const { db } = runtime();
   if (id === keeperId) refuse("The first referee cannot be shut out.");
-  if ((await db.referee.count({ where: { id } })) === 0) refuse("There is no such referee.", "not-found");
-  await db.$transaction(async (tx) => {
+  await writeOnce(async (tx) => {
+    if ((await tx.referee.count({ where: { id } })) === 0) refuse("There is no such referee.", "not-found");
     await tx.signInLink.deleteMany({ where: { refereeId: id } });
     await tx.signIn.deleteMany({ where: { refereeId: id } });
     await tx.referee.deleteMany({

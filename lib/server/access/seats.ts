@@ -24,6 +24,10 @@ export interface Invitation {
   party: string;
   /** A player can make a new character here. */
   guided: boolean;
+  /** Joining is locked, so only those who had a character can ask for it back. */
+  locked: boolean;
+  /** Who this phone plays in another party, and would give up by joining this one. */
+  leaving: string[];
   characters: { id: Id; name: string; held: "no" | "by you" | "by another" }[];
 }
 
@@ -48,27 +52,42 @@ export async function requireSeat(headers: Headers): Promise<SeatClaim> {
 }
 
 export async function invitation(code: string, headers: Headers): Promise<Invitation> {
-  const { claim, partyId } = await partyByCode(code, headers);
+  const { claim, partyId, locked } = await partyByCode(code, headers);
   const { name, parties, table, seats } = await currentSnapshot(claim);
   const own = await findSeat(headers);
-  const characters = table.characters.filter((each) => each.partyId === partyId && each.employerId === null);
-  return {
-    campaign: name,
-    guided: rulesetNamed(table.ruleset).creation !== undefined,
-    party: parties.find(({ id }) => id === partyId)?.name ?? "",
-    characters: characters.map((character) => {
+  const characters = table.characters
+    .filter((each) => each.partyId === partyId && each.employerId === null)
+    .map((character): Invitation["characters"][number] => {
       const holder = seats.find(({ holds }) => holds.includes(character.id));
       return {
         id: character.id,
         name: character.name,
         held: !holder ? "no" : holder.id === own?.seatId ? "by you" : "by another",
       };
-    }),
+    })
+    .filter(({ held }) => !locked || held !== "no");
+  if (locked && characters.length === 0) refuseLocked();
+  const elsewhere =
+    own && own.partyId !== partyId
+      ? await runtime().db.character.findMany({ where: { seatId: own.seatId, deletedAt: null } })
+      : [];
+  return {
+    campaign: name,
+    guided: !locked && rulesetNamed(table.ruleset).creation !== undefined,
+    locked,
+    leaving: elsewhere.map((character) => character.name),
+    party: parties.find(({ id }) => id === partyId)?.name ?? "",
+    characters,
   };
 }
 
+function refuseLocked(): never {
+  refuse("The referee has locked joining for now.", "forbidden");
+}
+
 export async function rulesBehind(code: string, headers: Headers): Promise<Ruleset> {
-  return rulesetNamed((await currentSnapshot((await partyByCode(code, headers)).claim)).table.ruleset);
+  const { claim, locked } = await partyByCode(code, headers);
+  return locked ? refuseLocked() : rulesetNamed((await currentSnapshot(claim)).table.ruleset);
 }
 
 /** Takes a free or a newly made character, or asks the referee for one that is held. Returns the token for this phone's cookie. */
@@ -77,20 +96,34 @@ export async function takeSeat(code: string, headers: Headers, body: unknown): P
     z.strictObject({ characterId: text(64), draft: draftField }).partial(),
     body,
   );
-  const { claim, partyId } = await partyByCode(code, headers);
+  const { claim, partyId, locked } = await partyByCode(code, headers);
+  if (locked && draft) refuseLocked();
   const characterId = draft ? await enlistNewcomer(claim, partyId, draft) : picked;
   const own = await findSeat(headers);
-  return withCampaign(claim, async ({ tx }) => {
+  const seated = await withCampaign(claim, async ({ tx }) => {
     const character =
       (await tx.character.findFirst({ where: { id: characterId, partyId, deletedAt: null } })) ??
       refuse("That character is not in this party.", "not-found");
+    if (locked && character.seatId === null) refuseLocked();
     const kept = own?.partyId === partyId && (await tx.seat.count({ where: { id: own.seatId } })) > 0;
     const { id, token } = kept
       ? { id: own.seatId, token: tokenFor("seat", headers)! }
       : await newSeat(tx, partyId, headers);
     if (character.seatId === null) await tx.character.update({ where: { id: characterId }, data: { seatId: id } });
-    else if (character.seatId !== id) await tx.seat.update({ where: { id }, data: { wantsId: characterId } });
+    const wanted = character.seatId !== null && character.seatId !== id;
+    await tx.seat.update({ where: { id }, data: { notice: null, ...(wanted && { wantsId: characterId }) } });
     return token;
+  });
+  if (own && own.partyId !== partyId) await leaveForAnotherParty(own);
+  return seated;
+}
+
+/** A browser has one seat cookie, so its old seat would otherwise hold its characters for nobody. */
+function leaveForAnotherParty(seat: SeatClaim): Promise<void> {
+  return withCampaign(seat, async ({ tx }) => {
+    await tx.character.updateMany({ where: { seatId: seat.seatId }, data: { seatId: null } });
+    const notice = "This phone has joined another party, and so gave up its seat in this one.";
+    await tx.seat.updateMany({ where: { id: seat.seatId }, data: { wantsId: null, notice } });
   });
 }
 
@@ -100,9 +133,15 @@ export function answerSeat(claim: Claim, id: Id, body: unknown): Promise<void> {
   return withCampaign(claim, async ({ tx }) => {
     const seat = await tx.seat.findFirst({ where: { id, party: { campaignId: claim.campaignId } } });
     if (!seat?.wantsId) refuse("That phone is not asking for anyone now.", seat ? "stale" : "not-found");
+    const { name, seatId: holder } = await tx.character.findUniqueOrThrow({ where: { id: seat.wantsId } });
     if (approve) await tx.character.update({ where: { id: seat.wantsId }, data: { seatId: id } });
-    await tx.seat.update({ where: { id }, data: { wantsId: null } });
-    await tx.seat.deleteMany({ where: { partyId: seat.partyId, wantsId: null, characters: { none: {} } } });
+    if (approve && holder)
+      await tx.seat.update({
+        where: { id: holder },
+        data: { notice: `The referee has moved ${name} to another phone.` },
+      });
+    const notice = approve ? null : `The referee did not let this phone take over ${name}.`;
+    await tx.seat.update({ where: { id }, data: { wantsId: null, notice } });
   });
 }
 
@@ -124,14 +163,16 @@ async function enlistNewcomer(claim: Claim, partyId: Id, draft: object): Promise
 }
 
 async function newSeat(tx: Transaction, partyId: Id, headers: Headers): Promise<{ id: Id; token: string }> {
-  if ((await tx.seat.count({ where: { partyId } })) >= MOST_SEATS)
-    refuse(`A party has at most ${MOST_SEATS} phones. Ask the referee to free some.`, "too-many");
+  const isFull = async (): Promise<boolean> => (await tx.seat.count({ where: { partyId } })) >= MOST_SEATS;
+  // An empty seat is kept only to tell its phone why.
+  if (await isFull()) await tx.seat.deleteMany({ where: { partyId, wantsId: null, characters: { none: {} } } });
+  if (await isFull()) refuse(`A party has at most ${MOST_SEATS} phones. Ask the referee to free some.`, "too-many");
   const { token, tokenHash } = newToken();
   const { id } = await tx.seat.create({ data: { id: newId(), partyId, tokenHash, device: deviceOf(headers) } });
   return { id, token };
 }
 
-async function partyByCode(code: string, headers: Headers): Promise<{ claim: Claim; partyId: Id }> {
+async function partyByCode(code: string, headers: Headers): Promise<{ claim: Claim; partyId: Id; locked: boolean }> {
   refuseIfGuessing(headers);
   // Counted before the look-up and forgiven after it, so that guesses sent all at once are counted too.
   const forgive = countWrongCode(headers);
@@ -140,6 +181,10 @@ async function partyByCode(code: string, headers: Headers): Promise<{ claim: Cla
     (await runtime().db.party.findFirst({ where: { joinCode, ...living }, select: withOwner })) ??
     refuse("No party has that code. Check it with the referee.", "not-found");
   forgive();
-  if (party.joinLocked) refuse("The referee has locked joining for now.", "forbidden");
-  return { claim: { campaignId: party.campaignId, ownerId: party.campaign.ownerId }, partyId: party.id };
+
+  return {
+    claim: { campaignId: party.campaignId, ownerId: party.campaign.ownerId },
+    partyId: party.id,
+    locked: party.joinLocked,
+  };
 }

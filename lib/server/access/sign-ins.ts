@@ -4,6 +4,7 @@ import { playersOrigins } from "../addresses";
 import { RECHECK } from "../bus";
 import { hashed, newId, newToken } from "../ids";
 import { notifyOthers } from "../locking";
+import { writeOnce } from "../receipts";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { deviceOf, tokenFor } from "./cookies";
@@ -40,6 +41,15 @@ export async function requireReferee(headers: Headers): Promise<SignedIn> {
   );
 }
 
+/** The name of the referee whom this link would sign out of this browser, if there is one. */
+export async function displacedBy(linkToken: string, headers: Headers): Promise<string | null> {
+  const { db } = runtime();
+  const current = await findReferee(headers);
+  const link = current && (await db.signInLink.findUnique({ where: { tokenHash: hashed(linkToken) } }));
+  if (!link || link.refereeId === current.refereeId) return null;
+  return (await db.referee.findUniqueOrThrow({ where: { id: current.refereeId } })).name;
+}
+
 /** Trades a link's token for a browser's own. Null when the link is no good. */
 export async function signIn(linkToken: string, headers: Headers): Promise<string | null> {
   const current = await findReferee(headers);
@@ -74,7 +84,7 @@ export async function makeLink(tx: Transaction, refereeId: Id, minutes: number):
 
 export async function makeDeviceLink(refereeId: Id): Promise<{ url: string; minutes: number }> {
   return {
-    url: `${playersOrigins()[0]}/sign-in/${await makeLink(runtime().db, refereeId, LINK_MINUTES)}`,
+    url: `${playersOrigins()[0]}/sign-in/${await writeOnce((tx) => makeLink(tx, refereeId, LINK_MINUTES))}`,
     minutes: LINK_MINUTES,
   };
 }
@@ -90,8 +100,10 @@ export async function listSignIns({ refereeId, signInId }: SignedIn): Promise<Si
 }
 
 export async function revokeSignIn(refereeId: Id, id: Id): Promise<void> {
-  if ((await runtime().db.signIn.deleteMany({ where: { id, refereeId } })).count === 0)
-    refuse("There is no such sign-in.", "not-found");
+  await writeOnce(async (tx) => {
+    if ((await tx.signIn.deleteMany({ where: { id, refereeId } })).count === 0)
+      refuse("There is no such sign-in.", "not-found");
+  });
   await recheckStreams(refereeId);
 }
 

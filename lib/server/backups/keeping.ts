@@ -6,6 +6,7 @@ import { mustKeep } from "../access/referees";
 import { RECHECK } from "../bus";
 import { download } from "../http/downloads";
 import { failureOf } from "../http/failures";
+import { finishOnce } from "../receipts";
 import { runtime } from "../runtime";
 import { backupPath, backupsIn, prune } from "./folder";
 import type { Backup, Occasion } from "./folder";
@@ -58,7 +59,7 @@ export async function listBackups(refereeId: Id): Promise<BackupList> {
 
 export async function backUpNow(refereeId: Id): Promise<void> {
   await mustKeep(refereeId, "Backups");
-  await backUp("manual");
+  await finishOnce(() => backUp("manual"));
 }
 
 async function pathOf(refereeId: Id, id: string): Promise<string> {
@@ -74,7 +75,7 @@ export async function backupFile(refereeId: Id, id: string): Promise<Response> {
 
 export async function restoreBackup(refereeId: Id, id: string): Promise<void> {
   const state = runtime();
-  await restoreFrom(state, await pathOf(refereeId, id));
+  await finishOnce(async () => restoreFrom(state, await pathOf(refereeId, id)));
   const watched = [...state.snapshots.keys()];
   state.snapshots.clear();
   for (const campaignId of watched) state.bus.publish(campaignId, RECHECK);

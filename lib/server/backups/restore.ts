@@ -16,6 +16,8 @@ import {
 import type { Database } from "../database/open";
 import { backupPath } from "./folder";
 import { BACKUP_FORMAT, BACKUP_VERSION, writeBackup } from "./write";
+import { presentAccess, keepAccess } from "./access";
+import { insertRows } from "./rows";
 
 const header = z.object({
   format: z.literal(BACKUP_FORMAT),
@@ -23,7 +25,6 @@ const header = z.object({
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })).min(1),
 });
 const batch = z.object({ table: z.string(), rows: z.array(z.unknown()) });
-const ACCESS = ["Installation", "SignIn", "SignInLink"];
 
 /**
  * Replaces everything in one transaction, having first saved the present. The tables are made as they were when the
@@ -42,7 +43,10 @@ export async function restoreFrom({ pool, migrations, backups }: Database, path:
       const tables = (await presentTables(client, migrations)).map((table) => `"${table}"`).join(", ");
       await client.query(`LOCK TABLE ${tables} IN ACCESS EXCLUSIVE MODE`);
       await writeBackup(client, migrations, saved);
-      const present = await whatStays(client);
+      const access = await presentAccess(client);
+      // A late retry must not do again what this restore takes back.
+      await client.query(`CREATE TEMPORARY TABLE receipts ON COMMIT DROP AS SELECT * FROM "Receipt"`);
+      const { rows: latest } = await client.query(`SELECT coalesce(max(revision), 0) AS revision FROM "Campaign"`);
 
       await client.query(`DROP TABLE ${tables} CASCADE; DELETE FROM "_prisma_migrations"`);
       for (const type of namesMadeBy(migrations, "TYPE")) await client.query(`DROP TYPE IF EXISTS "${type}"`);
@@ -52,7 +56,10 @@ export async function restoreFrom({ pool, migrations, backups }: Database, path:
       );
       await fill(client, await presentTables(client, migrations), lines);
       await applyMigrations(client, later);
-      await putBack(client, present);
+      // Other processes know a campaign by its revision, so that must not go backwards.
+      await client.query(`UPDATE "Campaign" SET revision = greatest(revision, $1::int) + 1`, [latest[0].revision]);
+      await client.query(`INSERT INTO "Receipt" SELECT * FROM receipts ON CONFLICT DO NOTHING`);
+      await keepAccess(client, access);
     });
     return saved;
   } finally {
@@ -88,45 +95,9 @@ async function fill(client: pg.PoolClient, tables: string[], lines: AsyncGenerat
     const { table, rows } = checked(batch, line);
     if (!tables.includes(table))
       refuse(`That backup has a table, ${table}, that its version should not. Nothing was changed.`);
-    await insertRows(client, table, JSON.stringify(rows));
+    await insertRows(client, table, rows);
   }
   if (!whole) refuse("That backup is cut short. Nothing was changed.");
   for (const { owner, name, rule } of own)
     await client.query(`ALTER TABLE "${owner}" ADD CONSTRAINT "${name}" ${rule}`);
-}
-
-function insertRows(client: pg.PoolClient, table: string, rows: string, where = ""): Promise<unknown> {
-  return client.query(
-    `INSERT INTO "${table}" SELECT * FROM jsonb_populate_recordset(NULL::"${table}", $1::text::jsonb) ${where}`,
-    [rows],
-  );
-}
-
-interface Present {
-  access: string[];
-  revision: number;
-}
-
-async function whatStays(client: pg.PoolClient): Promise<Present> {
-  const one = async <T>(sql: string): Promise<T> => (await client.query<{ value: T }>(sql)).rows[0]!.value;
-  const access: string[] = [];
-  for (const table of ACCESS)
-    access.push(await one(`SELECT coalesce(jsonb_agg(own), '[]')::text AS value FROM "${table}" own`));
-  return { access, revision: await one(`SELECT coalesce(max(revision), 0) AS value FROM "Campaign"`) };
-}
-
-/** Whoever is signed in now stays so, and nobody who was signed out comes back. */
-async function putBack(client: pg.PoolClient, { access, revision }: Present): Promise<void> {
-  // Other processes know a campaign by its revision, so that must not go backwards.
-  await client.query(`UPDATE "Campaign" SET revision = greatest(revision, $1::int) + 1`, [revision]);
-  if (access[0] === "[]") return;
-  for (const [index, table] of ACCESS.entries()) {
-    await client.query(`DELETE FROM "${table}"`);
-    await insertRows(
-      client,
-      table,
-      access[index]!,
-      index === 0 ? "" : `WHERE "refereeId" IN (SELECT id FROM "Referee")`,
-    );
-  }
 }

@@ -15,12 +15,14 @@ const STATUSES: Record<RefusalCode, number> = {
 
 export interface Failure {
   status: number;
-  error: { code: string; message: string; fields: FieldProblems };
+  error: { code: string; message: string; fields: FieldProblems; current?: object | undefined };
 }
 
 export function failureOf(error: unknown): Failure {
-  if (isRefusal(error))
-    return { status: STATUSES[error.code], error: { code: error.code, message: error.message, fields: error.fields } };
+  if (isRefusal(error)) {
+    const { code, message, fields, current } = error;
+    return { status: STATUSES[code], error: { code, message, fields, current } };
+  }
   const words = error instanceof Error ? `${error.message} ${(error as NodeJS.ErrnoException).code ?? ""}` : "";
   const [status, message] = /no space left|ENOSPC|53100/i.test(words)
     ? [507, "The disk is full, so that was not saved."]

@@ -10,6 +10,7 @@ import type { SignedIn } from "../access/sign-ins";
 import type { Claim } from "../locking";
 import { failureOf } from "./failures";
 import { checkOrigin, readBody } from "./requests";
+import { underKey } from "../receipts";
 
 export interface Call {
   request: Request;
@@ -21,10 +22,14 @@ export interface Call {
 
 type Params = Record<string, string | undefined>;
 export type Handler = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
+type Owner = { seatId?: string; ownerId?: string; refereeId?: string };
 type Work<Caller> = (caller: Caller, call: Call) => unknown;
 
 /** Every route goes through one of the functions below, which is where its access is decided. */
-function handler<Caller>(identify: (headers: Headers, params: Params) => Promise<Caller>, work: Work<Caller>): Handler {
+function handler<Caller extends Owner | null>(
+  identify: (headers: Headers, params: Params) => Promise<Caller>,
+  work: Work<Caller>,
+): Handler {
   return async (request, context) => {
     try {
       const params = (await context.params) ?? {};
@@ -33,7 +38,9 @@ function handler<Caller>(identify: (headers: Headers, params: Params) => Promise
       if (request.method !== "GET") checkOrigin(request.headers);
       const caller = await identify(request.headers, params);
       const query = Object.fromEntries(new URL(request.url).searchParams);
-      const result = await work(caller, { request, id: params.id ?? "", query, body: await readBody(request) });
+      const call = { request, id: params.id ?? "", query, body: await readBody(request) };
+      const who = caller?.seatId ?? caller?.ownerId ?? caller?.refereeId ?? "anyone";
+      const result = await underKey(request, who, () => work(caller, call));
       return result instanceof Response
         ? result
         : Response.json(result ?? {}, { headers: { "Cache-Control": "no-store" } });

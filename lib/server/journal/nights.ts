@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/fight/state";
-import { text } from "@/lib/rules/schemas";
+import { editBase, text } from "@/lib/rules/schemas";
 import type { Night } from "../database/generated/client";
 import { newId } from "../ids";
 import { withCampaign } from "../locking";
 import type { Claim } from "../locking";
 import type { Transaction } from "../runtime";
+import { withEdit } from "@/lib/merge";
 
 const words = z
   .strictObject({ title: text(80), notes: text(100_000), story: text(100_000), shared: z.boolean() })
@@ -33,7 +34,10 @@ export function startNight(claim: Claim, body: unknown): Promise<{ id: Id }> {
 
 /** `ended: false` takes the ending of the latest night back. */
 export function changeNight(claim: Claim, id: Id, body: unknown): Promise<void> {
-  const { ended, ...given } = checked(words.extend({ ended: z.boolean().optional() }), body);
+  const { ended, base, shared, partyId, ...changes } = checked(
+    words.extend({ ended: z.boolean().optional(), partyId: text(64).optional(), base: editBase }),
+    body,
+  );
   const { campaignId } = claim;
   return withCampaign(claim, async ({ tx, revision }) => {
     const night =
@@ -42,8 +46,35 @@ export function changeNight(claim: Claim, id: Id, body: unknown): Promise<void> 
     if (moves && (await lastNight(tx, campaignId))?.id !== id)
       refuse("Only the latest night can be opened again.", "conflict");
     const ending = ended ? { endedAt: new Date(), untilRevision: revision } : { endedAt: null, untilRevision: null };
-    await tx.night.update({ where: { id }, data: { ...given, ...(moves && ending) } });
+    const { title, story, notes } = night;
+    const edited = checked(words, withEdit({ title, story, notes }, changes, base));
+    if (partyId && (await tx.party.count({ where: { id: partyId, campaignId } })) === 0)
+      refuse("There is no such party.", "not-found");
+    const audience = partyId ?? (shared ? await partyOfNight(tx, night) : undefined);
+    await tx.night.update({ where: { id }, data: { ...edited, shared, partyId: audience, ...(moves && ending) } });
   });
+}
+
+/** For a night that was started by mistake. What was played in it stays in the log, and the next night takes it in. */
+export function deleteNight(claim: Claim, id: Id): Promise<void> {
+  return withCampaign(claim, async ({ tx }) => {
+    const night =
+      (await tx.night.findFirst({ where: { id, campaignId: claim.campaignId } })) ??
+      refuse("There is no such night.", "not-found");
+    if ((await lastNight(tx, claim.campaignId))?.id !== id) refuse("Only the latest night can be deleted.", "conflict");
+    if (night.title || night.story || night.notes)
+      refuse("Clear its title, story and notes first, since a deleted night cannot be brought back.", "conflict");
+    await tx.night.delete({ where: { id } });
+  });
+}
+
+/** Whose recap it is: the party that was chosen, or else the last to play by its end, or else the one at the table. */
+export async function partyOfNight(tx: Transaction, { campaignId, partyId, untilRevision }: Night): Promise<Id | null> {
+  if (partyId) return partyId;
+  const select = { partyId: true };
+  const where = { campaignId, public: true, undoneAt: null, revision: { lte: untilRevision ?? undefined } };
+  const last = await tx.logEntry.findFirst({ where, orderBy: { revision: "desc" }, select });
+  return (last ?? (await tx.campaign.findUniqueOrThrow({ where: { id: campaignId }, select }))).partyId;
 }
 
 function lastNight(tx: Transaction, campaignId: Id): Promise<Night | null> {

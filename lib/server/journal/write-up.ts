@@ -11,6 +11,7 @@ import { runtime } from "../runtime";
 import { loadEntries } from "../table/log";
 import type { Entry } from "../table/log";
 import { currentSnapshot } from "../table/snapshot";
+import { partyOfNight } from "./nights";
 
 export interface Section {
   topic: JournalTopic;
@@ -32,6 +33,8 @@ export interface NightView extends Recap {
   notes: string;
   shared: boolean;
   ended: boolean;
+  /** The party that its recap is for, once that is settled. */
+  partyId: Id | null;
 }
 
 export interface Journal {
@@ -49,14 +52,24 @@ export async function readJournal(claim: Claim): Promise<Journal> {
       notes: night.notes,
       shared: night.shared,
       ended: night.endedAt !== null,
+      partyId: night.partyId,
     })),
     since,
   };
 }
 
-/** Built from the public events of one party, as the players' log is. `all` includes the nights not yet shared. */
-export async function readRecaps(claim: Claim, partyId: Id, all = false): Promise<Recap[]> {
-  return (await writeUp(claim, partyId)).nights.filter(({ night }) => all || night.shared).map(({ recap }) => recap);
+/** What a party's phones may read. It is built from that party's public events, as the players' log is. */
+export async function sharedRecaps(claim: Claim, partyId: Id): Promise<Recap[]> {
+  const recaps: Recap[] = [];
+  for (const { night, recap } of (await writeUp(claim, partyId)).nights)
+    if (night.shared && (await partyOfNight(runtime().db, night)) === partyId) recaps.push(recap);
+  return recaps;
+}
+
+/** For the referee: every night as one party would read it, shared or not. */
+export async function previewRecaps(claim: Claim, partyId?: Id): Promise<Recap[]> {
+  const { nights } = await writeUp(claim, partyId ?? (await currentSnapshot(claim)).table.partyId);
+  return nights.map(({ recap }) => recap);
 }
 
 /** Made from the log each time, so that whatever is undone leaves the journal too. */

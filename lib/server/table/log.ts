@@ -5,6 +5,9 @@ import type { Id } from "@/lib/rules/fight/state";
 import type { LogEntry, Prisma } from "../database/generated/client";
 import { stored } from "../formats";
 import type { Transaction } from "../runtime";
+import { changeSchema, type Change } from "@/lib/rules/fight/changes";
+import { type Correction, correctionIn } from "@/lib/rules/fight/corrections";
+import type { PastEntry } from "@/lib/rules/fight/health-history";
 
 export const REFEREE = "referee";
 export const LOG_TAIL = 40;
@@ -93,4 +96,29 @@ export async function loadEntries(tx: Transaction, where: Prisma.LogEntryWhereIn
 
 export function eventsOf(row: Pick<LogEntry, "events" | "formatVersion">): GameEvent[] {
   return stored(z.array(eventSchema), row, row.events);
+}
+
+export function changesOf(row: Pick<LogEntry, "changes" | "formatVersion">): Change[] {
+  return stored(z.array(changeSchema), row, row.changes);
+}
+
+/** How far back a correction can reach. */
+const CORRECTABLE = 1000;
+
+/** The entries that stand, oldest first. */
+export async function recentPast(tx: Transaction, campaignId: Id): Promise<PastEntry[]> {
+  const rows = await tx.logEntry.findMany({
+    where: { campaignId, kind: "play", undoneAt: null },
+    orderBy: { revision: "desc" },
+    take: CORRECTABLE,
+    select: { id: true, events: true, changes: true, formatVersion: true },
+  });
+  return rows.reverse().map((row) => ({ id: row.id, events: eventsOf(row), changes: changesOf(row) }));
+}
+
+/** The corrections that stand among some entries, oldest first. The entries come newest first. */
+export function correctionsAmong(entries: Entry[]): Correction[] {
+  return entries
+    .toReversed()
+    .flatMap(({ undone, events }) => (undone ? [] : events.flatMap((event) => correctionIn(event) ?? [])));
 }

@@ -27,11 +27,12 @@ import { withCampaign } from "../locking";
 import type { Claim, Locked } from "../locking";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
-import { loadHistory, REFEREE, withEntry } from "./log";
+import { loadHistory, recentPast, REFEREE, withEntry } from "./log";
 import { charactersOf, currentSnapshot, lockedSnapshot, remember, seatOf } from "./snapshot";
 import type { Snapshot } from "./snapshot";
 import { takeStep } from "./steps";
 import { saveTable } from "./store";
+import { needsLog } from "@/lib/commands/correcting";
 
 const typed = z.object({
   line: z.string(),
@@ -43,7 +44,12 @@ const typed = z.object({
 
 const commandId = z.string().regex(/^[\w-]{1,64}$/, "Give each command an id of up to 64 letters, digits and dashes.");
 const request = typed.extend({ id: commandId });
-const sheetRequest = z.strictObject({ id: commandId, sheet: z.looseObject({}), was: z.looseObject({}).optional() });
+const sheetRequest = z.strictObject({
+  id: commandId.default(newId),
+  sheet: z.looseObject({}),
+  was: z.looseObject({}).optional(),
+  base: z.strictObject({ sheet: z.looseObject({}).optional() }).optional(),
+});
 
 export interface Answer {
   /** The log entry that it made, undid or redid. */
@@ -84,7 +90,8 @@ export function playSeatLine(claim: Claim & { seatId: Id }, body: unknown): Prom
 }
 
 export function patchOwnSheet(claim: Claim & { seatId: Id }, characterId: Id, body: unknown): Promise<Answer> {
-  const { id, ...patch } = checked(sheetRequest, body);
+  const { id, sheet, was, base } = checked(sheetRequest, body);
+  const patch = { sheet, was, base: base?.sheet };
   return playForSeat(claim, id, "", (_, mine) => {
     if (!mine.includes(characterId)) refuse("That is not this phone's character.", "forbidden");
     return { command: { do: "patch", id: characterId, patch } };
@@ -133,6 +140,7 @@ async function contextFor(
     bestiary: [],
     encounters: [],
   };
+  if (needsLog(line)) return { ...context, log: await recentPast(tx, id) };
   if (!needsLibrary(line)) return { ...context, bestiary: await summonable(tx, ownerId, table) };
   return {
     ...context,

@@ -16,6 +16,7 @@ export interface SeatState {
   device: string;
   holds: Id[];
   wants: Id | null;
+  notice: string | null;
 }
 
 /** Everything that any view of a campaign is made from, at one revision. It is never changed. */
@@ -31,6 +32,8 @@ export interface Snapshot {
   history: History;
   /** The game night that is on. */
   night: { id: Id; number: number } | null;
+  /** For each party, a digest of the recaps that are shared with it. */
+  recaps: { partyId: Id | null; digest: string }[];
 }
 
 /** The campaign as it is now. Pass a revision that is known to be committed, to save asking for it. */
@@ -114,6 +117,9 @@ export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Sna
     orderBy: { createdAt: "asc" },
     select: { id: true },
   });
+  const recaps = await tx.$queryRaw<Snapshot["recaps"]>`
+    SELECT "partyId", md5(string_agg(id || title || story, '' ORDER BY number)) AS digest
+    FROM "Night" WHERE "campaignId" = ${campaignId} AND shared GROUP BY 1 ORDER BY 1`;
   return {
     id: campaign.id,
     ownerId: campaign.ownerId,
@@ -121,11 +127,13 @@ export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Sna
     name: campaign.name,
     table: tableFrom(campaign, parties, characters, fights),
     night,
+    recaps,
     parties: parties.map(({ id, name, joinCode, joinLocked }) => ({ id, name, joinCode, joinLocked })),
-    seats: seats.map(({ id, partyId, device, wantsId, characters: held }) => ({
+    seats: seats.map(({ id, partyId, device, wantsId, notice, characters: held }) => ({
       id,
       partyId,
       device,
+      notice,
       wants: wantsId,
       holds: held.map((each) => each.id),
     })),
@@ -135,7 +143,8 @@ export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Sna
 }
 
 export function seatOf({ seats }: Snapshot, id: Id): SeatState {
-  return seats.find((seat) => seat.id === id) ?? refuse("This phone no longer has a seat.", "signed-out");
+  const seat = seats.find((each) => each.id === id) ?? refuse("This phone no longer has a seat.", "signed-out");
+  return seat.notice && seat.holds.length === 0 && !seat.wants ? refuse(seat.notice, "signed-out") : seat;
 }
 /** The characters that a seat acts for: those it holds, and their hirelings. */
 export function charactersOf({ table }: Snapshot, seat: Pick<SeatState, "partyId" | "holds">): Id[] {

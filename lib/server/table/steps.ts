@@ -1,16 +1,13 @@
-import { z } from "zod";
 import type { Step } from "@/lib/commands/parse";
 import { refuse } from "@/lib/refusal";
-import { changeSchema } from "@/lib/rules/fight/changes";
 import type { Change } from "@/lib/rules/fight/changes";
 import type { Id, Table } from "@/lib/rules/fight/state";
 import { takeBack } from "@/lib/rules/fight/undo";
 import { rulesFor } from "@/lib/rules/rulesets";
 import { narrate, plain } from "@/lib/rules/views/narrate";
 import type { LogEntry } from "../database/generated/client";
-import { stored } from "../formats";
 import type { Locked } from "../locking";
-import { eventsOf } from "./log";
+import { changesOf, eventsOf } from "./log";
 import type { Snapshot } from "./snapshot";
 
 /** How far back to look for the entry that stands in an undo's way. */
@@ -71,8 +68,4 @@ async function obstacle(
   if (!culprit) return `That cannot be ${step}ne, because what it changed has changed again since.`;
   const [line] = narrate(rulesFor(table), eventsOf(culprit), "referee");
   return `That cannot be ${step}ne yet. First ${later ? "undo" : "redo"} “${line ? plain(line.says) : culprit.line}”.`;
-}
-
-function changesOf(entry: LogEntry): Change[] {
-  return stored(z.array(changeSchema), entry, entry.changes);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isSame } from "@/lib/rules/fight/changes";
+import { isSame } from "@/lib/json";
 import type { CharacterDetails } from "@/lib/rules/fight/commands";
 import { inPausedOrder } from "@/lib/rules/fight/pausing";
 import { bodySchema, fightSchema, partyStateSchema, pauseSchema, promptSchema } from "@/lib/rules/fight/state";

@@ -17,10 +17,11 @@ import { refereeView } from "@/lib/rules/views/referee";
 import type { TableView } from "@/lib/rules/views/referee";
 import type { Claim } from "../locking";
 import { runtime } from "../runtime";
-import { loadEntries, LOG_TAIL } from "./log";
+import { correctionsAmong, loadEntries, LOG_TAIL } from "./log";
 import type { Entry } from "./log";
 import { charactersOf, currentSnapshot, seatOf } from "./snapshot";
 import type { SeatState, Snapshot } from "./snapshot";
+import type { Correction } from "@/lib/rules/fight/corrections";
 
 export interface LogEntryView {
   id: Id;
@@ -51,6 +52,10 @@ export interface SeatView extends PlayersView {
   /** A character that this phone has asked for, while the referee decides. */
   waitingFor: string | null;
   log: LogEntryView[];
+  /** What the referee has refused this phone lately. */
+  notices: { id: string; text: string }[];
+  /** It changes whenever the recaps that are shared with this party do. */
+  recaps: string;
 }
 
 function refereeScene({ table }: Snapshot): Scene {
@@ -62,7 +67,9 @@ export function campaignView(snapshot: Snapshot): CampaignView {
   const names = (ids: (Id | null)[]): string[] =>
     table.characters.filter((each) => ids.includes(each.id)).map((each) => each.name);
   const seats = snapshot.seats.map((seat) => ({
-    ...seat,
+    id: seat.id,
+    partyId: seat.partyId,
+    device: seat.device,
     holds: names(seat.holds),
     wants: names([seat.wants])[0] ?? null,
     connected: runtime().bus.presence.isHere(seat.id),
@@ -71,7 +78,7 @@ export function campaignView(snapshot: Snapshot): CampaignView {
     ...{ id, name, revision, parties, displays, night, ruleset: table.ruleset, partyId: table.partyId },
     ...refereeView(refereeScene(snapshot)),
     seats: seats.filter(({ holds, wants }) => holds.length > 0 || wants),
-    log: history.tail.map((entry) => refereeEntry(snapshot, entry, "referee")),
+    log: refereeEntries(snapshot, history.tail, "referee", correctionsAmong(history.tail)),
     undo: history.undo,
     redo: history.redo,
   };
@@ -87,10 +94,13 @@ export async function previewOf(claim: Claim, { as }: Record<string, string>): P
   const snapshot = await currentSnapshot(claim);
   if (!as) return viewFrom(snapshot, null);
   const { partyId } = characterById(refereeScene(snapshot), as);
-  return viewFrom(snapshot, { partyId, holds: [as], wants: null });
+  return viewFrom(snapshot, { partyId, holds: [as], wants: null, notice: null });
 }
 
-function viewFrom(snapshot: Snapshot, seat: Pick<SeatState, "partyId" | "holds" | "wants"> | null): SeatView {
+function viewFrom(
+  snapshot: Snapshot,
+  seat: Pick<SeatState, "partyId" | "holds" | "wants" | "notice"> | null,
+): SeatView {
   const { table, history } = snapshot;
   const partyId = seat?.partyId ?? table.partyId;
   const mine = seat ? charactersOf(snapshot, seat) : [];
@@ -113,11 +123,19 @@ function viewFrom(snapshot: Snapshot, seat: Pick<SeatState, "partyId" | "holds" 
       prompts: [],
       stash: { coins: 0, items: [] },
       log: [],
+      notices: [],
+      recaps: "",
     };
-  const log = history.publicTail
-    .filter((entry) => entry.partyId === partyId)
-    .map(({ id, events }) => ({ id, lines: narrated(scene.rules, events, "players") }));
-  return { ...names, waitingFor, ...playersView(scene, mine), log };
+  const entries = history.publicTail.filter((entry) => entry.partyId === partyId);
+  const log = entries.map((entry) => ({ id: entry.id, lines: narrated(scene.rules, entry, "players") }));
+  const refused = entries.flatMap(({ id, fromPhone, events }) =>
+    events
+      .filter(({ kind, who }) => kind === "request-dropped" && !fromPhone && mine.includes(who!.id))
+      .map(({ who, facts }) => ({ id, text: `The referee said no to this: ${who!.name} ${facts?.words}.` })),
+  );
+  const notices = [...(seat?.notice ? [{ id: seat.notice, text: seat.notice }] : []), ...refused.slice(0, 1)];
+  const recaps = snapshot.recaps.flatMap((each) => ((each.partyId ?? partyId) === partyId ? each.digest : [])).join();
+  return { ...names, waitingFor, ...playersView(scene, mine), log, notices, recaps };
 }
 
 export async function cardOf(claim: Claim, id: Id): Promise<CardView> {
@@ -144,15 +162,31 @@ export async function logPage(claim: Claim, query: unknown): Promise<RefereeLogE
     ...(before !== undefined && { revision: { lt: before } }),
     ...(as === "players" && { public: true, undoneAt: null }),
   };
-  return (await loadEntries(runtime().db, where, LOG_TAIL)).map((entry) => refereeEntry(snapshot, entry, as));
+  const { db } = runtime();
+  const page = await loadEntries(db, where, LOG_TAIL);
+  const correcting = await loadEntries(db, {
+    campaignId: snapshot.id,
+    revision: { gt: page.at(-1)?.revision ?? 0 },
+    line: { contains: "correct", mode: "insensitive" },
+  });
+  return refereeEntries(snapshot, page, as, correctionsAmong(correcting));
 }
 
-function refereeEntry(
+function refereeEntries(
   { table }: Snapshot,
-  { id, revision, undone, fromPhone, events }: Entry,
+  entries: Entry[],
   audience: Audience,
-): RefereeLogEntry {
-  return { id, revision, undone, fromPhone, lines: narrated(rulesFor(table), events, audience) };
+  corrections: Correction[],
+): RefereeLogEntry[] {
+  const rules = rulesFor(table);
+  return entries.map((entry) => {
+    const { id, revision, undone, fromPhone, events } = entry;
+    const lines =
+      audience === "referee" && corrections.some((correction) => correction.entry === id)
+        ? narrate(rules, events, audience, { entry: id, corrections })
+        : narrated(rules, entry, audience);
+    return { id, revision, undone, fromPhone, lines };
+  });
 }
 
 const told = {
@@ -161,7 +195,9 @@ const told = {
 };
 
 /** An entry is in every view for many commands after it, and is worded only once. */
-function narrated(rules: Ruleset, events: GameEvent[], audience: Audience): LogLine[] {
-  if (told[audience].get(events)?.[0] !== rules) told[audience].set(events, [rules, narrate(rules, events, audience)]);
+function narrated(rules: Ruleset, { id, events }: Entry, audience: Audience): LogLine[] {
+  const logged = audience === "referee" ? { entry: id, corrections: [] } : undefined;
+  if (told[audience].get(events)?.[0] !== rules)
+    told[audience].set(events, [rules, narrate(rules, events, audience, logged)]);
   return told[audience].get(events)![1];
 }

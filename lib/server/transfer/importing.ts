@@ -1,12 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import type { KnownCreatures } from "@/lib/import/duplicates";
+import { KnownCreatures } from "@/lib/import/duplicates";
 import { nameOfThing } from "@/lib/import/finds";
 import type { Find, Reading } from "@/lib/import/finds";
 import { listingOf } from "@/lib/import/report";
 import type { ImportReport } from "@/lib/import/report";
 import { clipped } from "@/lib/import/values";
 import { isRefusal, refuse } from "@/lib/refusal";
-import { isSame } from "@/lib/rules/fight/changes";
 import type { Ruleset } from "@/lib/rules/fight/ruleset";
 import type { Id, Table } from "@/lib/rules/fight/state";
 import { rulesetNamed, RULESETS } from "@/lib/rules/rulesets";
@@ -20,6 +19,7 @@ import { runtime } from "../runtime";
 import { currentSnapshot } from "../table/snapshot";
 import { importCampaign } from "./campaign-files";
 import type { Progress } from "./reading";
+import { isSame } from "@/lib/json";
 
 /** Small, since the embedded database has one connection, and a live fight has to get its turn at it. */
 const BATCH = 25;

@@ -11,10 +11,11 @@ import { changeEncounter } from "../encounters";
 import { deletion } from "../formats";
 import { progressively } from "../http/progress";
 import { readForm } from "../http/requests";
+import { finishOnce } from "../receipts";
 import { runtime } from "../runtime";
 import { currentSnapshot } from "../table/snapshot";
-import { importFinds } from "./importing";
-import { readAll } from "./reading";
+import { importFinds, type ImportResult } from "./importing";
+import { readAll, type Progress } from "./reading";
 
 export interface ImportSummary {
   id: Id;
@@ -46,7 +47,11 @@ export async function listImports(ownerId: Id): Promise<ImportSummary[]> {
 
 /** Deletes all that an import made, or brings it back. As with any deleting here, nothing is erased. */
 export async function changeImport(ownerId: Id, importId: Id, body: unknown): Promise<void> {
-  const { takenBack: deleted } = checked(z.strictObject({ takenBack: z.boolean() }), body);
+  const { takenBack } = checked(z.strictObject({ takenBack: z.boolean() }), body);
+  await finishOnce(() => setTakenBack(ownerId, importId, takenBack));
+}
+
+async function setTakenBack(ownerId: Id, importId: Id, deleted: boolean): Promise<void> {
   const { db } = runtime();
   if ((await db.import.count({ where: { id: importId, ownerId } })) === 0)
     refuse("There is no such import.", "not-found");
@@ -91,10 +96,11 @@ export async function importUpload(ownerId: Id, request: Request): Promise<Respo
       incidental: file.name.includes("/"),
     })),
   );
-  return progressively(async (tell) => {
+  const run = async (tell: (progress: Progress) => void): Promise<ImportResult> => {
     const reading = await readAll(runtime().workers, files, { ...options, ruleset }, tell);
     return importFinds(reading, { ownerId, campaignId }, preview ? null : nameForImport(files), tell);
-  });
+  };
+  return progressively((tell) => (preview ? run(tell) : finishOnce(() => run(tell))));
 }
 
 export function nameForImport(files: { name: string }[]): string {

@@ -1,7 +1,7 @@
 import { forSeat } from "@/lib/server/http/handlers";
-import { readRecaps } from "@/lib/server/journal/write-up";
+import { sharedRecaps } from "@/lib/server/journal/write-up";
 import { currentSnapshot, seatOf } from "@/lib/server/table/snapshot";
 
 export const GET = forSeat(async (claim) =>
-  seatOf(await currentSnapshot(claim), claim.seatId).holds.length > 0 ? readRecaps(claim, claim.partyId) : [],
+  seatOf(await currentSnapshot(claim), claim.seatId).holds.length > 0 ? sharedRecaps(claim, claim.partyId) : [],
 );

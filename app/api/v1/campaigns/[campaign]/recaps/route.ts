@@ -1,5 +1,4 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { readRecaps } from "@/lib/server/journal/write-up";
-import { currentSnapshot } from "@/lib/server/table/snapshot";
+import { previewRecaps } from "@/lib/server/journal/write-up";
 
-export const GET = forCampaign(async (claim) => readRecaps(claim, (await currentSnapshot(claim)).table.partyId, true));
+export const GET = forCampaign((claim, { query }) => previewRecaps(claim, query.party));

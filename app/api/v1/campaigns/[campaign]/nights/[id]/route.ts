@@ -1,4 +1,6 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { changeNight } from "@/lib/server/journal/nights";
+import { changeNight, deleteNight } from "@/lib/server/journal/nights";
 
 export const PATCH = forCampaign((claim, { id, body }) => changeNight(claim, id, body));
+
+export const DELETE = forCampaign((claim, { id }) => deleteNight(claim, id));
