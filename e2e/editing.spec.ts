@@ -183,6 +183,8 @@ test("a phone's editors do too, and damage whose answer is lost is taken once", 
   const { id } = await ada();
   const other = (sheet) => () => client.call("PATCH", `${campaign}/characters/${id}`, { sheet });
 
+  await phone.clock.install();
+  await phone.reload();
   await interrupt(
     phone,
     { opens: ["Notes"], box: "Ada’s notes", other: other({ race: "Theirs" }), stored },

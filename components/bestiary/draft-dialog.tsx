@@ -6,7 +6,7 @@ import { useCampaign } from "@/components/campaign/context";
 import { StatBlock } from "@/components/play/stat-block";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
-import { api, ApiError } from "@/lib/client/api";
+import { api, type ApiError } from "@/lib/client/api";
 import { useEditor } from "@/lib/client/editor";
 import { useAnswer } from "@/lib/client/queries";
 import type { StatBlock as Block } from "@/lib/rules/fight/state";

@@ -6,7 +6,7 @@ import { useLines } from "@/components/play/lines";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Loaded } from "@/components/ui/states";
-import { ApiError } from "@/lib/client/api";
+import type { ApiError } from "@/lib/client/api";
 import { useEditor } from "@/lib/client/editor";
 import { useApi } from "@/lib/client/queries";
 import type { Field } from "@/lib/rules/forms";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useQueryClient } from "@tanstack/react-query";
-import { ApiError, isUnanswered, type Method } from "@/lib/client/api";
+import { type ApiError, isUnanswered, type Method } from "@/lib/client/api";
 import { giveUp, press, writeFor, type Write } from "@/lib/client/writes";
 import { dismissToast, toast } from "./toasts";
 

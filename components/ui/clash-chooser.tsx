@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { drafts, updateDraft } from "@/lib/client/outbox";
+import { drafts, sendNow, updateDraft } from "@/lib/client/outbox";
 import { useStored } from "@/lib/client/storage";
 import { mergeEdits, type Clash } from "@/lib/merge";
 import { fieldInWords, valueInWords } from "@/lib/words";
@@ -23,7 +23,8 @@ export function ClashChooser({ draftKey }: { draftKey: string }): ReactNode {
 
   const finish = (choices: Record<string, unknown>): void => {
     const both = mergeEdits(base, value, theirs, ({ path }) => choices[path]) as object;
-    updateDraft(draftKey, { base: theirs, value: both, problem: null, dueAt: Date.now() });
+    updateDraft(draftKey, { base: theirs, value: both, problem: null });
+    sendNow(draftKey);
   };
   const choose = (path: string, kept: unknown): void => {
     const choices = { ...chosen, [path]: kept };

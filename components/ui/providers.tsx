@@ -4,7 +4,7 @@ import type { DefaultOptions } from "@tanstack/react-query";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { ReactNode } from "react";
-import { ApiError, isUnanswered } from "@/lib/client/api";
+import { type ApiError, isUnanswered } from "@/lib/client/api";
 import { ignoreDoubleClicks } from "@/lib/client/double-click";
 import { onOutcome, openOutbox } from "@/lib/client/outbox";
 import { isCommand } from "@/lib/client/writes";

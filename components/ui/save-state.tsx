@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import type { Link } from "@/lib/client/live";
-import { discardDraft, updateDraft, useUnsaved, type Draft } from "@/lib/client/outbox";
+import { discardDraft, sendNow, useUnsaved, type Draft } from "@/lib/client/outbox";
 import { usePresses } from "@/lib/client/writes";
 import { changedFields } from "@/lib/json";
 import { plural, valueInWords } from "@/lib/words";
@@ -54,7 +54,7 @@ function UnsavedRow({ draftKey: key, draft }: { draftKey: string; draft: Draft }
       {!problem && dueAt === null && <p className="text-sm">It is kept on this device. Open it again to finish it.</p>}
       <div className="flex gap-2">
         {path && dueAt === null && !problem?.current && (
-          <Button size="small" onClick={() => updateDraft(key, { dueAt: Date.now() })}>
+          <Button size="small" onClick={() => sendNow(key)}>
             Save it
           </Button>
         )}

@@ -1,7 +1,16 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { isAlike, isSame } from "@/lib/json";
 
-import { discardDraft, drafts, onOutcome, startDraft, updateDraft, type Draft, type DraftOutcome } from "./outbox";
+import {
+  discardDraft,
+  drafts,
+  onOutcome,
+  sendNow,
+  startDraft,
+  updateDraft,
+  type Draft,
+  type DraftOutcome,
+} from "./outbox";
 import { useStored } from "./storage";
 import type { Write } from "./writes";
 
@@ -72,11 +81,9 @@ export function useEditor<Value extends object, Answer = unknown>(
       else updateDraft(key, { value });
     },
     submit(write) {
-      const { value, sending, dueAt } = started();
-      updateDraft(key, {
-        dueAt: Math.min(dueAt ?? Infinity, Date.now()),
-        sending: sending ?? (write ? { write, saves: value } : null),
-      });
+      const { value, sending } = started();
+      if (write && !sending) updateDraft(key, { sending: { write, saves: value } });
+      sendNow(key);
     },
     discard: () => discardDraft(key),
     dirty: draft !== undefined,
@@ -117,6 +124,6 @@ export function whenSaved(key: string): Promise<void> {
       if (outcome.refusal) reject(outcome.refusal);
       else resolve();
     });
-    updateDraft(key, { dueAt: Date.now() });
+    sendNow(key);
   });
 }

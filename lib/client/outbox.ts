@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { changedFields, isSame } from "@/lib/json";
 import type { FieldProblems } from "@/lib/refusal";
-import { ApiError, isUnanswered } from "./api";
+import { type ApiError, isUnanswered } from "./api";
 import { BrowserStore } from "./storage";
 import { newWrite, randomId, sendWrite, type Write } from "./writes";
 
@@ -78,6 +78,10 @@ export function updateDraft(key: string, changes: Partial<Draft>): void {
   void sendDue();
 }
 
+export function sendNow(key: string): void {
+  updateDraft(key, { dueAt: Math.min(drafts.get(key)?.dueAt ?? Infinity, Date.now()) });
+}
+
 export function discardDraft(key: string): void {
   drafts.set(key, undefined);
 }
@@ -119,8 +123,7 @@ export function openOutbox(): () => void {
 }
 
 function hurry(): void {
-  for (const [key, draft] of drafts.entries())
-    if (draft.tab === tab && draft.dueAt !== null) updateDraft(key, { dueAt: Math.min(draft.dueAt, Date.now()) });
+  for (const [key, draft] of drafts.entries()) if (draft.tab === tab && draft.dueAt !== null) sendNow(key);
 }
 
 /** Oldest first, and one at a time. While one gets no answer, the others wait behind it. */

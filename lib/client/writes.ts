@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { isSame } from "@/lib/json";
-import { api, ApiError, isUnanswered, type Method } from "./api";
+import { api, type ApiError, isUnanswered, type Method } from "./api";
 
 /** A request that stores something. Its id makes it safe to send any number of times. */
 export interface Write {

@@ -4,7 +4,7 @@ import { CORRECTIONS } from "../rules/fight/corrections";
 import type { GameEvent } from "../rules/fight/events";
 import type { Context } from "./context";
 import { resolveOne, takeNames } from "./names";
-import { Words } from "./words";
+import type { Words } from "./words";
 
 /** `correct [@ENTRY:N] reverse|halve|reinstate|move WHO`. With no entry named, it is the latest damage. */
 export function readCorrection(words: Words, { scene, log = [] }: Context): Command {

@@ -5,7 +5,7 @@ import type { Scene } from "@/lib/rules/fight/play";
 import type { Combatant } from "@/lib/rules/fight/state";
 import { visibleCombatants } from "@/lib/rules/views/players";
 import { folded, listed } from "@/lib/words";
-import { commaParts, unquoted, Words } from "./words";
+import { commaParts, unquoted, type Words } from "./words";
 
 /** Everyone whom a line may name. For players, that is those they can see, by the names they know. */
 export function nameable(scene: Scene): Combatant[] {

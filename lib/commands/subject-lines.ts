@@ -9,7 +9,7 @@ import { listed } from "@/lib/words";
 import { pluckKeys } from "./adding";
 import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./afflictions";
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
-import { Words } from "./words";
+import type { Words } from "./words";
 
 type Reader = (words: Words, scene: Scene, who: Who[]) => Order | Command;
 

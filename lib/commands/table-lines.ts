@@ -10,7 +10,7 @@ import type { Context } from "./context";
 import { readUnit } from "./mustering";
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import { readCorrection } from "./correcting";
-import { Words } from "./words";
+import type { Words } from "./words";
 
 function takeProse(words: Words, field: string): string {
   return checked(text(10_000).min(1), words.takeText(), [field]);

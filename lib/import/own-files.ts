@@ -8,7 +8,7 @@ import { planSchema } from "@/lib/rules/plans";
 import type { Plan } from "@/lib/rules/plans";
 import { rulesetNamed } from "@/lib/rules/rulesets";
 import { name, prose, text } from "@/lib/rules/schemas";
-import { Finder, MOST_CREATURES } from "./finds";
+import { type Finder, MOST_CREATURES } from "./finds";
 import { dig, listAt, textAt } from "./values";
 
 /** Raise it when an exported file changes shape, and go on reading the older ones. */

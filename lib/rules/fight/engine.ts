@@ -2,7 +2,7 @@ import { compileDice } from "@/lib/dice/compile";
 import { explainDice } from "@/lib/dice/explain";
 import { typedDice } from "@/lib/dice/source";
 import type { DiceSource } from "@/lib/dice/source";
-import { isRefusal, Refusal, refuse } from "@/lib/refusal";
+import { isRefusal, type Refusal, refuse } from "@/lib/refusal";
 import { percent } from "@/lib/words";
 import { addCoins, addItem, dropFromStash, findHoard, revealHoard, splitCoins } from "../treasure/stash";
 import { attackOrder } from "./attacks";

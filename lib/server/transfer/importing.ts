@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { KnownCreatures } from "@/lib/import/duplicates";
+import type { KnownCreatures } from "@/lib/import/duplicates";
 import { nameOfThing } from "@/lib/import/finds";
 import type { Find, Reading } from "@/lib/import/finds";
 import { listingOf } from "@/lib/import/report";
