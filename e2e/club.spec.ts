@@ -49,9 +49,12 @@ test("a club: two processes on one Postgres, behind https", async ({ browser }) 
     await phone.getByRole("button", { name: "Ada" }).click();
     const hp = phone.getByRole("region", { name: "Hit points" });
     let left = 55;
+    const expectWound = async () => {
+      await expect(hp).toContainText(`${(left -= 3)} / 55`);
+    };
     const wound = async () => {
       await guest.types("ada -3");
-      await expect(hp).toContainText(`${(left -= 3)} / 55`);
+      await expectWound();
     };
     await wound();
 
@@ -75,6 +78,8 @@ test("a club: two processes on one Postgres, behind https", async ({ browser }) 
       for (const app of apps) expect((await fetch(`${app.address}/api/health`)).status).toBe(503);
       postgres.start();
       await expect(phone.getByText("Live")).toBeVisible();
+      // The line that was typed meanwhile is sent by itself.
+      await expectWound();
       await wound();
       expect(apps.map(({ process }) => process.exitCode)).toEqual([null, null]);
     });

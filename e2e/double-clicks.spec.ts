@@ -147,7 +147,7 @@ for (const [screen, labels] of [
   ["/encounters/ID", ["Duplicate", "Run at the table", "One more", "Roll a trap"]],
   ["/encounters", ["New encounter", "Move down"]],
   ["/bestiary", ["Add to the fight"]],
-  ["/toolbox", ["Roll"]],
+
   ["/settings", ["Back up now", "Sign in another device"]],
 ])
   test(`a double click on any button of ${screen} acts once`, async ({ app, referee: { page } }) => {
@@ -159,6 +159,20 @@ for (const [screen, labels] of [
     // The header is on every screen, and is tried on the table's.
     expectAmong(await doubleClickEverything(page, { tried: ["What players see", "Invite players"] }), labels);
   });
+
+test("a double click on any button of the toolbox acts once", async ({ app, referee: { page } }) => {
+  const { campaign, tidy } = await tableWith(app, "oangband", ["end"]);
+  await visit(page, `${app.origin}${campaign}/toolbox`);
+  const tools = ["Dice and odds", "Treasure", "Traps and devices", "Mass battle table"];
+  const tried = [...tools, "Creature powers", "Rules", "What players see", "Invite players"];
+  let writers = "";
+  for (const name of tools) {
+    await page.getByRole("button", { name }).press("Enter");
+    await setTimeout(500);
+    writers += await doubleClickEverything(page, { tidy, tried });
+  }
+  expectAmong(writers, ["d20", "Roll type", "Roll a trap", "Done"]);
+});
 
 test("a double click on any button of the first page acts once", async ({ app, referee: { page } }) => {
   await tableWith(app, "spellcraft", []);

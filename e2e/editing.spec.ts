@@ -267,7 +267,7 @@ test("an idle phone never writes, and a true clash shows both versions", async (
   await box.fill("Owe nothing");
   await write("Owe 500");
   mend();
-  await expect(phone.getByRole("group", { name: "notes" })).toContainText(/Yours.*Owe nothing.*Theirs.*Owe 500/);
+  await expect(phone.getByRole("group", { name: "Notes" })).toContainText(/Yours.*Owe nothing.*Theirs.*Owe 500/);
   await press(phone, "Keep both");
   await expect(phone.getByText("Saved. The referee")).toBeVisible();
   await phone.reload();
@@ -328,4 +328,40 @@ test("pasted text outlasts Choose again, and Enter in the powers search only sea
   await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog", { name: "Your own creature" })).toBeVisible();
+});
+
+test("with no link, two hits from one dialog both land, and a dialog closes behind another waiting change", async ({
+  referee,
+}) => {
+  const { page } = referee;
+  await referee.sample("Archmage");
+  await referee.order.getByText("Ada", { exact: true }).click();
+  const mend = await cutWrites(page);
+  for (const amount of ["4", "9"]) {
+    await press(page, "Damage");
+    await page.getByLabel("Amount").fill(amount);
+    await page.keyboard.press("Enter");
+    await expect(referee.dialog.getByText("will be sent by itself")).toBeVisible();
+    await page.keyboard.press("Escape");
+  }
+  await expect(page.getByRole("button", { name: "2 changes waiting" })).toBeVisible();
+  mend();
+  await expect(referee.row("Ada")).toContainText("42 / 55");
+});
+
+test("the creature picker offers the nearest name first, and Esc keeps it", async ({ referee }) => {
+  const { page } = referee;
+  await referee.sample("Spellcraft");
+  await referee.open("Settings");
+  await press(page, "Edit the tables");
+  const box = page.getByRole("combobox", { name: "Creature" }).first();
+  await box.focus();
+  await page.keyboard.type("ogr");
+  await expect(page.getByRole("option").first()).toHaveText("Ogre");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("listbox")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(referee.dialog).toBeHidden();
+  await press(page, "Edit the tables");
+  await expect(box).toHaveValue("Ogre");
 });

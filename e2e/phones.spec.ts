@@ -63,7 +63,7 @@ test("a phone says when it is stale, catches up, and applies a tap once", async 
   await referee.types("ada -5");
   await expect(hp(phone)).toContainText("55 / 55");
   await tap(phone, "Lose one");
-  await expect(phone.getByText("That may not have gone through")).toBeVisible();
+  await expect(phone.getByText("“Lose one” may not have gone through")).toBeVisible();
   await expect(referee.page.getByText("0 of 1 phone")).toBeVisible();
   await phone.context().setOffline(false);
   await expect(hp(phone)).toContainText("50 / 55");

@@ -46,7 +46,8 @@ test("a battle is fought to a rout, and players watch it", async ({ referee, joi
 
   await page.getByText("A mass battle", { exact: true }).click();
   await referee.button("A unit from the bestiary…").click();
-  await dialog.getByLabel("Creature").selectOption("Orc");
+  await dialog.getByRole("combobox", { name: "Creature" }).fill("Orc");
+  await dialog.getByRole("option", { name: "Orc", exact: true }).click();
   await referee.does(() => referee.button("Done").click());
   await expect(referee.row("Orc")).toContainText("12 / 12");
   await referee.types("unit Militia figures=20 hd=1 ac=7 ar=10 damage=2d8 morale=12 reach=spear ally");

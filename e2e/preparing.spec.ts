@@ -30,7 +30,8 @@ test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
     await referee.button("Done").click();
     await expect(dialog).toBeHidden();
     await expect(budget).toContainText("19.5 against a fair 4");
-    await page.getByLabel("Roll a hoard ahead").selectOption("5");
+    await referee.button("Roll a hoard ahead…").click();
+    await page.getByRole("menuitem", { name: "Type 5" }).click();
     await expect(group("Treasure").getByRole("paragraph")).toContainText("Type 5");
     await page.getByLabel("Tags").fill("marsh, night two");
   });

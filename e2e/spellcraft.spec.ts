@@ -46,7 +46,8 @@ test("a new party goes from creation, through a delayed spell, to a level gained
     await referee.button("Edit the tables").click();
     await dialog.getByLabel("Chance in 6").fill("6");
     for (let left = 6; left > 1; left--) await referee.button(`Remove monster ${left}`).click();
-    await dialog.getByLabel("Creature").selectOption("Orc");
+    await dialog.getByRole("combobox", { name: "Creature" }).fill("Orc");
+    await dialog.getByRole("option", { name: "Orc", exact: true }).click();
     await dialog.getByLabel("How many").fill("1");
     await referee.button("Done").click();
     await expect(dialog).toBeHidden();

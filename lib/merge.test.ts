@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeEdits } from "./merge";
+import { bothTexts, mergeEdits } from "./merge";
 
 function merge(base, mine, theirs) {
   const clashes = [];
@@ -60,7 +60,7 @@ test.each([
     { path: "0", mine: { ...orc, count: 3 }, theirs: undefined },
   ],
 ])("%s changed by both is a clash", (_, base, mine, theirs, clash) => {
-  expect(merge(base, mine, theirs).clashes).toEqual([clash]);
+  expect(merge(base, mine, theirs).clashes).toMatchObject([clash]);
 });
 
 test("two people who change different items of a list lose nothing", () => {
@@ -89,4 +89,8 @@ test("two people who change different items of a list lose nothing", () => {
     }),
     { seed: 14, numRuns: 500 },
   );
+});
+
+test("keeping both versions of a text doubles only the line that clashed", () => {
+  expect(bothTexts("one\ntwo\nthree", "one Z\ntwo\nthree", "one P\ntwo\nthree P")).toBe("one P\none Z\ntwo\nthree P");
 });

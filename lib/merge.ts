@@ -6,6 +6,7 @@ import { fieldInWords, listed } from "./words";
 /** One thing that two people changed in different ways. A side is undefined where that person removed it. */
 export interface Clash {
   path: string;
+  base: unknown;
   mine: unknown;
   theirs: unknown;
 }
@@ -58,30 +59,28 @@ export function mergeEdits(base: unknown, mine: unknown, theirs: unknown, settle
     if (items) return items;
   }
   if (typeof base === "string" && typeof mine === "string" && typeof theirs === "string") {
-    const text = mergeText(base, mine, theirs);
-    if (text !== undefined) return text;
+    const { text, clashed } = mergeText(base, mine, theirs);
+    if (!clashed) return text;
   }
-  return settle({ path, mine, theirs });
+  return settle({ path, base, mine, theirs });
 }
 
-/** Undefined if both changed the same line. */
-function mergeText(base: string, mine: string, theirs: string): string | undefined {
-  const [was, ours, others] = [base, mine, theirs].map((text) => text.trim().split("\n")) as [
-    string[],
-    string[],
-    string[],
-  ];
+/** Where both changed the same line, theirs stands above mine. */
+export function bothTexts(base: string, mine: string, theirs: string): string {
+  return mergeText(base, mine, theirs).text;
+}
+
+function mergeText(base: string, mine: string, theirs: string): { text: string; clashed: boolean } {
+  const linesOf = (text: string): string[] => text.trim().split("\n");
+  const was = linesOf(base);
   let clashed = false;
-  const lines = mergeLists(was, ours, others, (index, ...sides) =>
-    mergeLine(was[index], ...sides, () => (clashed = true)),
-  );
-  return clashed ? undefined : lines?.join("\n");
-}
-
-function mergeLine(base: unknown, mine: unknown, theirs: unknown, clash: () => void): unknown {
-  if (base === mine) return theirs;
-  if (base !== theirs && mine !== theirs) clash();
-  return mine;
+  const lines = mergeLists(was, linesOf(mine), linesOf(theirs), (index, ours, other) => {
+    if (ours === was[index] || ours === other) return other;
+    if (other === was[index]) return ours;
+    clashed = true;
+    return [other, ours].filter((line) => line !== undefined).join("\n");
+  });
+  return lines ? { text: lines.join("\n"), clashed } : { text: `${theirs}\n${mine}`, clashed: true };
 }
 
 /** What became of a list: each of its items as it is now, and the new ones that stand before each and at the end. */

@@ -80,13 +80,3 @@ export function fieldInWords(path: string): string {
     .join(", ")
     .replace(/\b(?:ac|pd|md|hd|xp)\b/g, (short) => short.toUpperCase());
 }
-
-/** What a field holds, for a person to read. Empty fields are left out. */
-export function valueInWords(value: unknown): string {
-  if (typeof value === "boolean") return value ? "yes" : "";
-  if (typeof value !== "object" || value === null) return String(value ?? "");
-  if (Array.isArray(value)) return value.map(valueInWords).join("\n");
-  return Object.entries(value)
-    .flatMap(([key, part]) => (valueInWords(part) ? `${fieldInWords(key)}: ${valueInWords(part)}` : []))
-    .join(", ");
-}

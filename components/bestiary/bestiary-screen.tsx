@@ -10,10 +10,10 @@ import { DeletedList, useDeleting } from "@/components/ui/deleted";
 import { Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
-import { useKept } from "@/lib/client/storage";
+import { useKept, useOpenDialog } from "@/lib/client/storage";
 import type { CreatureDetail } from "@/lib/server/creatures";
 import { toast } from "../ui/toasts";
-import { CreatureEditor } from "./creature-editor";
+import { CreatureEditor, useUnfinishedCreature } from "./creature-editor";
 import type { Editing } from "./creature-editor";
 import { CreatureList, useCreatures, useCreaturesPath } from "./creature-list";
 import { DraftDialog } from "./draft-dialog";
@@ -26,8 +26,9 @@ export function BestiaryScreen(): ReactNode {
   const creatures = useCreatures();
   const [chosen, setChosen] = useKept<string | null>(`${path} chosen`, null);
   const detail = useApi<CreatureDetail>(chosen && `${path}/${chosen}`);
-  const [drafting, setDrafting] = useKept<{ from: CreatureDetail | null } | null>(`${path} drafting`, null);
-  const [editing, setEditing] = useKept<Editing | null>(`${path} editing`, null);
+  const [drafting, setDrafting] = useOpenDialog<{ from: CreatureDetail | null } | null>(`${path} drafting`, null);
+  const [editing, setEditing] = useOpenDialog<Editing | null>(`${path} editing`, null);
+  const unfinished = useUnfinishedCreature();
   const addToFight = ({ id, block }: CreatureDetail): void =>
     send(`add @${id}`, [], () => toast({ text: `${block.name} is on the table.` }));
 
@@ -35,7 +36,7 @@ export function BestiaryScreen(): ReactNode {
     <>
       <TitleBar title="Bestiary" beside={guide.title}>
         <ImportButton campaign={view} />
-        <Button look="primary" onClick={() => setDrafting({ from: null })}>
+        <Button look="primary" onClick={() => (unfinished ? setEditing(unfinished) : setDrafting({ from: null }))}>
           New creature
         </Button>
       </TitleBar>
@@ -59,7 +60,9 @@ export function BestiaryScreen(): ReactNode {
                     {creature.custom && (
                       <Button onClick={() => setEditing({ id: creature.id, block: creature.block })}>Edit</Button>
                     )}
-                    <Button onClick={() => setEditing({ id: null, block: creature.block })}>Copy and edit</Button>
+                    <Button onClick={() => setEditing({ id: null, block: creature.block, copied: creature.id })}>
+                      Copy and edit
+                    </Button>
                     {guide.forms.variant && (
                       <Button onClick={() => setDrafting({ from: creature })}>Make a variant</Button>
                     )}
@@ -85,7 +88,7 @@ export function BestiaryScreen(): ReactNode {
         <DraftDialog
           from={drafting.from}
           onClose={() => setDrafting(null)}
-          onDraft={(block) => (setDrafting(null), setEditing({ id: null, block }))}
+          onDraft={(block) => (setDrafting(null), setEditing({ id: null, block, copied: drafting.from?.id }))}
         />
       )}
       {editing && (

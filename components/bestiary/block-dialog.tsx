@@ -10,7 +10,7 @@ import { Fields } from "../ui/fields";
 import { FormDialog } from "../ui/form-dialog";
 import { GivePowerButton } from "./power-catalogue";
 
-interface Props extends Pick<ComponentProps<typeof FormDialog>, "title" | "confirm" | "onClose"> {
+interface Props extends Pick<ComponentProps<typeof FormDialog>, "title" | "confirm" | "isNew" | "onClose"> {
   editor: Editor<{ block: Block }>;
   /** It is told whether the preview has found a fault in the form. */
   onSubmit?: ((faulty: boolean) => void) | undefined;

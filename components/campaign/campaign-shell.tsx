@@ -18,6 +18,7 @@ import { CreaturePicker } from "../bestiary/creature-picker";
 import { LinesProvider } from "../play/lines-provider";
 import { CreatureControl } from "../ui/fields";
 import { SaveState } from "../ui/save-state";
+import { toast } from "../ui/toasts";
 import { CampaignContext } from "./context";
 import { InviteDialog } from "./invite-dialog";
 import { PlayersPreview } from "./players-preview";
@@ -60,6 +61,12 @@ export function CampaignShell({
   const seats = view.seats.filter(({ holds, partyId }) => holds.length > 0 && partyId === view.partyId);
   const here = seats.filter(({ connected }) => connected).length;
   const phones = seats.length > 0 && `${here < seats.length ? `${here} of ` : ""}${plural(seats.length, "phone")}`;
+  // With no link the browser would put its own error page in this one's place.
+  const stayIfStale = (event: { preventDefault(): void }): void => {
+    if (link.state !== "stale") return;
+    event.preventDefault();
+    toast({ text: "That screen cannot be opened until the link is back.", bad: true });
+  };
   const explain = (slug: string | undefined): (() => void) | undefined => {
     const entry = guide.reference.find((each) => each.slug === slug);
     return entry && (() => setTopic(entry));
@@ -70,7 +77,12 @@ export function CampaignShell({
         <LinesProvider path={path} explain={explain}>
           <div className={classes("flex flex-col", flows ? "min-h-dvh md:h-dvh" : "h-dvh")}>
             <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
-              <Link href="/" title="All campaigns" className="flex h-12 min-w-0 items-center gap-2.5">
+              <Link
+                href="/"
+                title="All campaigns"
+                onNavigate={stayIfStale}
+                className="flex h-12 min-w-0 items-center gap-2.5"
+              >
                 <span className="font-serif text-lg font-semibold">Tableside</span>
                 <span className="max-w-44 truncate text-muted">{view.name}</span>
               </Link>
@@ -82,6 +94,7 @@ export function CampaignShell({
                       key={label}
                       href={path + href}
                       aria-current={current && "page"}
+                      onNavigate={stayIfStale}
                       className={classes(
                         "flex h-11 items-center border-b-2 px-1.5 sm:h-12 sm:px-2.5",
                         current ? "border-accent" : "border-transparent text-muted hover:text-ink",

@@ -13,7 +13,7 @@ import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { Loaded } from "@/components/ui/states";
 import { useEditor } from "@/lib/client/editor";
 import { useApi } from "@/lib/client/queries";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import { newWrite } from "@/lib/client/writes";
 import type { Field } from "@/lib/rules/forms";
 import type { CampaignSummary } from "@/lib/server/campaigns";
@@ -27,7 +27,7 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
   const router = useRouter();
   const campaigns = useApi<CampaignSummary[]>("/campaigns");
   const { remove } = useDeleting("/campaigns");
-  const [creating, setCreating] = useKept("new campaign", false);
+  const [creating, setCreating] = useOpenDialog("new campaign", false);
   const open = ({ id }: { id: string }): void => router.push(`/campaigns/${id}`);
   const act = useAct();
 
@@ -141,6 +141,7 @@ function NewCampaign({
       title="New campaign"
       confirm="Create"
       editor={editor}
+      isNew
       onSubmit={() => editor.submit(newWrite("POST", "/campaigns", campaign))}
       onClose={onClose}
     >

@@ -34,6 +34,7 @@ export function CreationSteps({ path, into, partyId, onDone }: Props): ReactNode
   const editor = useEditor<Progress>({
     key: `${into} new`,
     label: "A new character",
+    minor: true,
     stored: { draft: null, step: 0 },
     onSaved: onDone,
   });

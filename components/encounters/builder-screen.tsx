@@ -32,6 +32,16 @@ import { useRunning } from "./running";
 import { Shelf } from "./shelf";
 import { Waves } from "./waves";
 
+const LABELS = Object.entries({
+  groups: "Creatures",
+  count: "How many",
+  round: "Arrives in round",
+  alias: "Players know it as",
+  ambush: "Surprise",
+  hoards: "Treasure",
+  hazards: "Traps and chests",
+}).map(([key, label]) => ({ key, label }));
+
 export function BuilderScreen(): ReactNode {
   const { view, path: campaign } = useCampaign();
   const path = `${campaign}/encounters`;
@@ -61,6 +71,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
     path: `${path}/encounters/${stored.id}`,
     label: `The encounter ${stored.name}`,
     stored,
+    fields: LABELS,
     pauseMs: USUAL_PAUSE_MS,
   });
   const { value, change, problem } = editor;

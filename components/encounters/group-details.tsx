@@ -4,7 +4,7 @@ import type { StatBlock as Block } from "@/lib/rules/fight/state";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEditor } from "@/lib/client/editor";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import { writeFor } from "@/lib/client/writes";
 import type { FieldProblems } from "@/lib/refusal";
 import type { Field } from "@/lib/rules/forms";
@@ -42,7 +42,7 @@ export function GroupDetails({ group, weighed, offTable, problems, path, onChang
   const campaign = useCampaign();
   const { variant } = campaign.guide.forms;
   const key = `${campaign.path} ${useParams<{ id: string }>().id} ${path} ${group.creature}`;
-  const [editing, setEditing] = useKept(key, false);
+  const [editing, setEditing] = useOpenDialog(key, false);
   const rollAppearing = (dice: string): void =>
     act<{ total: number }>(writeFor("POST", `${campaign.path}/planning/rolls`, { dice }), ({ total }) =>
       onChange({ ...group, count: total }),

@@ -2,11 +2,11 @@
 
 import type { ReactNode } from "react";
 import { useApi } from "@/lib/client/queries";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import type { EncounterGroup } from "@/lib/rules/plans";
 import type { CreatureSummary } from "@/lib/server/creatures";
 import { rounded } from "@/lib/words";
-import { CreatureEditor } from "../bestiary/creature-editor";
+import { CreatureEditor, useUnfinishedCreature } from "../bestiary/creature-editor";
 import type { Editing } from "../bestiary/creature-editor";
 import { CreatureList } from "../bestiary/creature-list";
 import { DraftDialog } from "../bestiary/draft-dialog";
@@ -27,7 +27,8 @@ interface Props {
 export function Shelf({ groups, onAdd, onGenerated }: Props): ReactNode {
   const { path, view } = useCampaign();
   const worths = useApi<Record<string, number | null>>(`${path}/planning/worths`, useTableVersion()).data;
-  const [open, setOpen] = useKept<"generate" | "new" | Editing | null>(`${path} shelf`, null);
+  const [open, setOpen] = useOpenDialog<"generate" | "new" | Editing | null>(`${path} shelf`, null);
+  const unfinished = useUnfinishedCreature();
   const close = (): void => setOpen(null);
   return (
     <Panel className="flex min-h-0 flex-col gap-2.5 p-3.5 max-md:max-h-96 md:max-lg:max-h-[32rem]">
@@ -50,7 +51,7 @@ export function Shelf({ groups, onAdd, onGenerated }: Props): ReactNode {
         <Button size="small" onClick={() => setOpen("generate")}>
           Generate
         </Button>
-        <Button size="small" onClick={() => setOpen("new")}>
+        <Button size="small" onClick={() => setOpen(unfinished ?? "new")}>
           New creature
         </Button>
         <ImportButton size="small" label="Paste a stat block" campaign={view} />

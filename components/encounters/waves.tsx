@@ -2,7 +2,7 @@
 
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import type { FieldProblems } from "@/lib/refusal";
 import type { EncounterGroup } from "@/lib/rules/plans";
 import type { PlanView } from "@/lib/server/planning";
@@ -34,7 +34,7 @@ export function inWaves(groups: EncounterGroup[]): { group: EncounterGroup; inde
 /** The groups by when they arrive. They are one flat list, so that a row keeps the focus as it changes waves. */
 export function Waves({ groups, weighed, problems, onChange }: Props): ReactNode {
   const creatures = useCreatures().data;
-  const [open, setOpen] = useKept<number | null>(`${useParams<{ id: string }>().id} group`, null);
+  const [open, setOpen] = useOpenDialog<number | null>(`${useParams<{ id: string }>().id} group`, null);
   if (groups.length === 0) return <Empty>Pick creatures from the bestiary, or generate an encounter.</Empty>;
 
   const castOf = (all: { creature: string }[]): string => all.map(({ creature }) => creature).join();

@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import type { ApiError } from "@/lib/client/api";
+import { isUnanswered, type ApiError } from "@/lib/client/api";
 import { withProgress } from "@/lib/client/progress";
 import { useAnswer } from "@/lib/client/queries";
 import type { Forecast } from "@/lib/forecast/figures";
@@ -27,6 +27,7 @@ export interface Forecasting {
 
 /** Long enough that holding down + starts one run, and not ten. */
 const SETTLE_MS = 45;
+const RETRY_MS = 2000;
 
 /** Changes whenever the party at the table may have. */
 export function useTableVersion(): string {
@@ -42,6 +43,7 @@ export function useRehearsal(wanted = true): void {
 export function useForecast(terms: Terms | null): Forecasting {
   const { path } = useCampaign();
   const version = useTableVersion();
+  const [attempt, setAttempt] = useState(0);
   const key = terms && JSON.stringify([terms, version]);
   const [state, setState] = useState<Omit<Forecasting, "stale"> & { key: string | null }>({
     key: null,
@@ -56,16 +58,19 @@ export function useForecast(terms: Terms | null): Forecasting {
     const show = (figures: Forecast | null, done: boolean, error: ApiError | null = null): void => {
       if (!run.signal.aborted) setState({ key, figures, done, error });
     };
-    const timer = setTimeout(() => {
+    let timer = setTimeout(() => {
       withProgress<Forecast, Forecast>(`${path}/planning/forecast`, JSON.parse(key)[0], (sofar) => show(sofar, false), {
         signal: run.signal,
       }).then(
         (figures) => show(figures, true),
-        (error: ApiError) => show(null, true, error),
+        (error: ApiError) => {
+          show(null, true, error);
+          if (isUnanswered(error) && !run.signal.aborted) timer = setTimeout(() => setAttempt(attempt + 1), RETRY_MS);
+        },
       );
     }, SETTLE_MS);
     return () => (clearTimeout(timer), run.abort());
-  }, [path, key]);
+  }, [path, key, attempt]);
 
   const stale = state.key !== key;
   return { figures: state.figures, stale, done: state.done && !stale, error: stale ? null : state.error };

@@ -3,7 +3,7 @@
 import { usePathname } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import { ImportDialog } from "./import-dialog";
 
 export function ImportButton({
@@ -11,7 +11,7 @@ export function ImportButton({
   campaign,
   ...rest
 }: { label?: string; campaign?: { id: string; ruleset: string } } & ComponentProps<typeof Button>): ReactNode {
-  const [open, setOpen] = useKept(`import ${usePathname()}`, false);
+  const [open, setOpen] = useOpenDialog(`import ${usePathname()}`, false);
   return (
     <>
       <Button {...rest} onClick={() => setOpen(true)}>

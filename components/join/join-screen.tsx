@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Empty, Loaded, Notice } from "@/components/ui/states";
 import { isUnanswered } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import type { Invitation } from "@/lib/server/access/seats";
 import { listed } from "@/lib/words";
 import { useAct } from "../ui/acting";
@@ -19,7 +19,7 @@ export function JoinScreen(): ReactNode {
   const router = useRouter();
   const path = `/join/${useParams<{ code: string }>().code}`;
   const invitation = useApi<Invitation>(path);
-  const [making, setMaking] = useKept(`${path} making`, false);
+  const [making, setMaking] = useOpenDialog(`${path} making`, false);
   const act = useAct();
   const seated = (): void => router.push("/phone");
 

@@ -45,6 +45,7 @@ export function NightCard({ night, latest }: { night: NightView; latest: boolean
     path: path + own,
     label: `Night ${night.number}`,
     stored: { title, story, notes },
+    fields: FIELDS,
     pauseMs: USUAL_PAUSE_MS,
   });
   const { value } = editor;

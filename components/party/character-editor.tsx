@@ -37,6 +37,7 @@ export function CharacterEditor({
     ...(character ? { path: `${path}/characters/${character.id}` } : { key: `${path} new character ${partyId}` }),
     label: character ? `${name}’s sheet` : "A new character",
     stored: { name, player, paper, employerId, notes, sheet, partyId },
+    fields: guide.forms.sheet,
     onSaved: onClose,
   });
   const details = editor.value;
@@ -73,6 +74,7 @@ export function CharacterEditor({
       width="wide"
       confirm={character ? "Done" : "Add to the party"}
       editor={editor}
+      isNew={!character}
       onSubmit={character ? undefined : () => editor.submit(newWrite("POST", `${path}/characters`, details))}
       onClose={onClose}
     >

@@ -28,6 +28,7 @@ export function PartyDialog({
       title={party ? "Rename the party" : "New party"}
       confirm={party ? "Done" : "Create"}
       editor={editor}
+      isNew={!party}
       onSubmit={party ? undefined : () => editor.submit(newWrite("POST", path, editor.value))}
       onClose={onClose}
     >

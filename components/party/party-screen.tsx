@@ -18,7 +18,7 @@ import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { PrintButton } from "@/components/ui/printing";
 import { Empty, Loaded } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
-import { useKept } from "@/lib/client/storage";
+import { useKept, useOpenDialog } from "@/lib/client/storage";
 import type { Roster } from "@/lib/server/characters";
 import type { PartySummary } from "@/lib/server/parties";
 import { dotted } from "@/lib/words";
@@ -36,7 +36,7 @@ export function PartyScreen(): ReactNode {
   const characters = useDeleting(`${path}/characters`);
   const { remove: removeParty } = useDeleting(`${path}/parties`);
   const [chosen, setChosen] = useKept<string | null>(`${path} party`, null);
-  const [open, setOpen] = useKept<Open | null>(`${path} party dialog`, null);
+  const [open, setOpen] = useOpenDialog<Open | null>(`${path} party dialog`, null);
   const close = (): void => setOpen(null);
 
   const party = view.parties.find(({ id }) => id === chosen) ?? view.parties.find(({ id }) => id === view.partyId)!;

@@ -2,13 +2,13 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import type { OwnSheet } from "@/lib/rules/views/players";
 import { useLines } from "../play/lines";
 import { SheetEditor, useSheetForm } from "./sheet-editor";
 
 export function EditSheet({ label, ...props }: { label: string; sheet: OwnSheet; section?: string }): ReactNode {
-  const [editing, setEditing] = useKept(`${label} ${props.sheet.id}`, false);
+  const [editing, setEditing] = useOpenDialog(`${label} ${props.sheet.id}`, false);
   const { path } = useLines();
   useSheetForm();
   return (

@@ -34,6 +34,7 @@ export function SheetEditor({
     path: `${path}/sheets/${sheet.id}`,
     label: `${sheet.name}’s sheet`,
     stored: { sheet: sheet.sheet },
+    fields: form.data,
     onSaved: onClose,
   });
   const within = (fields: Field[]): Field[] =>

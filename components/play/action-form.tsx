@@ -41,7 +41,7 @@ export function ActionFormDialog({
 }): ReactNode {
   const { roll, ownDice } = useLines();
   const title = form.title ?? action.label.replace("…", "");
-  const answers = useLineForm(action.line, title, form.values, onClose);
+  const answers = useLineForm(action.line, title, form.values, onClose, form.fields);
   const { value, base, problem } = answers;
   const line = [action.line, ...wordsOf(form, base, value)].join(" ");
   const withOwnDice = (): void => (answers.discard(), onClose(), roll({ title, line, outcomes: null }, true));

@@ -34,7 +34,7 @@ export function AmountDialog({
         const amount = (typed[label] ?? "").replace(/\s/g, "").replace(/^(\d{1,3}),(\d{3})$/, "$1$2");
         if (amount === "" && before) return [];
         if (!(signed ? /^-?\d+$/ : /^(?:\d+|\d*d\d+(?:[+-]\d+)?)$/i).test(amount))
-          throw new Error(`${label}: give a whole number${signed ? "" : ", with no sign"}.`);
+          throw new Error(`${label}: give a whole number${signed ? "" : " or dice such as 2d6, with no sign"}.`);
         return before ? `${before} ${amount}` : amount;
       });
       return line + words.join(" ");

@@ -1,9 +1,11 @@
 "use client";
 
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useEditor, type Editor } from "@/lib/client/editor";
+import { detachDraft } from "@/lib/client/outbox";
 import { useKept } from "@/lib/client/storage";
 import { newWrite } from "@/lib/client/writes";
+import type { Field } from "@/lib/rules/forms";
 import { ONLY_A_PREVIEW, useLines } from "./lines";
 
 export interface LineForm<Value> extends Editor<Value> {
@@ -17,10 +19,19 @@ export function useLineForm<Value extends object>(
   label: string,
   blank: Value,
   onDone?: () => void,
+  fields?: Field[],
 ): LineForm<Value> {
   const { path } = useLines();
   const [mistake, setMistake] = useState<string | null>(null);
-  const editor = useEditor({ key: `${path} ${name}`, label, stored: blank, minor: true, onSaved: () => onDone?.() });
+  const editor = useEditor({
+    key: `${path} ${name}`,
+    label,
+    fields,
+    stored: blank,
+    minor: true,
+    onSaved: () => onDone?.(),
+  });
+  useEffect(() => () => detachDraft(editor.key), [editor.key]);
   return {
     ...editor,
     change: (fields) => (setMistake(null), editor.change(fields)),

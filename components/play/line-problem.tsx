@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { isUnanswered } from "@/lib/client/api";
 import type { Editor } from "@/lib/client/editor";
+import { Button } from "../ui/button";
 import { DraftNotice } from "../ui/draft-notice";
 import { Problem } from "../ui/states";
 
@@ -9,9 +10,17 @@ export function LineProblem({
   form,
   marked = false,
 }: {
-  form: Pick<Editor<object>, "key" | "problem">;
+  form: Pick<Editor<object>, "key" | "problem" | "discard">;
   marked?: boolean;
 }): ReactNode {
   const { problem } = form;
-  return problem && (isUnanswered(problem) || marked) ? <DraftNotice editor={form} /> : <Problem error={problem} />;
+  if (!problem || !isUnanswered(problem)) return marked ? <DraftNotice editor={form} /> : <Problem error={problem} />;
+  return (
+    <div className="flex items-center gap-2">
+      <DraftNotice editor={form} />
+      <Button size="small" onClick={form.discard}>
+        Stop trying
+      </Button>
+    </div>
+  );
 }

@@ -40,7 +40,11 @@ export function LinesProvider({
     act<Answer>(write, (answer) => (setLatest(answer.entry), onDone?.(answer)));
   };
   const run: Lines["run"] = (line, selected = []) =>
-    post<Answer>("A line that you typed", { line }, newWrite("POST", `${path}/commands`, { line, selected }));
+    post<Answer>(
+      "A line that you typed",
+      { line: line.replace(/^(?:jot|ruling) "(.*)"$/s, "$1") },
+      newWrite("POST", `${path}/commands`, { line, selected }),
+    );
   const roll: Lines["roll"] = (request, asked = ownDice) => (asked ? setAsking(request) : send(request.line));
   return (
     <LinesContext

@@ -6,14 +6,14 @@ import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Caption, Panel } from "@/components/ui/panel";
 import { useEditor } from "@/lib/client/editor";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import type { RulesetGuide } from "@/lib/server/rulesets";
 import { Fields } from "../ui/fields";
 
 type Guide = NonNullable<RulesetGuide["notebook"]>;
 
 export function Notebook({ guide }: { guide: Guide }): ReactNode {
-  const [editing, setEditing] = useKept(`${useCampaign().path} notebook`, false);
+  const [editing, setEditing] = useOpenDialog(`${useCampaign().path} notebook`, false);
   return (
     <Panel className="flex flex-col items-start gap-2 p-4">
       <Caption>{guide.title}</Caption>
@@ -29,6 +29,7 @@ function NotebookDialog({ guide, onClose }: { guide: Guide; onClose: () => void 
   const editor = useEditor({
     path: `${path}/notebook`,
     label: guide.title,
+    fields: guide.form,
     stored: view.notebook ?? {},
     onSaved: onClose,
   });

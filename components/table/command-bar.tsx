@@ -6,6 +6,8 @@ import { useCampaign } from "@/components/campaign/context";
 import { useLines } from "@/components/play/lines";
 import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
+import { isUnanswered } from "@/lib/client/api";
+import { useUnsaved } from "@/lib/client/outbox";
 import { useAnswer, useSettled } from "@/lib/client/queries";
 import { useKept } from "@/lib/client/storage";
 import type { Preview } from "@/lib/commands/preview";
@@ -35,6 +37,7 @@ export function CommandBar({
   const [line, setLine] = useKept(`${path} command`, "");
   const [refusal, setRefusal] = useState<{ line: string; message: string } | null>(null);
 
+  const held = useUnsaved().find(([, { problem }]) => problem && isUnanswered(problem))?.[1].problem;
   const settled = useSettled(line, PREVIEW_AFTER_MS);
   const asked = useAnswer<Preview>(
     `${path}/previews`,
@@ -99,6 +102,11 @@ export function CommandBar({
   return (
     <div className="sticky bottom-2 mt-3 shrink-0 md:relative md:bottom-0">
       <div className="absolute bottom-full mb-1.5 flex max-w-full flex-col items-start gap-1.5">
+        {held && (
+          <p role="alert" className="rounded-xl border border-bad bg-panel px-3.5 py-2 text-bad shadow-lg">
+            {held.message} What you typed is kept, and will be sent by itself.
+          </p>
+        )}
         {refusal && (
           <p role="alert" className="rounded-xl border border-bad bg-panel px-3.5 py-2 text-bad shadow-lg">
             {refusal.line !== line && `“${refusal.line}”: `}

@@ -10,7 +10,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Input, Labelled, TextArea } from "@/components/ui/inputs";
 import { TitleBar } from "@/components/ui/panel";
 import { useEditor, whenSaved } from "@/lib/client/editor";
-import { useKept } from "@/lib/client/storage";
+import { useOpenDialog } from "@/lib/client/storage";
 import type { CampaignView } from "@/lib/server/table/views";
 import { DraftNotice } from "../ui/draft-notice";
 import { nextLine, stepLine } from "./shortcuts";
@@ -19,7 +19,7 @@ import type { TableDialog } from "./table-screen";
 export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): ReactNode {
   const { view } = useCampaign();
   const { send } = useLines();
-  const [managing, setManaging] = useKept(`${view.fight?.id} managing`, false);
+  const [managing, setManaging] = useOpenDialog(`${view.fight?.id} managing`, false);
   const { fight } = view;
   const party = view.parties.find(({ id }) => id === view.partyId)?.name;
 

@@ -111,7 +111,12 @@ function Entry({ entry: { id, lines, undone, fromPhone } }: { entry: RefereeLogE
 
 const CORRECTED = { reverse: "reversed", halve: "halved", move: "moved", reinstate: "" };
 
-function Corrections({ line, made, onDone }: NonNullable<LogLine["correction"]> & { onDone: () => void }): ReactNode {
+function Corrections({
+  line,
+  victim,
+  made,
+  onDone,
+}: NonNullable<LogLine["correction"]> & { onDone: () => void }): ReactNode {
   const { view } = useCampaign();
   const { send } = useLines();
   const correct = (how: string): void => (send(`${line} ${how}`), onDone());
@@ -124,7 +129,7 @@ function Corrections({ line, made, onDone }: NonNullable<LogLine["correction"]> 
     <div className="my-1 flex flex-wrap gap-1.5">
       {button("Reverse", "reverse")}
       {button("Halve", "halve")}
-      <MenuButton items={view.rows} onChoose={(id) => correct(`move @${id}`)}>
+      <MenuButton items={view.rows.filter(({ id }) => id !== victim)} onChoose={(id) => correct(`move @${id}`)}>
         Move to…
       </MenuButton>
       {made && button("As it was", "reinstate")}

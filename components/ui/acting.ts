@@ -2,6 +2,7 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { type ApiError, isUnanswered, type Method } from "@/lib/client/api";
+import { pressedLabel } from "@/lib/client/double-click";
 import { giveUp, press, writeFor, type Write } from "@/lib/client/writes";
 import { dismissToast, toast } from "./toasts";
 
@@ -9,7 +10,12 @@ import { dismissToast, toast } from "./toasts";
  * The one way for a button to write. A refusal becomes a toast. If no answer comes, a toast offers to try again, and
  * stays until that is done or declined.
  */
-export function act<Answer>(write: Write, onDone?: (answer: Answer) => void, timeoutMs?: number): void {
+export function act<Answer>(
+  write: Write,
+  onDone?: (answer: Answer) => void,
+  timeoutMs?: number,
+  label = pressedLabel(),
+): void {
   const { id } = write;
   press<Answer>(write, timeoutMs).then(
     (answer) => (dismissToast(id), onDone?.(answer)),
@@ -19,10 +25,10 @@ export function act<Answer>(write: Write, onDone?: (answer: Answer) => void, tim
         // What was done already, as by a tap on another device, is no error.
         return error.code === "stale" || toast({ text: error.message, bad: true });
       }
-      const action = { label: "Try again", run: () => act(write, onDone, timeoutMs) };
+      const action = { label: "Try again", run: () => act(write, onDone, timeoutMs, label ?? "") };
       toast({
         id,
-        text: `That may not have gone through. ${error.message}`,
+        text: `${label ? `“${label}”` : "That"} may not have gone through. ${error.code === "offline" ? "Tableside is not answering." : error.message}`,
         bad: true,
         action,
         onDismiss: () => giveUp(write),

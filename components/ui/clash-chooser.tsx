@@ -1,10 +1,10 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { drafts, sendNow, updateDraft } from "@/lib/client/outbox";
+import { fieldLabel } from "@/lib/client/editor";
+import { drafts, sendNow, updateDraft, type Draft } from "@/lib/client/outbox";
 import { useStored } from "@/lib/client/storage";
-import { mergeEdits, type Clash } from "@/lib/merge";
-import { fieldInWords, valueInWords } from "@/lib/words";
+import { bothTexts, mergeEdits, type Clash } from "@/lib/merge";
 import { Button } from "./button";
 import { Caption } from "./panel";
 
@@ -32,19 +32,24 @@ export function ClashChooser({ draftKey }: { draftKey: string }): ReactNode {
     else setChosen(choices);
   };
   return (
-    <div role="alert" className="flex w-full flex-col gap-3 rounded-xl border border-bad p-3 text-sm">
+    <div role="alert" className="my-2 flex w-full flex-col gap-3 rounded-xl border border-bad p-3 text-sm">
       {clashes.length === 0 && <Button onClick={() => finish({})}>Save</Button>}
       {clashes
         .filter(({ path }) => !(path in chosen))
-        .map(({ path, mine, theirs: other }) => (
-          <div key={path} role="group" aria-label={fieldInWords(path)} className="flex flex-col gap-2">
-            <p className="font-semibold text-bad">Someone else changed this too: {fieldInWords(path)}.</p>
+        .map(({ path, base: was, mine, theirs: other }) => (
+          <div key={path} role="group" aria-label={fieldLabel(draft, path)} className="flex flex-col gap-2">
+            <p className="font-semibold text-bad">Someone else changed this too: {fieldLabel(draft, path)}</p>
             <div className="grid grid-cols-2 gap-2">
-              <Version title="Yours" value={mine} keep="Keep mine" onKeep={() => choose(path, mine)} />
-              <Version title="Theirs" value={other} keep="Keep theirs" onKeep={() => choose(path, other)} />
+              <Version title="Yours" text={inWords(draft, mine)} keep="Keep mine" onKeep={() => choose(path, mine)} />
+              <Version
+                title="Theirs"
+                text={inWords(draft, other)}
+                keep="Keep theirs"
+                onKeep={() => choose(path, other)}
+              />
             </div>
             {isProse(path) && typeof mine === "string" && typeof other === "string" && (
-              <Button size="small" onClick={() => choose(path, bothTexts(other, mine))}>
+              <Button size="small" onClick={() => choose(path, bothTexts(String(was ?? ""), mine, other))}>
                 Keep both
               </Button>
             )}
@@ -56,12 +61,12 @@ export function ClashChooser({ draftKey }: { draftKey: string }): ReactNode {
 
 function Version({
   title,
-  value,
+  text,
   keep,
   onKeep,
 }: {
   title: string;
-  value: unknown;
+  text: string;
   keep: string;
   onKeep: () => void;
 }): ReactNode {
@@ -69,7 +74,7 @@ function Version({
     <div className="flex min-w-0 flex-col gap-1.5">
       <Caption>{title}</Caption>
       <p tabIndex={0} className="max-h-40 flex-1 overflow-y-auto rounded-lg bg-raised p-2 whitespace-pre-wrap">
-        {value === undefined ? "Removed" : valueInWords(value) || "Empty"}
+        {text || "Empty"}
       </p>
       <Button size="small" onClick={onKeep}>
         {keep}
@@ -83,7 +88,14 @@ function isProse(path: string): boolean {
   return /(?:^|\.)(?:notes|story|text|description|uniqueThing)$/.test(path);
 }
 
-function bothTexts(theirs: string, mine: string): string {
-  const lines = theirs.split("\n");
-  return [...lines, ...mine.split("\n").filter((line) => !lines.includes(line))].join("\n");
+/** Empty fields are left out. */
+function inWords(draft: Draft, value: unknown): string {
+  if (value === undefined) return "Removed";
+  if (typeof value === "boolean") return value ? "Yes" : "";
+  if (typeof value !== "object" || value === null) return String(value ?? "");
+  const parts = Object.entries(value).map(([key, part]) => {
+    const text = inWords(draft, part);
+    return text && !Array.isArray(value) ? `${fieldLabel(draft, key)}: ${text}` : text;
+  });
+  return parts.filter(Boolean).join("\n");
 }

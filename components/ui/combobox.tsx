@@ -1,7 +1,8 @@
 "use client";
 
-import { Combobox } from "@base-ui/react/combobox";
+import { Autocomplete } from "@base-ui/react/autocomplete";
 import type { ComponentProps, ReactNode } from "react";
+import { folded } from "@/lib/words";
 import { Input } from "./inputs";
 import { useTopLayer } from "./layers";
 import { POPUP, POPUP_ITEM } from "./menu";
@@ -14,31 +15,42 @@ interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
   onChange: (name: string) => void;
 }
 
-/** Picks one of very many names, by typing a part of it. */
+/** A text box that offers names, those that start with what is typed first. */
 export function NamePicker({ names, value, onChange, ...input }: Props): ReactNode {
+  const typed = folded(value.trim());
+  const place = (name: string): number => folded(name).indexOf(typed);
+  const found = names.filter((name) => place(name) >= 0).sort((a, b) => Math.sign(place(a)) - Math.sign(place(b)));
   return (
-    <Combobox.Root
-      items={names}
-      limit={MOST_SHOWN}
+    <Autocomplete.Root
+      mode="none"
+      items={found.slice(0, MOST_SHOWN)}
       autoHighlight
-      value={value || null}
-      onValueChange={(name) => onChange(name ?? "")}
+      openOnInputClick
+      value={value}
+      // Esc would clear the box. It belongs to the dialog.
+      onValueChange={(text, details) =>
+        details.reason === "escape-key" ? (details.cancel(), details.allowPropagation()) : onChange(text)
+      }
     >
-      <Combobox.Input render={<Input placeholder="Type a name" {...input} />} />
-      <Combobox.Portal container={useTopLayer()}>
-        <Combobox.Positioner positionMethod="fixed" align="start" sideOffset={4} className="z-50">
-          <Combobox.Popup className={POPUP}>
-            <Combobox.Empty className="px-3 text-muted not-empty:py-1.5">Nothing is called that.</Combobox.Empty>
-            <Combobox.List>
+      <Autocomplete.Input
+        render={<Input placeholder="Type a name" onFocus={({ target }) => target.select()} {...input} />}
+      />
+      <Autocomplete.Portal container={useTopLayer()}>
+        <Autocomplete.Positioner positionMethod="fixed" align="start" sideOffset={4} className="z-50">
+          <Autocomplete.Popup className={POPUP}>
+            <Autocomplete.Empty className="px-3 text-muted not-empty:py-1.5">
+              Nothing is called that.
+            </Autocomplete.Empty>
+            <Autocomplete.List>
               {(name: string) => (
-                <Combobox.Item key={name} value={name} className={POPUP_ITEM}>
+                <Autocomplete.Item key={name} value={name} className={POPUP_ITEM}>
                   {name}
-                </Combobox.Item>
+                </Autocomplete.Item>
               )}
-            </Combobox.List>
-          </Combobox.Popup>
-        </Combobox.Positioner>
-      </Combobox.Portal>
-    </Combobox.Root>
+            </Autocomplete.List>
+          </Autocomplete.Popup>
+        </Autocomplete.Positioner>
+      </Autocomplete.Portal>
+    </Autocomplete.Root>
   );
 }

@@ -2,19 +2,20 @@
 
 import { lazy, Suspense, type ReactNode } from "react";
 import { isUnanswered } from "@/lib/client/api";
-import type { Editor } from "@/lib/client/editor";
+import { fieldLabel, type Editor } from "@/lib/client/editor";
+import { drafts } from "@/lib/client/outbox";
+import { useStored } from "@/lib/client/storage";
 import { Problem } from "./states";
 
 const ClashChooser = lazy(() => import("./clash-chooser").then((module) => ({ default: module.ClashChooser })));
 
-/** Why a draft is not saved, if anything is in its way. `marked` says that its form shows each field's own fault. */
+/** Why a draft is not saved, if anything is in its way. */
 export function DraftNotice({
   editor: { key, problem },
-  marked = true,
 }: {
   editor: Pick<Editor<object>, "key" | "problem">;
-  marked?: boolean;
 }): ReactNode {
+  const draft = useStored(drafts, key) ?? {};
   if (!problem) return null;
   if (problem.current)
     return (
@@ -24,7 +25,8 @@ export function DraftNotice({
     );
   if (isUnanswered(problem))
     return <Problem error={{ message: `${problem.message} This is kept, and will be sent by itself.` }} />;
-  const faults = marked ? Object.values(problem.fields) : [];
-  const why = faults.length > 1 ? `${faults.length} fields need a look.` : (faults[0] ?? problem.message);
-  return <Problem error={{ message: `Not saved. ${why}` }} />;
+  const faults = Object.entries(problem.fields).map(([path, fault]) =>
+    path ? `${fieldLabel(draft, path)}: ${fault}` : fault,
+  );
+  return <Problem error={{ message: `Not saved. ${faults.slice(0, 2).join(" ") || problem.message}` }} />;
 }

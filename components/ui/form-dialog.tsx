@@ -10,12 +10,22 @@ import { reveal } from "./reveal";
 interface Props extends Pick<ComponentProps<typeof Dialog>, "title" | "width" | "children" | "onClose"> {
   confirm: string;
   editor: Editor<object>;
-  /** For a form that makes something new. An edit needs none. */
+  /** It makes something that does not exist yet. */
+  isNew?: boolean;
+  /** For a form that is not sent as an edit. */
   onSubmit?: (() => void) | undefined;
 }
 
-/** Closing it saves what was typed, as confirming does. Only Discard throws that away. */
-export function FormDialog({ confirm, editor, onSubmit, onClose, children, ...dialog }: Props): ReactNode {
+/** Closing it saves an edit, and keeps something new as a draft. Only Discard throws away what was typed. */
+export function FormDialog({
+  confirm,
+  editor,
+  isNew = false,
+  onSubmit,
+  onClose,
+  children,
+  ...dialog
+}: Props): ReactNode {
   const { dirty, sending, problem } = editor;
   const submit = onSubmit ?? (dirty ? () => editor.submit() : onClose);
   const footer = (
@@ -30,7 +40,7 @@ export function FormDialog({ confirm, editor, onSubmit, onClose, children, ...di
     </>
   );
   // With no link it would stay open for good. Its draft goes on by itself, so a second Esc can close it.
-  const canLeave = !dirty || (sending && problem !== null);
+  const canLeave = !dirty || isNew || (sending && problem !== null);
   return (
     <Dialog {...dialog} footer={footer} onClose={canLeave ? onClose : submit}>
       <form onSubmit={(event) => (event.preventDefault(), submit())} className="flex flex-col gap-3">

@@ -2,11 +2,12 @@
 
 import type { DefaultOptions } from "@tanstack/react-query";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
 import type { ReactNode } from "react";
 import { type ApiError, isUnanswered } from "@/lib/client/api";
 import { ignoreDoubleClicks } from "@/lib/client/double-click";
 import { onOutcome, openOutbox } from "@/lib/client/outbox";
+import { forgetDialogsUnlessReloaded } from "@/lib/client/storage";
 import { isCommand } from "@/lib/client/writes";
 import { Toasts } from "./toasts";
 
@@ -25,6 +26,7 @@ const defaultOptions: DefaultOptions<ApiError> = {
 
 export function Providers({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(() => new QueryClient({ defaultOptions: defaultOptions as DefaultOptions }));
+  useLayoutEffect(() => forgetDialogsUnlessReloaded(), []);
   useEffect(() => ignoreDoubleClicks(), []);
   useEffect(() => openOutbox(), []);
   useEffect(

@@ -4,8 +4,8 @@ import { useState, type ReactNode } from "react";
 import type { Link } from "@/lib/client/live";
 import { discardDraft, sendNow, useUnsaved, type Draft } from "@/lib/client/outbox";
 import { usePresses } from "@/lib/client/writes";
-import { changedFields } from "@/lib/json";
-import { plural, valueInWords } from "@/lib/words";
+import { isSame } from "@/lib/json";
+import { dotted, plural } from "@/lib/words";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { DraftNotice } from "./draft-notice";
@@ -48,9 +48,9 @@ function UnsavedRow({ draftKey: key, draft }: { draftKey: string; draft: Draft }
     <li className="flex flex-col items-start gap-2 py-3">
       <b className="font-semibold">{label}</b>
       <p className="max-h-32 overflow-y-auto text-sm whitespace-pre-wrap text-muted select-text">
-        {valueInWords(changedFields(base, value))}
+        {dotted(...typedIn(base, value))}
       </p>
-      <DraftNotice editor={{ key, problem }} marked={false} />
+      <DraftNotice editor={{ key, problem }} />
       {!problem && dueAt === null && <p className="text-sm">It is kept on this device. Open it again to finish it.</p>}
       <div className="flex gap-2">
         {path && dueAt === null && !problem?.current && (
@@ -64,4 +64,13 @@ function UnsavedRow({ draftKey: key, draft }: { draftKey: string; draft: Draft }
       </div>
     </li>
   );
+}
+
+/** The text and numbers in a draft that were not there before, so that they can be read or copied. */
+function typedIn(base: unknown, value: unknown): string[] {
+  if (isSame(base, value)) return [];
+  if (typeof value !== "object" || value === null)
+    return typeof value === "string" || typeof value === "number" ? [String(value)] : [];
+  const before = new Map(Object.entries(base ?? {}));
+  return Object.entries(value).flatMap(([key, part]) => typedIn(before.get(key), part));
 }

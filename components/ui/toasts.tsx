@@ -1,5 +1,6 @@
 "use client";
 
+import type { CSSProperties } from "react";
 import { useEffect, useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { toast as sonner, Toaster } from "sonner";
@@ -61,7 +62,14 @@ export function Toasts(): ReactNode {
     layer &&
     host &&
     createPortal(
-      <Toaster expand position="bottom-center" visibleToasts={6} offset={offset} mobileOffset={offset} />,
+      <Toaster
+        style={{ "--width": "32rem" } as CSSProperties}
+        expand
+        position="bottom-center"
+        visibleToasts={6}
+        offset={offset}
+        mobileOffset={offset}
+      />,
       host,
     )
   );

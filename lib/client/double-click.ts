@@ -5,12 +5,18 @@ const DRIFT_PX = { mouse: 6, finger: 24 };
 
 const CONTROLS = "button, a, summary, label, [type=checkbox], [role=menuitem], [role=option]";
 
+let first: { at: number; x: number; y: number; control: Element; label: string } | null = null;
+
+/** The words on the button that is being clicked just now, if one is. */
+export function pressedLabel(): string | undefined {
+  return first && performance.now() - first.at < DOUBLE_CLICK_MS ? first.label : undefined;
+}
+
 /**
  * Makes a double click or tap on a control count once. Its second half reaches nothing, whatever is under the pointer
  * by then. Controls inside `data-repeats`, such as a keypad's, store nothing and take every click.
  */
 export function ignoreDoubleClicks(): () => void {
-  let first: { at: number; x: number; y: number; control: Element } | null = null;
   let ignoring = false;
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
@@ -31,7 +37,13 @@ export function ignoreDoubleClicks(): () => void {
     if (ignoring) return ignore(event);
     const control = event.type === "click" && event.target instanceof Element && event.target.closest(CONTROLS);
     if (control && !control.closest("[data-repeats]"))
-      first = { at: event.timeStamp, x: event.clientX, y: event.clientY, control };
+      first = {
+        at: event.timeStamp,
+        x: event.clientX,
+        y: event.clientY,
+        control,
+        label: control.ariaLabel ?? control.firstChild?.textContent ?? "",
+      };
   };
 
   addEventListener("pointerdown", begin, options);

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { isAlike, isSame } from "@/lib/json";
 
+import { capitalised, fieldInWords } from "@/lib/words";
 import {
   discardDraft,
   drafts,
@@ -17,6 +18,8 @@ import type { Write } from "./writes";
 export interface EditorOptions<Value, Answer> {
   /** What it is, in the list of unsaved things. */
   label: string;
+  /** Its form, whose labels name a field in a refusal or a clash. */
+  fields?: readonly Labelled[] | undefined;
   /** What the server has, or else the blank form. */
   stored: Value;
   /** For something that exists: where its changed fields are sent. */
@@ -46,6 +49,26 @@ export interface Editor<Value> {
   problem: Draft["problem"];
 }
 
+interface Labelled {
+  key: string;
+  label: string;
+  fields?: readonly Labelled[];
+}
+
+function labelsOf(fields: readonly Labelled[]): Record<string, string> {
+  return Object.assign(
+    {},
+    ...fields.map(({ key, label, fields: inner = [] }) => ({ ...labelsOf(inner), [key]: label })),
+  );
+}
+
+/** What the screen calls the field at this path of a draft. */
+export function fieldLabel({ labels = {} }: Pick<Draft, "labels">, path: string): string {
+  const keys = path.split(".").filter((key) => !/^\d+$/.test(key));
+  const known = keys.map((_, index) => keys.slice(index).join(".")).find((key) => Object.hasOwn(labels, key));
+  return known ? labels[known]! : capitalised(fieldInWords(keys.at(-1) ?? ""));
+}
+
 export const USUAL_PAUSE_MS = 300;
 /** The page's own copy can lag a save by this much, and must not put older text back under the cursor. */
 const CATCH_UP_MS = 1500;
@@ -54,7 +77,7 @@ const CATCH_UP_MS = 1500;
 export function useEditor<Value extends object, Answer = unknown>(
   options: EditorOptions<Value, Answer>,
 ): Editor<Value> {
-  const { label, stored, path, key = path!, pauseMs, minor, onSaved } = options;
+  const { label, fields: form = [], stored, path, key = path!, pauseMs, minor, onSaved } = options;
   const draft = useStored(drafts, key) as Draft<Value> | undefined;
   const clean = useCleanValue(stored, draft, pauseMs !== undefined);
 
@@ -64,7 +87,8 @@ export function useEditor<Value extends object, Answer = unknown>(
   useEffect(() => onOutcome((outcome) => hear(outcome)), []);
 
   const started = (): Draft<Value> => {
-    if (!drafts.get(key)) startDraft(key, { label, base: clean, path, minor, automatic: pauseMs !== undefined });
+    if (!drafts.get(key))
+      startDraft(key, { label, labels: labelsOf(form), base: clean, path, minor, automatic: pauseMs !== undefined });
     return drafts.get(key) as Draft<Value>;
   };
   return {

@@ -9,6 +9,8 @@ import { newWrite, randomId, sendWrite, type Write } from "./writes";
 export interface Draft<Value = object> {
   /** What it is, in the list of unsaved things. */
   label: string;
+  /** What the screen calls its fields, by their keys. */
+  labels?: Record<string, string> | undefined;
   /** What was there before the typing. */
   base: Value;
   value: Value;
@@ -59,7 +61,10 @@ function announce(outcome: DraftOutcome, fromHere = true): void {
   if (fromHere) otherTabs?.postMessage(outcome);
 }
 
-export function startDraft(key: string, draft: Pick<Draft, "label" | "base" | "path" | "minor" | "automatic">): void {
+export function startDraft(
+  key: string,
+  draft: Pick<Draft, "label" | "labels" | "base" | "path" | "minor" | "automatic">,
+): void {
   drafts.set(key, {
     ...draft,
     value: draft.base,
@@ -80,6 +85,14 @@ export function updateDraft(key: string, changes: Partial<Draft>): void {
 
 export function sendNow(key: string): void {
   updateDraft(key, { dueAt: Math.min(drafts.get(key)?.dueAt ?? Infinity, Date.now()) });
+}
+
+/** Frees a form for its next use, while what it sent goes on waiting under a key of its own. */
+export function detachDraft(key: string): void {
+  const draft = drafts.get(key);
+  if (!draft?.sending) return;
+  drafts.set(draft.sending.write.id, { ...draft, minor: false });
+  discardDraft(key);
 }
 
 export function discardDraft(key: string): void {
@@ -161,7 +174,10 @@ async function send(key: string, draft: Draft): Promise<boolean> {
   if (now?.sending?.write.id !== sending.write.id) return true;
   if (!error) saved(key, now, sending.saves, answer);
   else if (!isUnanswered(error)) refused(key, now, sending.saves, error);
-  else updateDraft(key, { problem: problemOf(error) });
+  // Those that wait behind it are held up by the same thing.
+  else
+    for (const [other, { dueAt }] of drafts.entries())
+      if (dueAt !== null) updateDraft(other, { problem: problemOf(error) });
   return !error || !isUnanswered(error);
 }
 

@@ -80,12 +80,27 @@ export function useStored<Value>(store: BrowserStore<Value>, key: string): Value
 
 const kept = new BrowserStore<unknown>("sessionStorage", "kept");
 
-/** State that outlasts a reload of this tab, for what is never saved: a search, a half-typed line, an open dialog. */
-export function useKept<Value>(key: string, initial: Value): [Value, (value: Value | ((now: Value) => Value)) => void] {
+type Kept<Value> = [Value, (value: Value | ((now: Value) => Value)) => void];
+
+/** State that outlasts a reload of this tab, for what is never saved, such as a search or a half-typed line. */
+export function useKept<Value>(key: string, initial: Value): Kept<Value> {
   const value = (useStored(kept, key) ?? initial) as Value;
   const set = (change: Value | ((now: Value) => Value)): void => {
     const next = change instanceof Function ? change((kept.get(key) ?? initial) as Value) : change;
     kept.set(key, isSame(next, initial) ? undefined : next);
   };
   return [value, set];
+}
+
+const DIALOG = "dialog ";
+
+/** Which dialog is open. It opens again after a reload, and not on a later visit. */
+export function useOpenDialog<Value>(key: string, closed: Value): Kept<Value> {
+  return useKept(DIALOG + key, closed);
+}
+
+export function forgetDialogsUnlessReloaded(): void {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (navigation?.type === "navigate")
+    for (const [key] of kept.entries()) if (key.startsWith(DIALOG)) kept.set(key, undefined);
 }

@@ -57,7 +57,7 @@ export function revealHoard(play: Play, id: Id): void {
 
 export function addCoins(play: Play, amount: number): void {
   const { stash } = partyOf(play);
-  if (stash.coins + amount < 0) refuse(`The stash holds only ${stash.coins} gp.`);
+  if (stash.coins + amount < 0) refuse(`The stash holds only ${stash.coins.toLocaleString("en")} gp.`);
   if (stash.coins + amount > MAX_COINS) refuse("A stash holds at most 1,000,000,000 gp.", "too-large");
   stash.coins += amount;
   const facts = { change: amount < 0 ? "loses" : "gains", amount: Math.abs(amount), coins: stash.coins };
@@ -73,7 +73,7 @@ export function addItem(play: Play, name: string): void {
 export function splitCoins(play: Play, among: Character[], amount: number | null): void {
   const { stash } = partyOf(play);
   const pot = amount ?? stash.coins;
-  if (pot > stash.coins) refuse(`The stash holds only ${stash.coins} gp.`);
+  if (pot > stash.coins) refuse(`The stash holds only ${stash.coins.toLocaleString("en")} gp.`);
   if (among.length === 0) refuse("There is nobody to share it among.");
   const share = Math.floor(pot / among.length);
   if (share === 0) refuse(`${pot} gp do not go round ${plural(among.length, "character")}.`);

@@ -23,7 +23,7 @@ export interface LogLine {
   rolls: ShownRoll[];
   tone?: Phrase["tone"] | "quiet";
   /** For damage: `line` starts a command that corrects it, and `made` is the correction that stands. */
-  correction?: { line: string; made: Correction["how"] | null };
+  correction?: { line: string; victim: Id; made: Correction["how"] | null };
 }
 
 /** The one place where events become sentences. Players get only what each event lists as theirs. */
@@ -50,7 +50,11 @@ export function narrate(
     if (phrase.tone || event.kind === "turn") line.tone = phrase.tone ?? "quiet";
     if (logged && event.kind === "damage" && Number(facts.amount) > 0) {
       const made = correctionOf(logged.corrections, logged.entry, index)?.how ?? null;
-      line.correction = { line: `correct @${logged.entry}:${index}`, made: made === "reinstate" ? null : made };
+      line.correction = {
+        line: `correct @${logged.entry}:${index}`,
+        victim: event.who!.id,
+        made: made === "reinstate" ? null : made,
+      };
     }
     return line;
   });
