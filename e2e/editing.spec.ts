@@ -183,8 +183,7 @@ test("a phone's editors do too, and damage whose answer is lost is taken once", 
   const { id } = await ada();
   const other = (sheet) => () => client.call("PATCH", `${campaign}/characters/${id}`, { sheet });
 
-  await phone.clock.install();
-  await phone.reload();
+  
   await interrupt(
     phone,
     { opens: ["Notes"], box: "Ada’s notes", other: other({ race: "Theirs" }), stored },
@@ -208,8 +207,8 @@ test("a phone's editors do too, and damage whose answer is lost is taken once", 
   await phone.getByLabel("Amount").fill("3");
   await press(phone, "Take it");
   await expect(phone.getByText("will be sent by itself")).toBeVisible();
-  await phone.clock.fastForward("02:00");
-  await press(phone, "Take it");
+  await phone.clock.setSystemTime(Date.now() + 120_000);
+await phone.getByRole("button", { name: "Take it" }).press("Enter");
   mend();
   await expect(phone.getByRole("dialog")).toBeHidden();
   expect((await ada()).card.hp.now).toBe(52);
