@@ -169,7 +169,9 @@ test("a double click on any button of the toolbox acts once", async ({ app, refe
   for (const name of tools) {
     await page.getByRole("button", { name }).press("Enter");
     await setTimeout(500);
-    writers += await doubleClickEverything(page, { tidy, tried: [...tried] }); } expectAmong(writers, ["d20", "Roll type", "Roll a trap", "Done"]);
+    writers += await doubleClickEverything(page, { tidy, tried: [...tried] });
+  }
+  expectAmong(writers, ["d20", "Roll type", "Roll a trap", "Done"]);
 });
 
 test("a double click on any button of the first page acts once", async ({ app, referee: { page } }) => {

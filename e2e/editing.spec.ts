@@ -183,7 +183,6 @@ test("a phone's editors do too, and damage whose answer is lost is taken once", 
   const { id } = await ada();
   const other = (sheet) => () => client.call("PATCH", `${campaign}/characters/${id}`, { sheet });
 
-  
   await interrupt(
     phone,
     { opens: ["Notes"], box: "Ada’s notes", other: other({ race: "Theirs" }), stored },
@@ -208,7 +207,7 @@ test("a phone's editors do too, and damage whose answer is lost is taken once", 
   await press(phone, "Take it");
   await expect(phone.getByText("will be sent by itself")).toBeVisible();
   await phone.clock.setSystemTime(Date.now() + 120_000);
-await phone.getByRole("button", { name: "Take it" }).press("Enter");
+  await phone.getByRole("button", { name: "Take it" }).press("Enter");
   mend();
   await expect(phone.getByRole("dialog")).toBeHidden();
   expect((await ada()).card.hp.now).toBe(52);
@@ -353,10 +352,10 @@ test("the creature picker offers the nearest name first, and Esc keeps it", asyn
   await referee.sample("Spellcraft");
   await referee.open("Settings");
   await press(page, "Edit the tables");
-  const box = page.getByRole("combobox", { name: "Creature" }).first();
+  const box = referee.dialog.getByRole("combobox", { name: "Creature" }).first();
   await box.focus();
   await page.keyboard.type("ogr");
-  await expect(page.getByRole("option").first()).toHaveText("Ogre");
+  await expect(referee.dialog.getByRole("option").first()).toHaveText("Ogre");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("listbox")).toBeHidden();
   await page.keyboard.press("Escape");

@@ -124,6 +124,7 @@ export const test = base.extend({
   async watch({ app }, provide) {
     const faults = [];
     await provide((page) => {
+      paceClicks(page);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on(
         "console",

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { isAlike, isSame } from "@/lib/json";
 
 import { capitalised, fieldInWords } from "@/lib/words";
@@ -81,6 +81,12 @@ export function useEditor<Value extends object, Answer = unknown>(
   const draft = useStored(drafts, key) as Draft<Value> | undefined;
   const clean = useCleanValue(stored, draft, pauseMs !== undefined);
 
+  // A toast's Undo or a roll that comes back late must start from what is saved by then.
+  const latest = useRef(clean);
+  useLayoutEffect(() => {
+    latest.current = clean;
+  });
+
   const hear = useEffectEvent(({ key: its, draft: sent, answer, refusal }: DraftOutcome) => {
     if (its === key && !refusal) onSaved?.(answer as Answer, sent.value as Value);
   });
@@ -88,7 +94,14 @@ export function useEditor<Value extends object, Answer = unknown>(
 
   const started = (): Draft<Value> => {
     if (!drafts.get(key))
-      startDraft(key, { label, labels: labelsOf(form), base: clean, path, minor, automatic: pauseMs !== undefined });
+      startDraft(key, {
+        label,
+        labels: labelsOf(form),
+        base: latest.current,
+        path,
+        minor,
+        automatic: pauseMs !== undefined,
+      });
     return drafts.get(key) as Draft<Value>;
   };
   return {
