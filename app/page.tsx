@@ -5,7 +5,7 @@ import { CampaignsScreen } from "@/components/campaigns/campaigns-screen";
 import { CodeScreen } from "@/components/join/code-screen";
 import { findSeat } from "@/lib/server/access/seats";
 import { findReferee } from "@/lib/server/access/sign-ins";
-import { listRulesets } from "@/lib/server/rulesets";
+import { listRulesets } from "@/lib/server/library/guide";
 
 export default async function Page({ searchParams }: { searchParams: Promise<{ link?: string }> }): Promise<ReactNode> {
   const sent = await headers();

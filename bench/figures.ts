@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import type { Locator, Page } from "@playwright/test";
 import { App } from "@/harness/app";
-import { RULESETS } from "@/lib/rules/rulesets";
-import type { EncounterView } from "@/lib/server/encounters";
+import { RULESETS } from "@/lib/rules/games";
+import type { EncounterView } from "@/lib/server/prep/encounters";
 import { markKey, markOf, withLaptop } from "./browsers";
 import { spread, whole } from "./measuring";
 import { withApp } from "./nights";

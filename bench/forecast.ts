@@ -1,6 +1,6 @@
 import { playScript } from "@/lib/commands/script";
 import { seededDice } from "@/lib/dice/source";
-import { workerThreads } from "@/lib/server/workers";
+import { workerThreads } from "@/lib/server/threads/workers";
 import { bareFight } from "./bare-loop";
 import { median, whole } from "./measuring";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { request } from "node:http";
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import type { CampaignView } from "@/lib/server/table/views";
+import type { CampaignView } from "@/lib/server/play/views";
 
 /** One device, which talks HTTP and keeps its cookie. */
 export class Client {

@@ -11,7 +11,7 @@ import { Panel, TitleBar } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
 import { useKept, useOpenDialog } from "@/lib/client/storage";
-import type { CreatureDetail } from "@/lib/server/creatures";
+import type { CreatureDetail } from "@/lib/server/library/creatures";
 import { toast } from "../ui/toasts";
 import { CreatureEditor, useUnfinishedCreature } from "./creature-editor";
 import type { Editing } from "./creature-editor";

@@ -3,7 +3,7 @@
 import type { ComponentProps } from "react";
 import type { ReactNode } from "react";
 import type { Editor } from "@/lib/client/editor";
-import type { StatBlock as Block } from "@/lib/rules/fight/state";
+import type { StatBlock as Block } from "@/lib/rules/engine/state";
 import { useCampaign } from "../campaign/context";
 import { usePreview, WithPreview } from "../play/with-preview";
 import { Fields } from "../ui/fields";

@@ -5,7 +5,7 @@ import { useEditor } from "@/lib/client/editor";
 import { drafts, type Draft } from "@/lib/client/outbox";
 import { useStored } from "@/lib/client/storage";
 import { newWrite } from "@/lib/client/writes";
-import type { StatBlock as Block } from "@/lib/rules/fight/state";
+import type { StatBlock as Block } from "@/lib/rules/engine/state";
 import { useCampaign } from "../campaign/context";
 import { BlockDialog } from "./block-dialog";
 import { useCreaturesPath } from "./creature-list";

@@ -13,7 +13,7 @@ import type { ApiError } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
 import { searchCreatures } from "@/lib/client/search";
 import { useKept } from "@/lib/client/storage";
-import type { CreatureSummary } from "@/lib/server/creatures";
+import type { CreatureSummary } from "@/lib/server/library/creatures";
 import { Select } from "../ui/inputs";
 
 const MOST_SHOWN = 150;

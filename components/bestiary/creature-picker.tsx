@@ -1,7 +1,7 @@
 "use client";
 
 import { useMemo, type ComponentProps, type ReactNode } from "react";
-import type { CreatureSummary } from "@/lib/server/creatures";
+import type { CreatureSummary } from "@/lib/server/library/creatures";
 import { NamePicker } from "../ui/combobox";
 import { useCreatures } from "./creature-list";
 

@@ -9,8 +9,8 @@ import { FormDialog } from "@/components/ui/form-dialog";
 import { api, type ApiError } from "@/lib/client/api";
 import { useEditor } from "@/lib/client/editor";
 import { useAnswer } from "@/lib/client/queries";
-import type { StatBlock as Block } from "@/lib/rules/fight/state";
-import type { CreatureDraft } from "@/lib/server/creatures";
+import type { StatBlock as Block } from "@/lib/rules/engine/state";
+import type { CreatureDraft } from "@/lib/server/library/creatures";
 
 /** A first stat block from a few choices: an instant creature, or a variant of another. */
 export function DraftDialog({

@@ -1,8 +1,8 @@
 "use client";
 
 import { createContext, useContext } from "react";
-import type { RulesetGuide } from "@/lib/server/rulesets";
-import type { CampaignView } from "@/lib/server/table/views";
+import type { RulesetGuide } from "@/lib/server/library/guide";
+import type { CampaignView } from "@/lib/server/play/views";
 
 export interface Campaign {
   view: CampaignView;

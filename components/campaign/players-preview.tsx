@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 import { useCampaign } from "./context";
 
 const LIVE = { state: "live" } as const;

@@ -10,7 +10,7 @@ import { useEditor } from "@/lib/client/editor";
 import { useAnswer } from "@/lib/client/queries";
 import { useKept } from "@/lib/client/storage";
 import { newWrite } from "@/lib/client/writes";
-import type { CreationView } from "@/lib/server/creation";
+import type { CreationView } from "@/lib/server/campaigns/creation";
 import { DraftNotice } from "../ui/draft-notice";
 import { Empty } from "../ui/states";
 

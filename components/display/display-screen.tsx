@@ -7,7 +7,7 @@ import { LinkState } from "@/components/ui/link-state";
 import { Notice } from "@/components/ui/states";
 import { useLiveView } from "@/lib/client/live";
 import type { Link } from "@/lib/client/live";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 
 export function DisplayScreen(): ReactNode {
   const { view, link } = useLiveView<SeatView>("/display");

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Budget } from "@/lib/rules/budget";
+import type { Budget } from "@/lib/rules/prep/budget";
 import { rounded } from "@/lib/words";
 import { Meter } from "../ui/meter";
 import { Caption, Panel } from "../ui/panel";

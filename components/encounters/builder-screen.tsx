@@ -10,10 +10,10 @@ import { Empty, Loaded } from "@/components/ui/states";
 import { isUnanswered } from "@/lib/client/api";
 import { useEditor, USUAL_PAUSE_MS, whenSaved } from "@/lib/client/editor";
 import { useAnswer, useApi, useLastKnown } from "@/lib/client/queries";
-import type { EncounterGroup } from "@/lib/rules/plans";
-import type { CreatureSummary } from "@/lib/server/creatures";
-import type { EncounterView } from "@/lib/server/encounters";
-import type { PlanView } from "@/lib/server/planning";
+import type { EncounterGroup } from "@/lib/rules/prep/plans";
+import type { CreatureSummary } from "@/lib/server/library/creatures";
+import type { EncounterView } from "@/lib/server/prep/encounters";
+import type { PlanView } from "@/lib/server/prep/planning";
 import { dotted } from "@/lib/words";
 import { ForecastPanel } from "../forecast/forecast-panel";
 import { useTableVersion } from "../forecast/forecasting";
@@ -26,10 +26,10 @@ import { BudgetBar } from "./budget-bar";
 import { useNewEncounter } from "./creating";
 import { Hazards } from "./hazards";
 import { Hoards } from "./hoards";
-import { Particulars } from "./particulars";
+import { Particulars } from "./encounter-details";
 import { PrintedEncounter } from "./printed-encounter";
 import { useRunning } from "./running";
-import { Shelf } from "./shelf";
+import { Shelf } from "./creature-shelf";
 import { Waves } from "./waves";
 
 const LABELS = Object.entries({

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { EncounterView } from "@/lib/server/encounters";
+import type { EncounterView } from "@/lib/server/prep/encounters";
 import { useCampaign } from "../campaign/context";
 import { useAct } from "../ui/acting";
 

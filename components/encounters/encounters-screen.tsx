@@ -4,7 +4,7 @@ import Link from "next/link";
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { useApi } from "@/lib/client/queries";
-import type { EncounterView } from "@/lib/server/encounters";
+import type { EncounterView } from "@/lib/server/prep/encounters";
 import { dotted } from "@/lib/words";
 import { useCreatures } from "../bestiary/creature-list";
 import { useChange } from "../campaign/changes";

@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { useAnswer, useSettled } from "@/lib/client/queries";
 import { useKept } from "@/lib/client/storage";
-import type { EncounterGroup, Plan } from "@/lib/rules/plans";
+import type { EncounterGroup, Plan } from "@/lib/rules/prep/plans";
 import { capitalised } from "@/lib/words";
 import { useCreatures } from "../bestiary/creature-list";
 import { useCampaign } from "../campaign/context";

@@ -1,15 +1,15 @@
 "use client";
 
-import type { StatBlock as Block } from "@/lib/rules/fight/state";
+import type { StatBlock as Block } from "@/lib/rules/engine/state";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEditor } from "@/lib/client/editor";
 import { useOpenDialog } from "@/lib/client/storage";
 import { writeFor } from "@/lib/client/writes";
 import type { FieldProblems } from "@/lib/refusal";
-import type { Field } from "@/lib/rules/forms";
-import type { EncounterGroup } from "@/lib/rules/plans";
-import type { PlanView } from "@/lib/server/planning";
+import type { Field } from "@/lib/rules/engine/forms";
+import type { EncounterGroup } from "@/lib/rules/prep/plans";
+import type { PlanView } from "@/lib/server/prep/planning";
 import { BlockDialog } from "../bestiary/block-dialog";
 import { GivePowerButton } from "../bestiary/power-catalogue";
 import { useCampaign } from "../campaign/context";

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { EncounterGroup } from "@/lib/rules/plans";
-import type { CreatureSummary } from "@/lib/server/creatures";
+import type { EncounterGroup } from "@/lib/rules/prep/plans";
+import type { CreatureSummary } from "@/lib/server/library/creatures";
 import { dotted, rounded } from "@/lib/words";
 import { Button } from "../ui/button";
 import { NumberInput } from "../ui/inputs";

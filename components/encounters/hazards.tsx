@@ -3,8 +3,8 @@
 import { useState } from "react";
 import type { ReactNode } from "react";
 import { writeFor } from "@/lib/client/writes";
-import type { Hazard } from "@/lib/rules/dungeon/choosing";
-import type { PlanView } from "@/lib/server/planning";
+import type { Hazard } from "@/lib/rules/modules/traps-and-devices/random-traps";
+import type { PlanView } from "@/lib/server/prep/planning";
 import { useCampaign } from "../campaign/context";
 import { act } from "../ui/acting";
 import { Button } from "../ui/button";

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { writeFor } from "@/lib/client/writes";
-import type { RolledAhead } from "@/lib/rules/treasure/loot";
-import type { PlanView } from "@/lib/server/planning";
+import type { RolledAhead } from "@/lib/rules/engine/roster/loot";
+import type { PlanView } from "@/lib/server/prep/planning";
 import { useCampaign } from "../campaign/context";
 import { act } from "../ui/acting";
 import { MenuButton } from "../ui/menu";

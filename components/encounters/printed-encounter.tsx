@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { EncounterView } from "@/lib/server/encounters";
-import type { PlanView } from "@/lib/server/planning";
+import type { EncounterView } from "@/lib/server/prep/encounters";
+import type { PlanView } from "@/lib/server/prep/planning";
 import { dotted, rounded } from "@/lib/words";
 import { PrintedCard } from "../play/printed-card";
 import { describeGroup } from "./group-row";
-import { SURPRISES } from "./particulars";
+import { SURPRISES } from "./encounter-details";
 import { inWaves, waveName } from "./waves";
 
 /** Enough to run it from paper: who comes when, a line of hit points for each, the treasure and the stat blocks. */

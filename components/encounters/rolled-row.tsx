@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { isSame } from "@/lib/json";
-import type { Described } from "@/lib/server/planning";
+import type { Described } from "@/lib/server/prep/planning";
 import { Button } from "../ui/button";
 
 interface Props {

@@ -7,8 +7,8 @@ import { isUnanswered, type ApiError } from "@/lib/client/api";
 import { withProgress } from "@/lib/client/progress";
 import { useAnswer } from "@/lib/client/queries";
 import type { Forecast } from "@/lib/forecast/figures";
-import type { Aiming } from "@/lib/rules/fight/ruleset";
-import type { Plan } from "@/lib/rules/plans";
+import type { Aiming } from "@/lib/rules/engine/ruleset";
+import type { Plan } from "@/lib/rules/prep/plans";
 import { useCampaign } from "../campaign/context";
 
 export interface Terms {

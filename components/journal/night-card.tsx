@@ -14,7 +14,7 @@ import { Loaded } from "@/components/ui/states";
 import { useEditor, USUAL_PAUSE_MS } from "@/lib/client/editor";
 import { useApi } from "@/lib/client/queries";
 import { useTimeZone } from "@/lib/client/time-zone";
-import type { Field } from "@/lib/rules/forms";
+import type { Field } from "@/lib/rules/engine/forms";
 import type { NightView, Recap, Section } from "@/lib/server/journal/write-up";
 import { dotted } from "@/lib/words";
 import { DraftNotice } from "../ui/draft-notice";

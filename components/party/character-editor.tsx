@@ -7,9 +7,9 @@ import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { useEditor } from "@/lib/client/editor";
 import { newWrite } from "@/lib/client/writes";
-import type { CharacterDetails } from "@/lib/rules/fight/commands";
-import type { Field } from "@/lib/rules/forms";
-import type { Roster } from "@/lib/server/characters";
+import type { CharacterDetails } from "@/lib/rules/engine/commands";
+import type { Field } from "@/lib/rules/engine/forms";
+import type { Roster } from "@/lib/server/campaigns/characters";
 
 type Member = Roster["characters"][number];
 

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { Link } from "@/lib/client/live";
 import { useKept } from "@/lib/client/storage";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 import { PromptCard } from "../play/prompt-card";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";

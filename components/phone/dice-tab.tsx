@@ -6,7 +6,7 @@ import { PlayersLog } from "@/components/play/players-order";
 import { Panel } from "@/components/ui/panel";
 import { useKept } from "@/lib/client/storage";
 import type { CardView } from "@/lib/rules/views/card";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 
 export function DiceTab({ view, sheet }: { view: SeatView; sheet: CardView }): ReactNode {
   const [dice, setDice] = useKept("dice", "");

@@ -6,7 +6,7 @@ import { LootRow } from "@/components/play/loot-row";
 import { Sections } from "@/components/play/stat-block";
 import { Caption, Panel } from "@/components/ui/panel";
 import type { OwnSheet } from "@/lib/rules/views/players";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 import { EditSheet } from "./edit-sheet";
 import { GEAR, isCarried } from "./sheet-tab";
 import { Stepper } from "./stepper";

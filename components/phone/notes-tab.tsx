@@ -12,7 +12,7 @@ import { useEditor } from "@/lib/client/editor";
 import { useApi } from "@/lib/client/queries";
 import type { OwnSheet } from "@/lib/rules/views/players";
 import type { Recap } from "@/lib/server/journal/write-up";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 import { useAct } from "../ui/acting";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { DraftNotice } from "../ui/draft-notice";

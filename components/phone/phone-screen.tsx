@@ -5,7 +5,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/states";
 import { api } from "@/lib/client/api";
 import { useLiveView } from "@/lib/client/live";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 import { PhoneView } from "./phone-view";
 import { useBuzz } from "./turn-banner";
 

@@ -9,13 +9,13 @@ import { LinkState } from "@/components/ui/link-state";
 import { Caption } from "@/components/ui/panel";
 import type { Link } from "@/lib/client/live";
 import { useKept } from "@/lib/client/storage";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 import { LinesProvider } from "../play/lines-provider";
 import { SaveState } from "../ui/save-state";
 import { Attention } from "./attention";
 import { DiceTab } from "./dice-tab";
 import { GearTab } from "./gear-tab";
-import { LatestDeed } from "./latest-deed";
+import { LatestDeed } from "./latest-result";
 import { OwnNotes, RecapsAndSeat } from "./notes-tab";
 import { SheetTab } from "./sheet-tab";
 

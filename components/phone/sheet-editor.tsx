@@ -9,7 +9,7 @@ import { Loaded } from "@/components/ui/states";
 import type { ApiError } from "@/lib/client/api";
 import { useEditor } from "@/lib/client/editor";
 import { useApi } from "@/lib/client/queries";
-import type { Field } from "@/lib/rules/forms";
+import type { Field } from "@/lib/rules/engine/forms";
 import type { OwnSheet } from "@/lib/rules/views/players";
 
 /** The phone asks for it ahead of time, so that the sheet can be edited with no link. */

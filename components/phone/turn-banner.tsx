@@ -4,7 +4,7 @@ import { useEffect } from "react";
 import type { ReactNode } from "react";
 import { classes } from "@/components/ui/classes";
 import type { Link } from "@/lib/client/live";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 
 const BUZZES = { turn: [200, 100, 200], next: [120], prompt: [60, 60, 60] };
 

@@ -1,6 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
-import type { Action, ActionForm } from "@/lib/rules/fight/cards";
+import type { Action, ActionForm } from "@/lib/rules/engine/cards";
 import { quoted } from "@/lib/words";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";

@@ -5,7 +5,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Input, Select } from "@/components/ui/inputs";
-import type { Action, ActionGroup, CardRow } from "@/lib/rules/fight/cards";
+import type { Action, ActionGroup, CardRow } from "@/lib/rules/engine/cards";
 import { ActionFormDialog } from "./action-form";
 import { useLineForm } from "./line-form";
 import { LineProblem } from "./line-problem";

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Action } from "@/lib/rules/fight/cards";
+import type { Action } from "@/lib/rules/engine/cards";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Input, Labelled } from "../ui/inputs";

@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/inputs";
-import type { Answer } from "@/lib/server/table/play";
+import type { Answer } from "@/lib/server/play/play";
 import { useLines } from "./lines";
 
 const COMMON = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"];

@@ -5,7 +5,7 @@ import { useEditor, type Editor } from "@/lib/client/editor";
 import { detachDraft } from "@/lib/client/outbox";
 import { useKept } from "@/lib/client/storage";
 import { newWrite } from "@/lib/client/writes";
-import type { Field } from "@/lib/rules/forms";
+import type { Field } from "@/lib/rules/engine/forms";
 import { ONLY_A_PREVIEW, useLines } from "./lines";
 
 export interface LineForm<Value> extends Editor<Value> {

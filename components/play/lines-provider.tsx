@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { onOutcome, post } from "@/lib/client/outbox";
 import { usePreference } from "@/lib/client/preference";
 import { isCommand, newWrite, writeFor } from "@/lib/client/writes";
-import type { Answer } from "@/lib/server/table/play";
+import type { Answer } from "@/lib/server/play/play";
 import { act } from "../ui/acting";
 import { toast } from "../ui/toasts";
 import { LinesContext, ONLY_A_PREVIEW, type Lines } from "./lines";

@@ -1,7 +1,7 @@
 "use client";
 
 import { createContext, useContext } from "react";
-import type { Answer } from "@/lib/server/table/play";
+import type { Answer } from "@/lib/server/play/play";
 import type { OwnDiceRequest } from "./own-dice";
 
 export interface Lines {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Item } from "@/lib/rules/treasure/loot";
+import type { Item } from "@/lib/rules/engine/roster/loot";
 
 export function LootRow({ item: { name, value }, children }: { item: Item; children?: ReactNode }): ReactNode {
   return (

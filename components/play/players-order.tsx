@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { classes } from "@/components/ui/classes";
-import type { SeatView } from "@/lib/server/table/views";
+import type { SeatView } from "@/lib/server/play/views";
 import { dotted } from "@/lib/words";
 import { LogLineView } from "./log-line";
 import { ChipTags, HpBar } from "./vitals";

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Caption } from "@/components/ui/panel";
-import type { Card } from "@/lib/rules/fight/cards";
+import type { Card } from "@/lib/rules/engine/cards";
 import type { CardView } from "@/lib/rules/views/card";
 import { ActionButtons } from "./actions";
 import { AttackCard } from "./attack-card";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { classes } from "@/components/ui/classes";
-import type { Chip } from "@/lib/rules/fight/cards";
+import type { Chip } from "@/lib/rules/engine/cards";
 
 const TONES = {
   plain: "bg-muted/15 text-muted",

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { waitingOn } from "@/lib/client/api";
 import type { ApiError } from "@/lib/client/api";
 import { useAnswer, useLastKnown, useSettled } from "@/lib/client/queries";
-import type { AgainstBaseline } from "@/lib/rules/fight/ruleset";
+import type { AgainstBaseline } from "@/lib/rules/engine/ruleset";
 import type { CardView } from "@/lib/rules/views/card";
 import { signed } from "@/lib/words";
 import { Caption } from "../ui/panel";

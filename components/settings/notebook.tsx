@@ -7,7 +7,7 @@ import { FormDialog } from "@/components/ui/form-dialog";
 import { Caption, Panel } from "@/components/ui/panel";
 import { useEditor } from "@/lib/client/editor";
 import { useOpenDialog } from "@/lib/client/storage";
-import type { RulesetGuide } from "@/lib/server/rulesets";
+import type { RulesetGuide } from "@/lib/server/library/guide";
 import { Fields } from "../ui/fields";
 
 type Guide = NonNullable<RulesetGuide["notebook"]>;

@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Input } from "@/components/ui/inputs";
 import { Problem } from "@/components/ui/states";
 import { searchCreatures } from "@/lib/client/search";
-import type { CreatureSummary } from "@/lib/server/creatures";
+import type { CreatureSummary } from "@/lib/server/library/creatures";
 import { useLineForm } from "../play/line-form";
 import { LineProblem } from "../play/line-problem";
 import { Button } from "../ui/button";

@@ -11,7 +11,7 @@ import { Checkbox, Input, Labelled, TextArea } from "@/components/ui/inputs";
 import { TitleBar } from "@/components/ui/panel";
 import { useEditor, whenSaved } from "@/lib/client/editor";
 import { useOpenDialog } from "@/lib/client/storage";
-import type { CampaignView } from "@/lib/server/table/views";
+import type { CampaignView } from "@/lib/server/play/views";
 import { DraftNotice } from "../ui/draft-notice";
 import { nextLine, stepLine } from "./shortcuts";
 import type { TableDialog } from "./table-screen";

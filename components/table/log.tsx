@@ -12,7 +12,7 @@ import { Caption, Panel } from "@/components/ui/panel";
 import { Empty, Loaded } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
 import type { LogLine } from "@/lib/rules/views/narrate";
-import type { RefereeLogEntry } from "@/lib/server/table/views";
+import type { RefereeLogEntry } from "@/lib/server/play/views";
 import { MenuButton } from "../ui/menu";
 
 type Audience = "referee" | "players";

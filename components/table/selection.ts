@@ -1,7 +1,7 @@
 "use client";
 
 import { useState } from "react";
-import type { CampaignView } from "@/lib/server/table/views";
+import type { CampaignView } from "@/lib/server/play/views";
 
 export interface Selection {
   ids: string[];

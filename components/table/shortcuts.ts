@@ -5,7 +5,7 @@ import { useCampaign } from "@/components/campaign/context";
 import { attackLine } from "@/components/play/attack-card";
 import { useLines } from "@/components/play/lines";
 import { ownDiceFor } from "@/components/play/prompt-card";
-import type { CampaignView } from "@/lib/server/table/views";
+import type { CampaignView } from "@/lib/server/play/views";
 import { named } from "./selection";
 import type { Selection } from "./selection";
 import type { TableDialog } from "./table-screen";

@@ -7,7 +7,7 @@ import { Input } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
 import { Empty } from "@/components/ui/states";
 import { useKept } from "@/lib/client/storage";
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { folded } from "@/lib/words";
 
 export function Reference({ entries }: { entries: ReferenceEntry[] }): ReactNode {

@@ -8,7 +8,7 @@ import { LogLineView } from "@/components/play/log-line";
 import { Caption, Panel } from "@/components/ui/panel";
 import { Problem } from "@/components/ui/states";
 import { useApi } from "@/lib/client/queries";
-import type { TreasureOdds } from "@/lib/rules/treasure/hoards";
+import type { TreasureOdds } from "@/lib/rules/modules/treasure/hoards";
 import { percent } from "@/lib/words";
 
 const COLUMNS = { coins: "Coins", gems: "Gems", extraordinary: "Fine items", magic: "Magic" };

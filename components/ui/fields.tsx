@@ -2,7 +2,7 @@
 
 import { createContext, useContext, type ComponentType, type ReactNode } from "react";
 import type { FieldProblems } from "@/lib/refusal";
-import type { Field } from "@/lib/rules/forms";
+import type { Field } from "@/lib/rules/engine/forms";
 import { Button } from "./button";
 import { Checkbox, Input, Labelled, NumberInput, Select, TextArea } from "./inputs";
 import type { Numeric } from "./inputs";

@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import type { ReactNode } from "react";
-import type { Field } from "@/lib/rules/forms";
+import type { Field } from "@/lib/rules/engine/forms";
 import { Button } from "./button";
 import { classes } from "./classes";
 import { NumberInput } from "./inputs";

@@ -1,4 +1,4 @@
-import type { MonsterData } from "@/lib/rules/oangband/monster";
+import type { MonsterData } from "@/lib/rules/games/oangband/monsters/monster";
 
 /** Keyed by permanent slug. These are ours, because the game's own monsters are licensed for non-profit use only. */
 export const OANGBAND_CREATURES: Record<string, MonsterData> = {

@@ -1,4 +1,4 @@
-import type { DamageKind } from "@/lib/rules/dungeon/workings";
+import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 
 export interface Breath {
   kind: DamageKind;

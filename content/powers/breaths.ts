@@ -1,4 +1,4 @@
-import type { PowerData } from "@/lib/rules/powers/schema";
+import type { PowerData } from "@/lib/rules/modules/creature-powers/schema";
 
 export const BREATHS: Record<string, PowerData> = {
   "Fire drake": { kind: "breath", element: "fire", damage: "10d8", type: "fire", cone: 9, seconds: 36 },

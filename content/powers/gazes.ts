@@ -1,4 +1,4 @@
-import type { PowerData } from "@/lib/rules/powers/schema";
+import type { PowerData } from "@/lib/rules/modules/creature-powers/schema";
 
 export const GAZES: Record<string, PowerData> = {
   Basilisk: { kind: "gaze", reach: 6, chance: 100, averted: 25, riders: [{ what: "stiffening", check: 15 }] },

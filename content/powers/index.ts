@@ -1,4 +1,4 @@
-import type { PowerData } from "@/lib/rules/powers/schema";
+import type { PowerData } from "@/lib/rules/modules/creature-powers/schema";
 import { BREATHS } from "./breaths";
 import { BROODS } from "./broods";
 import { BURSTS } from "./bursts";

@@ -1,4 +1,4 @@
-import type { PowerData } from "@/lib/rules/powers/schema";
+import type { PowerData } from "@/lib/rules/modules/creature-powers/schema";
 
 export const SUMMONS: Record<string, PowerData> = {
   "Abyssal gate": {

@@ -1,4 +1,4 @@
-import type { ArchmageSheetData } from "@/lib/rules/archmage/sheet";
+import type { ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
 import type { Sample } from "./sample";
 
 export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {

@@ -1,4 +1,4 @@
-import type { OangbandSheetData } from "@/lib/rules/oangband/sheet";
+import type { OangbandSheetData } from "@/lib/rules/games/oangband/characters/sheet";
 import type { Sample } from "./sample";
 
 export const OANGBAND_SAMPLE: Sample<OangbandSheetData> = {

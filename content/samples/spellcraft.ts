@@ -1,4 +1,4 @@
-import type { SpellcraftSheetData } from "@/lib/rules/spellcraft/schemas";
+import type { SpellcraftSheetData } from "@/lib/rules/games/spellcraft/schemas";
 import type { Sample } from "./sample";
 
 export const SPELLCRAFT_SAMPLE: Sample<SpellcraftSheetData> = {

@@ -1,4 +1,4 @@
-import type { MonsterData } from "@/lib/rules/spellcraft/schemas";
+import type { MonsterData } from "@/lib/rules/games/spellcraft/schemas";
 import { FAMILIES } from "./families";
 
 /** The Basic Game's figures, keyed by permanent slug. One that fights "by weapon" is given a short sword. */

@@ -1,4 +1,4 @@
-import type { MonsterData } from "@/lib/rules/spellcraft/schemas";
+import type { MonsterData } from "@/lib/rules/games/spellcraft/schemas";
 
 /** The book gives these no hit points, so they get the four a die that its other monsters have. */
 const HP_PER_DIE = 4;

@@ -1,4 +1,4 @@
-import type { MonsterData, Weapon } from "@/lib/rules/spellcraft/schemas";
+import type { MonsterData, Weapon } from "@/lib/rules/games/spellcraft/schemas";
 
 const routine = (name: string, weapon: Weapon): MonsterData["routines"] => [
   { name, blows: [{ name, weapon, count: 1 }] },

@@ -1,12 +1,12 @@
 import { lookUp } from "@/lib/commands/names";
 import type { Reading, SourceFile } from "@/lib/import/finds";
 import { refuse } from "@/lib/refusal";
-import { listCampaigns } from "@/lib/server/campaigns";
+import { listCampaigns } from "@/lib/server/campaigns/campaigns";
 import { startRuntime } from "@/lib/server/start";
 import { importFinds } from "@/lib/server/transfer/importing";
 import type { ImportResult } from "@/lib/server/transfer/importing";
 import { nameForImport } from "@/lib/server/transfer/imports";
-import { thisThread } from "@/lib/server/workers";
+import { thisThread } from "@/lib/server/threads/workers";
 import { withData } from "./data";
 import type { DataOptions } from "./data";
 

@@ -1,6 +1,6 @@
 import { reportOf } from "@/lib/commands/report";
 import { playScript } from "@/lib/commands/script";
-import type { Audience } from "@/lib/rules/fight/play";
+import type { Audience } from "@/lib/rules/engine/context";
 import { decoded } from "@/lib/text-files";
 import { readBytes } from "./files";
 import { diceFor, print } from "./output";

@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { allReferees } from "@/lib/server/access/referees";
 import { makeLink } from "@/lib/server/access/sign-ins";
-import { originOf } from "@/lib/server/addresses";
+import { originOf } from "@/lib/server/http/addresses";
 import { folded } from "@/lib/words";
 import { mustHaveData, withData } from "./data";
 import type { DataOptions } from "./data";

@@ -1,5 +1,5 @@
-import { chanceOfNothing, rollHoard } from "@/lib/rules/treasure/hoards";
-import { describeHoard, describeItem, isEmpty, itemsOf } from "@/lib/rules/treasure/loot";
+import { chanceOfNothing, rollHoard } from "@/lib/rules/modules/treasure/hoards";
+import { describeHoard, describeItem, isEmpty, itemsOf } from "@/lib/rules/engine/roster/loot";
 import { percent } from "@/lib/words";
 import { diceFor, print } from "./output";
 import type { RollingOptions } from "./output";

@@ -1,5 +1,5 @@
 import { memoized } from "@/lib/memoized";
-import type { CreatureSummary } from "@/lib/server/creatures";
+import type { CreatureSummary } from "@/lib/server/library/creatures";
 import { folded } from "@/lib/words";
 
 interface Indexed {

@@ -1,8 +1,8 @@
 import { checked, refuse } from "@/lib/refusal";
-import type { Command } from "@/lib/rules/fight/commands";
-import type { Keys } from "@/lib/rules/fight/ruleset";
-import { MAX_COMBATANTS } from "@/lib/rules/fight/state";
-import { name as nameSchema } from "@/lib/rules/schemas";
+import type { Command } from "@/lib/rules/engine/commands";
+import type { Keys } from "@/lib/rules/engine/ruleset";
+import { MAX_COMBATANTS } from "@/lib/rules/engine/state";
+import { name as nameSchema } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
 import type { Context } from "./context";
 import { lookUp, resolveOne } from "./names";

@@ -1,8 +1,8 @@
-import type { BestiaryEntry } from "@/lib/rules/bestiary";
-import type { Encounter } from "@/lib/rules/fight/commands";
-import type { Scene } from "@/lib/rules/fight/play";
-import type { Id } from "@/lib/rules/fight/state";
-import type { PastEntry } from "../rules/fight/health-history";
+import type { BestiaryEntry } from "@/lib/rules/prep/bestiary";
+import type { Encounter } from "@/lib/rules/engine/commands";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Id } from "@/lib/rules/engine/state";
+import type { PastEntry } from "@/lib/rules/engine/history/health-history";
 
 /** What the names in a line can mean. */
 export interface Context {

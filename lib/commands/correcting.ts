@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
-import type { Command } from "@/lib/rules/fight/commands";
-import { CORRECTIONS } from "../rules/fight/corrections";
-import type { GameEvent } from "../rules/fight/events";
+import type { Command } from "@/lib/rules/engine/commands";
+import { CORRECTIONS } from "@/lib/rules/engine/history/corrections";
+import type { GameEvent } from "@/lib/rules/engine/events";
 import type { Context } from "./context";
 import { resolveOne, takeNames } from "./names";
 import type { Words } from "./words";

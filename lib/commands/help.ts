@@ -1,7 +1,7 @@
-import { DUNGEON_VERBS } from "@/lib/rules/dungeon";
-import type { Ruleset, Verb } from "@/lib/rules/fight/ruleset";
-import { BATTLE_VERBS } from "@/lib/rules/mass-battle/verbs";
-import { POWER_VERBS } from "@/lib/rules/powers/verbs";
+import { DUNGEON_VERBS } from "@/lib/rules/modules/traps-and-devices";
+import type { Ruleset, Verb } from "@/lib/rules/engine/ruleset";
+import { BATTLE_VERBS } from "@/lib/rules/modules/mass-battle/verbs";
+import { POWER_VERBS } from "@/lib/rules/modules/creature-powers/verbs";
 
 export interface HelpGroup {
   title: string;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededDice } from "@/lib/dice/source";
 import { checked } from "@/lib/refusal";
-import { rulesetNamed } from "@/lib/rules/rulesets";
+import { rulesetNamed } from "@/lib/rules/games";
 import { archmage, scripted } from "@/lib/rules/testing/table";
 import { refereeView } from "@/lib/rules/views/referee";
 import { fieldInWords } from "@/lib/words";

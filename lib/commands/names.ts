@@ -1,8 +1,8 @@
 import { refuse } from "@/lib/refusal";
-import type { Who } from "@/lib/rules/fight/commands";
-import { inOrder, isMob, nameOf, partyMembers } from "@/lib/rules/fight/play";
-import type { Scene } from "@/lib/rules/fight/play";
-import type { Combatant } from "@/lib/rules/fight/state";
+import type { Who } from "@/lib/rules/engine/commands";
+import { inOrder, isMob, nameOf, partyMembers } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Combatant } from "@/lib/rules/engine/state";
 import { visibleCombatants } from "@/lib/rules/views/players";
 import { folded, listed } from "@/lib/words";
 import { commaParts, unquoted, type Words } from "./words";

@@ -1,8 +1,8 @@
 import { refuse } from "@/lib/refusal";
-import type { Command } from "@/lib/rules/fight/commands";
-import type { Move } from "@/lib/rules/fight/engine";
-import { playerRequest } from "@/lib/rules/fight/requests";
-import type { Id } from "@/lib/rules/fight/state";
+import type { Command } from "@/lib/rules/engine/commands";
+import type { Move } from "@/lib/rules/engine/apply-move";
+import { playerRequest } from "@/lib/rules/engine/prompts/player-requests";
+import type { Id } from "@/lib/rules/engine/state";
 import { playersScene } from "@/lib/rules/views/players";
 import type { Context } from "./context";
 import { resolveWho, takeNames } from "./names";

@@ -1,8 +1,8 @@
 import { refuse } from "@/lib/refusal";
-import type { Move } from "@/lib/rules/fight/engine";
-import type { Scene } from "@/lib/rules/fight/play";
-import { playerRequest } from "@/lib/rules/fight/requests";
-import type { Id } from "@/lib/rules/fight/state";
+import type { Move } from "@/lib/rules/engine/apply-move";
+import type { Scene } from "@/lib/rules/engine/context";
+import { playerRequest } from "@/lib/rules/engine/prompts/player-requests";
+import type { Id } from "@/lib/rules/engine/state";
 import { isFor } from "@/lib/rules/views/prompts";
 import type { Step } from "./parse";
 

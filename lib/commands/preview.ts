@@ -1,6 +1,6 @@
 import { isRefusal } from "@/lib/refusal";
-import { applyMove } from "@/lib/rules/fight/engine";
-import type { GameEvent } from "@/lib/rules/fight/events";
+import { applyMove } from "@/lib/rules/engine/apply-move";
+import type { GameEvent } from "@/lib/rules/engine/events";
 import { narrate, plain } from "@/lib/rules/views/narrate";
 import { folded, quoted } from "@/lib/words";
 import type { Context } from "./context";

@@ -1,9 +1,9 @@
-import type { Result } from "@/lib/rules/fight/commands";
-import { findPlace, inOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/fight/play";
-import type { Audience, Scene } from "@/lib/rules/fight/play";
-import type { Combatant } from "@/lib/rules/fight/state";
-import { WOUNDS } from "@/lib/rules/mass-battle/standing";
-import { MASS_BATTLE } from "@/lib/rules/mass-battle/unit";
+import type { Result } from "@/lib/rules/engine/commands";
+import { findPlace, inOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
+import type { Audience, Scene } from "@/lib/rules/engine/context";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { WOUNDS } from "@/lib/rules/modules/mass-battle/unit-state";
+import { MASS_BATTLE } from "@/lib/rules/modules/mass-battle/unit";
 import { chipsOf } from "@/lib/rules/views/chips";
 import { asText, narrate } from "@/lib/rules/views/narrate";
 import { playersScene, playersView } from "@/lib/rules/views/players";

@@ -1,12 +1,12 @@
 import { seededDice } from "@/lib/dice/source";
-import { characterById } from "@/lib/rules/fight/characters";
-import type { Command, Who } from "@/lib/rules/fight/commands";
-import { applyMove } from "@/lib/rules/fight/engine";
-import type { Move } from "@/lib/rules/fight/engine";
-import { combatant, houseRule, nameOf, partyOf } from "@/lib/rules/fight/play";
-import type { Scene } from "@/lib/rules/fight/play";
-import type { PlayerRequest } from "@/lib/rules/fight/requests";
-import { describeChanges, patchedSheet } from "@/lib/rules/fight/sheets";
+import { characterById } from "@/lib/rules/engine/roster/characters";
+import type { Command, Who } from "@/lib/rules/engine/commands";
+import { applyMove } from "@/lib/rules/engine/apply-move";
+import type { Move } from "@/lib/rules/engine/apply-move";
+import { combatant, houseRule, nameOf, partyOf } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { PlayerRequest } from "@/lib/rules/engine/prompts/player-requests";
+import { describeChanges, patchedSheet } from "@/lib/rules/engine/roster/sheets";
 import { listed, signed } from "@/lib/words";
 
 /** A phone's move as it goes to the rules: itself, or a request for it where the referee wants to nod first. */

@@ -1,20 +1,20 @@
 import { typedDice } from "@/lib/dice/source";
 import type { DiceSource } from "@/lib/dice/source";
 import { isRefusal, refuse } from "@/lib/refusal";
-import { shippedCreatures } from "@/lib/rules/bestiary";
-import { changesBetween } from "@/lib/rules/fight/changes";
-import type { Result } from "@/lib/rules/fight/commands";
-import { applyMove } from "@/lib/rules/fight/engine";
-import type { GameEvent } from "@/lib/rules/fight/events";
-import type { Scene } from "@/lib/rules/fight/play";
-import { emptyTable } from "@/lib/rules/fight/state";
-import type { Table } from "@/lib/rules/fight/state";
-import { takeBack } from "@/lib/rules/fight/undo";
-import { MASS_BATTLE } from "@/lib/rules/mass-battle/unit";
-import { rulesetNamed, RULESETS, rulesFor } from "@/lib/rules/rulesets";
+import { shippedCreatures } from "@/lib/rules/prep/bestiary";
+import { changesBetween } from "@/lib/rules/engine/history/changes";
+import type { Result } from "@/lib/rules/engine/commands";
+import { applyMove } from "@/lib/rules/engine/apply-move";
+import type { GameEvent } from "@/lib/rules/engine/events";
+import type { Scene } from "@/lib/rules/engine/context";
+import { emptyTable } from "@/lib/rules/engine/state";
+import type { Table } from "@/lib/rules/engine/state";
+import { takeBack } from "@/lib/rules/engine/history/undo";
+import { MASS_BATTLE } from "@/lib/rules/modules/mass-battle/unit";
+import { rulesetNamed, RULESETS, rulesFor } from "@/lib/rules/games";
 import { parseLine, takeFaces } from "./parse";
 import { Words } from "./words";
-import type { PastEntry } from "../rules/fight/health-history";
+import type { PastEntry } from "@/lib/rules/engine/history/health-history";
 
 /** A table held in memory, with its own undo. */
 export class Script {

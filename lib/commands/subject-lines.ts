@@ -1,13 +1,13 @@
 import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
-import type { Command, Order, Who } from "@/lib/rules/fight/commands";
-import { partyOf } from "@/lib/rules/fight/play";
-import type { Scene } from "@/lib/rules/fight/play";
-import type { Verb, VerbCall } from "@/lib/rules/fight/ruleset";
-import { name as nameSchema, text } from "@/lib/rules/schemas";
+import type { Command, Order, Who } from "@/lib/rules/engine/commands";
+import { partyOf } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
+import { name as nameSchema, text } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
 import { pluckKeys } from "./adding";
-import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./afflictions";
+import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./effect-lines";
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import type { Words } from "./words";
 

@@ -1,13 +1,13 @@
 import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
-import type { Command, Who } from "@/lib/rules/fight/commands";
-import { pausedFights } from "@/lib/rules/fight/pausing";
-import type { Scene } from "@/lib/rules/fight/play";
-import { MAX_COINS, name as nameSchema, text } from "@/lib/rules/schemas";
+import type { Command, Who } from "@/lib/rules/engine/commands";
+import { pausedFights } from "@/lib/rules/engine/turns/pausing";
+import type { Scene } from "@/lib/rules/engine/context";
+import { MAX_COINS, name as nameSchema, text } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
 import { readAdd, readCharacter, readRun } from "./adding";
 import type { Context } from "./context";
-import { readUnit } from "./mustering";
+import { readUnit } from "./unit-lines";
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import { readCorrection } from "./correcting";
 import type { Words } from "./words";

@@ -1,6 +1,6 @@
 import { seededDice } from "@/lib/dice/source";
 import type { DiceSource } from "@/lib/dice/source";
-import type { GameEvent } from "@/lib/rules/fight/events";
+import type { GameEvent } from "@/lib/rules/engine/events";
 import { narrate } from "@/lib/rules/views/narrate";
 import type { LogLine } from "@/lib/rules/views/narrate";
 import { fightOut } from "./fight";

@@ -1,8 +1,8 @@
 import { mapped } from "@/lib/mapped";
-import { lineupOf } from "@/lib/rules/fight/lineup";
-import type { Entrant } from "@/lib/rules/fight/lineup";
-import type { Play } from "@/lib/rules/fight/play";
-import type { Combatant, Side } from "@/lib/rules/fight/state";
+import { lineupOf } from "@/lib/rules/engine/turns/lineup";
+import type { Entrant } from "@/lib/rules/engine/turns/lineup";
+import type { Play } from "@/lib/rules/engine/context";
+import type { Combatant, Side } from "@/lib/rules/engine/state";
 
 interface Ranks {
   /** Those who can be attacked. */

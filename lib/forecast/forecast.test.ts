@@ -1,9 +1,9 @@
 import { describe, expect, it, test } from "vitest";
 import { SAMPLES } from "@/content/samples";
 import { seededDice } from "@/lib/dice/source";
-import { shippedCreatures } from "@/lib/rules/bestiary";
-import { callableBy } from "@/lib/rules/powers/newcomers";
-import { RULESETS } from "@/lib/rules/rulesets";
+import { shippedCreatures } from "@/lib/rules/prep/bestiary";
+import { callableBy } from "@/lib/rules/modules/creature-powers/summoning";
+import { RULESETS } from "@/lib/rules/games";
 import { archmage, atTable, spellcraft } from "@/lib/rules/testing/table";
 import { badNight } from "./bad-night";
 import { fightOut, LAST_ROUND } from "./fight";

@@ -1,18 +1,18 @@
 import { seededDice } from "@/lib/dice/source";
 import type { DiceSource } from "@/lib/dice/source";
 import { refuse } from "@/lib/refusal";
-import type { Encounter } from "@/lib/rules/fight/commands";
-import { copyTable } from "@/lib/rules/fight/copy";
-import { setMaxHp } from "@/lib/rules/fight/hit-points";
-import { runEncounter } from "@/lib/rules/fight/lifecycle";
-import { nameForPlayers } from "@/lib/rules/fight/naming";
-import { pauseFight } from "@/lib/rules/fight/pausing";
-import { adventurers, blockOf, fightOf, findPlace, inOrder, partyMembers, partyOf } from "@/lib/rules/fight/play";
-import type { Play } from "@/lib/rules/fight/play";
-import type { Aiming } from "@/lib/rules/fight/ruleset";
-import { freshParty } from "@/lib/rules/fight/state";
-import type { Character, StatBlock, Table } from "@/lib/rules/fight/state";
-import { rulesetNamed, rulesFor } from "@/lib/rules/rulesets";
+import type { Encounter } from "@/lib/rules/engine/commands";
+import { copyTable } from "@/lib/rules/engine/history/copy";
+import { setMaxHp } from "@/lib/rules/engine/combat/hit-points";
+import { runEncounter } from "@/lib/rules/engine/turns/start-and-end";
+import { nameForPlayers } from "@/lib/rules/engine/roster/naming";
+import { pauseFight } from "@/lib/rules/engine/turns/pausing";
+import { adventurers, blockOf, fightOf, findPlace, inOrder, partyMembers, partyOf } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import type { Aiming } from "@/lib/rules/engine/ruleset";
+import { freshParty } from "@/lib/rules/engine/state";
+import type { Character, StatBlock, Table } from "@/lib/rules/engine/state";
+import { rulesetNamed, rulesFor } from "@/lib/rules/games";
 import { interned, internedText } from "./interning";
 
 /** What is to be forecast. With no encounter, it is the fight on the table, as a script leaves it. */

@@ -1,5 +1,5 @@
 import { seededStreams } from "@/lib/dice/source";
-import type { Character } from "@/lib/rules/fight/state";
+import type { Character } from "@/lib/rules/engine/state";
 import { fightOut, LAST_ROUND } from "./fight";
 import type { FightEnding } from "./fight";
 import { stageOf } from "./staging";

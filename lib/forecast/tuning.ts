@@ -1,5 +1,5 @@
-import type { Encounter } from "@/lib/rules/fight/commands";
-import { MAX_COMBATANTS } from "@/lib/rules/fight/state";
+import type { Encounter } from "@/lib/rules/engine/commands";
+import { MAX_COMBATANTS } from "@/lib/rules/engine/state";
 import type { Scenario } from "./staging";
 import { addTallies, playFights } from "./tally";
 

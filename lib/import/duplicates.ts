@@ -1,5 +1,5 @@
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
-import type { Id, StatBlock } from "@/lib/rules/fight/state";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import type { Id, StatBlock } from "@/lib/rules/engine/state";
 import { folded } from "@/lib/words";
 import { isSame } from "../json";
 

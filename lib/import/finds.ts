@@ -1,8 +1,8 @@
 import { isRefusal, refuse } from "@/lib/refusal";
-import type { CharacterDetails } from "@/lib/rules/fight/commands";
-import type { StatBlock } from "@/lib/rules/fight/state";
-import type { Option } from "@/lib/rules/forms";
-import type { Plan } from "@/lib/rules/plans";
+import type { CharacterDetails } from "@/lib/rules/engine/commands";
+import type { StatBlock } from "@/lib/rules/engine/state";
+import type { Option } from "@/lib/rules/engine/forms";
+import type { Plan } from "@/lib/rules/prep/plans";
 import type { CampaignFile } from "./own-files";
 
 export const MOST_CREATURES = 20_000;

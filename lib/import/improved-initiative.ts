@@ -1,9 +1,9 @@
 import { isFields, parsedJson } from "@/lib/json";
 import { checked } from "@/lib/refusal";
-import { DAMAGE_TYPES } from "@/lib/rules/archmage/vocabulary";
-import type { StatBlock } from "@/lib/rules/fight/state";
-import { planSchema } from "@/lib/rules/plans";
-import { ABILITIES, name as nameSchema } from "@/lib/rules/schemas";
+import { DAMAGE_TYPES } from "@/lib/rules/games/archmage/attack-schema";
+import type { StatBlock } from "@/lib/rules/engine/state";
+import { planSchema } from "@/lib/rules/prep/plans";
+import { ABILITIES, name as nameSchema } from "@/lib/rules/engine/schemas";
 import { plural } from "@/lib/words";
 import type { Finder, Thing } from "./finds";
 import type { Cells, Layout } from "./sheets/layout";

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
-import { shippedCreatures } from "@/lib/rules/bestiary";
-import { changeSchema } from "@/lib/rules/fight/changes";
-import { eventSchema } from "@/lib/rules/fight/events";
-import type { Id, StatBlock } from "@/lib/rules/fight/state";
-import { planSchema } from "@/lib/rules/plans";
-import type { Plan } from "@/lib/rules/plans";
-import { rulesetNamed } from "@/lib/rules/rulesets";
-import { name, prose, text } from "@/lib/rules/schemas";
+import { shippedCreatures } from "@/lib/rules/prep/bestiary";
+import { changeSchema } from "@/lib/rules/engine/history/changes";
+import { eventSchema } from "@/lib/rules/engine/events";
+import type { Id, StatBlock } from "@/lib/rules/engine/state";
+import { planSchema } from "@/lib/rules/prep/plans";
+import type { Plan } from "@/lib/rules/prep/plans";
+import { rulesetNamed } from "@/lib/rules/games";
+import { name, prose, text } from "@/lib/rules/engine/schemas";
 import { type Finder, MOST_CREATURES } from "./finds";
 import { dig, listAt, textAt } from "./values";
 

@@ -1,4 +1,4 @@
-import { RULESETS } from "@/lib/rules/rulesets";
+import { RULESETS } from "@/lib/rules/games";
 import { KnownCreatures } from "./duplicates";
 import { nameOfThing } from "./finds";
 import type { Find, Reading, Spot, Thing } from "./finds";

@@ -1,8 +1,8 @@
-import type { Shelf } from "./bestiary";
+import type { Shelf } from "./library/bestiary";
 import type { Prisma } from "./database/generated/client";
 import type { Database } from "./database/open";
-import type { Snapshot } from "./table/snapshot";
-import type { Workers } from "./workers";
+import type { Snapshot } from "./play/snapshot";
+import type { Workers } from "./threads/workers";
 
 export type Transaction = Prisma.TransactionClient;
 

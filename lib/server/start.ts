@@ -1,10 +1,10 @@
-import type { Id } from "@/lib/rules/fight/state";
+import type { Id } from "@/lib/rules/engine/state";
 import { firstReferee } from "./access/referees";
 import type { Database } from "./database/open";
 import { newId } from "./ids";
 import { setRuntime } from "./runtime";
 import type { Address } from "./runtime";
-import type { Workers } from "./workers";
+import type { Workers } from "./threads/workers";
 
 /** Held while the first rows are made, in case two processes start together. */
 const START_LOCK = 72707370;

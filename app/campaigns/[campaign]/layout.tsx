@@ -3,11 +3,11 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CampaignShell } from "@/components/campaign/campaign-shell";
 import { isRefusal } from "@/lib/refusal";
-import { rulesetNamed } from "@/lib/rules/rulesets";
+import { rulesetNamed } from "@/lib/rules/games";
 import { findReferee } from "@/lib/server/access/sign-ins";
-import { guideTo } from "@/lib/server/rulesets";
-import { currentSnapshot } from "@/lib/server/table/snapshot";
-import { campaignView } from "@/lib/server/table/views";
+import { guideTo } from "@/lib/server/library/guide";
+import { currentSnapshot } from "@/lib/server/play/snapshot";
+import { campaignView } from "@/lib/server/play/views";
 
 export default async function Layout({
   params,

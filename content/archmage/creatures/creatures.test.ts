@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { FEAR_THRESHOLDS, STRENGTHS, TIERS } from "@/content/archmage/tables";
-import { tierOf } from "@/lib/rules/archmage/derive";
-import { baseline } from "@/lib/rules/archmage/improvise";
-import { monsterSchema, ROLES, SIZES, strengthOf } from "@/lib/rules/archmage/monster";
+import { tierOf } from "@/lib/rules/games/archmage/characters/derive";
+import { baseline } from "@/lib/rules/games/archmage/monsters/improvise";
+import { monsterSchema, ROLES, SIZES, strengthOf } from "@/lib/rules/games/archmage/monsters/monster";
 import {
   CONDITION_NAMES,
   DEFENCES,
@@ -13,7 +13,7 @@ import {
   SUBJECTS,
   USAGES,
   DAMAGE_TYPES,
-} from "@/lib/rules/archmage/vocabulary";
+} from "@/lib/rules/games/archmage/attack-schema";
 import { ARCHMAGE_CREATURES } from ".";
 
 const monsters = Object.values(ARCHMAGE_CREATURES).map((data) => monsterSchema.parse(data));

@@ -1,4 +1,4 @@
-import type { MonsterData } from "@/lib/rules/archmage/monster";
+import type { MonsterData } from "@/lib/rules/games/archmage/monsters/monster";
 
 export const FIENDS: Record<string, MonsterData> = {
   imp: {

@@ -1,4 +1,4 @@
-import type { MonsterData } from "@/lib/rules/archmage/monster";
+import type { MonsterData } from "@/lib/rules/games/archmage/monsters/monster";
 
 /** Keyed by permanent slug. These are the creatures of the sample campaign. */
 export const MARSH: Record<string, MonsterData> = {

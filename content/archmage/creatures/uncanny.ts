@@ -1,4 +1,4 @@
-import type { MonsterData } from "@/lib/rules/archmage/monster";
+import type { MonsterData } from "@/lib/rules/games/archmage/monsters/monster";
 
 /** Keyed by permanent slug. Each has one of the creature powers. */
 export const UNCANNY: Record<string, MonsterData> = {

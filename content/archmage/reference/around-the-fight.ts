@@ -1,5 +1,5 @@
 import { TREASURE_TYPES } from "@/content/spellcraft/treasure";
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { capitalised, plural, signed } from "@/lib/words";
 import { CLASSES, DIFFICULTIES, GOLD_PER_HEAL_UP, HP_MULTIPLIERS, LOOT, OBSTACLES, TIERS } from "../tables";
 

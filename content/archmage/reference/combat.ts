@@ -1,5 +1,5 @@
-import { DAMAGE_TYPES } from "@/lib/rules/archmage/vocabulary";
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import { DAMAGE_TYPES } from "@/lib/rules/games/archmage/attack-schema";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { listed } from "@/lib/words";
 
 export const COMBAT: Omit<ReferenceEntry, "section">[] = [

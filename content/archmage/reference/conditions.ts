@@ -1,5 +1,5 @@
-import { SAVES } from "@/lib/rules/fight/effects";
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import { SAVES } from "@/lib/rules/engine/combat/effects";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 
 export const CONDITIONS: Omit<ReferenceEntry, "section">[] = [
   {

@@ -1,4 +1,4 @@
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { capitalised } from "@/lib/words";
 import { POTIONS } from "../tables";
 

@@ -1,4 +1,4 @@
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { AROUND_THE_FIGHT } from "./around-the-fight";
 import { COMBAT } from "./combat";
 import { CONDITIONS } from "./conditions";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { verbs } from "@/lib/rules/archmage/verbs";
-import { CONDITION_NAMES } from "@/lib/rules/archmage/vocabulary";
+import { verbs } from "@/lib/rules/games/archmage/verbs";
+import { CONDITION_NAMES } from "@/lib/rules/games/archmage/attack-schema";
 import { ARCHMAGE_REFERENCE } from ".";
 
 const slugs = ARCHMAGE_REFERENCE.map(({ slug }) => slug);

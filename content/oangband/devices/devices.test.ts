@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { compileDice } from "@/lib/dice/compile";
-import { diceAt, type Formula, type Working } from "@/lib/rules/dungeon/workings";
+import { diceAt, type Formula, type Working } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { DEVICES } from ".";
 
 const { staff, wand, rod } = DEVICES;

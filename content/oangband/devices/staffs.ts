@@ -1,4 +1,4 @@
-import type { Device } from "@/lib/rules/dungeon/workings";
+import type { Device } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 
 export const STAFFS: Record<string, Device> = {
   Darkness: {

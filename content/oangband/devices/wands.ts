@@ -1,4 +1,4 @@
-import type { Device, Working } from "@/lib/rules/dungeon/workings";
+import type { Device, Working } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 
 const times = (count: number, working: Working): Working[][] => Array.from({ length: count }, () => [working]);
 

@@ -1,4 +1,4 @@
-import type { Spell } from "@/lib/rules/dungeon/workings";
+import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { effectOf, PRIEST_SPELLS } from "./priest";
 
 export const PALADIN_SPELLS: Spell[] = [

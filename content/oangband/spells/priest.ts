@@ -1,4 +1,4 @@
-import type { Spell } from "@/lib/rules/dungeon/workings";
+import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 
 /** Classes that share a spell pay differently for it, so only its effect is borrowed. */
 export function effectOf(spells: Spell[], name: string): Pick<Spell, "text" | "workings"> {

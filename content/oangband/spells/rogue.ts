@@ -1,4 +1,4 @@
-import type { Spell } from "@/lib/rules/dungeon/workings";
+import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { MAGE_SPELLS } from "./mage";
 import { effectOf, PRIEST_SPELLS } from "./priest";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { compileDice } from "@/lib/dice/compile";
-import { diceAt } from "@/lib/rules/dungeon/workings";
+import { diceAt } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { SPELL_LISTS } from "./index";
 
 const ALL = Object.values(SPELL_LISTS).flat();

@@ -1,5 +1,5 @@
-import { CLASS_TRAITS, RACE_TRAITS } from "@/lib/rules/spellcraft/traits";
-import { keysOf } from "@/lib/rules/tables";
+import { CLASS_TRAITS, RACE_TRAITS } from "@/lib/rules/games/spellcraft/characters/traits";
+import { keysOf } from "@/lib/rules/engine/tables";
 import { capitalised, listed, signed } from "@/lib/words";
 import { EQUIPMENT, STARTING_COINS } from "../equipment";
 import { ABILITY_MODIFIERS, ARMORS, CLASSES, HIRELING_LIMITS, RACES, TRAINING } from "../tables";

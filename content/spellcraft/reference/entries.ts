@@ -1,4 +1,4 @@
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 
 export type Entry = Omit<ReferenceEntry, "section">;
 

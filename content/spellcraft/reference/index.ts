@@ -1,4 +1,4 @@
-import type { ReferenceEntry } from "@/lib/rules/reference";
+import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { AFTER_THE_FIGHT } from "./after-the-fight";
 import { CHARACTERS } from "./characters";
 import { CHECKS } from "./checks";

@@ -1,5 +1,5 @@
-import type { Arrival, Encounter } from "@/lib/rules/fight/commands";
-import type { StatBlock, Table } from "@/lib/rules/fight/state";
+import type { Arrival, Encounter } from "@/lib/rules/engine/commands";
+import type { StatBlock, Table } from "@/lib/rules/engine/state";
 import type { Scenario } from "../staging";
 
 export function scenarioOf({ table }: { table: Table }, more: Partial<Scenario> = {}): Scenario {

@@ -1,14 +1,14 @@
 import { checked } from "@/lib/refusal";
-import { describeEffects, describeLine } from "@/lib/rules/archmage/describe";
-import { attackSchema } from "@/lib/rules/archmage/vocabulary";
-import type { Attack, AttackEffect } from "@/lib/rules/archmage/vocabulary";
+import { describeEffects, describeLine } from "@/lib/rules/games/archmage/cards/describe";
+import { attackSchema } from "@/lib/rules/games/archmage/attack-schema";
+import type { Attack, AttackEffect } from "@/lib/rules/games/archmage/attack-schema";
 import { clipped, plainly } from "../values";
 import type { Speaker } from "./clauses";
 import { ATTACK_HEAD, labelled } from "./printed";
 import type { PrintedEntry } from "./printed";
 import { effectsOf, readProse } from "./prose";
 import type { Prose } from "./prose";
-import { provisoAt, readConditional } from "./provisos";
+import { provisoAt, readConditional } from "./requirements";
 import { readTrigger, triggerIn } from "./triggers";
 
 const COUNTS = ["one", "two", "three", "four", "five", "six"];

@@ -1,7 +1,7 @@
-import { CONDITION_NAMES, DAMAGE_TYPES, MODIFIED_STATS } from "@/lib/rules/archmage/vocabulary";
-import type { AttackEffect, DURATIONS } from "@/lib/rules/archmage/vocabulary";
-import { SAVES } from "@/lib/rules/fight/effects";
-import { keysOf } from "@/lib/rules/tables";
+import { CONDITION_NAMES, DAMAGE_TYPES, MODIFIED_STATS } from "@/lib/rules/games/archmage/attack-schema";
+import type { AttackEffect, DURATIONS } from "@/lib/rules/games/archmage/attack-schema";
+import { SAVES } from "@/lib/rules/engine/combat/effects";
+import { keysOf } from "@/lib/rules/engine/tables";
 import { capitalised } from "@/lib/words";
 import { plainly } from "../values";
 

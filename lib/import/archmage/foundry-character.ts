@@ -1,10 +1,10 @@
 import { ARMORS, CLASSES, HP_MULTIPLIERS } from "@/content/archmage/tables";
 import type { ClassName } from "@/content/archmage/tables";
 import { checked, refuse } from "@/lib/refusal";
-import { deriveProfile, modifierFor, tierNumber } from "@/lib/rules/archmage/derive";
-import { CLASS_NAMES, RELATIONSHIPS, sheetSchema } from "@/lib/rules/archmage/sheet";
-import type { ArchmageSheet, ArchmageSheetData } from "@/lib/rules/archmage/sheet";
-import { ABILITIES, name as nameSchema } from "@/lib/rules/schemas";
+import { deriveProfile, modifierFor, tierNumber } from "@/lib/rules/games/archmage/characters/derive";
+import { CLASS_NAMES, RELATIONSHIPS, sheetSchema } from "@/lib/rules/games/archmage/characters/sheet";
+import type { ArchmageSheet, ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
+import { ABILITIES, name as nameSchema } from "@/lib/rules/engine/schemas";
 import type { Newcomer } from "../finds";
 import { flattened } from "../markup";
 import { clipped, dig, listAt, numberAt, plainly, textAt } from "../values";

@@ -1,8 +1,8 @@
 import { STRENGTHS } from "@/content/archmage/tables";
 import { checked, refuse } from "@/lib/refusal";
-import { monsterSchema, ROLES, SIZES } from "@/lib/rules/archmage/monster";
-import type { Monster } from "@/lib/rules/archmage/monster";
-import type { Trait } from "@/lib/rules/archmage/vocabulary";
+import { monsterSchema, ROLES, SIZES } from "@/lib/rules/games/archmage/monsters/monster";
+import type { Monster } from "@/lib/rules/games/archmage/monsters/monster";
+import type { Trait } from "@/lib/rules/games/archmage/attack-schema";
 import { clipped, plainly } from "../values";
 import { attackName, readAttack } from "./attacks";
 import { labelled } from "./printed";

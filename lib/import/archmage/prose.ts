@@ -1,4 +1,4 @@
-import type { AttackEffect } from "@/lib/rules/archmage/vocabulary";
+import type { AttackEffect } from "@/lib/rules/games/archmage/attack-schema";
 import { clipped, plainly } from "../values";
 import { clauseAt } from "./clauses";
 import type { Clause, Speaker, Subject } from "./clauses";

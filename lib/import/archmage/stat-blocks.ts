@@ -1,5 +1,5 @@
 import { refuse } from "@/lib/refusal";
-import { ROLES } from "@/lib/rules/archmage/monster";
+import { ROLES } from "@/lib/rules/games/archmage/monsters/monster";
 import type { Finder } from "../finds";
 import { linesOf } from "../markup";
 import type { Line } from "../markup";

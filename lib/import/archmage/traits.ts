@@ -1,6 +1,6 @@
-import type { Monster } from "@/lib/rules/archmage/monster";
-import { DAMAGE_TYPES } from "@/lib/rules/archmage/vocabulary";
-import type { Trait } from "@/lib/rules/archmage/vocabulary";
+import type { Monster } from "@/lib/rules/games/archmage/monsters/monster";
+import { DAMAGE_TYPES } from "@/lib/rules/games/archmage/attack-schema";
+import type { Trait } from "@/lib/rules/games/archmage/attack-schema";
 import { plainly } from "../values";
 
 export type Specials = Pick<Monster, "resistances"> &

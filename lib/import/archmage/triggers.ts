@@ -1,9 +1,9 @@
-import { facesIn } from "@/lib/rules/archmage/vocabulary";
-import type { Attack, AttackEffect, TriggerLine } from "@/lib/rules/archmage/vocabulary";
+import { facesIn } from "@/lib/rules/games/archmage/attack-schema";
+import type { Attack, AttackEffect, TriggerLine } from "@/lib/rules/games/archmage/attack-schema";
 import { plainly } from "../values";
 import type { Clause, Speaker } from "./clauses";
 import { effectsOf, readProse } from "./prose";
-import { provisoAt, readConditional } from "./provisos";
+import { provisoAt, readConditional } from "./requirements";
 
 type Trigger = Pick<TriggerLine, "faces" | "outcome" | "once" | "only" | "onHit">;
 

@@ -1,12 +1,12 @@
 import { BREATHS, HURLED } from "@/content/oangband/ranged";
 import { checked, refuse } from "@/lib/refusal";
-import { improviseMonster, improviseSheet } from "@/lib/rules/oangband/improvise";
-import { monsterSchema } from "@/lib/rules/oangband/monster";
-import type { Monster } from "@/lib/rules/oangband/monster";
-import { describeBlow } from "@/lib/rules/oangband/monster-blows";
-import { sheetSchema } from "@/lib/rules/oangband/sheet";
-import type { OangbandSheet } from "@/lib/rules/oangband/sheet";
-import { ABILITIES } from "@/lib/rules/schemas";
+import { improviseMonster, improviseSheet } from "@/lib/rules/games/oangband/monsters/improvise";
+import { monsterSchema } from "@/lib/rules/games/oangband/monsters/monster";
+import type { Monster } from "@/lib/rules/games/oangband/monsters/monster";
+import { describeBlow } from "@/lib/rules/games/oangband/monsters/monster-blows";
+import { sheetSchema } from "@/lib/rules/games/oangband/characters/sheet";
+import type { OangbandSheet } from "@/lib/rules/games/oangband/characters/sheet";
+import { ABILITIES } from "@/lib/rules/engine/schemas";
 import {
   asKeys,
   characterColumns,

@@ -1,8 +1,8 @@
 import { BREATHS, HURLED, OTHER_SPELLS } from "@/content/oangband/ranged";
 import { checked, refuse } from "@/lib/refusal";
-import { monsterSchema } from "@/lib/rules/oangband/monster";
-import type { Monster } from "@/lib/rules/oangband/monster";
-import { dice } from "@/lib/rules/schemas";
+import { monsterSchema } from "@/lib/rules/games/oangband/monsters/monster";
+import type { Monster } from "@/lib/rules/games/oangband/monsters/monster";
+import { dice } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
 import type { Finder } from "../finds";
 

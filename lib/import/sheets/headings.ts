@@ -1,4 +1,4 @@
-import { RULESETS } from "@/lib/rules/rulesets";
+import { RULESETS } from "@/lib/rules/games";
 import { folded } from "@/lib/words";
 import type { ReadOptions } from "../finds";
 import { tidied } from "../values";

@@ -1,6 +1,6 @@
-import type { Keys } from "@/lib/rules/fight/ruleset";
-import type { Sheet, StatBlock } from "@/lib/rules/fight/state";
-import { ABILITIES } from "@/lib/rules/schemas";
+import type { Keys } from "@/lib/rules/engine/ruleset";
+import type { Sheet, StatBlock } from "@/lib/rules/engine/state";
+import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { capitalised, listed } from "@/lib/words";
 import type { RowKind } from "../finds";
 import { wholeNumber } from "../values";

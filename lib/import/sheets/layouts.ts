@@ -1,4 +1,4 @@
-import { rulesetNamed } from "@/lib/rules/rulesets";
+import { rulesetNamed } from "@/lib/rules/games";
 import { archmageLayout } from "../archmage/layout";
 import { oangbandLayout } from "../oangband/layout";
 import { spellcraftLayout } from "../spellcraft/layout";

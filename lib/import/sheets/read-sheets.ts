@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
-import { RULESETS } from "@/lib/rules/rulesets";
-import { name as nameSchema, prose, text } from "@/lib/rules/schemas";
+import { RULESETS } from "@/lib/rules/games";
+import { name as nameSchema, prose, text } from "@/lib/rules/engine/schemas";
 import { listed, quoted } from "@/lib/words";
 import { Finder } from "../finds";
 import type { RowKind } from "../finds";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
-import { shippedCreatures } from "@/lib/rules/bestiary";
-import { RULESETS } from "@/lib/rules/rulesets";
+import { shippedCreatures } from "@/lib/rules/prep/bestiary";
+import { RULESETS } from "@/lib/rules/games";
 import { blocksIn, read } from "../testing/reading";
 import { layoutFor } from "./layouts";
 import { bestiaryCsv, templateCsv } from "./write-sheets";

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { StatBlock } from "@/lib/rules/fight/state";
+import type { StatBlock } from "@/lib/rules/engine/state";
 import type { RowKind } from "../finds";
 import type { Column } from "./layout";
 import { layoutFor } from "./layouts";

@@ -1,9 +1,9 @@
 import { checked, refuse } from "@/lib/refusal";
-import { ABILITIES } from "@/lib/rules/schemas";
-import { improviseMonster, improviseSheet } from "@/lib/rules/spellcraft/improvise";
-import { kitOf } from "@/lib/rules/spellcraft/kit";
-import { monsterSchema, sheetSchema } from "@/lib/rules/spellcraft/schemas";
-import type { Monster, SpellcraftSheet } from "@/lib/rules/spellcraft/schemas";
+import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { improviseMonster, improviseSheet } from "@/lib/rules/games/spellcraft/monsters/improvise";
+import { kitOf } from "@/lib/rules/games/spellcraft/characters/equipment";
+import { monsterSchema, sheetSchema } from "@/lib/rules/games/spellcraft/schemas";
+import type { Monster, SpellcraftSheet } from "@/lib/rules/games/spellcraft/schemas";
 import { plus } from "@/lib/words";
 import {
   asKeys,

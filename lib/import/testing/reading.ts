@@ -1,7 +1,7 @@
 import { strToU8 } from "fflate";
 import { expect } from "vitest";
 import { readAll } from "@/lib/server/transfer/reading";
-import { thisThread } from "@/lib/server/workers";
+import { thisThread } from "@/lib/server/threads/workers";
 import { leftAsText } from "../archmage/attacks";
 
 const fileOf = (content, name = "file") => ({

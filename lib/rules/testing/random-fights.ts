@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { isRefusal } from "@/lib/refusal";
-import { shippedCreatures } from "../bestiary";
-import { inOrder } from "../fight/play";
+import { shippedCreatures } from "@/lib/rules/prep/bestiary";
+import { inOrder } from "@/lib/rules/engine/context";
 import { cardView } from "../views/card";
 import { promptViews } from "../views/prompts";
 

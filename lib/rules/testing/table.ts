@@ -1,7 +1,7 @@
 import { reportOf } from "@/lib/commands/report";
 import { Script } from "@/lib/commands/script";
-import { applyMove } from "../fight/engine";
-import { inOrder, whoseTurn } from "../fight/play";
+import { applyMove } from "@/lib/rules/engine/apply-move";
+import { inOrder, whoseTurn } from "@/lib/rules/engine/context";
 import { cardView } from "../views/card";
 import { chipsOf } from "../views/chips";
 import { promptViews } from "../views/prompts";

@@ -1,16 +1,16 @@
 import { percent, quoted } from "@/lib/words";
-import { attackOrder } from "../fight/attacks";
-import { at, TARGET } from "../fight/cards";
-import type { Action, ActionForm, ActionGroup, Card, CardAttack, Chip } from "../fight/cards";
-import { engagedWith, isEngaged } from "../fight/engagement";
-import { isGasping } from "../fight/last-gasp";
-import { moraleOf } from "../fight/morale";
-import { around, blockOf, findPlace, inMarchingOrder, isMob, nameOf, whoseTurn } from "../fight/play";
-import type { Scene } from "../fight/play";
-import { chanceOf } from "../fight/rolls";
-import type { Combatant, Id } from "../fight/state";
+import { attackOrder } from "@/lib/rules/engine/combat/attacks";
+import { at, TARGET } from "@/lib/rules/engine/cards";
+import type { Action, ActionForm, ActionGroup, Card, CardAttack, Chip } from "@/lib/rules/engine/cards";
+import { engagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
+import { isGasping } from "@/lib/rules/engine/combat/last-gasp";
+import { moraleOf } from "@/lib/rules/engine/combat/morale";
+import { around, blockOf, findPlace, inMarchingOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import { chanceOf } from "@/lib/rules/engine/rolls";
+import type { Combatant, Id } from "@/lib/rules/engine/state";
 import { chipsOf } from "./chips";
-import { shownHp } from "../fight/hit-points";
+import { shownHp } from "@/lib/rules/engine/combat/hit-points";
 
 export interface AttackView extends CardAttack {
   /** The line is `${before} TARGET ${after}`. */

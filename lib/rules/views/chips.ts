@@ -1,14 +1,14 @@
 import { dotted, listed } from "@/lib/words";
-import { at } from "../fight/cards";
-import type { Chip } from "../fight/cards";
-import { describeAffliction, describeEnding, isVisible } from "../fight/effects";
-import { engagedWith } from "../fight/engagement";
-import { FATAL_FAILURES } from "../fight/last-gasp";
-import { findPlace, houseRule, isMob, knownName, nameOf, whoseTurn } from "../fight/play";
-import type { Scene } from "../fight/play";
-import type { Combatant, Effect } from "../fight/state";
-import { STATUE } from "../powers/degrees";
-import { describeDose } from "../powers/describe";
+import { at } from "@/lib/rules/engine/cards";
+import type { Chip } from "@/lib/rules/engine/cards";
+import { describeAffliction, describeEnding, isVisible } from "@/lib/rules/engine/combat/effects";
+import { engagedWith } from "@/lib/rules/engine/combat/engagement";
+import { FATAL_FAILURES } from "@/lib/rules/engine/combat/last-gasp";
+import { findPlace, houseRule, isMob, knownName, nameOf, whoseTurn } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Combatant, Effect } from "@/lib/rules/engine/state";
+import { STATUE } from "@/lib/rules/modules/creature-powers/graded-conditions";
+import { describeDose } from "@/lib/rules/modules/creature-powers/describe";
 
 const BROKEN = { fled: "Fled", surrendered: "Surrendered", refuses: "Refuses to fight" };
 

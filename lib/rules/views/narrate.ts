@@ -1,9 +1,9 @@
-import { type Correction, correctionOf } from "../fight/corrections";
-import type { GameEvent, JournalTopic, Mention, Phrase, Roll } from "../fight/events";
-import { SHARED_PHRASES } from "../fight/phrases";
-import type { Audience } from "../fight/play";
-import type { Ruleset } from "../fight/ruleset";
-import type { Facts, Id } from "../fight/state";
+import { type Correction, correctionOf } from "@/lib/rules/engine/history/corrections";
+import type { GameEvent, JournalTopic, Mention, Phrase, Roll } from "@/lib/rules/engine/events";
+import { SHARED_PHRASES } from "@/lib/rules/engine/phrases";
+import type { Audience } from "@/lib/rules/engine/context";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import type { Facts, Id } from "@/lib/rules/engine/state";
 
 export interface Span {
   text: string;

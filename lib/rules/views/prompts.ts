@@ -1,11 +1,11 @@
 import { percent, signed } from "@/lib/words";
-import { at } from "../fight/cards";
-import type { Action, Chip } from "../fight/cards";
-import { opened } from "../fight/due-now";
-import type { Scene } from "../fight/play";
-import { chanceOf, sumOf } from "../fight/rolls";
-import type { Check } from "../fight/rolls";
-import type { Id, Prompt } from "../fight/state";
+import { at } from "@/lib/rules/engine/cards";
+import type { Action, Chip } from "@/lib/rules/engine/cards";
+import { opened } from "@/lib/rules/engine/prompts/due-now";
+import type { Scene } from "@/lib/rules/engine/context";
+import { chanceOf, sumOf } from "@/lib/rules/engine/rolls";
+import type { Check } from "@/lib/rules/engine/rolls";
+import type { Id, Prompt } from "@/lib/rules/engine/state";
 
 export interface PromptView {
   id: Id;

@@ -1,10 +1,10 @@
 import { seededDice } from "@/lib/dice/source";
-import type { Command } from "../fight/commands";
-import { applyMove } from "../fight/engine";
-import { inOrder } from "../fight/play";
-import type { Ruleset } from "../fight/ruleset";
-import { emptyTable } from "../fight/state";
-import type { Sheet, StatBlock } from "../fight/state";
+import type { Command } from "@/lib/rules/engine/commands";
+import { applyMove } from "@/lib/rules/engine/apply-move";
+import { inOrder } from "@/lib/rules/engine/context";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { emptyTable } from "@/lib/rules/engine/state";
+import type { Sheet, StatBlock } from "@/lib/rules/engine/state";
 import { cardView } from "./card";
 import type { CardView } from "./card";
 

@@ -1,13 +1,13 @@
 import { refuse } from "@/lib/refusal";
-import type { Id } from "@/lib/rules/fight/state";
-import { playersOrigins } from "../addresses";
+import type { Id } from "@/lib/rules/engine/state";
+import { playersOrigins } from "../http/addresses";
 import { hashed, newId, newToken } from "../ids";
-import { withCampaign } from "../locking";
-import type { Claim } from "../locking";
+import { withCampaign } from "../database/locking";
+import type { Claim } from "../database/locking";
 import { runtime } from "../runtime";
-import type { Snapshot } from "../table/snapshot";
-import { seatView } from "../table/views";
-import type { SeatView } from "../table/views";
+import type { Snapshot } from "../play/snapshot";
+import { seatView } from "../play/views";
+import type { SeatView } from "../play/views";
 import { tokenFor } from "./cookies";
 
 export type DisplayClaim = Claim & { displayId: Id };

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
-import type { Id } from "@/lib/rules/fight/state";
-import { name } from "@/lib/rules/schemas";
+import type { Id } from "@/lib/rules/engine/state";
+import { name } from "@/lib/rules/engine/schemas";
 import { folded } from "@/lib/words";
-import { playersOrigins } from "../addresses";
+import { playersOrigins } from "../http/addresses";
 import { newId } from "../ids";
-import { writeOnce } from "../receipts";
+import { writeOnce } from "../database/receipts";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { makeLink, recheckStreams } from "./sign-ins";

@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
-import type { Id } from "@/lib/rules/fight/state";
-import { rulesetNamed } from "@/lib/rules/rulesets";
-import { text } from "@/lib/rules/schemas";
-import { createCharacter } from "../characters";
-import { draftField } from "../creation";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import type { Id } from "@/lib/rules/engine/state";
+import { rulesetNamed } from "@/lib/rules/games";
+import { text } from "@/lib/rules/engine/schemas";
+import { createCharacter } from "../campaigns/characters";
+import { draftField } from "../campaigns/creation";
 import { hashed, newId, newToken } from "../ids";
-import { notifyOthers, withCampaign } from "../locking";
-import type { Claim } from "../locking";
+import { notifyOthers, withCampaign } from "../database/locking";
+import type { Claim } from "../database/locking";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
-import { currentSnapshot } from "../table/snapshot";
+import { currentSnapshot } from "../play/snapshot";
 import { deviceOf, tokenFor } from "./cookies";
 import { countWrongCode, refuseIfGuessing } from "./guessing";
 

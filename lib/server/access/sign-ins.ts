@@ -1,10 +1,10 @@
 import { refuse } from "@/lib/refusal";
-import type { Id } from "@/lib/rules/fight/state";
-import { playersOrigins } from "../addresses";
-import { RECHECK } from "../bus";
+import type { Id } from "@/lib/rules/engine/state";
+import { playersOrigins } from "../http/addresses";
+import { RECHECK } from "../live/bus";
 import { hashed, newId, newToken } from "../ids";
-import { notifyOthers } from "../locking";
-import { writeOnce } from "../receipts";
+import { notifyOthers } from "../database/locking";
+import { writeOnce } from "../database/receipts";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { deviceOf, tokenFor } from "./cookies";

@@ -1,6 +1,6 @@
 import type pg from "pg";
 import { insertRows, rowsOf } from "./rows";
-import type { Id } from "@/lib/rules/fight/state";
+import type { Id } from "@/lib/rules/engine/state";
 import { newJoinCode } from "../ids";
 
 // A restore turns the games back, and never who is let in: that stays as it is now.

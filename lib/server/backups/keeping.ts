@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { refuse } from "@/lib/refusal";
-import type { Id } from "@/lib/rules/fight/state";
+import type { Id } from "@/lib/rules/engine/state";
 import { mustKeep } from "../access/referees";
-import { RECHECK } from "../bus";
+import { RECHECK } from "../live/bus";
 import { download } from "../http/downloads";
 import { failureOf } from "../http/failures";
-import { finishOnce } from "../receipts";
+import { finishOnce } from "../database/receipts";
 import { runtime } from "../runtime";
 import { backupPath, backupsIn, prune } from "./folder";
 import type { Backup, Occasion } from "./folder";

@@ -1,6 +1,6 @@
 import pg from "pg";
-import { NOTICE_CHANNEL } from "../bus";
-import type { Bus } from "../bus";
+import { NOTICE_CHANNEL } from "../live/bus";
+import type { Bus } from "../live/bus";
 
 const RETRY_MS = 1000;
 

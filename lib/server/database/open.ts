@@ -4,7 +4,7 @@ import type pg from "pg";
 import { refuse } from "@/lib/refusal";
 import { backupPath } from "../backups/folder";
 import { writeBackup } from "../backups/write";
-import { Bus } from "../bus";
+import { Bus } from "../live/bus";
 import { PrismaClient } from "./generated/client";
 import { migrate, readMigrations } from "./migrate";
 import type { Migration } from "./migrate";

@@ -1,16 +1,16 @@
 import { refuse } from "@/lib/refusal";
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
-import { rulesetNamed } from "@/lib/rules/rulesets";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { rulesetNamed } from "@/lib/rules/games";
 import { requireDisplay } from "../access/displays";
 import type { DisplayClaim } from "../access/displays";
 import { requireSeat } from "../access/seats";
 import type { SeatClaim } from "../access/seats";
 import { requireReferee } from "../access/sign-ins";
 import type { SignedIn } from "../access/sign-ins";
-import type { Claim } from "../locking";
+import type { Claim } from "../database/locking";
 import { failureOf } from "./failures";
 import { checkOrigin, readBody } from "./requests";
-import { underKey } from "../receipts";
+import { underKey } from "../database/receipts";
 
 export interface Call {
   request: Request;

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import { download } from "../http/downloads";
-import type { Claim } from "../locking";
-import { currentSnapshot } from "../table/snapshot";
+import type { Claim } from "../database/locking";
+import { currentSnapshot } from "../play/snapshot";
 import { previewRecaps, readJournal } from "./write-up";
 import type { Recap } from "./write-up";
 

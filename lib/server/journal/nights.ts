@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
-import type { Id } from "@/lib/rules/fight/state";
-import { editBase, text } from "@/lib/rules/schemas";
+import type { Id } from "@/lib/rules/engine/state";
+import { editBase, text } from "@/lib/rules/engine/schemas";
 import type { Night } from "../database/generated/client";
 import { newId } from "../ids";
-import { withCampaign } from "../locking";
-import type { Claim } from "../locking";
+import { withCampaign } from "../database/locking";
+import type { Claim } from "../database/locking";
 import type { Transaction } from "../runtime";
 import { withEdit } from "@/lib/merge";
 

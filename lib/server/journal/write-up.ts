@@ -1,16 +1,16 @@
-import { JOURNAL_TOPICS } from "@/lib/rules/fight/events";
-import type { JournalTopic } from "@/lib/rules/fight/events";
-import type { Audience } from "@/lib/rules/fight/play";
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
-import type { Id } from "@/lib/rules/fight/state";
-import { rulesetNamed } from "@/lib/rules/rulesets";
+import { JOURNAL_TOPICS } from "@/lib/rules/engine/events";
+import type { JournalTopic } from "@/lib/rules/engine/events";
+import type { Audience } from "@/lib/rules/engine/context";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import type { Id } from "@/lib/rules/engine/state";
+import { rulesetNamed } from "@/lib/rules/games";
 import { journalTopic, narrate, plain } from "@/lib/rules/views/narrate";
 import type { Night } from "../database/generated/client";
-import type { Claim } from "../locking";
+import type { Claim } from "../database/locking";
 import { runtime } from "../runtime";
-import { loadEntries } from "../table/log";
-import type { Entry } from "../table/log";
-import { currentSnapshot } from "../table/snapshot";
+import { loadEntries } from "../play/log";
+import type { Entry } from "../play/log";
+import { currentSnapshot } from "../play/snapshot";
 import { partyOfNight } from "./nights";
 
 export interface Section {

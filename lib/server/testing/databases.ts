@@ -7,7 +7,7 @@ import { makeStartToken } from "../access/sign-ins";
 import { openDatabase } from "../database/open";
 import { newId } from "../ids";
 import { startRuntime } from "../start";
-import { thisThread } from "../workers";
+import { thisThread } from "../threads/workers";
 
 export const MIGRATIONS = join(import.meta.dirname, "../../../prisma/migrations");
 export const KINDS = inject("postgres") ? ["embedded", "server"] : ["embedded"];

@@ -1,6 +1,6 @@
 import { emptyReading, MOST_CREATURES, refuseTooMany } from "@/lib/import/finds";
 import type { Reading, ReadOptions, SourceFile } from "@/lib/import/finds";
-import type { Workers } from "../workers";
+import type { Workers } from "../threads/workers";
 
 const BATCH = { files: 25, bytes: 1_000_000 };
 

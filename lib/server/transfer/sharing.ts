@@ -3,17 +3,17 @@ import { ownFile } from "@/lib/import/own-files";
 import type { LibraryFile } from "@/lib/import/own-files";
 import { bestiaryCsv, templateCsv } from "@/lib/import/sheets/write-sheets";
 import { checked, refuse } from "@/lib/refusal";
-import type { BestiaryEntry } from "@/lib/rules/bestiary";
-import type { Ruleset } from "@/lib/rules/fight/ruleset";
-import type { Id } from "@/lib/rules/fight/state";
-import { planSchema } from "@/lib/rules/plans";
-import { rulesetNamed } from "@/lib/rules/rulesets";
-import { bestiaryOf, ownCreatures } from "../bestiary";
-import { listEncounters } from "../encounters";
+import type { BestiaryEntry } from "@/lib/rules/prep/bestiary";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import type { Id } from "@/lib/rules/engine/state";
+import { planSchema } from "@/lib/rules/prep/plans";
+import { rulesetNamed } from "@/lib/rules/games";
+import { bestiaryOf, ownCreatures } from "../library/bestiary";
+import { listEncounters } from "../prep/encounters";
 import { download } from "../http/downloads";
-import type { Claim } from "../locking";
+import type { Claim } from "../database/locking";
 import { runtime } from "../runtime";
-import { currentSnapshot } from "../table/snapshot";
+import { currentSnapshot } from "../play/snapshot";
 
 const query = z.object({ format: z.enum(["json", "csv"]).default("json"), id: z.string().optional() });
 

@@ -1,4 +1,4 @@
-import { playersOrigins } from "@/lib/server/addresses";
+import { playersOrigins } from "@/lib/server/http/addresses";
 import { forReferee } from "@/lib/server/http/handlers";
 
 export const GET = forReferee(() => playersOrigins());

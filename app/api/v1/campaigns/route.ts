@@ -1,4 +1,4 @@
-import { createCampaign, listCampaigns } from "@/lib/server/campaigns";
+import { createCampaign, listCampaigns } from "@/lib/server/campaigns/campaigns";
 import { forReferee } from "@/lib/server/http/handlers";
 
 export const GET = forReferee(({ refereeId }) => listCampaigns(refereeId));

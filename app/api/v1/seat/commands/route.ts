@@ -1,4 +1,4 @@
 import { forSeat } from "@/lib/server/http/handlers";
-import { playSeatLine } from "@/lib/server/table/play";
+import { playSeatLine } from "@/lib/server/play/play";
 
 export const POST = forSeat((claim, { body }) => playSeatLine(claim, body));

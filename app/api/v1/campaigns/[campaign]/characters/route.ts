@@ -1,4 +1,4 @@
-import { createCharacter, listCharacters } from "@/lib/server/characters";
+import { createCharacter, listCharacters } from "@/lib/server/campaigns/characters";
 import { forCampaign } from "@/lib/server/http/handlers";
 
 export const GET = forCampaign((claim) => listCharacters(claim));

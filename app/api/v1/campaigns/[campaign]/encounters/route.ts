@@ -1,4 +1,4 @@
-import { createEncounter, listEncounters } from "@/lib/server/encounters";
+import { createEncounter, listEncounters } from "@/lib/server/prep/encounters";
 import { forCampaign } from "@/lib/server/http/handlers";
 
 export const GET = forCampaign((claim) => listEncounters(claim));

@@ -1,5 +1,5 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { createParty, listParties } from "@/lib/server/parties";
+import { createParty, listParties } from "@/lib/server/campaigns/parties";
 
 export const GET = forCampaign((claim) => listParties(claim));
 export const POST = forCampaign((claim, { body }) => createParty(claim, body));

@@ -1,4 +1,4 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { listPowers } from "@/lib/server/powers";
+import { listPowers } from "@/lib/server/library/powers";
 
 export const GET = forCampaign((claim, { query }) => listPowers(claim, query));

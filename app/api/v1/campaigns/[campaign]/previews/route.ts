@@ -1,4 +1,4 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { preview } from "@/lib/server/table/play";
+import { preview } from "@/lib/server/play/play";
 
 export const POST = forCampaign((claim, { body }) => preview(claim, body));

@@ -1,5 +1,5 @@
-import { treasureOdds } from "@/lib/rules/treasure/hoards";
+import { treasureOdds } from "@/lib/rules/modules/treasure/hoards";
 import { forCampaign } from "@/lib/server/http/handlers";
-import { currentSnapshot } from "@/lib/server/table/snapshot";
+import { currentSnapshot } from "@/lib/server/play/snapshot";
 
 export const GET = forCampaign(async (claim) => treasureOdds((await currentSnapshot(claim)).table.houseRules));

@@ -1,4 +1,4 @@
-import { createCreature, listCreatures } from "@/lib/server/creatures";
+import { createCreature, listCreatures } from "@/lib/server/library/creatures";
 import { forRuleset } from "@/lib/server/http/handlers";
 
 export const GET = forRuleset(({ ownerId, rules }) => listCreatures(ownerId, rules));

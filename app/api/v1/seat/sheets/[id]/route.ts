@@ -1,4 +1,4 @@
 import { forSeat } from "@/lib/server/http/handlers";
-import { patchOwnSheet } from "@/lib/server/table/play";
+import { patchOwnSheet } from "@/lib/server/play/play";
 
 export const PATCH = forSeat((claim, { id, body }) => patchOwnSheet(claim, id, body));

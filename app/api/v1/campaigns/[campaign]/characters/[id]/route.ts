@@ -1,4 +1,4 @@
-import { changeCharacter } from "@/lib/server/characters";
+import { changeCharacter } from "@/lib/server/campaigns/characters";
 import { forCampaign } from "@/lib/server/http/handlers";
 
 export const PATCH = forCampaign((claim, { id, body }) => changeCharacter(claim, id, body));

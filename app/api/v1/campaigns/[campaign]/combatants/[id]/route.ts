@@ -1,4 +1,4 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { cardOf } from "@/lib/server/table/views";
+import { cardOf } from "@/lib/server/play/views";
 
 export const GET = forCampaign((claim, { id }) => cardOf(claim, id));

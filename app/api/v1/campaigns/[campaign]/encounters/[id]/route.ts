@@ -1,4 +1,4 @@
-import { changeEncounter } from "@/lib/server/encounters";
+import { changeEncounter } from "@/lib/server/prep/encounters";
 import { forCampaign } from "@/lib/server/http/handlers";
 
 export const PATCH = forCampaign((claim, { id, body }) => changeEncounter(claim, id, body));

@@ -1,4 +1,4 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { weighPlan } from "@/lib/server/planning";
+import { weighPlan } from "@/lib/server/prep/planning";
 
 export const POST = forCampaign((claim, { body }) => weighPlan(claim, body));

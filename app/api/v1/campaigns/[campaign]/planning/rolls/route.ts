@@ -1,4 +1,4 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { rollAhead } from "@/lib/server/planning";
+import { rollAhead } from "@/lib/server/prep/planning";
 
 export const POST = forCampaign((claim, { body }) => rollAhead(claim, body));

@@ -1,4 +1,4 @@
-import { changeCreature, getCreature } from "@/lib/server/creatures";
+import { changeCreature, getCreature } from "@/lib/server/library/creatures";
 import { forRuleset } from "@/lib/server/http/handlers";
 
 export const GET = forRuleset(({ ownerId, rules }, { id }) => getCreature(ownerId, rules, id));

@@ -1,0 +1,69 @@
+"use client";
+
+import { useState } from "react";
+import type { ReactNode } from "react";
+import { isSame } from "@/lib/json";
+import type { FieldProblems } from "@/lib/refusal";
+import type { Side } from "@/lib/rules/engine/state";
+import type { EncounterView } from "@/lib/server/prep/encounters";
+import { Checkbox, Input, Labelled, Select, TextArea } from "../ui/inputs";
+
+export const SURPRISES = { party: "The party surprises the foes", foes: "The foes surprise the party" };
+
+interface Props {
+  encounter: EncounterView;
+  problems: FieldProblems;
+  onChange: (changes: Partial<EncounterView>) => void;
+}
+
+/** Surprise, tags and notes. */
+export function Particulars({ encounter, problems, onChange }: Props): ReactNode {
+  // Kept as typed, or a comma would vanish before the next tag is begun.
+  const [typed, setTyped] = useState("");
+  const tags = isSame(tagsIn(typed), encounter.tags) ? typed : encounter.tags.join(", ");
+  const retag = (text: string): void => (setTyped(text), onChange({ tags: tagsIn(text) }));
+  return (
+    <div className="grid gap-3 sm:grid-cols-2">
+      <Labelled label="Surprise">
+        {(control) => (
+          <Select
+            {...control}
+            value={encounter.ambush ?? ""}
+            onChange={({ target }) => onChange({ ambush: (target.value as Side) || null })}
+          >
+            <option value="">Nobody is surprised</option>
+            {Object.entries(SURPRISES).map(([side, label]) => (
+              <option key={side} value={side}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        )}
+      </Labelled>
+      <Labelled label="Tags" problem={Object.entries(problems).find(([field]) => field.startsWith("tags"))?.[1]}>
+        {(control) => (
+          <Input
+            {...control}
+            placeholder="marsh, night two"
+            value={tags}
+            onChange={({ target }) => retag(target.value)}
+          />
+        )}
+      </Labelled>
+      <Checkbox
+        label="Run it as a mass battle"
+        checked={encounter.massBattle}
+        onChange={({ target }) => onChange({ massBattle: target.checked })}
+      />
+      <Labelled label="Notes" hint="Only you see these" problem={problems.notes} className="sm:col-span-2">
+        {(control) => (
+          <TextArea {...control} value={encounter.notes} onChange={({ target }) => onChange({ notes: target.value })} />
+        )}
+      </Labelled>
+    </div>
+  );
+}
+
+function tagsIn(text: string): string[] {
+  return [...new Set(text.split(",").map((tag) => tag.trim()))].filter(Boolean);
+}

@@ -1,0 +1,89 @@
+import type { Field } from "./forms";
+import type { Id } from "./state";
+
+/** A button, and the line of the command language that it sends. */
+export interface Action {
+  label: string;
+  line: string;
+  hint?: string;
+  /** Its line rolls dice, so a person may give their own. */
+  rolls?: boolean;
+  /** A letter that presses it, among the table's own actions. */
+  key?: string;
+  /** Its line needs more words, which `hint` asks for. */
+  unfinished?: boolean;
+  /** Asked first. Each answer is added to the line as `key=value`, or as the key alone for a toggle. */
+  form?: ActionForm;
+}
+
+export interface ActionForm {
+  fields: Field[];
+  values: object;
+  title?: string;
+  hint?: string;
+  /** Answers that were left as they were are not sent. */
+  onlyChanges?: boolean;
+}
+
+/** In an action's form, the key of the answer that follows the line as it is. */
+export const TARGET = "target";
+
+/** Several buttons under one heading. */
+export interface ActionGroup {
+  label: string;
+  actions: Action[];
+  /** They are many or seldom wanted, so they fold into a menu. */
+  menu?: boolean;
+}
+
+export interface Chip {
+  text: string;
+  tone: "plain" | "bad" | "effect" | "good";
+  /** Failed saves out of those allowed. */
+  pips?: { filled: number; of: number };
+  /** The condition that it stands for. */
+  condition?: string;
+  /** A line that takes it away. */
+  clear?: string;
+  /** Players see it on a creature too. */
+  public?: boolean;
+  /** It tells of its health, which a campaign may keep from players. */
+  health?: boolean;
+}
+
+export interface CardAttack {
+  name: string;
+  summary: string;
+  lines: string[];
+  /** Such as "used" or "ready in 1 round". */
+  state: string;
+  spent: boolean;
+  /** It can strike several targets at once. */
+  spreads: boolean;
+  /** Its plain dice, for when there is no target to name. */
+  dice: { label: string; text: string }[];
+  /** Words that can be added to its line, such as `behind`. */
+  options: { label: string; word: string }[];
+}
+
+export interface CardRow {
+  label: string;
+  text: string;
+  actions?: Action[];
+  /** Words that can be added to its lines, to make the roll easier or harder. */
+  difficulties?: { label: string; word: string }[];
+}
+
+/** A stat block or a sheet, worked out for this moment. */
+export interface Card {
+  subtitle: string;
+  stats: { label: string; value: string }[];
+  attacks: CardAttack[];
+  sections: { title: string; rows: CardRow[] }[];
+  actions: ActionGroup[];
+}
+
+/** How a line names something by its id. */
+export function at({ id }: { id: Id }): string {
+  return `@${id}`;
+}

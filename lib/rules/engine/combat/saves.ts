@@ -1,0 +1,77 @@
+import { listed } from "@/lib/words";
+import { describeAffliction, isVisible, modifiersTo, SAVES } from "./effects";
+import { secret, seen } from "../events";
+import { hurt } from "./hit-points";
+import { isPresent, nameOf } from "../context";
+import type { Play } from "../context";
+import { callForSave } from "../prompts/prompts";
+import type { Asking, PromptKind } from "../prompts/prompts";
+import { makeCheck } from "../rolls";
+import type { Check } from "../rolls";
+import type { Combatant, Effect } from "../state";
+
+/** The plain d20 save that every ruleset borrows for "save ends" and last gasps. */
+export function d20Save(who: Combatant, needs: number, label: string, mook: number | null = null): Check {
+  return { label, dice: "d20", modifiers: modifiersTo(who, ["saves"], mook), needs };
+}
+
+/** A save for dear life, which a natural 20 always passes. */
+export function hardSave(who: Combatant, label: string): Check {
+  return { label, dice: "d20", modifiers: modifiersTo(who, ["saves"]), needs: SAVES.hard, passesFrom: 20 };
+}
+
+/** The end of a turn: all ongoing damage lands, and only then come the saves. */
+export function sufferAndSave(play: Play, who: Combatant): void {
+  for (const effect of who.effects) {
+    const { what, mook } = effect;
+    // An earlier tick may have killed the mook that carried this one.
+    if (what.kind !== "ongoing" || !who.effects.includes(effect) || who.status === "dead") continue;
+    hurt(play, who, what.amount, { type: `ongoing ${what.type}`.trim(), first: mook === null ? [] : [mook] });
+  }
+  if (who.status === "dead") return;
+  for (const save of new Set(who.effects.flatMap((effect) => saveKey(effect) ?? []))) {
+    callForSave(play, saveToEnd, who, { save });
+  }
+}
+
+export const saveToEnd: PromptKind = {
+  name: "save",
+  forPlayers: true,
+  isDue: (scene, asking) => isPresent(scene, asking.who) && atStake(asking).length > 0,
+  question: (scene, asking) => ({
+    title: `${nameOf(scene, asking.who)} saves against ${named(atStake(asking)).toLowerCase()}.`,
+    detail: "Save",
+    check: checkFor(asking),
+  }),
+  resolve(play, asking) {
+    const { who } = asking;
+    const effects = atStake(asking);
+    const { passed, roll } = makeCheck(play, who, checkFor(asking));
+    if (passed) who.effects = who.effects.filter((effect) => !effects.includes(effect));
+    play.emit?.(
+      (effects.every(({ what }) => isVisible(who, what)) ? seen : secret)(play, passed ? "saved" : "not-saved", who, {
+        mook: effects[0]?.mook,
+        facts: { effect: named(effects).toLowerCase() },
+        rolls: [roll],
+      }),
+    );
+  },
+};
+
+function saveKey({ id, ends }: Effect): string | undefined {
+  return ends.kind === "save" ? (ends.link ?? id) : undefined;
+}
+
+function atStake({ who, facts }: Asking): Effect[] {
+  return who.effects.filter((effect) => saveKey(effect) === facts.save);
+}
+
+function named(effects: Effect[]): string {
+  return listed(effects.map(({ what }) => describeAffliction(what)));
+}
+
+function checkFor(asking: Asking): Check {
+  const effects = atStake(asking);
+  const needs = Math.max(...effects.map(({ ends }) => (ends.kind === "save" ? ends.needs : 0)));
+  return d20Save(asking.who, needs, "save", effects[0]?.mook);
+}

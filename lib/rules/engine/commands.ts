@@ -1,0 +1,119 @@
+import type { Hazard } from "@/lib/rules/modules/traps-and-devices/random-traps";
+import type { Hoard, RolledAhead } from "./roster/loot";
+import type { Correction } from "./history/corrections";
+import type { PastEntry } from "./history/health-history";
+import type { PlayerRequest } from "./prompts/player-requests";
+import type { SheetPatch } from "./roster/sheets";
+import type { Affliction, Break, Character, Id, Side, StatBlock } from "./state";
+
+/** A combatant, or one mook of a mob. `count` is its share of several attacks. */
+export interface Who {
+  id: Id;
+  mook?: number;
+  count?: number;
+}
+
+export type Given = { total: number } | { outcome: "pass" | "fail" };
+
+export type Duration =
+  | { kind: "never" }
+  | { kind: "battle" }
+  | { kind: "minutes"; minutes: number }
+  | { kind: "save"; needs: number; link?: Id }
+  | { kind: "until"; edge: "start" | "end"; who: Id }
+  | { kind: "rounds"; rounds: number };
+
+export interface Arrival {
+  block: StatBlock;
+  /** Null rolls the number appearing. */
+  count: number | null;
+  hidden: boolean;
+  alias: string;
+  /** The round in which it arrives; null for now. */
+  round: number | null;
+  side: Side;
+}
+
+export interface Encounter {
+  /** Of the fight, where it is not the campaign's. */
+  ruleset?: string | undefined;
+  name: string;
+  notes: string;
+  arrivals: Arrival[];
+  /** The side that has the other by surprise. */
+  ambush: Side | null;
+  hoards: RolledAhead[];
+  hazards?: Hazard[];
+}
+
+export type CharacterDetails = Pick<
+  Character,
+  "name" | "player" | "paper" | "absent" | "partyId" | "employerId" | "notes" | "sheet"
+>;
+
+/** "19 to hit, 14 damage". */
+export interface CalledHit {
+  total: number;
+  damage: number;
+  type: string;
+  natural: number | null;
+  options: Record<string, string>;
+}
+
+export type Command =
+  | { do: "add"; arrival: Arrival; start?: boolean; ruleset?: string }
+  | { do: "notebook"; notebook: object }
+  | { do: "march"; who: Who[]; place: number }
+  | { do: "run"; encounter: Encounter }
+  | { do: "enlist"; details: CharacterDetails }
+  | { do: "edit"; id: Id; details: Partial<CharacterDetails> }
+  | { do: "retire"; id: Id }
+  | { do: "reinstate"; character: Character }
+  | { do: "patch"; id: Id; patch: SheetPatch }
+  | { do: "request"; id: Id; request: PlayerRequest }
+  | { do: "start" }
+  | { do: "end" | "pause"; fight?: Id | null }
+  | { do: "correct"; correction: Correction; log: PastEntry[] }
+  | { do: "describe-fight"; name: string; notes: string }
+  | { do: "resume" | "party"; id: Id }
+  | { do: "jot" | "ruling"; text: string }
+  | { do: "ask"; who: Who[]; words: string }
+  | { do: "stash-split"; who: Who[]; amount: number | null }
+  | { do: "next"; turn: Id | null; group: boolean }
+  | { do: "title" | "notes"; text: string }
+  | { do: "house-rule"; key: string; value: string }
+  | { do: "initiative"; calls: { id: Id; total: number | null }[] }
+  | { do: "answer"; prompt: Id | null; answer: string }
+  | { do: "roll"; dice: string; note?: string; secret: boolean; by: Id | null }
+  | { do: "treasure"; type: number; untilSomething: boolean }
+  | { do: "stash-coins"; amount: number }
+  | { do: "stash-item"; name: string }
+  | { do: "stash-drop" | "stash-reveal"; id: Id }
+  | { do: "attack"; who: Who[]; targets: Who[]; name: string; modifier: number; options: Record<string, string> }
+  | { do: "odds"; who: Who[]; target: Who; name: string; modifier: number; options: Record<string, string> }
+  | { do: "morale"; who: Who[]; modifier: number }
+  | { do: "move"; who: Who[]; where: "before" | "after"; other: Id }
+  | { do: "verb"; verb: string; who: Who[]; targets: Who[]; words: string[]; marks?: Record<string, Who[]> }
+  | ({ who: Who[] } & Order);
+
+/** What can be done to several combatants, one after another. */
+export type Order =
+  | { do: "damage"; dice: string; type: string }
+  | { do: "heal" | "temp"; dice: string }
+  | { do: "set-hp" | "set-max" | "coins"; amount: number }
+  | { do: "take"; item: Id }
+  | { do: "restore"; hp: number; temp: number; onto: Who | null; amount: number }
+  | { do: "hit"; call: CalledHit }
+  | { do: "afflict"; what: Affliction; duration: Duration }
+  | { do: "relieve"; name: string }
+  | { do: "last-gasp"; fate: string }
+  | { do: "assist"; target: Id }
+  | { do: "engage" | "free"; targets: Who[] }
+  | { do: "break"; how: Break | null }
+  | { do: "side"; side: Side | null }
+  | { do: "shoots"; shoots: boolean }
+  | { do: "split" | "reinforce"; count: number }
+  | { do: "alias" | "rename"; name: string }
+  | { do: "hide" | "show" | "remove" | "join" | "delay" | "ready" | "act" | "disengage" | "kill" | "down" };
+
+export type Result = { total: number } | { chance: number } | Hoard | { id: Id } | { traps: string[] } | null;

@@ -1,0 +1,186 @@
+import type { DiceSource } from "@/lib/dice/source";
+import { mapped } from "@/lib/mapped";
+import { refuse } from "@/lib/refusal";
+import type { Given, Result } from "./commands";
+import type { GameEvent } from "./events";
+import { lineupOf } from "./turns/lineup";
+import type { Ruleset } from "./ruleset";
+import type {
+  Character,
+  Combatant,
+  Creature,
+  Fight,
+  Id,
+  Mob,
+  Party,
+  Place,
+  Side,
+  Standing,
+  StatBlock,
+  Table,
+} from "./state";
+
+export type Audience = "referee" | "players";
+
+/** Enough to read the rules off a table, without changing it. */
+export interface Scene {
+  table: Table;
+  rules: Ruleset;
+  /** Who will read any words that are made. */
+  audience: Audience;
+}
+
+/** One command at work on its own copy of the table. */
+export interface Play extends Scene {
+  dice: DiceSource;
+  newId: () => Id;
+  /** Those that can be summoned. */
+  bestiary: readonly StatBlock[];
+  /** Call as `emit?.(…)`, so that no event is built when nobody listens. */
+  emit: ((event: GameEvent) => void) | null;
+  /** People are at hand to answer prompts. Otherwise rolls are made at once and suggestions are dropped. */
+  asks: boolean;
+  /** Nobody is asked, and yet a suggested morale check is made, as a referee would make it. */
+  heeds?: boolean;
+  /** A total or outcome from a person, which stands in for the next roll. */
+  given: Given | null;
+  result: Result;
+  /** No effect is timed by turns. It is only ever a saving, of looking at everyone twice a turn. */
+  untimed?: boolean;
+  /** A forecast has taken stock since anyone last came, fell, rose, broke, changed sides or began a last gasp. */
+  surveyed?: boolean;
+}
+
+export function fightOf({ table }: Scene): Fight {
+  return table.fight ?? refuse("There is no fight. Add a creature to begin one.");
+}
+
+export function partyOf({ table }: Scene): Party {
+  return table.parties.find((party) => party.id === table.partyId) ?? refuse("No party is at the table.");
+}
+
+// The look-ups are plain loops, since a forecast makes millions of them a second.
+export function findCombatant(
+  { table: { characters, fight } }: Scene,
+  id: Id | null | undefined,
+): Combatant | undefined {
+  if (typeof id !== "string") return undefined;
+  for (let index = 0; index < characters.length; index++) if (characters[index]!.id === id) return characters[index];
+  if (fight === null) return undefined;
+  const { creatures } = fight;
+  for (let index = 0; index < creatures.length; index++) if (creatures[index]!.id === id) return creatures[index];
+  return undefined;
+}
+
+export function combatant(scene: Scene, id: Id): Combatant {
+  return findCombatant(scene, id) ?? refuse("That combatant is no longer here.", "not-found");
+}
+
+export function findPlace({ table: { fight } }: Scene, { id }: { id: Id }): Place | undefined {
+  if (fight === null) return undefined;
+  const { places } = fight;
+  for (let index = 0; index < places.length; index++) if (places[index]!.id === id) return places[index];
+  return undefined;
+}
+
+export function placeOf(scene: Scene, who: Combatant): Place {
+  return findPlace(scene, who) ?? refuse(`${nameOf(scene, who)} is not in a fight.`);
+}
+
+export function changePlace(play: Play, place: Place, changes: Partial<Standing>): void {
+  Object.assign(place, changes);
+  play.surveyed = false;
+}
+
+export function blockOf(scene: Scene, creature: Creature): StatBlock {
+  return fightOf(scene).blocks[creature.blockId]!;
+}
+
+export function partyMembers({ table }: Scene): Character[] {
+  return table.characters.filter((character) => character.partyId === table.partyId);
+}
+
+/** The members who are here tonight. Those with no place yet bring up the rear, hirelings behind their employers. */
+export function inMarchingOrder(scene: Scene): Character[] {
+  const members = partyMembers(scene);
+  const unplaced = members.flatMap(({ id, employerId }) =>
+    employerId ? [] : [id, ...members.filter((other) => other.employerId === id).map((other) => other.id)],
+  );
+  const ids = [...partyOf(scene).marchingOrder, ...unplaced];
+  return members.filter(({ absent }) => !absent).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export function adventurers(scene: Scene): Character[] {
+  return inMarchingOrder(scene).filter(({ status }) => status !== "dead");
+}
+
+export function heroesOf(party: Character[]): Character[] {
+  return party.filter(({ employerId }) => !employerId);
+}
+
+export function asCharacter(scene: Scene, who: Combatant): Character {
+  return who.kind === "character" ? who : refuse(`That is for characters, and ${nameOf(scene, who)} is a monster.`);
+}
+
+/** The fight's combatants in turn order or, with no fight, the party. */
+export function inOrder(scene: Scene): Combatant[] {
+  const { fight } = scene.table;
+  return fight ? mapped(lineupOf(scene).inTurn, ({ who }) => who) : inMarchingOrder(scene);
+}
+
+export function whoseTurn(scene: Scene): Combatant | undefined {
+  return findCombatant(scene, scene.table.fight?.turn?.who);
+}
+
+export function loseTurn({ table }: Play, who: Combatant): void {
+  if (table.fight?.turn?.who === who.id) table.fight.turn.lost = true;
+}
+
+export function sideOf(scene: Scene, who: Combatant): Side {
+  return findPlace(scene, who)?.side ?? "party";
+}
+
+/** Still on the field: not dead, not fled, and not yet to arrive. */
+export function isPresent(scene: Scene, who: Combatant): boolean {
+  if (who.status === "dead") return false;
+  const place = findPlace(scene, who);
+  return !place || (place.broken !== "fled" && place.arrives === null);
+}
+
+/** On its feet and willing. */
+export function isFighting(scene: Scene, who: Combatant): boolean {
+  if (who.status !== "up") return false;
+  const place = findPlace(scene, who);
+  return !place || (place.broken === null && place.arrives === null);
+}
+
+export function isMob(who: Combatant): who is Mob {
+  return who.kind === "creature" && who.mob !== null;
+}
+
+/** The name that players know, or null while they know nothing of it. */
+export function knownName(scene: Scene, who: Combatant): string | null {
+  if (who.kind === "character") return who.name;
+  // Until the start the referee is still setting up, and may yet hide it or give it an alias.
+  const onStage = scene.table.fight?.started && !who.hidden && findPlace(scene, who)?.arrives === null;
+  return onStage ? who.knownAs : null;
+}
+
+export function nameOf(scene: Scene, who: Combatant): string {
+  return scene.audience === "referee" ? who.name : (knownName(scene, who) ?? "someone");
+}
+
+/** Those on the field whom this audience can see, on the same side as `who` or the other. */
+export function around(scene: Scene, who: Combatant, which: "allies" | "enemies"): Combatant[] {
+  return inOrder(scene).filter(
+    (other) =>
+      other !== who &&
+      isPresent(scene, other) &&
+      (sideOf(scene, other) === sideOf(scene, who)) === (which === "allies") &&
+      (scene.audience === "referee" || knownName(scene, other) !== null),
+  );
+}
+
+export function houseRule({ table, rules }: Scene, key: string): string {
+  return table.houseRules[key] ?? rules.houseRules[key]!.choices[0].value;
+}

@@ -1,0 +1,284 @@
+import type { ZodType } from "zod";
+import type { DiceSource } from "@/lib/dice/source";
+import type { Harms } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
+import type { Field } from "./forms";
+import type { Aim, AttackOrder } from "./combat/attacks";
+import type { Card, Chip } from "./cards";
+import type { CalledHit, Encounter, Who } from "./commands";
+import type { Modifier, Phrasebook } from "./events";
+import type { Blow } from "./combat/hit-points";
+import type { HouseRules } from "./house-rules";
+import type { Entrant } from "./turns/lineup";
+import type { Play, Scene } from "./context";
+import type { PromptKind } from "./prompts/prompts";
+import type { Check } from "./rolls";
+import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status } from "./state";
+import type { Corrected } from "./history/corrections";
+
+/** Everything that one game decides for itself. The engine never asks which game it is. */
+export interface Ruleset {
+  name: string;
+  title: string;
+  /** The published game that it follows. */
+  game: string;
+  houseRules: HouseRules;
+  /** What each condition does, in a few words. */
+  conditions: Record<string, string>;
+  /** The stats that `mod` can change, beside attacks, damage and saves. */
+  defences: readonly string[];
+  stats: Stats;
+  schedule: Schedule;
+  combat: Combat;
+  hooks: Hooks;
+  verbs: Record<string, Verb>;
+  prompts: readonly PromptKind<Combatant | undefined>[];
+  phrases: Phrasebook;
+  display: Display;
+  checks: Checks;
+  planning: Planning;
+  tactics: Tactics;
+  borrowing: Borrowing;
+  /** For a game in which Oangband's traps and devices are at home. */
+  harms?: Harms;
+  /** The rules of a fight that names these, such as a mass battle, in this ruleset's campaigns. With no name, its own. */
+  under?(name: string | undefined): Ruleset;
+  /** Tables that the referee may edit. */
+  notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
+  creation?: Creation;
+}
+
+/** Guided making of a character. The draft travels with the person, and each call fills in the dice that it lacks. */
+export interface Creation {
+  guide(draft: unknown, dice: DiceSource): { draft: object; steps: CreationStep[]; name: string; sheet: Sheet };
+}
+
+export interface CreationStep {
+  title: string;
+  text: string;
+  fields: Field[];
+  /** What still has to be put right on this step. */
+  problem: string;
+}
+
+/** What helps a referee to weigh creatures before a fight. */
+export interface Planning {
+  /** What the builder's total is called, and what it counts. */
+  budget: { title: string; unit: string };
+  /** What one of them adds to that total against this party. Null when the rules do not say. */
+  worth(party: Character[], block: StatBlock): number | null;
+  /** The total that makes a fair fight. Null in a game that has no such thing. */
+  fair(party: Character[]): number | null;
+  /** The share of a fair fight that one of them makes, for generating one. Null if it does not suit this party. */
+  share(party: Character[], block: StatBlock): number | null;
+  /** Things to know about this many of them. */
+  cautions(party: Character[], block: StatBlock, count: number): string[];
+  /** What the bestiary can be filtered by, such as Role. */
+  facets(block: StatBlock): Record<string, string>;
+  /** Its numbers, beside those of an ordinary creature of its rank. */
+  compare(block: StatBlock): AgainstBaseline[];
+}
+
+export interface AgainstBaseline {
+  label: string;
+  value: number;
+  usual: number;
+}
+
+export type Aiming = "focused" | "spread";
+
+/** How both sides play when nobody is there to play them. */
+export interface Tactics {
+  /** It is not stunned, held or the like. */
+  canAct(who: Combatant): boolean;
+  /** `foes` are those who can be attacked, and there is at least one. */
+  takeTurn(play: Play, up: Entrant, foes: readonly Combatant[], aiming: Aiming): void;
+  /** A turn with nobody to attack, while a wave is yet to come. */
+  bide(play: Play, who: Combatant): void;
+  /** Before any fight: ends what these tactics cannot play on from. */
+  prepare?(play: Play): void;
+  /** A fuller sheet for one that says too little to fight with. Null if it says enough. */
+  standIn(sheet: Sheet): { sheet: Sheet; label: string } | null;
+  /** Gives back everything that the longest rest would. */
+  rest(play: Play): void;
+  /** Running counts of what a character uses up, beside hit points. */
+  resources: Record<string, (who: Character) => number>;
+  /** What it has that these tactics never use. */
+  unplayed(scene: Scene, who: Combatant): string[];
+}
+
+/** How rules that are borrowed from other games, such as creature powers and mass battles, meet this one's numbers. */
+export interface Borrowing {
+  /** The nearest thing to a check on 2d12 against this number, of which 15 is an ordinary one. */
+  save(scene: Scene, who: Combatant, ability: "dex" | "con" | "wis", against: number): Check;
+  /** One missile, by this game's roll to hit and its criticals. True if it is known to have hit. */
+  shoot(play: Play, who: Combatant, aim: Aim, missile: Missile): boolean;
+  /** What gets through its resistances when there is no roll to hit. */
+  areaDamage(scene: Scene, who: Combatant, amount: number, type: string): { amount: number; working: string };
+  /** An ordinary creature's blow at this rank, and the bonus that its missile would have. */
+  usualAt(rank: number): { damage: number; bonus: number };
+  instant(name: string, rank: number): StatBlock;
+  /** What Oangband's damage is usually divided by. */
+  damageScale: number;
+  /** The keys of a `unit` line that would make troops of it. */
+  muster(block: StatBlock): Keys;
+}
+
+export interface Missile {
+  name: string;
+  bonus: number;
+  damage: string;
+  type: string;
+}
+
+/** The rolls that a referee can ask the whole party for. */
+export interface Checks {
+  menu: { label: string; word: string }[];
+  /** Words that can follow one, to make it easier or harder. */
+  difficulties: { label: string; word: string }[];
+  /** The plain roll first, and then any others that the player may choose, such as one with a background. */
+  ways(scene: Scene, who: Character, words: string): [Way, ...Way[]];
+}
+
+export interface Way {
+  label: string;
+  check: Check;
+}
+
+export type Keys = Record<string, string>;
+
+export interface Stats {
+  block: ZodType<StatBlock>;
+  sheet: ZodType<Sheet>;
+  blockForm: Field[];
+  sheetForm: Field[];
+  /** The keys that make a usable creature in a moment. */
+  instantForm: Field[];
+  /** Ways to turn one stat block into another, such as adding levels. */
+  variants?: { form: Field[]; make(block: StatBlock, choices: unknown): StatBlock };
+  /** From the `key=value` words of `add` and `pc`. */
+  improviseBlock(name: string, keys: Keys, flags: { mook: boolean; mindless: boolean }): StatBlock;
+  improviseSheet(keys: Keys): Sheet;
+  /** Null when the sheet does not say. */
+  maxHp(sheet: Sheet): number | null;
+  /** The sheet with one more thing carried. */
+  withItem(sheet: Sheet, name: string): Sheet;
+  /** A line for lists, such as "Level 3 troop". */
+  summary(block: StatBlock): string;
+  /** Dice for how many are met at once. */
+  appearing?(block: StatBlock): string;
+  /** Orders the bestiary: a level, or hit dice. */
+  rank(block: StatBlock): number;
+}
+
+export interface Schedule {
+  /** For a game whose rounds have phases and no turns. `next` then ends a phase. */
+  phases?: Phases;
+  /** Turns are rolled again each round, so durations count from the round's start. */
+  rerolls: boolean;
+  /** Some have several turns in a round and some have none, so durations count from the round's start here too. */
+  uneven?: boolean;
+  /** Missile users are told apart in the order. */
+  missilesFirst: boolean;
+  initiative(scene: Scene, who: Combatant): { dice: string; modifiers: Modifier[] };
+  /** Those with the same key share one initiative roll. */
+  rollsWith(scene: Scene, who: Combatant): string;
+  /** Negative when `a` acts before `b`, and 0 to leave it to the order of adding. */
+  compare(scene: Scene, a: Entrant, b: Entrant): number;
+  openRound(play: Play): void;
+  /** Whose count is next, or nobody when the round is over. */
+  nextUp(play: Play): Entrant | undefined;
+  closeRound?(play: Play): void;
+  /** Who acts after the present turn, where that is not the next in the order. */
+  following?(scene: Scene): Combatant | undefined;
+  /** Before the start: this side has the other by surprise. */
+  surprise(play: Play, ahead: Side, newcomers?: Combatant[]): void;
+}
+
+export interface Phases {
+  names: readonly string[];
+  /** What the referee does in each. */
+  hints: readonly string[];
+  current(scene: Scene): number;
+  close(play: Play): void;
+}
+
+export interface Combat {
+  /** Words that an attack and a called hit take, such as `behind` and `range=60`. */
+  options: Record<"attack" | "hit", readonly string[]>;
+  attack(play: Play, order: AttackOrder): void;
+  /** That the order's first strike hits. Null when the target's defence is not known. */
+  chance(scene: Scene, order: AttackOrder): number | null;
+  /** Each step by which `chance` and the damage come about. */
+  working?(scene: Scene, order: AttackOrder): string;
+  calledHit(play: Play, attacker: Combatant | undefined, target: Combatant, mook: number | null, call: CalledHit): void;
+  disengage(play: Play, who: Combatant): void;
+  /** What damage of a named type comes to for this target, where no roll is needed to tell. */
+  typedDamage?(scene: Scene, who: Combatant, amount: number, type: string): { amount: number; working: string };
+  /** What its present hit points make of it. */
+  statusOf(scene: Scene, who: Combatant): Status;
+  /** Its hit points after this much healing, before the cap at its maximum. */
+  healedHp(who: Combatant, amount: number): number;
+  /** The kinds of event that befall only the dying. A correction that keeps someone on their feet cancels those. */
+  dyingEvents: readonly string[];
+  moraleModifiers(scene: Scene, who: Combatant): Modifier[];
+}
+
+export interface Hooks {
+  added?(play: Play, creature: Creature): void;
+  fightStarts?(play: Play): void;
+  fightEnds?(play: Play): void;
+  encounterRuns?(play: Play, encounter: Encounter): void;
+  turnStarts?(play: Play, who: Combatant): void;
+  /** Before ongoing damage and saves. */
+  turnEnds?(play: Play, who: Combatant): void;
+  /** `near` are those who were engaged with it. */
+  died?(play: Play, who: Combatant, near: Combatant[]): void;
+  hpChanged?(play: Play, who: Combatant, before: number): void;
+  /** After a blow that took hit points. */
+  wounded?(play: Play, who: Combatant, blow: Blow): void;
+  /** After each hit in melee. */
+  struck?(play: Play, attacker: Combatant, target: Combatant): void;
+  /** It was dead, and is not. */
+  raised?(play: Play, who: Combatant): void;
+  /** An old wound of its was corrected. */
+  corrected?(play: Play, who: Combatant, corrected: Corrected): void;
+  timePasses?(play: Play, minutes: number): void;
+}
+
+export interface VerbCall {
+  who: Combatant[];
+  targets: Who[];
+  words: string[];
+  marks: Partial<Record<string, Who[]>>;
+}
+
+/** A line of the command language that one ruleset adds. */
+export interface Verb {
+  usage: string;
+  summary: string;
+  /** What the line names: nobody, a subject (which may end with `on TARGET`), or a subject and then targets. */
+  names: "nobody" | "subject" | "subject and target";
+  /** Players may use it for their own characters. */
+  forPlayers?: boolean;
+  /** It is a roll and no more, so it never waits for the referee's nod. */
+  onlyRolls?: boolean;
+  /** Keys whose values are lists of names, as in `evasion=ada,bo`. */
+  marks?: readonly string[];
+  /** What the command bar offers after it. */
+  completions?: readonly string[];
+  run(play: Play, call: VerbCall): void;
+}
+
+export interface Display {
+  /** Its own words for hit points, for having fled, and for being engaged. */
+  terms?: { hp: string; fled: string; engaged: string };
+  /** The defences on a row of the order. */
+  brief(scene: Scene, who: Combatant): string;
+  /** What follows from the state and is not stored: staggered, afraid, bleeding. */
+  chips(scene: Scene, who: Combatant): Chip[];
+  card(scene: Scene, who: Combatant): Card;
+  /** Numbers beside the round, such as the escalation die. */
+  gauges(scene: Scene): Gauge[];
+  /** What the referee can do to the table as a whole just now. */
+  tableActions(scene: Scene): Card["actions"];
+}

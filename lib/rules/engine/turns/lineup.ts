@@ -1,0 +1,76 @@
+import { mapped } from "@/lib/mapped";
+import { refuse } from "@/lib/refusal";
+import { combatant, fightOf, nameOf } from "../context";
+import type { Play, Scene } from "../context";
+import type { Combatant, Id, Place, Table } from "../state";
+
+/** A combatant together with its place. */
+export interface Entrant {
+  who: Combatant;
+  place: Place;
+  /** Its number in the order of adding. */
+  added: number;
+}
+
+/** The fight's ids, looked up. */
+export interface Lineup {
+  asAdded: readonly Entrant[];
+  inTurn: readonly Entrant[];
+}
+
+interface Remembered extends Lineup {
+  inTurn: Entrant[];
+  table: Table;
+  order: readonly Id[];
+}
+
+let latest: Remembered | null = null;
+
+/** Worked out again only when the table or its order is another, which it is whenever someone joins or leaves. */
+export function lineupOf(scene: Scene): Lineup {
+  return remembered(scene);
+}
+
+export function entrantOf(scene: Scene, who: Combatant): Entrant {
+  const { asAdded } = remembered(scene);
+  for (let index = 0; index < asAdded.length; index++) if (asAdded[index]!.who === who) return asAdded[index]!;
+  return refuse(`${nameOf(scene, who)} is not in a fight.`);
+}
+
+/** `isPresent`, with nothing to look up. */
+export function isOnField({ who, place }: Entrant): boolean {
+  return who.status !== "dead" && place.arrives === null && !hasFled(place);
+}
+
+/** Null is ruled out first, since V8 is slow to compare text with what may not be text. */
+export function hasFled({ broken }: Place): boolean {
+  return broken !== null && broken === "fled";
+}
+
+/** `index` counts the others only. */
+export function moveInOrder(play: Play, entrant: Entrant, index: number): void {
+  const lineup = remembered(play);
+  const { inTurn } = lineup;
+  const order = lineup.order as Id[];
+  let at = inTurn.indexOf(entrant);
+  for (const step = Math.sign(index - at); at !== index; at += step) {
+    inTurn[at] = inTurn[at + step]!;
+    order[at] = order[at + step]!;
+  }
+  inTurn[index] = entrant;
+  order[index] = entrant.who.id;
+}
+
+function remembered(scene: Scene): Remembered {
+  const { table } = scene;
+  return latest !== null && latest.table === table && latest.order === table.fight?.order ? latest : lineUp(scene);
+}
+
+function lineUp(scene: Scene): Remembered {
+  const { places, order } = fightOf(scene);
+  const asAdded = mapped(places, (place, added) => ({ who: combatant(scene, place.id), place, added }));
+  const inTurn = mapped(order, (id, index) =>
+    places[index]!.id === id ? asAdded[index]! : asAdded.find(({ place }) => place.id === id)!,
+  );
+  return (latest = { asAdded, inTurn, table: scene.table, order });
+}

@@ -1,0 +1,119 @@
+import { refuse } from "@/lib/refusal";
+import { listed } from "@/lib/words";
+import type { Encounter } from "../commands";
+import { copied } from "../history/copy";
+import { opened } from "../prompts/due-now";
+import { belongsToFight, endEffects } from "../combat/effects";
+import { secret, seen } from "../events";
+import type { Details } from "../events";
+import { admitLate } from "./initiative";
+import { nameForPlayers } from "../roster/naming";
+import {
+  blockOf,
+  fightOf,
+  inOrder,
+  isFighting,
+  knownName,
+  partyMembers,
+  partyOf,
+  placeOf,
+  sideOf,
+  whoseTurn,
+} from "../context";
+import type { Play, Scene } from "../context";
+import { addCreatures, openFight } from "../roster/roster";
+import { addToCounter, setCounter } from "../state";
+import type { Counters, Creature, Facts } from "../state";
+import { openRound } from "./turns";
+import { playOutLastGasp } from "../combat/last-gasp";
+
+/** A fight's counter: its treasure was rolled ahead, so none is owed at its end. */
+export const TREASURE_READY = "treasure ready";
+/** Brings a prepared encounter to the table, or into the fight that is running. */
+export function runEncounter(play: Play, encounter: Encounter): void {
+  const { name, notes, arrivals, ambush, hoards } = encounter;
+  const fight = openFight(play);
+  fight.name ||= name;
+  fight.notes = [fight.notes, notes].filter(Boolean).join("\n\n");
+  play.emit?.(secret(play, "encounter", null, { facts: { name } }));
+  // Its rounds count from the one in which it joins.
+  const elapsed = Math.max(0, fight.round - 1);
+  const creatures = arrivals.flatMap((arrival) =>
+    addCreatures(play, { ...arrival, round: arrival.round && arrival.round + elapsed }),
+  );
+  admitLate(play, creatures);
+  if (ambush && !fight.started) play.rules.schedule.surprise(play, ambush, creatures);
+  // Unrevealed, and with no prompt, since the party has yet to win it.
+  for (const hoard of hoards) partyOf(play).stash.hoards.push({ ...copied(hoard), id: play.newId() });
+  if (hoards.length > 0) setCounter(fight.counters, TREASURE_READY, 1);
+  play.rules.hooks.encounterRuns?.(play, encounter);
+}
+
+export function describeFight(play: Play, words: { name?: string; notes?: string }): void {
+  const fight = openFight(play);
+  const { name = fight.name, notes = fight.notes } = words;
+  if (name !== fight.name) play.emit?.(secret(play, "title", null, { facts: { text: name || "nothing" } }));
+  if (notes !== fight.notes) play.emit?.(secret(play, "notes", null, { facts: { text: notes } }));
+  Object.assign(fight, { name, notes });
+}
+
+export function startFight(play: Play): void {
+  const fight = openFight(play);
+  if (fight.started) refuse("The fight has started already. Type next to go on, or end to finish.", "stale");
+  if (fight.places.length === 0) refuse("Nobody is in the fight. Add a creature or a character first.");
+  fight.started = true;
+  nameForPlayers(play, fight.creatures);
+  play.emit?.(seen(play, "fight-starts", null));
+  play.rules.hooks.fightStarts?.(play);
+  openRound(play, fight.surprise ? 0 : 1);
+  // Players are shown the first round even if a hidden creature opens it.
+  if (play.emit) showPlayers(play);
+}
+
+/** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */
+export function endFight(play: Play): void {
+  const fight = fightOf(play);
+  // Settling one prompt can raise another, as when a burst kills a creature that bursts too.
+  for (let prompt; (prompt = play.table.prompts.find((each) => opened(play, each)?.kind.fightEnds));) {
+    const { kind, asking } = opened(play, prompt)!;
+    play.table.prompts.splice(play.table.prompts.indexOf(prompt), 1);
+    kind.fightEnds!(play, asking);
+  }
+  play.emit?.(fight.started ? seen(play, "fight-ends", null, summaryOf(play)) : secret(play, "fight-dropped", null));
+  for (const who of inOrder(play)) {
+    if (who.kind === "creature") continue;
+    endEffects(play, who, who.effects.filter(belongsToFight));
+  }
+  play.rules.hooks.fightEnds?.(play);
+  play.table.fight = null;
+  if (fight.started) for (const who of partyMembers(play)) playOutLastGasp(play, who);
+}
+
+/** Players are told of the foes that they met, by the names that they knew. */
+function summaryOf(scene: Scene): Details {
+  const { name, round, seen: shown, creatures } = fightOf(scene);
+  const foes = creatures.filter((who) => sideOf(scene, who) === "foes" && placeOf(scene, who).arrives === null);
+  const met = foes.filter((who) => knownName(scene, who) !== null);
+  const told = (some: Creature[], rounds: number, kindOf: (who: Creature) => string): Facts => {
+    const heads: Counters = {};
+    for (const who of some)
+      addToCounter(heads, `× ${kindOf(who)}`, who.mob ? Math.round(who.maxHp! / who.mob.each) : 1);
+    const standing = some.reduce((sum, who) => sum + (isFighting(scene, who) ? (who.mob?.members.length ?? 1) : 0), 0);
+    return {
+      rounds: rounds || "",
+      foes: listed(Object.entries(heads).map(([kind, count]) => (count > 1 ? `${count} ${kind}` : kind.slice(2)))),
+      outcome: some.length === 0 ? "" : standing === 0 ? "All beaten" : `${standing} still standing`,
+    };
+  };
+  return {
+    facts: told(met, shown.round, (who) => who.alias || blockOf(scene, who).name),
+    numbers: { name, ...told(foes, round, (who) => blockOf(scene, who).name) },
+  };
+}
+/** Moves the players' marker, unless the turn belongs to a creature that they cannot see. */
+export function showPlayers(play: Play): void {
+  const { fight } = play.table;
+  const who = whoseTurn(play);
+  if (!fight || (who && knownName(play, who) === null)) return;
+  fight.seen = { who: who?.id ?? null, round: fight.round, gauges: play.rules.display.gauges(play) };
+}

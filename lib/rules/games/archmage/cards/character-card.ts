@@ -1,0 +1,136 @@
+import { POTIONS } from "@/content/archmage/tables";
+import { capitalised, dotted, plural, quoted, signed } from "@/lib/words";
+import { at } from "@/lib/rules/engine/cards";
+import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
+import { around } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import { sumOf } from "@/lib/rules/engine/rolls";
+import type { Character } from "@/lib/rules/engine/state";
+import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { iconCounter, skillCheck } from "../characters/checks";
+import { TOP_LEVEL } from "../characters/levels";
+import { profileOf, sheetOf } from "../profile";
+import { POTION_TIERS, recoveriesLeft } from "../characters/recoveries";
+import { describeUses, usesLeft } from "../combat/uses";
+
+export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks"> {
+  const sheet = sheetOf(who);
+  const { recovery, recoveries, attacks, traits } = profileOf(scene, who);
+  const left = recoveriesLeft(scene, who);
+  const act = (label: string, words: string, rolls = true): Action => ({ label, line: `${at(who)} ${words}`, rolls });
+  const checks = (background: string): Action[] =>
+    ABILITIES.map((ability) =>
+      act(
+        `${capitalised(ability)} ${signed(sumOf(skillCheck(who, ability, background, null).modifiers))}`,
+        `check ${ability} ${background && quoted(background)}`.trim(),
+      ),
+    );
+  const dying = around(scene, who, "allies").filter((ally) => ally.kind === "character" && ally.status === "down");
+  const fighting = scene.table.fight?.started ?? false;
+
+  const healing: CardRow[] = [
+    {
+      label: fighting ? "Rally" : "Recover",
+      text: `Spend a recovery: ${recovery}${fighting && who.counters.rallies ? ", after a save of 11+" : ""}.`,
+      actions: fighting ? [act("Rally", "rally"), act("Just heal", "recover")] : [act("Heal", "recover")],
+    },
+    {
+      label: "Recoveries",
+      text: `${left} of ${recoveries} left.`,
+      actions: [
+        ...(left > 0 ? [act("Lose one", `recoveries ${left - 1}`, false)] : []),
+        ...(left < (recoveries ?? 0) ? [act("Regain one", `recoveries ${left + 1}`, false)] : []),
+      ],
+    },
+    ...POTION_TIERS.filter((tier) => sheet.potions[tier] > 0).map((tier) => ({
+      label: plural(sheet.potions[tier], `${tier} potion`),
+      text: `A recovery + ${POTIONS[tier].dice}, at most ${POTIONS[tier].cap}.`,
+      actions: [
+        act("Drink", `potion ${tier}`),
+        ...dying.map((ally) => act(`Give to ${ally.name}`, `potion ${tier} on ${at(ally)}`)),
+      ],
+    })),
+    ...dying.map((ally) => ({
+      label: `${ally.name} is dying`,
+      text: "A Wisdom check, DC 10.",
+      actions: [act("Stabilise", `stabilise ${at(ally)}`)],
+    })),
+  ];
+  const icons = sheet.icons.map(({ name, relationship, points }) => ({
+    label: name,
+    text: `${points} ${relationship}`,
+    actions: [6, 5].flatMap((face) =>
+      Array.from({ length: who.counters[iconCounter(name, face)] ?? 0 }, () =>
+        act(`Spend a ${face}`, `spend ${face} ${quoted(name)}`, false),
+      ),
+    ),
+  }));
+  const scores = ABILITIES.map((ability) => `${capitalised(ability)} ${sheet.abilities[ability]}`).join(" · ");
+  const limited = attacks.filter(
+    (attack) => describeUses(scene, who, attack) !== "" && usesLeft(scene, who, attack) < Infinity,
+  );
+
+  return {
+    subtitle: [`Level ${sheet.level}`, sheet.race, sheet.class].filter(Boolean).join(" "),
+    stats: who.maxHp === null ? [] : [{ label: "Recoveries", value: String(left) }],
+    sections: [
+      { title: "Healing", rows: who.maxHp === null ? [] : healing },
+      {
+        title: "Checks and saves",
+        rows: [
+          ...(sheet.class ? [{ label: "No background", text: scores, actions: checks("") }] : []),
+          ...sheet.backgrounds.map(({ name, points }) => ({
+            label: name,
+            text: signed(points),
+            actions: checks(name),
+          })),
+          {
+            label: "Saves",
+            text: "A d20.",
+            actions: [act("Easy 6+", "save easy"), act("Normal 11+", "save"), act("Hard 16+", "save hard")],
+          },
+        ],
+      },
+      { title: "Icon relationships", rows: icons },
+      {
+        title: "Story",
+        rows: [
+          { label: "One unique thing", text: sheet.uniqueThing },
+          { label: "Incremental advances", text: sheet.advances.join(", ") },
+        ].filter(({ text }) => text),
+      },
+      {
+        title: "Gear",
+        rows: [
+          ...(sheet.coins > 0 && scene.audience === "referee"
+            ? [{ label: "Purse", text: `${sheet.coins.toLocaleString("en")} gp` }]
+            : []),
+          ...sheet.gear.map((item) => ({
+            label: item.name,
+            text: dotted(item.stat && `${signed(item.bonus)} ${item.stat}`, !item.equipped && "not in use", item.text),
+          })),
+        ],
+      },
+    ],
+    actions: [
+      {
+        label: "Mark as used",
+        actions: limited
+          .filter((attack) => usesLeft(scene, who, attack) > 0)
+          .map(({ name }) => act(name, `use ${quoted(name)}`, false)),
+      },
+      {
+        label: "Regain a use",
+        actions: [...attacks, ...traits]
+          .filter((each) => usesLeft(scene, who, each) < each.uses && each.usage !== "cooldown")
+          .map(({ name }) => act(name, `regain ${quoted(name)}`, false)),
+      },
+      {
+        label: "Levelling",
+        menu: true,
+        actions:
+          fighting || sheet.level >= TOP_LEVEL ? [] : [act(`Go up to level ${sheet.level + 1}`, "levelup", false)],
+      },
+    ],
+  };
+}

@@ -1,0 +1,156 @@
+import { capitalised, dotted, plus, quoted, signed } from "@/lib/words";
+import { at } from "@/lib/rules/engine/cards";
+import type { Card, CardAttack, CardRow, Chip } from "@/lib/rules/engine/cards";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import { isHelplessInLastGasp } from "@/lib/rules/engine/combat/last-gasp";
+import { around, isMob, nameOf } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import { sumOf } from "@/lib/rules/engine/rolls";
+import type { Display } from "@/lib/rules/engine/ruleset";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { hazardActions, movementActions, tableActions } from "./actions";
+import { DEEP, isUnderground } from "../monsters/burrowing";
+import { characterCard } from "./character-card";
+import { attackModifiers, defenceOf, exhaustion, isFurious, isInFearAura } from "../combat/conditions";
+import { describeAmount, describeEffects, describeHit, describeLine } from "./describe";
+import { FATAL_DEATH_SAVES } from "../combat/dying";
+import { monsterCard } from "./monster-card";
+import { escalation, isStaggered, profileOf } from "../profile";
+import { describeProviso } from "../combat/requirements";
+import { describeUses, inPlay, usesLeft } from "../combat/uses";
+import { DEFENCES, isAimed, isKindly } from "../attack-schema";
+import type { Attack, Trait } from "../attack-schema";
+
+export const display: Display = {
+  brief: (scene, who) => dotted(...defences(scene, who).map(({ label, value }) => `${label} ${value}`)),
+  gauges: (scene) => (scene.table.fight?.started ? [{ label: "Escalation", value: escalation(scene) }] : []),
+  chips,
+  card,
+  tableActions,
+};
+
+function defences(scene: Scene, who: Combatant): Card["stats"] {
+  return DEFENCES.flatMap((defence) => {
+    const value = defenceOf(scene, who, defence);
+    return value === null ? [] : { label: defence.toUpperCase(), value: String(value) };
+  });
+}
+
+function chips(scene: Scene, who: Combatant): Chip[] {
+  const failures = who.counters["death saves"] ?? 0;
+  const pips = { filled: failures, of: FATAL_DEATH_SAVES };
+  const penalty = exhaustion(who, profileOf(scene, who));
+  const all: (Chip | false)[] = [
+    who.status === "up" && isStaggered(who) && { text: "Staggered", tone: "bad", public: true, health: true },
+    who.status === "down" &&
+      who.kind === "character" && { text: who.counters.stable ? "Stabilised" : "Dying", tone: "bad", pips },
+    who.status === "up" && failures > 0 && { text: "Death saves", tone: "plain", pips },
+    isInFearAura(scene, who) &&
+      !hasCondition(who, "fear") && { text: "Fear", tone: "effect", condition: "fear", public: true },
+    isHelplessInLastGasp(scene, who) &&
+      !hasCondition(who, "helpless") && { text: "Helpless", tone: "effect", condition: "helpless", public: true },
+    penalty < 0 && { text: `No recoveries ${signed(penalty)}`, tone: "bad" },
+    isFurious(who, profileOf(scene, who)) && { text: "Fury", tone: "effect" },
+    isUnderground(who) && {
+      text: who.counters.depth === DEEP ? "Underground" : "Nearing the surface",
+      tone: "plain",
+      public: true,
+    },
+    scene.table.fight?.surprise?.leader === who.id &&
+      scene.table.fight.round === 0 &&
+      scene.audience === "referee" && { text: "Springs the ambush", tone: "good" },
+  ];
+  return all.filter((chip) => chip !== false);
+}
+
+function card(scene: Scene, who: Combatant): Card {
+  const profile = profileOf(scene, who);
+  const own = who.kind === "character" ? characterCard(scene, who) : monsterCard(scene, who);
+  const resistances = profile.resistances.map(({ type, from }) => ({
+    label: `Resist ${type} ${from}+`,
+    text: "Half damage from a lower natural roll.",
+  }));
+  const traits = inPlay(who, profile.traits).map((trait) => traitRow(scene, who, trait));
+  return {
+    subtitle: own.subtitle,
+    stats: [...defences(scene, who), ...own.stats, { label: "Initiative", value: signed(profile.initiative) }],
+    attacks: inPlay(who, profile.attacks).map((attack) => cardAttack(scene, who, attack)),
+    sections: [{ title: "", rows: [...traits, ...resistances] }, ...own.sections],
+    actions: [
+      ...movementActions(scene, who),
+      ...own.actions,
+      ...(scene.audience === "referee" ? [hazardActions(who)] : []),
+    ],
+  };
+}
+
+function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
+  const { diceScale } = profileOf(scene, who);
+  const modifiers = attackModifiers(scene, who, profileOf(scene, who), null, attack);
+  const working =
+    modifiers.some(({ label, amount }) => label !== "attack" && amount !== 0) &&
+    `To hit: ${modifiers.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`;
+  const lines = [
+    dotted(
+      attack.targets,
+      attack.action !== "standard" && `${attack.action} action`,
+      attack.critRange > 0 && `crits on ${20 - attack.critRange}+`,
+      describeProviso(attack.only) && `only when ${describeProviso(attack.only)}`,
+    ),
+    ...inPlay(who, attack.lines).map((line) => describeLine(line, diceScale)),
+    attack.miss && `Miss: ${describeAmount(attack.miss, diceScale)} damage`,
+    attack.text,
+    working,
+  ];
+  const reach = dotted(attack.range !== "melee" && attack.range, attack.attacks > 1 && `${attack.attacks} attacks`);
+  return {
+    name: attack.name,
+    summary: dotted(
+      reach,
+      `${signed(sumOf(modifiers))} vs ${attack.defence.toUpperCase()}`,
+      describeHit(attack, diceScale),
+    ),
+    lines: lines.filter((line) => typeof line === "string" && line !== "") as string[],
+    state: dotted(attack.nastier && "nastier", describeUses(scene, who, attack)),
+    spent: usesLeft(scene, who, attack) < 1,
+    spreads: attack.targets !== "" || attack.attacks > 1 || isMob(who),
+    dice: [
+      { label: `Roll ${signed(sumOf(modifiers))}`, text: plus("d20", sumOf(modifiers)) },
+      ...(attack.damage ? [{ label: "Damage", text: attack.damage }] : []),
+    ],
+    options: [],
+  };
+}
+
+function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
+  const effects = describeEffects(trait.effects, profileOf(scene, who).diceScale);
+  const moment = {
+    always: "",
+    use: "",
+    "turn-start": "Start of its turn: ",
+    "turn-end": "End of its turn: ",
+    staggered: "When first staggered: ",
+    death: "At its death: ",
+  }[trait.when];
+  const uses = describeUses(scene, who, trait);
+  const line = `${at(who)} use ${quoted(trait.name)}`;
+  const aimed = trait.effects.filter(isAimed);
+  const reach = moment && aimed.length > 0 ? "to each engaged enemy, " : "";
+  const helps = aimed.some(isKindly);
+  const targets =
+    aimed.length > 0 ? (helps ? [who, ...around(scene, who, "allies")] : around(scene, who, "enemies")) : [];
+  const actions =
+    targets.length > 0
+      ? targets.map((target) => ({ label: `On ${nameOf(scene, target)}`, line: `${line} on ${at(target)}` }))
+      : [{ label: "Use", line }];
+  return {
+    label: trait.name,
+    text: [
+      ...(effects ? [trait.text, capitalised(moment + reach + effects).replace(/\.?$/, ".")] : [moment + trait.text]),
+      uses && `(${uses})`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+    ...(trait.when === "use" && { actions }),
+  };
+}

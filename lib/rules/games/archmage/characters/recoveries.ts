@@ -1,0 +1,74 @@
+import { POTIONS } from "@/content/archmage/tables";
+import type { Potion } from "@/content/archmage/tables";
+import { memoized } from "@/lib/memoized";
+import { refuse } from "@/lib/refusal";
+import { listed } from "@/lib/words";
+import { SAVES } from "@/lib/rules/engine/combat/effects";
+import { advise, seen } from "@/lib/rules/engine/events";
+import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import { d20Save } from "@/lib/rules/engine/combat/saves";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Character } from "@/lib/rules/engine/state";
+import { profileOf, sheetOf } from "../profile";
+import type { ArchmageSheet } from "./sheet";
+
+export const POTION_TIERS = Object.keys(POTIONS) as Potion[];
+
+export function recoveriesLeft(scene: Scene, who: Character): number {
+  return Math.max(0, (profileOf(scene, who).recoveries ?? 0) - (who.counters.recoveries ?? 0));
+}
+
+/** With none left it still heals, by half, and the debt shows as a penalty until the next full heal-up. */
+export function spendRecovery(play: Play, who: Character, potion?: Potion): void {
+  if (who.status === "dead") refuse(`${who.name} is dead.`);
+  if (who.maxHp === null) {
+    play.emit?.(seen(play, "recovery-on-paper", who));
+    return changeStatus(play, who, "up");
+  }
+  const lacking = recoveriesLeft(play, who) === 0;
+  const dice = profileOf(play, who).recovery!;
+  const roll = rollFor(play, who, potion ? `${dice}+${POTIONS[potion].dice}` : dice, "recovery");
+  addToCounter(who.counters, "recoveries");
+  play.emit?.(seen(play, lacking ? "no-recovery" : "recovery", who, { facts: { left: recoveriesLeft(play, who) } }));
+  const healing = Math.max(1, lacking ? Math.floor(roll.total / 2) : roll.total);
+  heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), [roll]);
+}
+
+export function setRecoveries(play: Play, who: Character, left: number): void {
+  const most = profileOf(play, who).recoveries ?? 0;
+  if (left > most) refuse(`${who.name} has at most ${most} recoveries. To raise that, edit the sheet.`);
+  setCounter(who.counters, "recoveries", most - left);
+  play.emit?.(seen(play, "recoveries-set", who, { facts: { left } }));
+}
+
+/** The first in a battle is free. Later ones need a save, and failing it costs no action. */
+export function rally(play: Play, who: Character): void {
+  if (who.status === "down") advise(play, who, "unconscious, so cannot rally by the rules");
+  const save = who.counters.rallies ? makeCheck(play, who, d20Save(who, SAVES.save, "save to rally again")) : null;
+  play.emit?.(seen(play, save?.passed === false ? "not-rallied" : "rallies", who, { rolls: save ? [save.roll] : [] }));
+  if (save?.passed === false) return;
+  if (play.table.fight) addToCounter(who.counters, "rallies");
+  spendRecovery(play, who);
+}
+
+/** Every fight of a forecast drinks from the same sheet. Each new one would have its numbers worked out afresh. */
+const lessOnePotion = memoized<ArchmageSheet, Partial<Record<Potion, ArchmageSheet>>>(() => ({}));
+
+/** With no tier named, it is the weakest that the owner carries. */
+export function usePotion(play: Play, owner: Character, drinker: Character, named: string | undefined): void {
+  const sheet = sheetOf(owner);
+  const tier = named
+    ? POTION_TIERS.find((each) => each.startsWith(named))
+    : (POTION_TIERS.find((each) => sheet.potions[each] > 0) ?? "adventurer");
+  if (!tier) refuse(`A potion is ${listed(POTION_TIERS, "or")}.`);
+  if (sheet.potions[tier] === 0) advise(play, owner, `no ${tier} potion is on the sheet`);
+  else
+    owner.sheet = lessOnePotion(sheet)[tier] ??= {
+      ...sheet,
+      potions: { ...sheet.potions, [tier]: sheet.potions[tier] - 1 },
+    };
+  play.emit?.(seen(play, "potion", drinker, { other: owner === drinker ? undefined : owner, facts: { tier } }));
+  spendRecovery(play, drinker, tier);
+}

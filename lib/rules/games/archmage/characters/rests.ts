@@ -1,0 +1,108 @@
+import { GOLD_PER_HEAL_UP, LOOT, TIERS } from "@/content/archmage/tables";
+import { refuse } from "@/lib/refusal";
+import { plural } from "@/lib/words";
+import { advanceClock } from "@/lib/rules/engine/turns/clock";
+import { endEffects } from "@/lib/rules/engine/combat/effects";
+import { seen } from "@/lib/rules/engine/events";
+import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
+import { endFight } from "@/lib/rules/engine/turns/start-and-end";
+import { adventurers, fightOf, inOrder, partyMembers, partyOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { rollFor } from "@/lib/rules/engine/rolls";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Character } from "@/lib/rules/engine/state";
+import { MAX_COINS } from "@/lib/rules/engine/schemas";
+import { tierNumber } from "./derive";
+import { changeSheet, isStaggered, sheetOf } from "../profile";
+import { recoveriesLeft, spendRecovery } from "./recoveries";
+import { refresh, rollRecharges } from "../combat/uses";
+
+export const BATTLES_PER_HEAL_UP = 4;
+/** The rules give no lengths. These are for what is timed by other games' clocks. */
+const MINUTES = { quickRest: 5, fullHealUp: 480 };
+
+export function battlesFought(scene: Scene): number {
+  return partyOf(scene).counters.battles ?? 0;
+}
+
+export function battleEnds(play: Play): void {
+  if (!fightOf(play).started) return;
+  addToCounter(partyOf(play).counters, "battles");
+  for (const who of inOrder(play)) if (who.kind === "character") forgetBattle(play, who);
+}
+
+/** The staggered must try to heal, so each spends one recovery. Any more are the player's choice. */
+export function quickRest(play: Play): void {
+  mustBeAtPeace(play);
+  play.emit?.(seen(play, "quick-rest", null));
+  advanceClock(play, MINUTES.quickRest);
+  for (const who of adventurers(play)) {
+    forgetBattle(play, who);
+    if (who.status === "down" || (isStaggered(who) && recoveriesLeft(play, who) > 0)) spendRecovery(play, who);
+    rollRecharges(play, who);
+  }
+}
+
+export function fullHealUp(play: Play): void {
+  mustBeAtPeace(play);
+  const battles = battlesFought(play);
+  const early = battles < BATTLES_PER_HEAL_UP - 1 ? "Taken early, it costs a campaign loss" : "";
+  play.emit?.(seen(play, "full-heal-up", null, { facts: { battles: plural(battles, "battle"), early } }));
+  setCounter(partyOf(play).counters, "battles", 0);
+  advanceClock(play, MINUTES.fullHealUp);
+  for (const who of partyMembers(play).filter(({ status }) => status !== "dead")) {
+    forgetBattle(play, who);
+    refresh(play, who, ["daily", "recharge"]);
+    setCounter(who.counters, "recoveries", 0);
+    endEffects(
+      play,
+      who,
+      who.effects.filter(({ ends }) => ends.kind !== "never"),
+    );
+    if (who.maxHp !== null && who.hp < who.maxHp) heal(play, who, who.maxHp);
+    changeStatus(play, who, "up");
+  }
+}
+
+/** Everyone gets away, the fallen included, with no roll. */
+export function fleeBattle(play: Play): void {
+  if (!fightOf(play).started) refuse("There is no battle to flee from yet.");
+  play.emit?.(seen(play, "party-flees", null));
+  endFight(play);
+}
+
+export function awardGold(play: Play): void {
+  for (const who of adventurers(play).filter(({ employerId }) => !employerId)) {
+    const sheet = sheetOf(who);
+    const gold = GOLD_PER_HEAL_UP[sheet.level - 1]!;
+    changeSheet(who, { coins: Math.min(sheet.coins + gold, MAX_COINS) });
+    play.emit?.(seen(play, "gold", who, { facts: { gold } }));
+  }
+}
+
+export function rollLoot(play: Play): void {
+  for (const who of adventurers(play).filter(({ employerId }) => !employerId)) {
+    const sheet = sheetOf(who);
+    const roll = rollFor(play, who, "d20", `${who.name}'s loot`);
+    const row = LOOT.find(({ upTo }) => roll.total <= upTo) ?? LOOT.at(-1)!;
+    const tier = TIERS[Math.max(0, tierNumber(sheet.level) - (row.lowerTier ? 2 : 1))]!;
+    changeSheet(who, { potions: { ...sheet.potions, [tier]: Math.min(sheet.potions[tier] + row.potions, 999) } });
+    const loot = row.potions ? plural(row.potions, `${tier} potion`) : "nothing of value";
+    play.emit?.(
+      seen(play, "loot", who, {
+        facts: { loot, choice: row.choice ? "Any of them may be an oil or a rune instead" : "" },
+        rolls: [roll],
+      }),
+    );
+  }
+}
+
+function forgetBattle(play: Play, who: Character): void {
+  who.temp = 0;
+  for (const counter of ["death saves", "rallies", "was staggered"]) setCounter(who.counters, counter, 0);
+  refresh(play, who, ["battle", "cooldown"]);
+}
+
+function mustBeAtPeace({ table }: Play): void {
+  if (table.fight?.started) refuse("End the fight before resting.");
+}

@@ -1,0 +1,318 @@
+import { refuse } from "@/lib/refusal";
+import { adviseOnCondition, attackNamed, callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
+import type { Aim, AttackOrder, Outcome } from "@/lib/rules/engine/combat/attacks";
+import { closeWith } from "@/lib/rules/engine/combat/engagement";
+import { advise } from "@/lib/rules/engine/events";
+import { hurt } from "@/lib/rules/engine/combat/hit-points";
+import { isMob, nameOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { remind } from "@/lib/rules/engine/prompts/prompts";
+import { chanceOf, makeCheck } from "@/lib/rules/engine/rolls";
+import { addToCounter } from "@/lib/rules/engine/state";
+import type { Combatant, Place } from "@/lib/rules/engine/state";
+import { applyEffects, leaveToReferee } from "./attack-effects";
+import type { Cause } from "./attack-effects";
+import { isUnderground } from "../monsters/burrowing";
+import { isHelpless } from "./conditions";
+import { describeHit, describeLine } from "../cards/describe";
+import { direPoison, spikyBits } from "../monsters/dire";
+import { noteHitOnGrabber, offerFumble, provoke } from "./movement";
+import { defenceIn, isDire, profileOf } from "../profile";
+import type { Profile } from "../profile";
+import { describeProviso, holds } from "./requirements";
+import { assaultBy, attackCheck, firingLines, rollStrike } from "./strikes";
+import type { Assault, Strike, Swing } from "./strikes";
+import { inPlay, spendUse, usesLeft } from "./uses";
+import type { Attack } from "../attack-schema";
+
+const MAX_FOLLOW_UPS = 8;
+/** Starts the counters of lines that fire once in a turn. */
+export const FIRED = "fired ";
+
+export function attack(play: Play, order: AttackOrder): void {
+  const { attacker, aims, options } = order;
+  const opportunity = options.opportunity !== undefined;
+  const chosen = chosenAttack(play, order);
+  for (const { target } of aims)
+    if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
+  if (play.emit) adviseOn(play, order, chosen);
+  // A fumble that is rolled again is the same shot: it costs and provokes nothing more.
+  if (options.again === undefined) {
+    spendUse(play, attacker, chosen);
+    if (chosen.range === "ranged") provoke(play, attacker, chosen.spell ? [] : aims.map(({ target }) => target));
+  }
+
+  const rolls = opportunity ? 1 : chosen.attacks;
+  const oneBlow = order.mooks[0] === null && rolls === 1;
+  const assault: Assault = {
+    attacker,
+    profile: profileOf(play, attacker),
+    attack: chosen,
+    modifier: order.modifier,
+    coupDeGrace: options.coup !== undefined,
+    shared: oneBlow ? { damage: null } : null,
+    depth: 0,
+  };
+  // Targets are fixed before anyone falls, so that every mook in a blast takes its own roll.
+  const volleys = oneBlow
+    ? aims.map((aim) => blowAt(play, aim))
+    : shareOut(play, order, strikersOf(order, rolls, opportunity)).map(([aim, strikers]) => swingsAt(aim, strikers));
+  for (let index = 0; index < aims.length; index++) {
+    const { target } = aims[index]!;
+    const swings = volleys[index]!;
+    if (swings.length === 0) continue;
+    if (chosen.range === "melee" && !opportunity) closeWith(play, attacker, target);
+    strikeAt(play, assault, target, swings);
+  }
+}
+
+/** `attack`, for one who is no mob and rolls once at one target, with nobody there to be advised or asked. */
+export function attackOnce(play: Play, from: Place, assault: Assault, target: Combatant): void {
+  const { attacker, attack: made } = assault;
+  if (made.usage !== "at-will") spendUse(play, attacker, made);
+  if (made.range === "melee") closeWith(play, attacker, target, from);
+  strikeOnce(play, assault, target, { by: null, at: inFront(target, null) });
+}
+
+/** The mook behind each roll. */
+function strikersOf({ mooks }: AttackOrder, rolls: number, opportunity: boolean): (number | null)[] {
+  const strikers: (number | null)[] = [];
+  for (const mook of opportunity ? mooks.slice(0, 1) : mooks)
+    for (let roll = 0; roll < rolls; roll++) strikers.push(mook);
+  return strikers;
+}
+
+export function chance(scene: Scene, order: AttackOrder): number | null {
+  const [{ target, mook }] = order.aims;
+  const assault = { ...assaultBy(scene, order.attacker, chosenAttack(scene, order)), modifier: order.modifier };
+  const check = attackCheck(scene, assault, target, {
+    by: order.mooks[0] ?? null,
+    at: mook,
+  });
+  if (isUnderground(target)) return 0;
+  return check.needs === null ? null : chanceOf(check);
+}
+
+/** A free attack that a line or a trait calls for. */
+export function followUp(
+  play: Play,
+  attacker: Combatant,
+  by: number | null,
+  name: string,
+  target: Combatant,
+  depth: number,
+): void {
+  if (attacker === target || target.status === "dead" || isUnderground(target)) return;
+  if (depth >= MAX_FOLLOW_UPS)
+    return advise(play, attacker, `${name} is not rolled, after ${MAX_FOLLOW_UPS} free attacks in a row`);
+  const chosen = attackNamed(play, attacker, profileOf(play, attacker).attacks, name);
+  if (usesLeft(play, attacker, chosen) < 1)
+    return advise(play, attacker, `${chosen.name} is not rolled, having no use left`);
+  spendUse(play, attacker, chosen);
+  if (chosen.targets)
+    remind(
+      play,
+      attacker,
+      `${attacker.name}: ${chosen.name} was rolled on ${target.name} alone.`,
+      `It reaches ${chosen.targets}.`,
+    );
+  const swings = swingsAt({ target, mook: null, count: null }, Array<number | null>(chosen.attacks).fill(by));
+  strikeAt(play, Object.assign(assaultBy(play, attacker, chosen), { depth: depth + 1 }), target, swings);
+}
+
+function chosenAttack(scene: Scene, { attacker, name, options }: AttackOrder): Attack {
+  const attacks = inPlay(attacker, profileOf(scene, attacker).attacks);
+  return attackNamed(
+    scene,
+    attacker,
+    !name && "opportunity" in options ? attacks.filter(({ range }) => range === "melee") : attacks,
+    name,
+  );
+}
+
+/** One blow on several mooks strikes a different one each time. */
+function blowAt(scene: Scene, { target, mook, count }: Aim): Swing[] {
+  if (count === null || count === 1) return [{ by: null, at: inFront(target, mook) }];
+  const members = !isMob(target) ? [null] : mook ? [mook] : target.mob.members.toReversed();
+  if (count > Math.max(1, members.length))
+    refuse(`One attack rolls once for each target, and ${nameOf(scene, target)} makes ${members.length}.`);
+  return members.slice(0, count).map((at) => ({ by: null, at }));
+}
+
+export function swingsAt({ target, mook }: Aim, strikers: (number | null)[]): Swing[] {
+  return strikers.map((by) => ({ by, at: inFront(target, mook) }));
+}
+
+function inFront(target: Combatant, mook: number | null): number | null {
+  return isMob(target) ? (mook ?? target.mob.members.at(-1) ?? null) : null;
+}
+
+/** Returns how many are known to have hit. */
+export function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing[]): number {
+  if (swings.length === 1) return strikeOnce(play, assault, target, swings[0]!);
+  const theirs = profileOf(play, target);
+  if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, swings);
+
+  const strikes = swings.map((swing) => rollStrike(play, assault, target, theirs, swing));
+  reportStrikes(play, assault.attacker, target, assault.attack.name, strikes);
+  dealTogether(play, target, assault.attack.type, strikes);
+  let hits = 0;
+  for (const strike of strikes)
+    afterStrike(play, assault, target, theirs, strike, strike.outcome === "miss" ? 0 : ++hits);
+  return hits;
+}
+
+function strikeOnce(play: Play, assault: Assault, target: Combatant, swing: Swing): number {
+  const theirs = profileOf(play, target);
+  if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, [swing]);
+
+  const strike = rollStrike(play, assault, target, theirs, swing);
+  if (play.emit !== null) reportStrikes(play, assault.attacker, target, assault.attack.name, [strike]);
+  const { damage, at } = strike;
+  if (damage !== null) {
+    const { amount, rolls, working } = damage;
+    hurt(play, target, amount, { type: assault.attack.type, first: at === null ? [] : [at], rolls, working });
+  }
+  const hits = strike.outcome === "miss" ? 0 : 1;
+  afterStrike(play, assault, target, theirs, strike, hits);
+  return hits;
+}
+
+/** The defence is on a paper sheet, and nobody has said how the roll turned out. */
+function isUnjudged({ given }: Play, { attack: made, coupDeGrace }: Assault, theirs: Profile): boolean {
+  return defenceIn(theirs, made.defence) === null && !coupDeGrace && !(given && "outcome" in given);
+}
+
+function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: Swing[]): 0 {
+  const { attacker, attack: made } = assault;
+  const { diceScale } = profileOf(play, attacker);
+  const strikes = swings.map((swing) => {
+    const check = attackCheck(play, assault, target, swing);
+    const { natural, roll } = makeCheck(play, attacker, check);
+    const critical = natural !== null && natural >= check.passesFrom!;
+    const outcomes: Outcome[] = critical ? ["critical"] : natural === 1 ? ["miss"] : ["hit", "miss"];
+    const lines = outcomes.flatMap((outcome) => firingLines(play, assault, target, swing, outcome, natural));
+    return { natural, roll, critical, lines };
+  });
+  const naturals = strikes.flatMap(({ natural, critical }) =>
+    critical
+      ? `Natural ${natural}: a critical hit whatever the defence, for double damage`
+      : natural === 1
+        ? "Natural 1: a miss, with no miss damage"
+        : [],
+  );
+  const lines = inPlay(attacker, made.lines).flatMap((line) => {
+    const firing = strikes.filter((strike) => strike.lines.includes(line)).flatMap(({ natural }) => natural ?? []);
+    if (line.faces !== "" && firing.length > 0)
+      return `The die shows ${firing.join(", ")}. ${describeLine(line, diceScale)}`;
+    return strikes.some((strike) => strike.natural === null || strike.lines.includes(line))
+      ? describeLine(line, diceScale)
+      : [];
+  });
+  const rolls = strikes.map(({ roll }) => roll);
+  const onHit = [describeHit(made, diceScale), ...lines].join(". ");
+  callOut(play, attacker, target, rolls, `vs ${made.defence.toUpperCase()}`, onHit, naturals);
+  return 0;
+}
+
+/** The strikes on one target land as one blow, and the mooks that were hit hardest fall first. */
+function dealTogether(play: Play, target: Combatant, type: string, strikes: Strike[]): void {
+  const damaging = strikes.filter(({ damage }) => damage !== null);
+  if (damaging.length === 0) return;
+  const amounts = damaging.map(({ damage }) => damage!.amount);
+  hurt(
+    play,
+    target,
+    amounts.reduce((sum, amount) => sum + amount),
+    {
+      type,
+      first: isMob(target) ? damaging.toSorted((a, b) => b.damage!.amount - a.damage!.amount).map(({ at }) => at!) : [],
+      rolls: play.emit ? [...new Set(damaging.flatMap(({ damage }) => damage!.rolls))] : [],
+      working: damaging.length > 1 ? amounts.join(" + ") : damaging[0]!.damage!.working,
+    },
+  );
+}
+
+function afterStrike(
+  play: Play,
+  assault: Assault,
+  target: Combatant,
+  theirs: Profile,
+  strike: Strike,
+  nthHit: number,
+): void {
+  const { attacker, profile, attack: made } = assault;
+  const hit = nthHit > 0;
+  const effects = hit && !strike.replaced && (made.effects.length > 0 || isDire(profile, "poison"));
+  if (effects || strike.lines.length > 0 || strike.natural === null) applyLines(play, assault, target, strike, nthHit);
+  if (hit) afterHit(play, attacker, strike.by, target, made.range, theirs);
+  else if (strike.natural === 1 && made.range === "ranged") offerFumble(play, attacker, target, made);
+}
+
+function applyLines(
+  play: Play,
+  { attacker, profile, attack: made, depth }: Assault,
+  target: Combatant,
+  strike: Strike,
+  nthHit: number,
+): void {
+  const { outcome, natural } = strike;
+  const { diceScale } = profile;
+  const cause: Cause = {
+    source: attacker,
+    name: made.name,
+    target,
+    by: strike.by,
+    mook: strike.at,
+    attack: made,
+    natural,
+    critical: outcome === "critical",
+    followUp: (name, victim) => followUp(play, attacker, strike.by, name, victim, depth),
+  };
+  if (outcome !== "miss" && !strike.replaced)
+    applyEffects(play, cause, [...made.effects, ...direPoison(profile, made)]);
+  for (const line of strike.lines) {
+    if (line.onHit && line.onHit !== nthHit) continue;
+    if (!line.instead && !holds(play, line.only, attacker, target, strike.at)) continue;
+    if (line.once && addToCounter(attacker.counters, `${FIRED}${made.name} ${made.lines.indexOf(line)}`) > 1) continue;
+    if (line.effects.length > 0) applyEffects(play, cause, line.effects);
+    else leaveToReferee(play, cause, describeLine(line, diceScale));
+  }
+  const unjudged = natural === null ? inPlay(attacker, made.lines).filter(({ faces }) => faces !== "") : [];
+  for (const line of unjudged) leaveToReferee(play, cause, `If the die says so. ${describeLine(line, diceScale)}`);
+}
+
+export function afterHit(
+  play: Play,
+  attacker: Combatant,
+  by: number | null,
+  target: Combatant,
+  range: Attack["range"],
+  theirs = profileOf(play, target),
+): void {
+  if (attacker.effects.length > 0) noteHitOnGrabber(play, attacker, target);
+  if (range !== "melee") return;
+  spikyBits(play, theirs, attacker, by);
+  play.rules.hooks.struck?.(play, attacker, target);
+}
+
+function adviseOn(play: Play, order: AttackOrder, chosen: Attack): void {
+  const { attacker, aims, options } = order;
+  const limited = chosen.usage !== "at-will" && chosen.usage !== "triggered";
+  const hindrances = {
+    stunned: "stunned, so can take no actions, by the rules",
+    hampered: (limited || attacker.kind === "creature") && "hampered, so plain attacks only",
+    confused: "confused, so this should be an at-will attack on a random nearby ally",
+    grabbed: chosen.range === "ranged" && "grabbed, so no ranged attacks",
+  };
+  for (const [condition, words] of Object.entries(hindrances))
+    if (words) adviseOnCondition(play, order, condition, words);
+  const advice = [
+    attacker.status === "down" && "can take no actions, by the rules",
+    !holds(play, chosen.only, attacker, aims[0].target) &&
+      `${chosen.name} is only for when ${describeProviso(chosen.only)}`,
+    isUnderground(attacker) && "still underground, and should surface first",
+    "coup" in options && !isHelpless(play, aims[0].target, aims[0].mook) && "a coup de grace needs a helpless target",
+  ];
+  for (const words of advice) if (words) advise(play, attacker, words);
+}

@@ -1,0 +1,63 @@
+import { refuse } from "@/lib/refusal";
+import { reportStrikes } from "@/lib/rules/engine/combat/attacks";
+import type { CalledHit } from "@/lib/rules/engine/commands";
+import { closeWith } from "@/lib/rules/engine/combat/engagement";
+import type { Roll } from "@/lib/rules/engine/events";
+import { hurt } from "@/lib/rules/engine/combat/hit-points";
+import { nameOf } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import { passes } from "@/lib/rules/engine/rolls";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { afterHit } from "./attack";
+import { damageAfter } from "./attack-effects";
+import { isUnderground } from "../monsters/burrowing";
+import { critsFrom, defenceOf, resists } from "./conditions";
+import { profileOf } from "../profile";
+import { DEFENCES } from "../attack-schema";
+
+/** The total is the player's final one, with the escalation die and any penalty already in it. */
+export function calledHit(
+  play: Play,
+  actor: Combatant | undefined,
+  target: Combatant,
+  mook: number | null,
+  call: CalledHit,
+): void {
+  const { total, natural, type, options } = call;
+  if (natural !== null && (natural < 1 || natural > 20)) refuse(`A d20 cannot show ${natural}.`);
+  if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
+  if (!/^\d{1,6}$/.test(options.miss ?? "0")) refuse("Give miss damage as a number, as in miss=3.");
+  if (!/^(?:[2-9]|1\d|20)$/.test(options.crit ?? "20"))
+    refuse("For a crit, give the die, as in nat 20. For a wider crit range, add crit=18.");
+  const attacker = actor === target ? undefined : actor;
+  const defence = DEFENCES.find((each) => each in options) ?? "ac";
+  const usual = defence === "ac" && !("spell" in options) ? "melee" : "close";
+  const range = (["melee", "close", "ranged"] as const).find((each) => each in options) ?? usual;
+  const needs =
+    defenceOf(play, target, defence, mook) ??
+    refuse(
+      `${target.name}'s ${defence.toUpperCase()} is not on the sheet. Ask the player, and deal the damage with -N.`,
+    );
+
+  const critical =
+    natural !== null && natural >= critsFrom(play, target, mook, { type, critRange: 20 - Number(options.crit ?? 20) });
+  const hit = critical || passes({ label: "", dice: "d20", modifiers: [], needs, failsOn: 1 }, natural, total);
+  const roll: Roll = {
+    dice: natural === null ? [] : [{ sides: 20, face: natural, dropped: false }],
+    modifiers: natural === null || natural >= total ? [] : [{ label: "as called", amount: total - natural }],
+    total,
+    needs: { value: needs, label: defence.toUpperCase(), secret: target.kind === "creature" },
+    open: attacker?.kind === "character",
+  };
+  if (attacker && range === "melee") closeWith(play, attacker, target);
+  reportStrikes(play, attacker, target, "", [{ outcome: critical ? "critical" : hit ? "hit" : "miss", roll }]);
+
+  const base = hit ? call.damage : natural === 1 ? 0 : Number(options.miss ?? 0);
+  const { amount, working } = damageAfter(
+    base,
+    critical,
+    resists(profileOf(play, target), type, { range, spell: "spell" in options }, natural),
+  );
+  if (hit || base > 0) hurt(play, target, amount, { type, working, first: mook ? [mook] : [] });
+  if (hit && attacker) afterHit(play, attacker, null, target, range);
+}

@@ -1,0 +1,53 @@
+import { refuse } from "@/lib/refusal";
+import { seen } from "@/lib/rules/engine/events";
+import { kill } from "@/lib/rules/engine/combat/hit-points";
+import { asCharacter, loseTurn } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
+import { makeCheck } from "@/lib/rules/engine/rolls";
+import { hardSave } from "@/lib/rules/engine/combat/saves";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Character, Combatant, Status } from "@/lib/rules/engine/state";
+import { skillCheck } from "../characters/checks";
+import { spendRecovery } from "../characters/recoveries";
+
+export const FATAL_DEATH_SAVES = 4;
+
+export function statusOf(_: Scene, who: Combatant): Status {
+  if (who.hp > 0) return "up";
+  return who.kind === "creature" || who.hp * 2 <= -(who.maxHp ?? 0) ? "dead" : "down";
+}
+
+export const deathSave: PromptKind = {
+  name: "death-save",
+  counted: true,
+  forPlayers: true,
+  isDue: (_, { who }) => who.kind === "character" && who.status === "down",
+  question: (_, { who }) => ({
+    title: `${who.name} is dying.`,
+    detail: who.counters.stable ? "Stabilised, so a failure is not counted. Death save" : "Death save",
+    check: hardSave(who, "death save"),
+    pips: { filled: who.counters["death saves"] ?? 0, of: FATAL_DEATH_SAVES },
+    grave: true,
+  }),
+  resolve(play, { who }) {
+    const { passed, natural, roll } = makeCheck(play, who, hardSave(who, "death save"));
+    if (passed) {
+      if (natural !== 20) loseTurn(play, who);
+      play.emit?.(seen(play, natural === 20 ? "death-save-natural" : "death-save-passed", who, { rolls: [roll] }));
+      return spendRecovery(play, asCharacter(play, who));
+    }
+    if (who.counters.stable) return play.emit?.(seen(play, "death-save-stable", who, { rolls: [roll] }));
+    const failures = addToCounter(who.counters, "death saves");
+    play.emit?.(seen(play, "death-save-failed", who, { facts: { failures }, rolls: [roll] }));
+    if (failures >= FATAL_DEATH_SAVES) kill(play, who);
+  },
+};
+
+export function stabilise(play: Play, healer: Character, patient: Character, background: string): void {
+  if (patient.status !== "down") refuse(`${patient.name} is not dying.`);
+  const { passed, roll } = makeCheck(play, healer, skillCheck(healer, "wis", background, 10));
+  if (passed) setCounter(patient.counters, "stable", 1);
+  const facts = { cost: (roll.total ?? 0) >= 25 ? "It took only a quick action" : "" };
+  play.emit?.(seen(play, passed ? "stabilised" : "not-stabilised", healer, { other: patient, facts, rolls: [roll] }));
+}

@@ -1,0 +1,152 @@
+import { refuse } from "@/lib/refusal";
+import { attackOrder } from "@/lib/rules/engine/combat/attacks";
+import { at } from "@/lib/rules/engine/cards";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import { breakEngagements, closeWith, engagedWith } from "@/lib/rules/engine/combat/engagement";
+import { advise, seen } from "@/lib/rules/engine/events";
+import { findCombatant, isFighting, isPresent, nameOf, sideOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { suggest } from "@/lib/rules/engine/prompts/prompts";
+import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
+import { makeCheck, nonZero } from "@/lib/rules/engine/rolls";
+import type { Check } from "@/lib/rules/engine/rolls";
+import { counterNamed, setCounter } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { isGrabbedBy } from "./conditions";
+import { profileOf } from "../profile";
+import { assaultBy, attackCheck } from "./strikes";
+import { inPlay } from "./uses";
+import type { Attack } from "../attack-schema";
+
+/** These belong to a moment, so they clear with the turn. */
+const THIS_TURN = 1;
+
+export function enemiesEngagedWith(scene: Scene, who: Combatant): Combatant[] {
+  return engagedWith(scene, who).filter((other) => sideOf(scene, other) !== sideOf(scene, who));
+}
+
+export function disengageCheck(scene: Scene, who: Combatant): Check {
+  const enemies = enemiesEngagedWith(scene, who);
+  const held = enemies.some((enemy) => isGrabbedBy(who, enemy)) && !hasHitGrabber(scene, who);
+  const modifiers = nonZero([
+    { label: "bonus", amount: profileOf(scene, who).disengage },
+    { label: "outnumbered", amount: Math.min(0, 1 - enemies.length) },
+    { label: "grabbed", amount: held ? -5 : 0 },
+  ]);
+  return { label: "disengage check", dice: "d20", modifiers, needs: 11 };
+}
+
+export function disengage(play: Play, who: Combatant): void {
+  mustBeEngaged(play, who);
+  const { passed, roll } = makeCheck(play, who, disengageCheck(play, who));
+  play.emit?.(seen(play, passed ? "disengaged" : "not-disengaged", who, { rolls: [roll] }));
+  if (passed) breakEngagements(play, who);
+}
+
+/** Walking away needs no check, and gives each enemy a free attack. */
+export function moveAway(play: Play, who: Combatant): void {
+  mustBeEngaged(play, who);
+  if (hasCondition(who, "grabbed")) advise(play, who, "grabbed, so it takes a disengage check to leave");
+  play.emit?.(seen(play, "moves-away", who));
+  provoke(play, who, []);
+  breakEngagements(play, who);
+}
+
+export function intercept(play: Play, who: Combatant, mover: Combatant): void {
+  if (who === mover) refuse(`${nameOf(play, who)} needs someone else to intercept.`);
+  if (enemiesEngagedWith(play, who).length > 0) advise(play, who, "engaged already, so cannot intercept by the rules");
+  closeWith(play, who, mover);
+  play.emit?.(seen(play, "intercepts", who, { other: mover }));
+}
+
+export function provoke(play: Play, who: Combatant, spared: Combatant[]): void {
+  if (!play.asks) return;
+  for (const enemy of enemiesEngagedWith(play, who)) {
+    const unable = ["confused", "grabbed", "stunned", "helpless"].some((condition) => hasCondition(enemy, condition));
+    if (!spared.includes(enemy) && !unable && meleeAttackOf(play, enemy))
+      suggest(play, opportunityAttack, [enemy], { target: who.id }, THIS_TURN);
+  }
+}
+
+export const opportunityAttack: PromptKind = {
+  name: "opportunity-attack",
+  isDue: (scene, asking) =>
+    isFighting(scene, asking.who) && !!meleeAttackOf(scene, asking.who) && !!targetOf(scene, asking),
+  question(scene, asking) {
+    const [attack, target] = [meleeAttackOf(scene, asking.who)!, targetOf(scene, asking)!];
+    return {
+      title: `${asking.who.name} gets an opportunity attack on ${target.name}.`,
+      detail: attack.name,
+      check: attackCheck(scene, assaultBy(scene, asking.who, attack), target, { by: null, at: null }),
+    };
+  },
+  resolve(play, asking) {
+    const rest = { name: meleeAttackOf(play, asking.who)!.name, modifier: 0, options: { opportunity: "" } };
+    play.rules.combat.attack(play, attackOrder(play, [asking.who], [targetOf(play, asking)!], rest));
+  },
+};
+
+/** A ranged fumble into a melee is rolled again at an ally, whom the referee picks. */
+export function offerFumble(play: Play, attacker: Combatant, target: Combatant, attack: Attack): void {
+  const facts = { target: target.id, attack: attack.name };
+  if (bystanders(play, { who: attacker, all: [attacker], facts }).length > 0)
+    suggest(play, fumbledShot, [attacker], facts, THIS_TURN);
+}
+
+export const fumbledShot: PromptKind = {
+  name: "fumbled-shot",
+  isDue: (scene, asking) => isFighting(scene, asking.who) && bystanders(scene, asking).length > 0,
+  question: (scene, asking, answer) => ({
+    title: `${asking.who.name} fumbled a shot into a melee.`,
+    detail: "Roll it again at an ally:",
+    choices: bystanders(scene, asking).map((ally) => ({
+      label: ally.name,
+      line: `${answer} ${at(ally)}`,
+      rolls: true,
+    })),
+  }),
+  resolve(play, asking, choice) {
+    const allies = bystanders(play, asking);
+    const ally = allies.find((each) => at(each) === choice) ?? allies[0]!;
+    const rest = { name: String(asking.facts.attack), modifier: 0, options: { again: "" } };
+    play.rules.combat.attack(play, attackOrder(play, [asking.who], [{ id: ally.id, count: 1 }], rest));
+  },
+};
+
+/** Holds the round, plus one since a surprise round is 0. */
+const hitOnGrabberBy = counterNamed("hit grabber");
+
+export function noteHitOnGrabber({ table: { fight } }: Play, attacker: Combatant, target: Combatant): void {
+  if (isGrabbedBy(attacker, target) && fight?.turn?.who === attacker.id)
+    setCounter(fight.counters, hitOnGrabberBy(attacker.id), fight.round + 1);
+}
+
+/** In this very turn. */
+function hasHitGrabber({ table: { fight } }: Scene, who: Combatant): boolean {
+  return fight?.turn?.who === who.id && fight.counters[hitOnGrabberBy(who.id)] === fight.round + 1;
+}
+
+function mustBeEngaged(play: Play, who: Combatant): void {
+  if (engagedWith(play, who).length === 0) refuse(`${nameOf(play, who)} is not engaged with anyone.`);
+  if (hasCondition(who, "stuck")) advise(play, who, "stuck, so cannot move by the rules");
+}
+
+function meleeAttackOf(scene: Scene, who: Combatant): Attack | undefined {
+  return inPlay(who, profileOf(scene, who).attacks).find(
+    ({ range, usage }) => range === "melee" && usage === "at-will",
+  );
+}
+
+function targetOf(scene: Scene, { facts }: Asking): Combatant | undefined {
+  const target = findCombatant(scene, String(facts.target));
+  return target && isPresent(scene, target) ? target : undefined;
+}
+
+function bystanders(scene: Scene, asking: Asking): Combatant[] {
+  const target = targetOf(scene, asking);
+  return target
+    ? engagedWith(scene, target).filter(
+        (other) => other !== asking.who && sideOf(scene, other) === sideOf(scene, asking.who),
+      )
+    : [];
+}

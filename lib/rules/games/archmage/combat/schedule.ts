@@ -1,0 +1,77 @@
+import { refuse } from "@/lib/refusal";
+import { secret, seen } from "@/lib/rules/engine/events";
+import { byInitiative, callForInitiative, firstDue } from "@/lib/rules/engine/turns/initiative";
+import type { Entrant } from "@/lib/rules/engine/turns/lineup";
+import { fightOf, inOrder, isFighting, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import { openFight } from "@/lib/rules/engine/roster/roster";
+import type { Schedule } from "@/lib/rules/engine/ruleset";
+import { setCounter } from "@/lib/rules/engine/state";
+import type { Combatant, Fight } from "@/lib/rules/engine/state";
+import { headRound } from "@/lib/rules/engine/turns/turns";
+import { escalation, profileOf } from "../profile";
+
+const MAX_ESCALATION = 6;
+
+export const schedule: Schedule = {
+  rerolls: false,
+  missilesFirst: false,
+  initiative: (scene, who) => ({
+    dice: "d20",
+    modifiers: [{ label: "initiative", amount: profileOf(scene, who).initiative }],
+  }),
+  rollsWith: (scene, who) => (who.kind === "creature" ? `${who.group} ${profileOf(scene, who).initiative}` : who.id),
+  compare: byInitiative,
+
+  openRound(play) {
+    const { round, counters, surprise } = fightOf(play);
+    if (round > 1 && !counters["escalation held"])
+      setCounter(counters, "escalation", Math.min(MAX_ESCALATION, escalation(play) + 1));
+    headRound(play);
+    callForInitiative(
+      play,
+      round > 0 ? undefined : inOrder(play).filter((who) => sideOf(play, who) === surprise?.ahead),
+    );
+  },
+
+  surprise(play, ahead, newcomers = []) {
+    // An encounter's own foes spring its ambush, whoever was on the table before.
+    const leader = [...(ahead === "foes" ? newcomers : []), ...inOrder(play)].find(
+      (who) => sideOf(play, who) === ahead && isFighting(play, who),
+    );
+    if (leader && fightOf(play).surprise?.leader !== leader.id) layAmbush(play, leader);
+  },
+  nextUp(play) {
+    const { round, surprise } = fightOf(play);
+    return round > 0 || !surprise ? firstDue(play) : nextAmbusher(play, surprise);
+  },
+};
+
+/** In an ambush only two act: the one who springs it, and the quickest ally. */
+function nextAmbusher(play: Play, { leader, ahead }: NonNullable<Fight["surprise"]>): Entrant | undefined {
+  const ally = inOrder(play).find((who) => who.id !== leader && sideOf(play, who) === ahead && isPresent(play, who));
+  const begun = fightOf(play).places.some(({ id, turn }) => turn === "taken" && id !== leader);
+  return firstDue(play, ({ who }) => who.id === leader || (who === ally && !begun));
+}
+
+export function layAmbush(play: Play, leader: Combatant): void {
+  const fight = openFight(play);
+  if (fight.started) refuse("An ambush is laid before the fight starts.");
+  const cancelled = fight.surprise?.leader === leader.id;
+  fight.surprise = cancelled ? null : { ahead: placeOf(play, leader).side, leader: leader.id };
+  play.emit?.(secret(play, cancelled ? "no-ambush" : "ambush", leader));
+}
+
+/** A number, a change such as +1, or `hold` and `free`. */
+export function setEscalation(play: Play, word: string): void {
+  const { counters } = fightOf(play);
+  if (word === "hold" || word === "free") {
+    setCounter(counters, "escalation held", Number(word === "hold"));
+    return play.emit?.(seen(play, `escalation-${word}`, null));
+  }
+  const value = /^[+-]?\d$/.test(word) ? Number(word) + (/^\d/.test(word) ? 0 : escalation(play)) : NaN;
+  if (!(value >= 0 && value <= MAX_ESCALATION))
+    refuse("The escalation die runs from 0 to 6. Give a number, +1, -1, hold or free.");
+  setCounter(counters, "escalation", value);
+  play.emit?.(seen(play, "escalation", null, { facts: { value } }));
+}

@@ -1,0 +1,82 @@
+import { refuse } from "@/lib/refusal";
+import { folded, listed } from "@/lib/words";
+import type { Who } from "@/lib/rules/engine/commands";
+import { secret, seen } from "@/lib/rules/engine/events";
+import { combatant, nameOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { followUp } from "./attack";
+import { applyEffects, leaveToReferee } from "./attack-effects";
+import type { Cause } from "./attack-effects";
+import { enemiesEngagedWith } from "./movement";
+import { profileOf } from "../profile";
+import { inPlay, spendUse, usablesOf, usesLeft } from "./uses";
+import type { Usable } from "./uses";
+import { isAimed } from "../attack-schema";
+import type { Trait } from "../attack-schema";
+
+type Mark = { target: Combatant; mook: number | null };
+
+export function usableNamed(scene: Scene, who: Combatant, name: string): Usable {
+  const all = inPlay(who, usablesOf(scene, who));
+  const found =
+    all.find((each) => each.name === name) ??
+    all.find((each) => folded(each.name) === folded(name)) ??
+    all.find((each) => name !== "" && folded(each.name).includes(folded(name)));
+  if (found) return found;
+  const known = listed(
+    all.map((each) => each.name),
+    "or",
+  );
+  return refuse(`${nameOf(scene, who)} has no power called "${name}".${known ? ` Try ${known}.` : ""}`);
+}
+
+/** Marks a use. An attack that is used so is one that the player rolled at the table. */
+export function usePower(play: Play, who: Combatant, name: string, targets: Who[]): void {
+  const usable = usableNamed(play, who, name);
+  play.emit?.((who.kind === "character" ? seen : secret)(play, "uses", who, { facts: { power: usable.name } }));
+  spendUse(play, who, usable);
+  const marks = targets.map(({ id, mook }) => ({ target: combatant(play, id), mook: mook ?? null }));
+  if ("when" in usable) applyTrait(play, who, usable, marks, true);
+}
+
+/** `near` is given when the moment itself has broken the engagements, as death does. */
+export function fireTraits(play: Play, who: Combatant, moment: Trait["when"], near?: Combatant[]): void {
+  const { traits } = profileOf(play, who);
+  if (traits.length === 0) return;
+  for (const trait of inPlay(who, traits)) {
+    if (trait.when !== moment || usesLeft(play, who, trait) < 1) continue;
+    const marks = (near ?? enemiesEngagedWith(play, who)).map((target) => ({ target, mook: null }));
+    if (marks.length === 0 && trait.effects.length > 0 && trait.effects.every(isAimed)) continue;
+    spendUse(play, who, trait);
+    if (trait.effects.length > 0) play.emit?.(secret(play, "trait", who, { facts: { power: trait.name } }));
+    else leaveToReferee(play, causeOf(play, who, trait, null), trait.text || trait.name);
+    applyTrait(play, who, trait, marks, false);
+  }
+}
+
+function applyTrait(play: Play, who: Combatant, trait: Trait, marks: Mark[], chosen: boolean): void {
+  const aimed = trait.effects.filter(isAimed);
+  applyEffects(
+    play,
+    causeOf(play, who, trait, null),
+    trait.effects.filter((effect) => !aimed.includes(effect)),
+  );
+  for (const mark of marks) applyEffects(play, causeOf(play, who, trait, mark), aimed);
+  // Chosen with no target named, its effects are left to the referee.
+  if (chosen && marks.length === 0) applyEffects(play, causeOf(play, who, trait, null), aimed);
+}
+
+function causeOf(play: Play, source: Combatant, { name }: Trait, mark: Mark | null): Cause {
+  return {
+    source,
+    name,
+    target: mark?.target ?? null,
+    by: null,
+    mook: mark?.mook ?? null,
+    attack: null,
+    natural: null,
+    critical: false,
+    followUp: (attack, target) => followUp(play, source, null, attack, target, 0),
+  };
+}

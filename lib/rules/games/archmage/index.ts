@@ -1,0 +1,77 @@
+import { sharedHouseRules } from "@/lib/rules/engine/house-rules";
+import { hitDiceMorale } from "@/lib/rules/engine/combat/morale";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { attack, chance } from "./combat/attack";
+import { borrowing } from "./module-adapter";
+import { calledHit } from "./combat/called-hit";
+import { checks } from "./characters/checks";
+import { creation } from "./characters/creation";
+import { describeMonster } from "./cards/describe";
+import { display } from "./cards/display";
+import { deathSave, statusOf } from "./combat/dying";
+import { freeAttack } from "./combat/free-attacks";
+import { hooks } from "./hooks";
+import { improviseMonster, improviseSheet } from "./monsters/improvise";
+import { monsterSchema } from "./monsters/monster";
+import type { Monster } from "./monsters/monster";
+import { instantForm, monsterForm, variantForm } from "./cards/monster-form";
+import { disengage, fumbledShot, opportunityAttack } from "./combat/movement";
+import { phrases } from "./phrases";
+import { planning } from "./monsters/budget";
+import { profileOf, profileOfSheet } from "./profile";
+import { schedule } from "./combat/schedule";
+import { sheetSchema } from "./characters/sheet";
+import type { ArchmageSheet } from "./characters/sheet";
+import { sheetForm } from "./cards/sheet-form";
+import { tactics } from "./tactics/tactics";
+import { variantOf } from "./monsters/variants";
+import { verbs } from "./verbs";
+import { CONDITIONS, DEFENCES } from "./attack-schema";
+
+export const archmage: Ruleset = {
+  name: "archmage",
+  title: "Archmage",
+  game: "13th Age, first edition",
+  houseRules: sharedHouseRules("off"),
+  conditions: CONDITIONS,
+  defences: DEFENCES,
+  stats: {
+    block: monsterSchema,
+    sheet: sheetSchema,
+    blockForm: monsterForm,
+    sheetForm,
+    instantForm,
+    variants: { form: variantForm, make: variantOf },
+    improviseBlock: improviseMonster,
+    improviseSheet,
+    maxHp: (sheet) => profileOfSheet(sheet).hp,
+    withItem: (sheet: ArchmageSheet, name) => ({ ...sheet, gear: [...sheet.gear, { name }] }),
+    summary: describeMonster,
+    rank: ({ level }: Monster) => level,
+  },
+  schedule,
+  combat: {
+    options: {
+      attack: ["opportunity", "coup"],
+      hit: ["ac", "pd", "md", "melee", "close", "ranged", "spell", "miss", "crit"],
+    },
+    attack,
+    chance,
+    calledHit,
+    disengage,
+    dyingEvents: ["death-save-failed"],
+    statusOf,
+    healedHp: (who, amount) => Math.max(0, who.hp) + amount,
+    moraleModifiers: (scene, who) => hitDiceMorale(profileOf(scene, who).level, "level"),
+  },
+  hooks,
+  verbs,
+  prompts: [deathSave, opportunityAttack, fumbledShot, freeAttack],
+  phrases,
+  display,
+  checks,
+  creation,
+  planning,
+  tactics,
+  borrowing,
+};

@@ -1,0 +1,39 @@
+import { BURROWING_SAVES } from "@/content/archmage/tables";
+import { refuse } from "@/lib/refusal";
+import { breakEngagements } from "@/lib/rules/engine/combat/engagement";
+import { advise, seen } from "@/lib/rules/engine/events";
+import { nameOf } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import { makeCheck } from "@/lib/rules/engine/rolls";
+import { d20Save } from "@/lib/rules/engine/combat/saves";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { monsterOf } from "../profile";
+
+export const DEEP = 2;
+
+export function isUnderground(who: Combatant): boolean {
+  return who.counters.depth !== undefined;
+}
+
+export function burrow(play: Play, who: Combatant, ground: string): void {
+  if (!Object.hasOwn(BURROWING_SAVES, ground)) refuse("Say what the ground is: soft (6+), packed (11+) or rock (16+).");
+  if (isUnderground(who)) refuse(`${nameOf(play, who)} is underground already.`);
+  if (who.kind === "character" || !monsterOf(play, who).burrows) advise(play, who, "not a burrower");
+  const { passed, roll } = makeCheck(
+    play,
+    who,
+    d20Save(who, BURROWING_SAVES[ground as keyof typeof BURROWING_SAVES], "burrowing"),
+  );
+  play.emit?.(seen(play, passed ? "burrowed" : "not-burrowed", who, { rolls: [roll] }));
+  if (!passed) return;
+  setCounter(who.counters, "depth", DEEP);
+  breakEngagements(play, who);
+}
+
+/** One step each time: a move action to come close, then a quick action to break out. The attack is the third. */
+export function surface(play: Play, who: Combatant): void {
+  if (!isUnderground(who)) refuse(`${nameOf(play, who)} is not underground.`);
+  const depth = addToCounter(who.counters, "depth", -1);
+  play.emit?.(seen(play, depth > 0 ? "nears-surface" : "surfaces", who));
+}

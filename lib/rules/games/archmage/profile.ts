@@ -1,0 +1,70 @@
+import type { DireFeature } from "@/content/archmage/tables";
+import { memoized } from "@/lib/memoized";
+import { refuse } from "@/lib/refusal";
+import { copied } from "@/lib/rules/engine/history/copy";
+import { blockOf, isMob, nameOf } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Character, Combatant, Creature, Sheet } from "@/lib/rules/engine/state";
+import { deriveProfile } from "./characters/derive";
+import type { Monster } from "./monsters/monster";
+import type { ArchmageSheet } from "./characters/sheet";
+import type { Attack, Defence, Resistances, Trait } from "./attack-schema";
+
+/** What combat needs of a monster or a character. A null is a number that a paper sheet keeps to itself. */
+export interface Profile {
+  level: number;
+  hp: number | null;
+  ac: number | null;
+  pd: number | null;
+  md: number | null;
+  initiative: number;
+  recoveries?: number;
+  recovery?: string;
+  attacks: Attack[];
+  traits: Trait[];
+  resistances: Resistances;
+  vulnerabilities: string[];
+  dire: DireFeature[];
+  fear: number | null;
+  disengage: number;
+  diceScale: number;
+}
+
+/** Sheets are replaced and never changed, so one can stand for its numbers. */
+export const profileOfSheet = memoized((sheet: Sheet): Profile => copied(deriveProfile(sheet as ArchmageSheet)));
+
+export function profileOf(scene: Scene, who: Combatant): Profile {
+  return who.kind === "character" ? profileOfSheet(who.sheet) : monsterOf(scene, who);
+}
+
+export function monsterOf(scene: Scene, who: Creature): Monster {
+  return blockOf(scene, who) as Monster;
+}
+
+export function sheetOf(who: Character): ArchmageSheet {
+  return who.sheet as ArchmageSheet;
+}
+
+export function changeSheet(who: Character, changes: Partial<ArchmageSheet>): void {
+  who.sheet = { ...sheetOf(who), ...changes };
+}
+
+export function asMonster(scene: Scene, who: Combatant): Creature {
+  return who.kind === "creature" ? who : refuse(`That is for monsters, and ${nameOf(scene, who)} is a character.`);
+}
+
+export function defenceIn({ ac, pd, md }: Profile, defence: Defence): number | null {
+  return defence === "ac" ? ac : defence === "pd" ? pd : md;
+}
+
+export function isDire({ dire }: Profile, feature: DireFeature): boolean {
+  return dire.length > 0 && dire.includes(feature);
+}
+
+export function isStaggered(who: Combatant): boolean {
+  return !isMob(who) && who.maxHp !== null && who.hp * 2 <= who.maxHp;
+}
+
+export function escalation({ table }: Scene): number {
+  return table.fight?.counters.escalation ?? 0;
+}

@@ -1,0 +1,100 @@
+import { meanOf } from "@/lib/dice/mean";
+import { memoized } from "@/lib/memoized";
+import type { Profile } from "../profile";
+import { facesIn } from "../attack-schema";
+import type { Attack, AttackEffect, Trait } from "../attack-schema";
+
+export interface Choice {
+  attack: Attack;
+  /** Dice for how many it strikes at once, or empty for one. */
+  reach: string;
+  /** Nothing limits when, or on whom, it is used. */
+  always: boolean;
+}
+
+/** What a combatant can do, worked out once for all the fights of a forecast. */
+export interface Playbook {
+  /** The most harmful first. */
+  standard: Choice[];
+  quick: Choice[];
+  heals: Trait[];
+  tricks: Trait[];
+  /** Those that a better one, which is always ready, keeps from ever being chosen. */
+  outclassed: Attack[];
+  /** It has a line that fires once in a turn. */
+  firesOnce: boolean;
+  /** It has something that recharges, or that its group shares. */
+  rationed: boolean;
+}
+
+const WORDED = ["one", "two", "three", "four", "five"];
+/** With no map, "each nearby enemy" catches this many. */
+const A_CROWD = "3";
+/** What is limited is there to be used, so it is chosen even over a somewhat better at-will attack. */
+const LIMITED_FAVOUR = 1.5;
+/** In conditions. It takes its victim's turns and a helper's, and can kill. */
+const LAST_GASP_WORTH = 3;
+
+export const playbookOf = memoized(workOut);
+
+function workOut({ attacks, traits, level }: Profile): Playbook {
+  const choices = attacks
+    .filter(({ usage }) => usage !== "triggered")
+    .map((attack) => ({
+      attack,
+      reach: attack.attacks > 1 ? "" : reachOf(attack.targets),
+      always: attack.usage === "at-will" && !attack.nastier && !attack.only,
+    }))
+    .sort((a, b) => harmOf(b, level) - harmOf(a, level));
+  const usable = traits.filter(
+    ({ when, usage, effects }) =>
+      when === "use" && usage !== "at-will" && usage !== "triggered" && effects.some(({ kind }) => kind !== "note"),
+  );
+  const heals = usable.filter(({ effects }) => effects.some(({ kind }) => kind === "heal"));
+  const standard = choices.filter(({ attack }) => attack.action === "standard");
+  const quick = choices.filter(({ attack }) => attack.action !== "standard");
+  return {
+    standard,
+    quick,
+    outclassed: [...outclassedIn(standard), ...outclassedIn(quick)],
+    heals,
+    tricks: usable.filter((trait) => !heals.includes(trait)),
+    firesOnce: attacks.some(({ lines }) => lines.some(({ once }) => once)),
+    rationed: [...attacks, ...traits].some(({ usage }) => usage === "group" || usage === "recharge"),
+  };
+}
+
+/** A shot does not outclass a blow, since a shooter can be held in a melee. */
+function outclassedIn(ranked: Choice[]): Attack[] {
+  const isBeaten = ({ attack }: Choice, rank: number): boolean =>
+    ranked
+      .slice(0, rank)
+      .some((better) => better.always && (better.attack.range !== "ranged" || attack.range === "ranged"));
+  return ranked.filter(isBeaten).map(({ attack }) => attack);
+}
+function reachOf(targets: string): string {
+  const said = targets.toLowerCase().replace(/^up to /, "");
+  if (/^(?:each|all|every)\b/.test(said)) return A_CROWD;
+  const [count = ""] = /^(?:\d{0,2}d[1-9]\d?(?: ?\+ ?\d)?|\d\d?)\b/.exec(said) ?? [
+    String(WORDED.indexOf(said.split(" ")[0]!) + 1),
+  ];
+  return count === "0" || count === "1" ? "" : count;
+}
+
+/** Rough, and only for ranking. A condition counts as about half a blow of that level. */
+function harmOf({ attack, reach }: Choice, level: number): number {
+  const worthOf = (effects: AttackEffect[]): number =>
+    effects.reduce((sum, effect) => {
+      if (effect.kind === "note" || effect.subject === "self") return sum;
+      if ("amount" in effect) return sum + meanOf(effect.amount) * (effect.kind === "ongoing" ? 2 : 1);
+      return sum + (2 + level * 2) * (effect.kind === "lastGasp" ? LAST_GASP_WORTH : 1);
+    }, 0);
+  const triggers = attack.lines.reduce(
+    (sum, { faces, effects }) => sum + (worthOf(effects) * facesIn(faces)!.length) / 20,
+    0,
+  );
+  const chance = Math.max(0.05, 0.5 + (attack.bonus - level - (attack.defence === "ac" ? 5 : 2)) / 20);
+  const strikes = attack.attacks * (reach ? meanOf(reach) : 1);
+  const favour = attack.usage === "at-will" ? 1 : LIMITED_FAVOUR;
+  return (meanOf(attack.damage) + worthOf(attack.effects) + triggers) * chance * strikes * favour;
+}

@@ -1,0 +1,189 @@
+import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
+import type { Aim } from "@/lib/rules/engine/combat/attacks";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import type { Entrant } from "@/lib/rules/engine/turns/lineup";
+import { around, inOrder, isFighting, isMob, placeOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { rollFor } from "@/lib/rules/engine/rolls";
+import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { attack, attackOnce } from "../combat/attack";
+import { isUnderground, surface } from "../monsters/burrowing";
+import { disengage } from "../combat/movement";
+import { playbookOf } from "./playbook";
+import type { Choice, Playbook } from "./playbook";
+import { isStaggered, profileOf, sheetOf } from "../profile";
+import type { Profile } from "../profile";
+import { holds } from "../combat/requirements";
+import { rally, recoveriesLeft, usePotion } from "../characters/recoveries";
+import { fullHealUp } from "../characters/rests";
+import { standInFor } from "./stand-ins";
+import { assaultBy } from "../combat/strikes";
+import { usePower } from "../combat/traits";
+import { unplayed } from "./unplayed";
+import { dailiesUsed, isNasty, usesLeft } from "../combat/uses";
+import type { Usable } from "../combat/uses";
+import { isAimed, isKindly } from "../attack-schema";
+import type { Attack, Proviso, Trait } from "../attack-schema";
+
+/** A character rallies at or below this share of their hit points. */
+const RALLY_AT = 1 / 3;
+
+function canAct(who: Combatant): boolean {
+  return !hasCondition(who, "stunned") && !hasCondition(who, "helpless");
+}
+
+export const tactics: Tactics = {
+  canAct,
+  takeTurn(play, up, foes, aiming) {
+    const { who } = up;
+    const profile = profileOf(play, who);
+    const playbook = playbookOf(profile);
+    if (who.effects.length > 0) {
+      if (!canAct(who)) return;
+      if (hasCondition(who, "confused")) return turnOnAllies(play, who, playbook);
+    }
+    if (profile.traits.length > 0) useTraits(play, who, playbook, foes, aiming);
+    if (!(who.kind === "character" && tendsToWounds(play, who)))
+      strike(play, up, profile, playbook.standard, foes, aiming);
+    if (playbook.quick.length > 0) strike(play, up, profile, playbook.quick, stillFighting(play, foes), aiming);
+  },
+  bide(play, who) {
+    for (const trait of playbookOf(profileOf(play, who)).heals) healIfNeeded(play, who, trait);
+    if (who.kind === "character") tendsToWounds(play, who);
+  },
+  prepare(play) {
+    for (const who of inOrder(play)) while (isUnderground(who)) surface(play, who);
+  },
+  standIn: standInFor,
+  rest: fullHealUp,
+  resources: {
+    recoveries: ({ counters }) => counters.recoveries ?? 0,
+    "daily powers": (who) => dailiesUsed(who),
+  },
+  unplayed,
+};
+
+function useTraits(
+  play: Play,
+  who: Combatant,
+  { heals, tricks }: Playbook,
+  foes: readonly Combatant[],
+  aiming: Aiming,
+): void {
+  for (const trait of heals) healIfNeeded(play, who, trait);
+  for (const trait of tricks) if (isReady(play, who, trait)) useTrick(play, who, trait, foes, aiming);
+}
+
+function isReady(scene: Scene, who: Combatant, usable: Usable): boolean {
+  return (!usable.nastier || isNasty(who)) && usesLeft(scene, who, usable) >= 1;
+}
+
+function strike(
+  play: Play,
+  { who, place }: Entrant,
+  profile: Profile,
+  choices: Choice[],
+  foes: readonly Combatant[],
+  aiming: Aiming,
+): void {
+  if (foes.length === 0 || who.status !== "up") return;
+  const near = withinReach(place, foes);
+  let choice = bestOf(play, who, choices, near, true);
+  if (choice === undefined) return;
+  if (near !== foes && choice.attack.range === "ranged") choice = stepBack(play, who, choices, near) ?? choice;
+  const { attack: chosen, reach } = choice;
+  const targets = openTo(play, who, chosen, chosen.range === "melee" ? near : foes);
+  if (targets.length === 0) return;
+  if (isMob(who) || chosen.attacks > 1) attack(play, orderFor(play, who, targets, aiming, chosen.name));
+  else if (reach !== "") attack(play, orderAt(who, blastAt(play, targets, aiming, reach), chosen.name));
+  else attackOnce(play, place, assaultBy(play, who, chosen, profile), pickTarget(play, targets, aiming));
+}
+
+/** To shoot. If it cannot, this is what it fights with where it stands. */
+function stepBack(play: Play, who: Combatant, choices: Choice[], near: readonly Combatant[]): Choice | undefined {
+  if (!hasCondition(who, "stuck")) disengage(play, who);
+  return placeOf(play, who).engaged.length > 0 ? bestOf(play, who, choices, near, false) : undefined;
+}
+
+function bestOf(
+  scene: Scene,
+  who: Combatant,
+  choices: Choice[],
+  foes: readonly Combatant[],
+  mayShoot: boolean,
+): Choice | undefined {
+  for (let index = 0; index < choices.length; index++) {
+    const choice = choices[index]!;
+    if ((mayShoot || choice.attack.range !== "ranged") && (choice.always || isOpen(scene, who, choice.attack, foes)))
+      return choice;
+  }
+  return undefined;
+}
+
+function isOpen(scene: Scene, who: Combatant, each: Attack, foes: readonly Combatant[]): boolean {
+  return (
+    isReady(scene, who, each) &&
+    (each.usage === "at-will" || !hasCondition(who, "hampered")) &&
+    openTo(scene, who, each, foes).length > 0
+  );
+}
+
+/** Those on whom the attack's proviso lets it be used. */
+function openTo(scene: Scene, who: Combatant, { only }: Attack, foes: readonly Combatant[]): readonly Combatant[] {
+  return only ? meeting(scene, who, only, foes) : foes;
+}
+
+function meeting(scene: Scene, who: Combatant, proviso: Proviso, foes: readonly Combatant[]): Combatant[] {
+  return foes.filter((foe) => holds(scene, proviso, who, foe));
+}
+
+function stillFighting(scene: Scene, all: readonly Combatant[]): Combatant[] {
+  return all.filter((who) => isFighting(scene, who));
+}
+
+/** Each mook that is caught is one of its targets. */
+function blastAt(play: Play, foes: readonly Combatant[], aiming: Aiming, reach: string): Aim[] {
+  let left = Math.max(1, rollFor(play, null, reach, "how many it catches").total);
+  return pickTargets(play, foes, aiming, left).flatMap((target) => {
+    const count = Math.min(left, isMob(target) ? target.mob.members.length : 1);
+    left -= count;
+    return count > 0 ? { target, mook: null, count } : [];
+  });
+}
+
+function turnOnAllies(play: Play, who: Combatant, { standard }: Playbook): void {
+  const allies = stillFighting(play, around(play, who, "allies"));
+  const basic = standard.findLast(({ attack: each }) => each.usage === "at-will" && !each.nastier);
+  if (basic && allies.length > 0) attack(play, orderFor(play, who, allies, "spread", basic.attack.name));
+}
+
+function healIfNeeded(play: Play, who: Combatant, trait: Trait): void {
+  if (!isReady(play, who, trait)) return;
+  const selfish = trait.effects.every(({ kind, subject }) => kind !== "heal" || subject === "self");
+  const hurt = (selfish ? [who] : [who, ...around(play, who, "allies")]).filter(isStaggered);
+  if (hurt.length > 0) usePower(play, who, trait.name, selfish ? [] : [pickTarget(play, hurt, "focused")]);
+}
+
+function useTrick(play: Play, who: Combatant, trait: Trait, foes: readonly Combatant[], aiming: Aiming): void {
+  const aimed = trait.effects.filter(isAimed);
+  usePower(
+    play,
+    who,
+    trait.name,
+    aimed.length === 0 ? [] : [aimed.some(isKindly) ? who : pickTarget(play, foes, aiming)],
+  );
+}
+
+/** True if it took the standard action. */
+function tendsToWounds(play: Play, who: Character): boolean {
+  const { potions } = sheetOf(who);
+  if (potions.adventurer + potions.champion + potions.epic + potions.iconic > 0) {
+    const dying = around(play, who, "allies").find(({ status }) => status === "down");
+    if (dying?.kind === "character") return (usePotion(play, who, dying, undefined), true);
+  }
+  if (who.hp > (who.maxHp ?? 0) * RALLY_AT || recoveriesLeft(play, who) === 0) return false;
+  const before = who.hp;
+  rally(play, who);
+  return who.hp > before;
+}

@@ -1,0 +1,39 @@
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { isLeftToReferee } from "../combat/attack-effects";
+import { playbookOf } from "./playbook";
+import { monsterOf, profileOf } from "../profile";
+import { inPlay } from "../combat/uses";
+import type { Attack, AttackEffect, Trait } from "../attack-schema";
+
+function effectsOf({ effects, lines }: Attack): AttackEffect[] {
+  return [...effects, ...lines.flatMap((line) => line.effects)];
+}
+
+/** What a forecast never uses, or uses only in part. A weaker attack that only does damage is not worth naming. */
+export function unplayed(scene: Scene, who: Combatant): string[] {
+  const profile = profileOf(scene, who);
+  const { heals, tricks, outclassed } = playbookOf(profile);
+  const called = [...profile.attacks.flatMap(effectsOf), ...profile.traits.flatMap(({ effects }) => effects)].flatMap(
+    (effect) => (effect.kind === "extraAttack" ? effect.attack : []),
+  );
+
+  const ofAttack = (attack: Attack): string[] => {
+    const { name, usage, text, lines } = attack;
+    const isText = text !== "" || lines.some(({ effects }) => effects.length === 0);
+    if (!called.includes(name) && (usage === "triggered" || outclassed.includes(attack)))
+      return usage !== "at-will" || isText || effectsOf(attack).length > 0 ? [name] : [];
+    return isText || effectsOf(attack).some(isLeftToReferee) ? [`part of ${name}`] : [];
+  };
+  const ofTrait = (trait: Trait): string[] => {
+    const { name, when, effects } = trait;
+    const idle = when === "use" ? !heals.includes(trait) && !tricks.includes(trait) : when === "always";
+    if (idle || effects.every(isLeftToReferee)) return [name];
+    return effects.some(isLeftToReferee) ? [`part of ${name}`] : [];
+  };
+  return [
+    ...inPlay(who, profile.attacks).flatMap(ofAttack),
+    ...inPlay(who, profile.traits).flatMap(ofTrait),
+    ...(who.kind === "creature" && monsterOf(scene, who).burrows ? ["burrowing"] : []),
+  ];
+}

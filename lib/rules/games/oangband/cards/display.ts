@@ -1,0 +1,99 @@
+import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
+import { at, TARGET } from "@/lib/rules/engine/cards";
+import type { ActionGroup, Card, CardAttack, Chip } from "@/lib/rules/engine/cards";
+import { around, findPlace } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Display } from "@/lib/rules/engine/ruleset";
+import { SIDES } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { COUNTERS } from "../combat/ailments";
+import { casterLevel } from "../magic/casting";
+import { characterCard } from "./character-card";
+import { groundOf, GROUNDS } from "../combat/ground";
+import { monsterCard } from "./monster-card";
+import { acOf, drained, manaOf, speedOf } from "../numbers";
+import { AN_ACTION, energyOf } from "../combat/energy";
+
+export const display: Display = {
+  brief: (scene, who) =>
+    dotted(
+      acOf(scene, who) !== null && `AC ${acOf(scene, who)}`,
+      speedOf(scene, who) !== 0 && `Speed ${signed(speedOf(scene, who))}`,
+      scene.table.fight?.started && `Energy ${energyOf(scene, who)}/${AN_ACTION}`,
+    ),
+  gauges: () => [],
+  chips,
+  card: (scene, who) => {
+    const own = who.kind === "character" ? characterCard(scene, who) : monsterCard(scene, who);
+    return {
+      ...own,
+      stats: [...sharedStats(scene, who), ...own.stats],
+      actions: [...own.actions, ...refereeActions(scene, who, own.attacks)],
+    };
+  },
+  tableActions: ({ table: { fight } }) => {
+    if (fight)
+      return fight.started
+        ? []
+        : [{ label: "Ambush", actions: SIDES.map((side) => ({ label: `By the ${side}`, line: `ambush ${side}` })) }];
+    return [{ label: "Rest", actions: [{ label: "Rest", line: "rest", hint: "Restores hit points and mana" }] }];
+  },
+};
+
+function chips(scene: Scene, who: Combatant): Chip[] {
+  const { counters } = who;
+  const ground = groundOf(scene, who);
+  const lowered = ABILITIES.filter((ability) => drained(ability) in counters).map(capitalised);
+  const all: (Chip | false)[] = [
+    ...COUNTERS.map(
+      (name): Chip | false =>
+        name in counters && {
+          text: `${capitalised(name)} ${counters[name]}`,
+          tone: "bad",
+          clear: `${at(who)} cure ${name}`,
+        },
+    ),
+    lowered.length > 0 && { text: `Drained ${listed(lowered)}`, tone: "bad", clear: `${at(who)} cure drained` },
+    ground !== "floor" && { text: `In ${ground}`, tone: "plain", public: true, clear: `${at(who)} ground floor` },
+    "fury" in counters && { text: `Fury ${signed(Math.round(counters.fury! / 10))}`, tone: "good" },
+    who.kind === "character" &&
+      "heightened" in counters && { text: `Casts at level ${casterLevel(who)}`, tone: "good" },
+  ];
+  return all.filter((chip) => chip !== false);
+}
+
+function sharedStats(scene: Scene, who: Combatant): Card["stats"] {
+  const { left, most } = manaOf(scene, who);
+  const stats = {
+    AC: String(acOf(scene, who) ?? ""),
+    Speed: signed(speedOf(scene, who)),
+    Energy: scene.table.fight?.started && findPlace(scene, who) ? String(energyOf(scene, who)) : "",
+    Mana: most ? `${left}/${most}` : "",
+  };
+  return Object.entries(stats).flatMap(([label, value]) => (value ? { label, value } : []));
+}
+
+function refereeActions(scene: Scene, who: Combatant, attacks: CardAttack[]): ActionGroup[] {
+  if (scene.audience !== "referee" || !findPlace(scene, who)) return [];
+  const pairs = around(scene, who, "enemies").flatMap((foe) =>
+    attacks.map(({ name }) => ({ value: `${at(foe)} ${quoted(name)}`, label: `${name}, at ${foe.name}` })),
+  );
+  const odds = {
+    label: "Odds…",
+    line: `${at(who)} odds`,
+    hint: "Each step of the working",
+    form: {
+      fields: [{ key: TARGET, label: "Attack", type: "choice" as const, options: pairs }],
+      values: { [TARGET]: pairs[0]?.value },
+    },
+  };
+  return [
+    ...(pairs.length > 0 ? [{ label: "Odds", actions: [odds] }] : []),
+    {
+      label: "Ground",
+      menu: true,
+      actions: GROUNDS.map((ground) => ({ label: capitalised(ground), line: `${at(who)} ground ${ground}` })),
+    },
+  ];
+}

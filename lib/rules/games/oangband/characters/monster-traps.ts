@@ -1,0 +1,97 @@
+import { refuse } from "@/lib/refusal";
+import { listed } from "@/lib/words";
+import { chance, die, tell } from "@/lib/rules/modules/traps-and-devices/dice";
+import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import { afflict, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { seen } from "@/lib/rules/engine/events";
+import type { Play } from "@/lib/rules/engine/context";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { daze, prolong } from "../combat/ailments";
+import { trapDie } from "../combat/arithmetic";
+import { blast } from "../magic/blasts";
+import { hasFlag, levelOf } from "../numbers";
+import { sheetOf } from "./sheet";
+
+const { floor, min } = Math;
+
+type Deal = (play: Play, setter: Character, target: Combatant, power: number) => void;
+
+const harm =
+  (eighths: number, ...kinds: (DamageKind | "")[]): Deal =>
+  (play, setter, target, power) => {
+    for (const kind of kinds)
+      if (target.status !== "dead") blast(play, setter, target, floor((power * eighths) / 8), kind);
+  };
+
+interface Snare {
+  /** In 12, for one that walks, one that flies, and a ghost. */
+  catches?: [number, number, number];
+  /** In 24. */
+  breaks?: number;
+  deal: Deal;
+}
+
+/** The traps that players set. */
+export const SNARES: Record<string, Snare> = {
+  basic: { deal: harm(8, "") },
+  sturdy: { breaks: 3, deal: harm(6, "") },
+  net: { catches: [4, 12, 0], deal: harm(6, "") },
+  confusion: {
+    deal(play, _, target, power) {
+      const margin = die(play, floor(1.5 * power), "confusion") - 11 - levelOf(play, target);
+      if (margin > 0) daze(play, target, "confused", 4 + margin);
+      else tell(play, target, "is unaffected");
+    },
+  },
+  gas: { deal: harm(4, "poison") },
+  spirit: { catches: [0, 0, 12], deal: harm(6, "") },
+  lightning: { catches: [12, 12, 3], deal: harm(7, "lightning") },
+  explosive: { breaks: 24, deal: harm(3, "fire", "shards") },
+  portal: {
+    deal: (play, _, target, power) => tell(play, target, `is teleported ${5 + floor(power / 10)} squares away`),
+  },
+  stasis: {
+    catches: [12, 12, 12],
+    breaks: 24,
+    deal: (play, _, target, power) => prolong(play, target, "held", 3 + floor(power / 12)),
+  },
+};
+
+export function monsterDisarming(level: number): number {
+  return min(215, 40 + 2 * level);
+}
+
+/** A monster steps on it. */
+export function snare(play: Play, setter: Character, target: Combatant, name: string): void {
+  const {
+    catches = [12, 3, 3],
+    breaks = 8,
+    deal,
+  } = Object.hasOwn(SNARES, name) ? SNARES[name]! : refuse(`The traps are ${listed(Object.keys(SNARES))}.`);
+  const { level, disarming } = sheetOf(setter);
+  const depth = levelOf(play, target);
+  const outwits = (against: number): boolean => die(play, monsterDisarming(depth), "its disarming") > against;
+  const wary = hasCondition(target, "wary");
+  play.emit?.(seen(play, "snares", setter, { other: target, facts: { name } }));
+  if (
+    !chance(
+      play,
+      catches[hasFlag(play, target, "pass_wall") ? 2 : Number(hasFlag(play, target, "flying"))]!,
+      12,
+      "whether it is caught",
+    )
+  )
+    return tell(play, target, "passes over it");
+  if (hasFlag(play, target, "smart") && outwits(disarming - 15)) return tell(play, target, "disarms it");
+  if (wary && outwits(floor((disarming - 15) / 2))) return tell(play, target, "steps round it");
+  const rolled = 3 + floor(trapDie(level) / 2) + die(play, trapDie(level), "the trap's power");
+  const critical = !wary && chance(play, disarming - 50 - depth, disarming, "a critical");
+  deal(play, setter, target, floor(wary ? rolled / 3 : critical ? 1.5 * rolled : rolled));
+  if (
+    target.status === "up" &&
+    !hasFlag(play, target, "stupid") &&
+    (target.hp * 2 < (target.maxHp ?? 0) || chance(play, 1, 4, "wariness"))
+  )
+    afflict(play, target, null, { kind: "condition", name: "wary" }, { kind: "battle" });
+  tell(play, null, chance(play, breaks, 24, "whether it breaks") ? "The trap is destroyed" : "The trap is still set");
+}

@@ -1,0 +1,63 @@
+import { HELPLESS } from "../numbers";
+import { adviseOnCondition, attackNamed } from "@/lib/rules/engine/combat/attacks";
+import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
+import { popFree } from "@/lib/rules/engine/combat/engagement";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { Combat } from "@/lib/rules/engine/ruleset";
+import type { Creature } from "@/lib/rules/engine/state";
+import { armsOf, attemptOf, chanceWith } from "./weapons";
+import { characterAttack } from "./character-attack";
+import { blowChance, monsterBlows } from "../monsters/monster-blows";
+import { monsterRanged, rangedOf } from "../monsters/monster-ranged";
+import type { Ranged } from "../monsters/monster-ranged";
+import { evasionOf, hasFlag, monsterOf } from "../numbers";
+import { damageTo } from "./resistance";
+import { calledHit } from "./to-hit";
+import { working } from "../magic/spell-effects";
+
+export const BLOWS_NAME = "Blows";
+
+/** Its blows come first, as one attack. */
+export function monsterAttacks(scene: Scene, who: Creature): (Ranged | { name: string; shape: "blows" })[] {
+  const strikes = monsterOf(scene, who).blows.length > 0 && !hasFlag(scene, who, "never_blow");
+  return [...(strikes ? [{ name: BLOWS_NAME, shape: "blows" as const }] : []), ...rangedOf(scene, who)];
+}
+
+export function attack(play: Play, order: AttackOrder): void {
+  const { attacker: who } = order;
+  if (play.emit) for (const condition of HELPLESS) adviseOnCondition(play, order, condition, "cannot act just now");
+  if (who.kind === "character") return characterAttack(play, who, order);
+  const chosen = attackNamed(play, who, monsterAttacks(play, who), order.name);
+  if (chosen.shape === "blows") monsterBlows(play, who, order);
+  else monsterRanged(play, who, chosen, order);
+}
+
+function chanceOfAttack(scene: Scene, order: AttackOrder): number | null {
+  const {
+    attacker: who,
+    aims: [{ target }],
+  } = order;
+  if (who.kind === "character") {
+    const arm = attackNamed(scene, who, armsOf(who), order.name);
+    return chanceWith(arm, attemptOf(scene, who, arm, target, order));
+  }
+  const { shape } = attackNamed(scene, who, monsterAttacks(scene, who), order.name);
+  if (shape === "blows") return blowChance(scene, who, monsterOf(scene, who).blows[0]!, target, order);
+  return shape === "missile" ? 1 - (4 * evasionOf(target)) / 300 : 1;
+}
+
+export const combat: Combat = {
+  options: { attack: ["range", "unseen", "dark", "pierced", "stray"], hit: ["range", "dark"] },
+  attack,
+  chance: chanceOfAttack,
+  working,
+  calledHit,
+  /** The game has no parting blows. */
+  disengage: (play, who) => popFree(play, who),
+  typedDamage: damageTo,
+  /** A character dies only below 0. */
+  statusOf: (_, who) => (who.hp > 0 || (who.hp === 0 && who.kind === "character") ? "up" : "dead"),
+  healedHp: (who, amount) => who.hp + amount,
+  dyingEvents: [],
+  moraleModifiers: () => [],
+};

@@ -1,0 +1,224 @@
+import { SLAYS } from "@/content/oangband/characters";
+import { memoizedByText } from "@/lib/memoized";
+import { refuse } from "@/lib/refusal";
+import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
+import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import type { Modifier } from "@/lib/rules/engine/events";
+import type { Scene } from "@/lib/rules/engine/context";
+import { addModifier, sumOf } from "@/lib/rules/engine/rolls";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
+import {
+  chanceToHit,
+  criticalChance,
+  deadlinessPercent,
+  deadlySides,
+  launcherRange,
+  meanCriticalDice,
+  MELEE_CRITICALS,
+  MISSILE_CRITICALS,
+  throwingRange,
+} from "./arithmetic";
+import type { Criticals } from "./arithmetic";
+import { coverFromCharacter, groundOf } from "./ground";
+import { acOf, hasFlag, statOf } from "../numbers";
+import { hasSpecialty, isOfClass, sheetOf } from "../characters/sheet";
+import type { Launcher, Weapon } from "../characters/sheet";
+import { blowsOf, meleeSkill, missileSkill, ownDeadliness, sleepingBonus, throwingSkill } from "../characters/skills";
+
+const { floor } = Math;
+
+/** One way for a character to attack, before any target is known. */
+export interface Arm {
+  name: string;
+  how: "melee" | "missile" | "thrown";
+  skill: Modifier[];
+  blows: number;
+  /** Empty for bare hands, when the sheet gives none. */
+  dice: string;
+  deadliness: number;
+  slays: Weapon["slays"];
+  range: number;
+  weapon?: Weapon | undefined;
+  launcher?: Launcher;
+}
+
+function inMelee(who: Character, weapon?: Weapon): Arm {
+  return {
+    name: weapon?.name ?? "Bare hands",
+    how: "melee",
+    skill: meleeSkill(who, weapon),
+    blows: blowsOf(who, weapon),
+    dice: weapon?.dice ?? sheetOf(who).bareHands,
+    deadliness: ownDeadliness(who) + (weapon?.deadliness ?? 0),
+    slays: weapon?.slays ?? [],
+    range: 1,
+    weapon,
+  };
+}
+
+function fired(who: Character, launcher: Launcher): Arm {
+  const { name, dice, slays, deadliness, multiplier } = launcher;
+  return {
+    name,
+    how: "missile",
+    skill: missileSkill(who, launcher),
+    blows: 1,
+    dice,
+    deadliness: ownDeadliness(who) + deadliness,
+    slays,
+    range: launcherRange(multiplier),
+    launcher,
+  };
+}
+
+function thrown(who: Character, weapon: Weapon): Arm {
+  const { name, dice, slays, deadliness, throwing, weight } = weapon;
+  const range = throwingRange(statOf(who, "str"), weight) * (hasSpecialty(who, "mighty throw") ? 2 : 1);
+  return {
+    name: `Thrown ${name}`,
+    how: "thrown",
+    skill: throwingSkill(who, weapon),
+    blows: 1,
+    dice,
+    deadliness: (throwing ? ownDeadliness(who) : 0) + deadliness,
+    slays,
+    range,
+    weapon,
+  };
+}
+
+export function armsOf(who: Character): Arm[] {
+  const { weapons, launchers } = sheetOf(who);
+  const wielded = weapons.filter(({ kind }) => kind !== "object").map((weapon) => inMelee(who, weapon));
+  const hurled = weapons
+    .filter(({ kind, throwing }) => throwing || kind === "object")
+    .map((weapon) => thrown(who, weapon));
+  const others = [...launchers.map((launcher) => fired(who, launcher)), ...hurled];
+  return wielded.length > 0 ? [...wielded, ...others, inMelee(who)] : [inMelee(who), ...others];
+}
+
+/** An arm against one target. */
+export interface Attempt {
+  skill: Modifier[];
+  /** The die that must beat the AC. */
+  toHit: number;
+  ac: number | null;
+  cover: number;
+  unseen: boolean;
+  /** The best slay or brand, in tenths. */
+  slay: number;
+  specialist: boolean;
+  criticals: Criticals;
+  criticalSkill: number;
+  /** Of each damage die, in thousandths. */
+  sides: number;
+  flat: number;
+}
+
+export function isUnseen(who: Character, target: Combatant, options: Record<string, string>): boolean {
+  return "unseen" in options || hasCondition(who, "blind") || hasCondition(target, "invisible");
+}
+
+export function rangeIn({ range = "1" }: Record<string, string>): number {
+  return /^[1-9]\d?$/.test(range) ? Number(range) : refuse("Give the range in squares, as in range=6.");
+}
+
+function skillAgainst(
+  who: Character,
+  arm: Arm,
+  target: Combatant,
+  unseen: boolean,
+  { modifier, options }: Pick<AttackOrder, "modifier" | "options">,
+): Modifier[] {
+  const sheet = sheetOf(who);
+  const skill = [...arm.skill];
+  addModifier(skill, "situation", modifier);
+  if (arm.how !== "melee") addModifier(skill, "range", -rangeIn(options));
+  if (arm.how === "missile" && "pierced" in options) addModifier(skill, "after piercing", Math.trunc(sumOf(skill) / 2));
+  if (arm.how === "missile" && "stray" in options)
+    addModifier(skill, "after a miss", Math.trunc((2 * sumOf(skill)) / 3) - sumOf(skill));
+  if (unseen || !hasCondition(target, "asleep")) return skill;
+  const assassin = sheet.class === "assassin" && arm.weapon?.throwing ? 15 + floor(sheet.level / 2) : 0;
+  return [
+    ...skill,
+    { label: "asleep", amount: arm.how === "thrown" ? assassin : sleepingBonus(sheet, arm.how === "melee") },
+  ];
+}
+
+function slayOf(scene: Scene, who: Character, arm: Arm, target: Combatant): number {
+  const tenths = Math.max(
+    10,
+    ...arm.slays
+      .map((name) => SLAYS[name])
+      .map(([flag, times]) => (hasFlag(scene, target, flag) !== flag.startsWith("im_") ? times : 10)),
+  );
+  if (arm.how !== "melee" || !hasSpecialty(who, "holy light") || !hasFlag(scene, target, "undead", "evil"))
+    return tenths;
+  return tenths + floor(tenths / 10) + Number(hasFlag(scene, target, "undead"));
+}
+
+const ASSASSIN_SHARE = { sling: 1 / 2, bow: 2 / 5, crossbow: 1 / 3 };
+
+export function attemptOf(
+  scene: Scene,
+  who: Character,
+  arm: Arm,
+  target: Combatant,
+  order: Pick<AttackOrder, "modifier" | "options">,
+): Attempt {
+  const { how, launcher } = arm;
+  const unseen = isUnseen(who, target, order.options);
+  const skill = skillAgainst(who, arm, target, unseen, order);
+  const [total, ac, slay] = [sumOf(skill), acOf(scene, target), slayOf(scene, who, arm, target)];
+  const assassin =
+    launcher && isOfClass(who, "assassin") ? floor(sheetOf(who).level * ASSASSIN_SHARE[launcher.kind]) : 0;
+  return {
+    skill,
+    toHit: unseen ? Math.trunc(total / 2) : total,
+    ac,
+    cover: coverFromCharacter(groundOf(scene, target), ac ?? 0, who, how !== "melee"),
+    unseen,
+    slay,
+    specialist: !unseen && hasSpecialty(who, how === "melee" ? "armsman" : "marksmanship"),
+    criticals: how === "melee" ? MELEE_CRITICALS : MISSILE_CRITICALS,
+    criticalSkill: how === "thrown" ? floor(1.5 * total) : total,
+    sides: deadlySides(
+      countAndSides(arm.dice)[1],
+      slay * (launcher?.multiplier ?? 1),
+      deadlinessPercent(arm.deadliness),
+    ),
+    flat: (how === "melee" ? slay - 10 : 0) + assassin + sumOf(modifiersTo(who, ["damage"])),
+  };
+}
+
+export const countAndSides = memoizedByText((dice): readonly [count: number, sides: number] => {
+  const [count = 0, sides = 0] = dice.split("d").map(Number);
+  return [count, sides];
+});
+
+/** How many dice a hit rolls. */
+export function diceOf(who: Character, { how, dice, weapon }: Arm, critical: number): number {
+  const [count] = countAndSides(dice);
+  if (how !== "thrown" || !weapon?.throwing) return count + critical;
+  return (count * (weapon.throwing === "perfectly balanced" ? 2 : 1) + critical) * (2 + floor(sheetOf(who).level / 12));
+}
+
+/** A launcher of accuracy cuts the AC to a third, one time in six. */
+export function chanceWith({ launcher }: Arm, { toHit, ac, cover }: Attempt): number | null {
+  if (ac === null) return null;
+  const usual = chanceToHit(toHit, ac + cover);
+  return launcher?.power === "accuracy" ? (5 * usual + chanceToHit(toHit, floor((ac + cover) / 3))) / 6 : usual;
+}
+
+export function meanDamage(
+  who: Character,
+  arm: Arm,
+  { criticals, criticalSkill, specialist, sides, flat }: Attempt,
+): number {
+  const dice = diceOf(who, arm, criticalChance(criticals, criticalSkill, specialist) * meanCriticalDice(criticals));
+  return arm.dice
+    ? dice * (sides < 1000 ? sides / 1000 : (sides + 1000) / 2000) +
+        flat +
+        (arm.launcher?.power === "velocity" ? 15 / 20 : 0)
+    : 0;
+}

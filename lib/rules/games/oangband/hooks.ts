@@ -1,0 +1,76 @@
+import { chance, total } from "@/lib/rules/modules/traps-and-devices/dice";
+import { sleepOnIfUnhurt } from "@/lib/rules/engine/history/corrections";
+import { endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { secret, seen } from "@/lib/rules/engine/events";
+import { hurt } from "@/lib/rules/engine/combat/hit-points";
+import { adventurers, findCombatant, houseRule, knownName, partyMembers, sideOf } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import type { Hooks } from "@/lib/rules/engine/ruleset";
+import { setCounter } from "@/lib/rules/engine/state";
+import type { Character, Creature } from "@/lib/rules/engine/state";
+import { MAX_COINS } from "@/lib/rules/engine/schemas";
+import { energyAt } from "./combat/arithmetic";
+import { killerOf } from "./combat/kills";
+import type { Monster } from "./monsters/monster";
+import { gainMana, hasFlag, manaOf, monsterOf, speedOf, stokeFury } from "./numbers";
+import { AN_ACTION } from "./combat/energy";
+import { amend, hasSpecialty, sheetOf } from "./characters/sheet";
+
+const { floor, max } = Math;
+
+export function experienceFor({ experience, level }: Monster, characterLevel: number): number {
+  return floor((experience * level) / characterLevel);
+}
+
+export const hooks: Hooks = {
+  added(play, who) {
+    const { hitDice, flags } = monsterOf(play, who);
+    if (hitDice && !who.mob && !flags.includes("force_maxhp") && houseRule(play, "monster_hp") === "rolled")
+      who.hp = who.maxHp = max(1, total(play, hitDice, `${who.name}'s hit points`));
+  },
+  turnStarts(play, who) {
+    if (who.kind === "creature" && hasCondition(who, "wary") && chance(play, 1, 4, "losing its wariness"))
+      endCondition(play, who, "wary");
+  },
+  hpChanged(play, who, before) {
+    if (who.hp >= before || who.status === "dead") return;
+    if (who.effects.length > 0) endCondition(play, who, "asleep");
+    stokeFury(who, 10 + Math.round((100 * (before - who.hp)) / (who.maxHp ?? Infinity)));
+  },
+  died(play, who) {
+    if (who.kind === "character") return;
+    const killer = killerOf(play, who);
+    if (killer?.kind === "character" && sideOf(play, who) === "foes") reward(play, killer, who);
+    if (!hasFlag(play, who, "demon", "undead", "stupid"))
+      for (const other of adventurers(play))
+        if (hasSpecialty(other, "soul siphon")) siphon(play, other, 2 + floor(who.maxHp! / 30));
+  },
+  corrected(play, who, corrected) {
+    sleepOnIfUnhurt(who, corrected);
+    const [earned] = corrected.afterDeath.filter(({ kind }) => kind === "earns" || kind === "damage");
+    const killer = earned?.kind === "earns" ? findCombatant(play, earned.who?.id) : undefined;
+    if (killer?.kind === "character") amend(killer, { xp: max(0, sheetOf(killer).xp - Number(earned!.facts?.amount)) });
+  },
+
+  fightEnds(play) {
+    for (const { counters } of partyMembers(play))
+      for (const name of ["fury", "heightened"]) setCounter(counters, name, 0);
+  },
+};
+
+function reward(play: Play, killer: Character, slain: Creature): void {
+  const { xp, level } = sheetOf(killer);
+  const amount =
+    experienceFor(monsterOf(play, slain), level) * (slain.mob ? Math.round(slain.maxHp! / slain.mob.each) : 1);
+  stokeFury(killer, max(1, floor((3 * AN_ACTION) / (2 * energyAt(speedOf(play, killer))))));
+  if (amount === 0) return;
+  amend(killer, { xp: Math.min(MAX_COINS, xp + amount) });
+  play.emit?.((knownName(play, slain) === null ? secret : seen)(play, "earns", killer, { facts: { amount } }));
+}
+
+function siphon(play: Play, who: Character, mana: number): void {
+  const { left, most } = manaOf(play, who);
+  gainMana(play, who, mana);
+  if (left + mana - most > sheetOf(who).level)
+    hurt(play, who, total(play, "2d8", "too much mana"), { type: "from too much mana" });
+}

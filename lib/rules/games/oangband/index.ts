@@ -1,0 +1,80 @@
+import { houseRuleOf, MONSTER_HP, sharedHouseRules } from "@/lib/rules/engine/house-rules";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { borrowing } from "./module-adapter";
+import { combat } from "./combat/combat";
+import { display } from "./cards/display";
+import { instantForm, monsterForm, sheetForm } from "./cards/forms";
+import { harms } from "./trap-adapter";
+import { hooks } from "./hooks";
+import { improviseMonster, improviseSheet } from "./monsters/improvise";
+import { monsterSchema } from "./monsters/monster";
+import type { Monster } from "./monsters/monster";
+import { describeMonster } from "./cards/monster-card";
+import { planning } from "./monsters/budget";
+import { schedule } from "./combat/energy";
+import { sheetSchema } from "./characters/sheet";
+import type { OangbandSheet } from "./characters/sheet";
+import { tactics } from "./tactics/tactics";
+import { checks, phrases, verbs } from "./verbs";
+
+const shared = sharedHouseRules("off");
+
+export const oangband: Ruleset = {
+  name: "oangband",
+  title: "Oangband",
+  game: "Oangband 0.6.2b",
+  houseRules: {
+    monster_hp: MONSTER_HP,
+    ...shared,
+    character_initiative: houseRuleOf(
+      "Characters' starting energy",
+      "It is 0 to 99, and any number can be overwritten.",
+      { auto: "The app rolls", ask: "Ask under Due now" },
+    ),
+  },
+  conditions: {
+    asleep: "No actions until it is hurt, and easier to hit",
+    blind: "Half skill to hit, and no spells",
+    confused: "Half skill with devices; no spells, and no stealing",
+    afraid: "No melee",
+    paralysed: "No actions, and no guard against theft",
+    held: "In stasis: no actions",
+    stunned: "−5 to hit and 10% more spell failure; a monster's level counts twice, not three times",
+    invisible: "Its foes have half their skill to hit",
+    blessed: "+10 to hit, +5 AC",
+    heroic: "+10 to hit, +5 deadliness",
+    berserk: "+5 in melee, −15 with missiles, +15 deadliness, −10 AC",
+    hasted: "+10 speed",
+    slowed: "−10 speed",
+    shielded: "+50 AC",
+    protected: "Evil monsters' blows may be repelled",
+    hallucinating: "Sees things",
+    wary: "It may avoid a character's trap, and takes a third from one",
+  },
+  defences: ["ac", "speed"],
+  stats: {
+    block: monsterSchema,
+    sheet: sheetSchema,
+    blockForm: monsterForm,
+    sheetForm,
+    instantForm,
+    improviseBlock: improviseMonster,
+    improviseSheet,
+    maxHp: ({ hp }: OangbandSheet) => hp,
+    withItem: (sheet: OangbandSheet, name) => ({ ...sheet, pack: [...sheet.pack, { name }] }),
+    summary: describeMonster,
+    rank: ({ level }: Monster) => level,
+  },
+  schedule,
+  combat,
+  hooks,
+  verbs,
+  prompts: [],
+  phrases,
+  display,
+  checks,
+  planning,
+  tactics,
+  borrowing,
+  harms,
+};

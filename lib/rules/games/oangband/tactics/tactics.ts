@@ -1,0 +1,134 @@
+import { meanOf } from "@/lib/dice/mean";
+import { chance, die } from "@/lib/rules/modules/traps-and-devices/dice";
+import { diceAt, isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import type { Spell, Working } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import { adventurers, placeOf } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
+import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
+import { rest } from "../combat/ailments";
+import { armsOf, attemptOf, chanceWith, meanDamage } from "../combat/weapons";
+import { canReadSpells, casterLevel, castSpell, knownSpells, otherSpellsOf } from "../magic/casting";
+import { attack, BLOWS_NAME } from "../combat/combat";
+import { improviseSheet } from "../monsters/improvise";
+import { rangedOf } from "../monsters/monster-ranged";
+import { hasFlag, isHelpless, manaOf, monsterOf } from "../numbers";
+import { isOfClass } from "../characters/sheet";
+import type { OangbandSheet } from "../characters/sheet";
+import { failureRate } from "../characters/skills";
+
+/** With no map, a breath or a ball catches this many. */
+const CAUGHT = 2;
+const AT_RANGE = { range: "4" };
+
+const meanAt = (formula: string, level: number): number => meanOf(diceAt(formula, level));
+
+/** The damage or the healing of a spell that any monster would feel. */
+function worthOf({ workings }: Spell, level: number, does: "project" | "heal"): number {
+  const worth = (working: Working): number => {
+    if (working.does !== does) return 0;
+    return working.does === "heal"
+      ? meanAt(working.amount, level)
+      : isSway(working.kind) || /^(?:dispel|weak|stone)/.test(working.kind)
+        ? 0
+        : meanAt(working.power, level);
+  };
+  return workings.reduce(
+    (sum, working) =>
+      sum +
+      (working.does === "one of" ? (working.of[0] ?? []).reduce((all, each) => all + worth(each), 0) : worth(working)),
+    0,
+  );
+}
+
+function bestSpell(play: Play, who: Character, does: "project" | "heal"): { spell: Spell; worth: number } | undefined {
+  const { left } = manaOf(play, who);
+  return knownSpells(who)
+    .filter(({ mana }) => mana <= left)
+    .map((spell) => ({
+      spell,
+      worth: worthOf(spell, casterLevel(who), does) * (1 - failureRate(play, who, spell) / 100),
+    }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth)[0];
+}
+
+/** True if it took the turn. */
+function healsItself(play: Play, who: Character): boolean {
+  const healing = canReadSpells(who) && who.hp * 3 <= (who.maxHp ?? 0) && bestSpell(play, who, "heal");
+  if (healing) castSpell(play, who, healing.spell, { targets: [], marks: {} });
+  return Boolean(healing);
+}
+function characterTurn(play: Play, who: Character, foes: readonly Combatant[], aiming: Aiming): void {
+  const near = withinReach(placeOf(play, who), foes);
+  const foe = pickTarget(play, near, aiming);
+  if (healsItself(play, who)) return;
+  const usable = armsOf(who).filter(({ how, launcher }) =>
+    how === "melee"
+      ? !hasCondition(who, "afraid")
+      : launcher && launcher.ammunition !== 0 && (near === foes || hasCondition(who, "afraid")),
+  );
+  const [arm] = usable
+    .map((each) => {
+      const attempt = attemptOf(play, who, each, foe, { modifier: 0, options: AT_RANGE });
+      return { name: each.name, worth: each.blows * (chanceWith(each, attempt) ?? 0) * meanDamage(who, each, attempt) };
+    })
+    .sort((a, b) => b.worth - a.worth);
+  const spell = canReadSpells(who) && bestSpell(play, who, "project");
+  if (spell && spell.worth > (arm?.worth ?? 0))
+    castSpell(play, who, spell.spell, { targets: [{ id: foe.id }], marks: {} });
+  else if (arm)
+    attack(play, { ...orderAt(who, [{ target: foe, mook: null, count: null }], arm.name), options: AT_RANGE });
+}
+
+function monsterTurn(play: Play, who: Creature, foes: readonly Combatant[], aiming: Aiming): void {
+  const { castsOneIn, ranged, blows } = monsterOf(play, who);
+  if (hasCondition(who, "confused") && chance(play, 1, 2, "blundering")) return;
+  const ready = rangedOf(play, who).filter(({ mana }) => mana <= manaOf(play, who).left);
+  // Its other spells are as likely as the harmful ones, and a turn spent on one is lost.
+  if (ranged.length > 0 && ready.length > 0 && chance(play, 1, castsOneIn, "a ranged attack")) {
+    const chosen = ready[die(play, ready.length + otherSpellsOf(play, who).length, "which") - 1];
+    const aims = pickTargets(play, foes, aiming, CAUGHT).map((target, index) => ({
+      target,
+      mook: null,
+      count: index || null,
+    }));
+    if (chosen) attack(play, orderAt(who, aims, chosen.name));
+  } else if (blows.length > 0 && !hasFlag(play, who, "never_blow") && !hasCondition(who, "afraid"))
+    attack(play, orderFor(play, who, withinReach(placeOf(play, who), foes), aiming, BLOWS_NAME));
+}
+
+export const tactics: Tactics = {
+  canAct: (who) => !isHelpless(who),
+  bide: (play, who) => void (who.kind === "character" && healsItself(play, who)),
+  takeTurn(play, { who }, foes, aiming) {
+    if (isHelpless(who)) return;
+    if (who.kind === "character") characterTurn(play, who, foes, aiming);
+    else monsterTurn(play, who, foes, aiming);
+  },
+  standIn(sheet: OangbandSheet) {
+    const armed = sheet.weapons.length + sheet.launchers.length > 0 || sheet.bareHands !== "";
+    if (sheet.hp !== null && sheet.ac !== null && armed) return null;
+    const usual = improviseSheet({ level: String(sheet.level) });
+    return {
+      sheet: {
+        ...sheet,
+        hp: sheet.hp ?? usual.hp,
+        ac: sheet.ac ?? usual.ac,
+        weapons: armed ? sheet.weapons : usual.weapons,
+      },
+      label: `a level ${sheet.level} ${sheet.class}`,
+    };
+  },
+  rest: (play) => adventurers(play).forEach(rest),
+  resources: { mana: ({ counters }) => counters["mana spent"] ?? 0 },
+  unplayed(scene, who) {
+    if (who.kind === "creature") return otherSpellsOf(scene, who).map(({ name }) => name);
+    return [
+      ...(knownSpells(who).length > 0 ? ["spells that neither harm nor heal"] : []),
+      ...(isOfClass(who, "rogue") ? ["traps"] : []),
+    ];
+  },
+};

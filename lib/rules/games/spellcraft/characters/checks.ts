@@ -1,0 +1,165 @@
+import { DIFFICULTIES, FORCING, TRAINING } from "@/content/spellcraft/tables";
+import { refuse } from "@/lib/refusal";
+import { capitalised, listed, signed } from "@/lib/words";
+import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { seen } from "@/lib/rules/engine/events";
+import type { Modifier, Roll } from "@/lib/rules/engine/events";
+import { hitDiceMorale } from "@/lib/rules/engine/combat/morale";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
+import type { Check } from "@/lib/rules/engine/rolls";
+import type { Checks } from "@/lib/rules/engine/ruleset";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { ABILITIES, abilityIn } from "@/lib/rules/engine/schemas";
+import type { Ability } from "@/lib/rules/engine/schemas";
+import { keysOf, rowFor } from "@/lib/rules/engine/tables";
+import { kitOf } from "./equipment";
+import { abilityModifier, isOfClass, isOfRace, levelBonus, levelOf, sheetOf, specialOf } from "../numbers";
+import { hindrances, isBlind } from "../combat/light-and-terrain";
+
+export const SUCCESS = 11;
+
+export function twoDice(label: string, modifiers: Modifier[]): Check {
+  return { label, dice: "2d6", modifiers: nonZero(modifiers), needs: SUCCESS, failsOn: 2, passesFrom: 12 };
+}
+
+export function armorHindrance(who: Combatant): Modifier {
+  return { label: "untrained armor", amount: who.kind === "character" && kitOf(sheetOf(who)).untrainedArmor ? -2 : 0 };
+}
+
+export function abilityCheck(scene: Scene, who: Combatant, ability: Ability, extra: Modifier[] = []): Check {
+  const own =
+    who.kind === "character"
+      ? [abilityModifier(who, ability), levelBonus(levelOf(scene, who))]
+      : hitDiceMorale(levelOf(scene, who), "hit dice");
+  const blind = { label: "blind", amount: ability === "dex" && isBlind(scene, who) ? -4 : 0 };
+  return twoDice(`${capitalised(ability)} check`, [
+    ...own,
+    armorHindrance(who),
+    blind,
+    ...hindrances(scene, who, null, ability === "str" || ability === "dex"),
+    ...extra,
+  ]);
+}
+
+/** `against` may hold "magic", "fear" and "evil". Monsters save as warriors of their hit dice. */
+export function savingThrow(
+  scene: Scene,
+  who: Combatant,
+  ability: Ability,
+  against: readonly string[],
+  extra: Modifier[] = [],
+): Check {
+  const sheet = who.kind === "character" ? sheetOf(who) : null;
+  const level =
+    (specialOf(scene, who, "saves as")?.amount ?? levelOf(scene, who)) +
+    (against.includes("fear") && isOfRace(scene, who, "halfling") ? 4 : 0);
+  const byHitDice = levelBonus(Math.min(level, 10)).amount + Math.max(0, Math.floor((level - 11) / 2));
+  const calling = sheet?.class ?? "warrior";
+  const trained = TRAINING[calling].saves.includes(ability) && (!sheet || isOfClass(scene, who, calling));
+  return twoDice(`${capitalised(ability)} save`, [
+    ...(who.kind === "character"
+      ? [abilityModifier(who, ability), levelBonus(level)]
+      : [{ label: "hit dice", amount: byHitDice }]),
+    { label: sheet ? calling : "hardiness", amount: trained ? 2 : 0 },
+    { label: "dwarf", amount: against.includes("magic") && isOfRace(scene, who, "dwarf") ? 4 : 0 },
+    { label: "items", amount: sheet ? kitOf(sheet).saves : 0 },
+    { label: "blessed", amount: against.includes("fear") && hasCondition(who, "blessed") ? 1 : 0 },
+    { label: "warded", amount: against.includes("evil") && hasCondition(who, "warded") ? 1 : 0 },
+    ...hindrances(scene, who, null, false),
+    ...modifiersTo(who, ["saves"]),
+    ...extra,
+  ]);
+}
+
+export const DIFFICULTY_WORDS = Object.entries(DIFFICULTIES).map(([word, amount]) => ({
+  label: `${capitalised(word)} ${signed(amount)}`,
+  word: amount === 0 ? "" : word,
+}));
+const SAVED_AGAINST = ["magic", "fear", "evil"];
+
+/** The words are an ability, then what it is against, then a difficulty. */
+export function saveIn(scene: Scene, who: Combatant, [ability, ...rest]: string[]): Check {
+  return savingThrow(
+    scene,
+    who,
+    abilityIn(ability),
+    rest,
+    difficultyIn(rest.filter((word) => !SAVED_AGAINST.includes(word))),
+  );
+}
+
+export function checkIn(scene: Scene, who: Combatant, [ability, ...rest]: string[]): Check {
+  return abilityCheck(scene, who, abilityIn(ability), difficultyIn(rest));
+}
+
+export const checks: Checks = {
+  menu: [
+    ...ABILITIES.map((word) => ({ label: capitalised(word), word })),
+    ...ABILITIES.map((word) => ({ label: `${capitalised(word)} save`, word: `save ${word}` })),
+  ],
+  difficulties: DIFFICULTY_WORDS,
+  ways(scene, who, said) {
+    const words = said.split(" ");
+    return [
+      { label: "", check: words[0] === "save" ? saveIn(scene, who, words.slice(1)) : checkIn(scene, who, words) },
+    ];
+  },
+};
+
+/** A step of the difficulty table, or a number. */
+export function difficultyIn(words: string[]): Modifier[] {
+  const said = words.join(" ").toLowerCase();
+  if (said === "") return [];
+  if (/^[+-]?\d{1,2}$/.test(said)) return [{ label: "situation", amount: Number(said) }];
+  const step =
+    keysOf(DIFFICULTIES).find((each) => each === said) ??
+    refuse(`"${said}" is no difficulty. Give a number, or ${listed(keysOf(DIFFICULTIES), "or")}.`);
+  return [{ label: step, amount: DIFFICULTIES[step] }];
+}
+
+export function rollCheck(play: Play, who: Combatant, check: Check): { passed: boolean; roll: Roll } {
+  const { passed, roll } = makeCheck(play, who, check);
+  if (roll.total !== null) play.result = { total: roll.total };
+  play.emit?.(seen(play, passed ? "passes" : "fails", who, { facts: { what: check.label }, rolls: [roll] }));
+  return { passed, roll };
+}
+
+/** The higher total wins. A tie is a deadlock, and so is a round in which neither reaches 11. */
+export function contest(play: Play, one: Combatant, other: Combatant, ability: Ability): Combatant | null {
+  if (one === other) refuse("A contest takes two.");
+  const rolls = [one, other].map((who) =>
+    rollFor(play, who, "2d6", `${who.name}'s side of the contest`, abilityCheck(play, who, ability).modifiers),
+  );
+  const [mine, theirs] = rolls.map(({ total }) => total) as [number, number];
+  const winner = mine === theirs || Math.max(mine, theirs) < SUCCESS ? null : mine > theirs ? one : other;
+  const details = { other: winner === other ? one : other, facts: { ability: capitalised(ability) }, rolls };
+  play.emit?.(seen(play, winner ? "contest-won" : "deadlock", winner ?? one, details));
+  return winner;
+}
+
+/** The highest d6 that succeeds at each of the things that take a single die. */
+export function chancesIn6(who: Character): Record<string, number> {
+  const sheet = sheetOf(who);
+  const { door, held } = rowFor(FORCING, kitOf(sheet).strength);
+  return {
+    "force a door": door,
+    ...(held > 0 && { "force a held door": held }),
+    ...(sheet.race === "elf" && { "search for a secret door": 4, "notice a secret door": 2 }),
+    ...(sheet.race === "dwarf" && { "notice stonework": 4 }),
+  };
+}
+
+export function tryOnD6(play: Play, who: Character, said: string): void {
+  const chances = chancesIn6(who);
+  const what =
+    Object.keys(chances).find((each) => said !== "" && each.includes(said)) ??
+    refuse(`${who.name} can try to ${listed(Object.keys(chances), "or")}.`);
+  const roll = rollFor(play, who, "1d6", what);
+  play.emit?.(
+    seen(play, roll.total <= chances[what]! ? "manages" : "does-not-manage", who, {
+      facts: { what, chance: chances[what]! },
+      rolls: [roll],
+    }),
+  );
+}

@@ -1,0 +1,183 @@
+import { CHALLENGE_XP, CLASSES, MONSTER_XP, TRAINING } from "@/content/spellcraft/tables";
+import { refuse } from "@/lib/refusal";
+import { capitalised, dotted, listed, plural } from "@/lib/words";
+import { advise, seen } from "@/lib/rules/engine/events";
+import { setMaxHp } from "@/lib/rules/engine/combat/hit-points";
+import { TREASURE_READY } from "@/lib/rules/engine/turns/start-and-end";
+import { adventurers, fightOf, heroesOf, isMob, partyOf, placeOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
+import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
+import { rollFor } from "@/lib/rules/engine/rolls";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Character } from "@/lib/rules/engine/state";
+import { EXPERIENCE_DIVISOR } from "@/lib/rules/modules/creature-powers/summoning";
+import { keysOf } from "@/lib/rules/engine/tables";
+import { findHoard } from "@/lib/rules/engine/roster/stash";
+import { abilityModifier, advancement, changeSheet, monsterOf, sheetOf, TOP_LEVEL } from "../numbers";
+import type { Monster, SpellcraftSheet } from "../schemas";
+
+const PRIME_REQUISITE = 15;
+const MOST_XP = 1_000_000_000;
+const HOARD = "hoard of type ";
+
+/** The table ends at 8 hit dice. Beyond that its last row stands in, until the referee enters a base. */
+export function experienceFor({ hd, xp }: Monster, hp: number): number {
+  const { base, specials } = MONSTER_XP[Math.min(hd, MONSTER_XP.length) - 1]!;
+  const derived = [xp.first, xp.second, xp.third].reduce<number>(
+    (sum, count, category) => sum + (count ?? 0) * specials[category]!,
+    base,
+  );
+  return (xp.base ?? derived) + (xp.perHp ?? hd) * hp;
+}
+
+/** Notes what the party has earned. The routed count as defeated, but they take their treasure with them. */
+export function tallySpoils(play: Play): void {
+  const { counters } = partyOf(play);
+  const hoards = new Map<string, number>();
+  for (const who of fightOf(play).creatures) {
+    const { side, broken, arrives } = placeOf(play, who);
+    if (side !== "foes" || arrives !== null) continue;
+    const monster = monsterOf(play, who);
+    const beaten = who.status !== "up" || broken !== null;
+    const each = isMob(who) ? who.mob.each : (who.maxHp ?? 0);
+    const heads = (who.maxHp ?? 0) / each - (beaten ? 0 : isMob(who) ? who.mob.members.length : 1);
+    const divisor = who.counters[EXPERIENCE_DIVISOR];
+    const worth = divisor ? Math.round(experienceFor(monster, monster.hp) / divisor) : experienceFor(monster, each);
+    addToCounter(counters, "xp owed", Math.round(heads) * worth);
+    if (monster.treasureType && !divisor && beaten && (who.status !== "up" || broken !== "fled"))
+      hoards.set(monster.name, monster.treasureType);
+  }
+  if (fightOf(play).counters[TREASURE_READY]) hoards.clear();
+  for (const type of hoards.values()) addToCounter(counters, HOARD + type);
+  if (describeSpoils(play) && !play.table.prompts.some(({ kind }) => kind === spoils.name)) suggest(play, spoils, []);
+}
+
+function hoardsOwed(scene: Scene): number[] {
+  return Object.entries(partyOf(scene).counters)
+    .flatMap(([name, count]) =>
+      name.startsWith(HOARD) ? Array<number>(count).fill(Number(name.slice(HOARD.length))) : [],
+    )
+    .sort();
+}
+
+export function describeSpoils(scene: Scene): string {
+  const [xp, types] = [partyOf(scene).counters["xp owed"], hoardsOwed(scene)];
+  return dotted(
+    xp !== undefined && `${xp.toLocaleString("en")} XP`,
+    types.length > 0 && `treasure of type ${listed(types.map(String))}`,
+  );
+}
+
+export const CHALLENGES = keysOf(CHALLENGE_XP);
+
+export const spoils: PromptKind<undefined> = {
+  name: "spoils",
+  isDue: (scene) => describeSpoils(scene) !== "",
+  question: (scene) => ({
+    title: `Spoils: ${describeSpoils(scene)}.`,
+    detail: "Share them out, with a challenge overcome if there was one:",
+    choices: [
+      { label: "Award", line: "award" },
+      ...CHALLENGES.map((challenge) => ({ label: `+ ${capitalised(challenge)}`, line: `award ${challenge}` })),
+    ],
+  }),
+};
+
+/** The words are any challenges overcome, and `+N` as a bonus for each character. */
+export function award(play: Play, words: string[]): void {
+  const party = adventurers(play);
+  const heroes = heroesOf(party);
+  if (heroes.length === 0) refuse("There is nobody to award it to.");
+  const level = Math.floor(heroes.reduce((sum, who) => sum + sheetOf(who).level, 0) / heroes.length);
+  const { counters } = partyOf(play);
+
+  let [pot, bonus] = [counters["xp owed"] ?? 0, 0];
+  for (const word of words) {
+    const challenge = CHALLENGES.find((each) => each === word);
+    if (challenge) pot += CHALLENGE_XP[challenge] * (level + 1);
+    else
+      bonus += /^\+\d{1,6}$/.test(word)
+        ? Number(word)
+        : refuse(`"${word}" is no award. Add ${listed(CHALLENGES, "or")} for a challenge, and +N for a bonus each.`);
+  }
+  const hoards = hoardsOwed(play);
+  if (pot + bonus + hoards.length === 0) refuse("There is nothing to award. Name a challenge, as in: award moderate.");
+  for (const name of Object.keys(counters))
+    if (name === "xp owed" || name.startsWith(HOARD)) setCounter(counters, name, 0);
+
+  const shares = heroes.length + (party.length - heroes.length) / 4;
+  play.emit?.(seen(play, "award", null, { facts: { pot, shares: plural(shares, "share") } }));
+  for (const who of party) {
+    const { abilities, class: calling } = sheetOf(who);
+    const share = Math.floor(pot / shares / (who.employerId ? 4 : 1));
+    const prime = abilities[TRAINING[calling].prime] >= PRIME_REQUISITE ? Math.floor(share / 10) : 0;
+    const own = who.employerId ? 0 : bonus;
+    giveExperience(
+      play,
+      who,
+      share + prime + own,
+      dotted(prime > 0 && `${prime} for a prime requisite`, own > 0 && `${own} bonus`),
+    );
+  }
+  for (const type of hoards) findHoard(play, type, false);
+}
+
+export function giveExperience(play: Play, who: Character, amount: number, why = ""): void {
+  const xp = Math.max(0, Math.min(sheetOf(who).xp + amount, MOST_XP));
+  changeSheet(who, { xp });
+  play.emit?.(seen(play, "experience", who, { facts: { amount, why, xp } }));
+  if (hasEarnedLevel(sheetOf(who)) && !isAsked(play, levelUp, who)) suggest(play, levelUp, [who]);
+}
+
+export function nextLevelAt(sheet: SpellcraftSheet): number | undefined {
+  return sheet.overrides.nextLevelXp ?? CLASSES[sheet.class][sheet.level]?.xp;
+}
+
+export function hasEarnedLevel(sheet: SpellcraftSheet): boolean {
+  return sheet.level < TOP_LEVEL && sheet.xp >= (nextLevelAt(sheet) ?? Infinity);
+}
+
+export const levelUp: PromptKind<Character> = {
+  name: "level-up",
+  forPlayers: true,
+  isDue: (_, { who }) => who.status !== "dead" && hasEarnedLevel(sheetOf(who)),
+  question: (_, { who }) => ({
+    title: `${who.name} has earned level ${sheetOf(who).level + 1}.`,
+    detail: "Roll for hit points, and for any new spells",
+    dice: "d6",
+  }),
+  resolve: (play, { who }) => gainLevel(play, who),
+};
+
+/** Only the newly gained dice are rolled, and the change in pips is added. */
+export function gainLevel(play: Play, who: Character): void {
+  const sheet = sheetOf(who);
+  if (sheet.level >= TOP_LEVEL)
+    refuse(`The Basic Game ends at level ${TOP_LEVEL}. To go higher, edit the sheet and its overrides.`);
+  if (!hasEarnedLevel(sheet)) advise(play, who, "short of the experience for that");
+  const level = sheet.level + 1;
+  const [was, now] = [advancement(sheet), advancement({ ...sheet, level })];
+  const rolls = Array.from({ length: now.hitDice - was.hitDice }, () =>
+    rollFor(play, who, "1d6", "hit points", [abilityModifier(who, "con")]),
+  );
+  const gain = Math.max(
+    1,
+    rolls.reduce((sum, { total }) => sum + Math.max(1, total), now.hitPips - was.hitPips),
+  );
+  changeSheet(who, { level, hp: sheet.hp && sheet.hp + gain, overrides: { ...sheet.overrides, nextLevelXp: null } });
+  if (who.maxHp !== null) setMaxHp(play, who, who.maxHp + gain);
+  play.emit?.(seen(play, "level", who, { facts: { level, gain }, rolls }));
+
+  if (sheet.class === "wizard" && level % 2 === 0) {
+    const roll = rollFor(play, who, "1d6", "new spells");
+    addToCounter(who.counters, "spells to learn", Math.ceil(roll.total / 2));
+    play.emit?.(
+      seen(play, "new-spells", who, {
+        facts: { spells: plural(Math.ceil(roll.total / 2), "new spell") },
+        rolls: [roll],
+      }),
+    );
+  }
+  if (hasEarnedLevel(sheetOf(who))) suggest(play, levelUp, [who]);
+}

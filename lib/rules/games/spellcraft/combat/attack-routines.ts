@@ -1,0 +1,141 @@
+import type { Delivery } from "@/content/spellcraft/specials";
+import { memoized } from "@/lib/memoized";
+import { capitalised } from "@/lib/words";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import type { Modifier } from "@/lib/rules/engine/events";
+import type { Scene } from "@/lib/rules/engine/context";
+import { nonZero } from "@/lib/rules/engine/rolls";
+import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
+import { armorHindrance } from "../characters/checks";
+import { isTrainedWith, kitOf } from "../characters/equipment";
+import type { Held } from "../characters/equipment";
+import { missileOf } from "./attack-matrix";
+import { abilityModifier, isOfClass, levelOf, monsterOf, prowessOf, sheetOf, warriorProwess } from "../numbers";
+import type { Item, Monster, Weapon } from "../schemas";
+
+/** One roll to hit. */
+export interface Blow {
+  name: string;
+  /** The row of the matrix. */
+  weapon: Weapon;
+  /** The weapon itself, where it borrows another's row. */
+  wielded?: Weapon | undefined;
+  pips: number;
+  toHit: Modifier[];
+  damage: string;
+  toDamage: Modifier[];
+  /** Of its damage, where the weapon does not tell. */
+  type?: string;
+  /** The weapon's enchantment, which some monsters demand. */
+  magic: number;
+  item?: Item | undefined;
+  delivers: Delivery[];
+  onHit: string;
+}
+
+/** A whole round's attacks. */
+export interface Routine {
+  name: string;
+  blows: [Blow, ...Blow[]];
+}
+
+const FIST: Held = { weapon: "fist", name: "fist", bonus: 0 };
+
+export function routinesOf(scene: Scene, who: Combatant): Routine[] {
+  if (who.kind === "creature") return monsterRoutines(scene, who);
+  return [...kitOf(sheetOf(who)).weapons, ...(who.paper ? [] : [FIST])].map((held) => weaponRoutine(scene, who, held));
+}
+
+/** Shots a round. The best fighters gain one every second round, and then one every round. */
+export function rateOfFire(weapon: Weapon, meleeAttacks: number): number {
+  const rate = missileOf(weapon)?.rate ?? "melee";
+  if (rate === "melee") return meleeAttacks;
+  return weapon.startsWith("thrown") ? rate : rate + Math.min(2, Math.floor(meleeAttacks / 4)) / 2;
+}
+
+/** A half shot falls in the odd rounds. */
+function shotsNow(scene: Scene, rate: number): number {
+  return Math.max(1, (scene.table.fight?.round ?? 1) % 2 === 1 ? Math.ceil(rate) : Math.floor(rate));
+}
+
+function monsterRoutines(scene: Scene, who: Creature): Routine[] {
+  const { attacks, pips } = warriorProwess(levelOf(scene, who));
+  return monsterOf(scene, who).routines.map(({ name, blows }) => {
+    const all: Blow[] = [];
+    for (const printed of blows) {
+      const count = printed.count ?? shotsNow(scene, rateOfFire(printed.weapon, attacks));
+      for (let made = 0; made < count; made++) all.push(asBlow(printed));
+    }
+    return { name, blows: withPips(all, pips) };
+  });
+}
+
+const asBlow = memoized(
+  ({ name, weapon, damage, delivers, onHit }: Monster["routines"][number]["blows"][number]): Blow => ({
+    name,
+    weapon,
+    pips: 0,
+    toHit: [],
+    damage: damage || "1d6",
+    toDamage: [],
+    magic: 0,
+    delivers,
+    onHit,
+  }),
+);
+
+function weaponRoutine(scene: Scene, who: Character, { weapon, name, bonus, item }: Held): Routine {
+  const sheet = sheetOf(who);
+  const { attacks, pips } = prowessOf(sheet);
+  const shot = missileOf(weapon) !== undefined;
+  const hurled = shot && item?.item === "dwarven thrower";
+  const ability = abilityModifier(who, shot ? "dex" : "str");
+  const magic = { label: "weapon", amount: bonus };
+  const mastered =
+    isOfClass(scene, who, "warrior") &&
+    (sheet.mastery === weapon || (sheet.mastery === "mounted" && hasCondition(who, "mounted")));
+  const mastery = { label: "mastery", amount: mastered ? Math.floor(sheet.level / 4) : 0 };
+  const halfling = sheet.race === "halfling" && (weapon === "sling" || weapon === "thrown");
+  const blow: Blow = {
+    name: capitalised(name),
+    // What a halfling slings or throws strikes as a short bow does.
+    weapon: halfling ? "short bow" : weapon,
+    wielded: weapon,
+    pips: 0,
+    toHit: nonZero([
+      ability,
+      item?.item === "defending weapon" && hasCondition(who, "parrying") ? { ...magic, amount: 0 } : magic,
+      mastery,
+      { label: "sling", amount: Number(weapon === "sling") },
+      { label: "halfling", amount: Number(halfling) },
+      { label: "untrained weapon", amount: hurled || isTrainedWith(sheet, weapon) ? 0 : -2 },
+      armorHindrance(who),
+    ]),
+    damage: "1d6",
+    toDamage: nonZero(shot ? [magic, mastery] : [ability, magic, mastery]),
+    magic: bonus,
+    item,
+    delivers: [],
+    onHit: "",
+  };
+  return {
+    name: blow.name,
+    blows: withPips(Array<Blow>(hurled ? 1 : shotsNow(scene, rateOfFire(weapon, attacks))).fill(blow), pips),
+  };
+}
+
+/** Spread evenly, with the odd ones on the first blows. */
+function withPips(blows: Blow[], pips: number): Routine["blows"] {
+  let left = pips;
+  return blows.map((blow, index) => {
+    const share = Math.sign(left) * Math.ceil(Math.abs(left) / (blows.length - index));
+    left -= share;
+    return share === 0 ? blow : withOwnPips(blow, share);
+  }) as Routine["blows"];
+}
+
+/** Not a spread, which takes many times as long. */
+function withOwnPips(blow: Blow, pips: number): Blow {
+  const { name, weapon, wielded, toHit, damage, toDamage, type, magic, item, delivers, onHit } = blow;
+  return { name, weapon, wielded, pips, toHit, damage, toDamage, type, magic, item, delivers, onHit };
+}

@@ -1,0 +1,228 @@
+import { refuse } from "@/lib/refusal";
+import { plural } from "@/lib/words";
+import { adviseOnCondition, attackNamed, callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
+import type { Aim, AttackOrder, Outcome } from "@/lib/rules/engine/combat/attacks";
+import { endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { closeWith } from "@/lib/rules/engine/combat/engagement";
+import { advise } from "@/lib/rules/engine/events";
+import { isMob } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import { setCounter } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { contest } from "../characters/checks";
+import { wound } from "./damage";
+import { isSupernaturalEvil } from "./defence";
+import { deliver, lands, rollDamage, weaponTypes } from "./hits";
+import { missileOf } from "./attack-matrix";
+import { isOfClass, levelOf, prowessOf, sheetOf, specialOf } from "../numbers";
+import { unhorse } from "./riding";
+import { rateOfFire, routinesOf } from "./attack-routines";
+import type { Blow, Routine } from "./attack-routines";
+import { attackCheck, missChances, targetNumber } from "./to-hit";
+import type { Swing } from "./to-hit";
+
+export const NATURAL_CRITICAL = 12;
+export const HELPLESS = ["asleep", "held", "paralysed", "stunned"];
+
+export function attack(play: Play, order: AttackOrder): void {
+  const { attacker, aims, options } = order;
+  const routine = chosenRoutine(play, order);
+  const { fight } = play.table;
+  // A free action from surprise, a parting blow and a try at unhorsing are each one attack, not a routine.
+  const single = (fight?.started && fight.round === 0) || "unhorse" in options || "parting" in options;
+  const blows = single ? routine.blows.slice(0, 1) : routine.blows;
+  const swings = (from: Blow[]): Swing[] => order.mooks.flatMap((by) => from.map((blow) => ({ blow, by })));
+  adviseOn(play, order, routine);
+
+  const small = aims.filter(({ target }) => isSmallFry(play, target));
+  const slaughter = !single && small.length > 0 ? swings(slaughterBlows(play, attacker, routine)) : [];
+  const mixed = small.length < aims.length;
+  const plan = shareOut(play, order, [...swings(blows), ...(mixed ? [] : slaughter)]);
+  if (mixed) plan.find(([aim]) => aim === small[0])?.[1].push(...slaughter);
+
+  let spare: Swing[] = [];
+  for (const [aim, share] of plan) {
+    // Attacks that a fallen foe no longer needs go on to the next.
+    const carried =
+      aim.count === null ? spare.filter((swing) => !slaughter.includes(swing) || isSmallFry(play, aim.target)) : [];
+    spare = assail(play, order, aim, [...carried, ...share]);
+  }
+  if (spare.length > 0) advise(play, attacker, `${plural(spare.length, "attack")} left for another foe`);
+  endEffects(
+    play,
+    attacker,
+    attacker.effects.filter(({ what }) => what.kind === "condition" && what.name === "invisible"),
+  );
+}
+
+export function chance(scene: Scene, order: AttackOrder): number | null {
+  const {
+    attacker,
+    options,
+    aims: [aim],
+    mooks: [by = null],
+  } = order;
+  const [blow] = chosenRoutine(scene, order).blows;
+  if (!targetNumber(scene, attacker, aim, blow.weapon, options)) return null;
+  if (blow.magic < (specialOf(scene, aim.target, "magic weapons only")?.amount ?? 0)) return 0;
+  return missChances(scene, attacker, aim.target, blow.weapon, options, by).reduce(
+    (left, { upTo }) => left * (1 - upTo / 6),
+    chanceOf(attackCheck(scene, order, aim, { blow, by })),
+  );
+}
+
+/** A warrior's extra attack for each level, in melee with foes of one hit die. */
+export function slaughterBlows(scene: Scene, who: Combatant, { blows: [first] }: Routine): Blow[] {
+  return isOfClass(scene, who, "warrior") && !missileOf(first.weapon)
+    ? Array<Blow>(levelOf(scene, who)).fill({ ...first, pips: 0 })
+    : [];
+}
+
+function isSmallFry(scene: Scene, who: Combatant): boolean {
+  return levelOf(scene, who) <= 1;
+}
+
+/** `pips=2/0/1` shares the pips out by hand. */
+function chosenRoutine(scene: Scene, { attacker, name, options }: AttackOrder): Routine {
+  const routine = attackNamed(scene, attacker, routinesOf(scene, attacker), name);
+  if (options.pips === undefined) return routine;
+  const total = routine.blows.reduce((sum, { pips }) => sum + pips, 0);
+  const shares = options.pips.split("/").map(Number);
+  const fits =
+    shares.length <= routine.blows.length && shares.every((share) => Number.isInteger(share) && share * total >= 0);
+  if (!fits || shares.reduce((sum, share) => sum + share) !== total)
+    refuse(`Share exactly ${total} among ${plural(routine.blows.length, "attack")}, as in pips=${total}/0.`);
+  return {
+    ...routine,
+    blows: routine.blows.map((blow, index) => ({ ...blow, pips: shares[index] ?? 0 })) as Routine["blows"],
+  };
+}
+
+/** Returns the swings that were not needed. */
+function assail(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): Swing[] {
+  const { attacker, options } = order;
+  const { target } = aim;
+  if (swings.length === 0) return [];
+  if (!("parting" in options) && swings.some(({ blow }) => !missileOf(blow.weapon))) closeWith(play, attacker, target);
+  if (hasCondition(attacker, "warded") && isSupernaturalEvil(play, target))
+    setCounter(attacker.counters, "ward broken", 1);
+
+  if (isMob(attacker) || !canJudge(play, order, aim, swings)) strikeOrReadOut(play, order, aim, swings);
+  else {
+    let claws = 0;
+    for (const [index, swing] of swings.entries()) {
+      if (index > 0 && target.status !== "up") return swings.slice(index);
+      const hit = strike(play, order, aim, [swing]);
+      if (hit && /claw/i.test(swing.blow.name) && ++claws === 2) rend(play, attacker, aim);
+    }
+  }
+  return [];
+}
+
+function canJudge(play: Play, { attacker, options }: AttackOrder, aim: Aim, [first]: Swing[]): boolean {
+  return (
+    targetNumber(play, attacker, aim, first!.blow.weapon, options) !== null ||
+    (play.given !== null && "outcome" in play.given)
+  );
+}
+
+/** Returns whether any is known to have landed. */
+export function strikeOrReadOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
+  if (canJudge(play, order, aim, swings)) return strike(play, order, aim, swings);
+  readOut(play, order, aim, swings);
+  return false;
+}
+
+/** A mob's swings go in the log as one volley. Returns whether any landed. */
+function strike(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
+  const { attacker, options } = order;
+  const report = (strikes: Parameters<typeof reportStrikes>[4]): void =>
+    play.emit
+      ? reportStrikes(play, attacker, aim.target, [...new Set(swings.map(({ blow }) => blow.name))].join(", "), strikes)
+      : undefined;
+  const strikes = swings.map((swing) => {
+    const { passed, natural, roll } = makeCheck(play, attacker, attackCheck(play, order, aim, swing));
+    const outcome: Outcome = !passed ? "miss" : natural === NATURAL_CRITICAL ? "critical" : "hit";
+    if (swings.length === 1) report([{ outcome, roll }]);
+    const landed = passed && lands(play, attacker, aim.target, swing.blow, options, swing.by);
+    return {
+      blow: swing.blow,
+      outcome,
+      roll,
+      damage: landed ? rollDamage(play, order, aim, swing, outcome === "critical") : null,
+    };
+  });
+  if (swings.length > 1) report(strikes);
+
+  const hits = strikes.flatMap(({ damage, blow, roll }) => (damage ? { damage, blow, total: roll.total } : []));
+  const [first] = hits;
+  if (!first) return false;
+  for (const [types, alike] of byTypes(hits, "gauntlets" in options)) {
+    const blow = {
+      rolls: alike.flatMap(({ damage }) => damage.rolls),
+      first: aim.mook ? [aim.mook] : [],
+      working: alike[0]!.damage.working,
+    };
+    if (aim.target.status !== "dead" || alike[0] === first)
+      wound(
+        play,
+        aim.target,
+        alike.reduce((sum, { damage }) => sum + damage.amount, 0),
+        types.split(","),
+        blow,
+      );
+  }
+  if (!missileOf(first.blow.weapon)) play.rules.hooks.struck?.(play, attacker, aim.target);
+  for (const hit of aim.target.status === "dead" ? [first] : hits) deliver(play, attacker, aim, hit.blow);
+  if ("unhorse" in options && aim.target.status !== "dead") unhorse(play, aim.target, first.total);
+  return true;
+}
+
+/** Blows of different kinds meet different resistances, so they land apart. */
+function byTypes<Hit extends { blow: Blow }>(hits: Hit[], gauntlets: boolean): Map<string, Hit[]> {
+  const kinds = new Map<string, Hit[]>();
+  for (const hit of hits) {
+    const types = weaponTypes(hit.blow, gauntlets).join();
+    kinds.set(types, [...(kinds.get(types) ?? []), hit]);
+  }
+  return kinds;
+}
+
+function rend(play: Play, attacker: Combatant, { target, mook }: Aim): void {
+  if (
+    !specialOf(play, attacker, "rend") ||
+    target.status === "dead" ||
+    target === attacker ||
+    contest(play, attacker, target, "str") !== attacker
+  )
+    return;
+  const roll = rollFor(play, attacker, "2d6", "rend");
+  wound(play, target, roll.total, ["edged"], { rolls: [roll], working: "rend", first: mook ? [mook] : [] });
+}
+
+function readOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): void {
+  const checks = swings.map((swing) => makeCheck(play, order.attacker, attackCheck(play, order, aim, swing)));
+  const rolls = checks.map(({ roll }) => roll);
+  const naturals = checks.flatMap(({ natural }) =>
+    natural === NATURAL_CRITICAL ? `Natural ${natural}: a critical, if it hits` : [],
+  );
+  const kinds = (say: (blow: Blow) => string): string => [...new Set(swings.map(({ blow }) => say(blow)))].join("; ");
+  const onHit = kinds(({ damage, delivers, onHit: text }) =>
+    [`${damage} damage`, ...delivers, text].filter(Boolean).join(", "),
+  );
+  callOut(play, order.attacker, aim.target, rolls, `as a ${kinds(({ weapon }) => weapon)}`, onHit, naturals);
+}
+
+function adviseOn(play: Play, order: AttackOrder, { blows: [{ weapon }] }: Routine): void {
+  const { attacker } = order;
+  if (play.emit)
+    for (const condition of HELPLESS)
+      adviseOnCondition(play, order, condition, `${condition}, so can take no actions by the rules`);
+
+  const round = play.table.fight?.round ?? 0;
+  if (attacker.kind !== "character" || round === 0 || rateOfFire(weapon, prowessOf(sheetOf(attacker)).attacks) >= 1)
+    return;
+  if ((attacker.counters.reloaded ?? 0) > round) advise(play, attacker, "still reloading, by the rules");
+  setCounter(attacker.counters, "reloaded", round + 2);
+}

@@ -1,0 +1,44 @@
+import { hurt } from "@/lib/rules/engine/combat/hit-points";
+import type { Blow } from "@/lib/rules/engine/combat/hit-points";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { addToCounter } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { specialNames } from "../numbers";
+
+export const TEMPORARY = "temporary";
+
+const SAME_AS: Record<string, string> = { frost: "cold", electricity: "lightning", pointed: "edged" };
+
+export function isImmune(scene: Scene, who: Combatant, types: readonly string[]): boolean {
+  return specialNames(scene, who, "immune", types) || specialNames(scene, who, "elemental mastery", types);
+}
+
+/** `types` are all that describe it, such as "edged" and "normal weapons". */
+export function damageTo(
+  scene: Scene,
+  who: Combatant,
+  amount: number,
+  named: readonly string[],
+): { amount: number; working: string } {
+  const types = named.map((type) => (Object.hasOwn(SAME_AS, type) ? SAME_AS[type]! : type));
+  if (isImmune(scene, who, types)) return { amount: 0, working: `${amount}, but it is immune` };
+  if (specialNames(scene, who, "vulnerable", types))
+    return { amount: amount * 2, working: `${amount} doubled, as it is vulnerable` };
+  if (specialNames(scene, who, "resist", types))
+    return { amount: Math.floor(amount / 2), working: `${amount} halved by resistance` };
+  return { amount, working: "" };
+}
+
+/** The first type is the one that the log names, unless it only describes a weapon. */
+export function wound(play: Play, who: Combatant, base: number, types: readonly string[], blow: Blow = {}): void {
+  const { amount, working } = damageTo(play, who, base, types);
+  if (types.includes(TEMPORARY) && who.maxHp !== null) addToCounter(who.counters, TEMPORARY, amount);
+  const type = types.find((each) => !["edged", "blunt", "normal weapons"].includes(each)) ?? "";
+  hurt(play, who, amount, {
+    first: blow.first,
+    rolls: blow.rolls,
+    type,
+    edged: types.includes("edged"),
+    working: [blow.working, working].filter(Boolean).join(", "),
+  });
+}

@@ -1,0 +1,161 @@
+import { BLUNT_WEAPONS, TWO_HANDED_WEAPONS } from "@/content/spellcraft/tables";
+import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
+import { afflict, hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { secret, seen } from "@/lib/rules/engine/events";
+import type { Roll } from "@/lib/rules/engine/events";
+import { findPlace, houseRule } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import { remind } from "@/lib/rules/engine/prompts/prompts";
+import { rollFor } from "@/lib/rules/engine/rolls";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { TEMPORARY, wound } from "./damage";
+import { isSupernaturalEvil } from "./defence";
+import { missileOf } from "./attack-matrix";
+import { kindsOf, levelOf, MINUTES_A_TURN, monsterOf, specialNames, specialOf } from "../numbers";
+import type { Blow } from "./attack-routines";
+import { cannotSee } from "./light-and-terrain";
+import { spawnFrom, threaten } from "./special-saves";
+import type { ThreatName } from "./special-saves";
+import { enmity, isBaneOf, isVitalStrike, missChances } from "./to-hit";
+import type { Swing } from "./to-hit";
+
+export type Totalled = Roll & { total: number };
+
+/** Whether a hit gets past cover, darkness and the rest, and finds something that the weapon can harm. */
+export function lands(
+  play: Play,
+  attacker: Combatant | undefined,
+  target: Combatant,
+  blow: Pick<Blow, "weapon" | "wielded" | "magic">,
+  options: AttackOrder["options"],
+  by: number | null,
+): boolean {
+  const foiled = (why: string, rolls: Roll[] = []): false => {
+    play.emit?.(seen(play, "foiled", target, { facts: { why }, rolls }));
+    return false;
+  };
+  if (
+    attacker &&
+    hasCondition(target, "warded") &&
+    !target.counters["ward broken"] &&
+    !missileOf(blow.weapon) &&
+    isSupernaturalEvil(play, attacker)
+  )
+    return foiled("the ward");
+
+  for (const { why, upTo, bystanders = [] } of missChances(play, attacker, target, blow.weapon, options, by)) {
+    const roll = rollFor(play, attacker ?? null, "1d6", why);
+    if (roll.total > upTo) continue;
+    foiled(why, [roll]);
+    const bystander = bystanders[bystanders.length > 1 ? play.dice(bystanders.length, "who is struck instead") - 1 : 0];
+    const stray = bystander && rollFor(play, attacker ?? null, "1d6", "the stray shot");
+    if (stray) wound(play, bystander, stray.total, weaponTypes(blow), { rolls: [stray], working: "a stray shot" });
+    return false;
+  }
+  if (attacker && cannotSee(play, attacker, target, by)) setCounter(attacker.counters, "found", 1);
+  return (
+    blow.magic >= (specialOf(play, target, "magic weapons only")?.amount ?? 0) ||
+    foiled("needing a stronger magic weapon")
+  );
+}
+
+export function weaponTypes(blow: Pick<Blow, "weapon" | "wielded" | "magic" | "type">, gauntlets = false): string[] {
+  if (blow.type) return [blow.type];
+  const { wielded: weapon = blow.weapon, magic } = blow;
+  return [
+    ...(weapon === "fist" && !gauntlets ? [TEMPORARY] : []),
+    BLUNT_WEAPONS.includes(weapon) ? "blunt" : "edged",
+    ...(magic > 0 ? [] : ["normal weapons"]),
+  ];
+}
+
+export function rollDamage(
+  play: Play,
+  { attacker, options }: AttackOrder,
+  { target, mook }: Aim,
+  { blow, by }: Swing,
+  critical: boolean,
+): { amount: number; rolls: Roll[]; working: string } {
+  const best =
+    houseRule(play, "two_handed_best_of_two") === "on" &&
+    attacker.kind === "character" &&
+    TWO_HANDED_WEAPONS.includes(blow.weapon);
+  const modifiers = [
+    ...blow.toDamage,
+    ...enmity(play, attacker, target, blow),
+    ...modifiersTo(attacker, ["damage"], by),
+  ];
+  const base = rollFor(play, attacker, best ? "2d6kh" : blow.damage, `${blow.name}, damage`, modifiers);
+  const rolls = [
+    base,
+    ...(critical ? criticalDice(play, attacker, base.dice.find(({ dropped }) => !dropped)?.face === 6) : []),
+  ];
+
+  rolls.push(...targetDice(play, attacker, target, mook, blow));
+  if (blow.item?.item === "dwarven thrower" && missileOf(blow.weapon))
+    rolls.push(rollFor(play, attacker, kindsOf(play, target).includes("giant") ? "1d10" : "1d6", "extra damage"));
+
+  const total = Math.max(
+    1,
+    rolls.reduce((sum, roll) => sum + roll.total, 0),
+  );
+  return isVitalStrike(play, attacker, target, options)
+    ? { amount: total * 2, rolls, working: `${total} doubled by Vital Strike` }
+    : { amount: total, rolls, working: "" };
+}
+
+/** The dice that are owed to the target: for lying prone, or for being what the weapon is the bane of. */
+export function targetDice(
+  play: Play,
+  attacker: Combatant | null,
+  target: Combatant,
+  mook: number | null,
+  blow?: Blow,
+): Totalled[] {
+  return [hasCondition(target, "prone", mook) && "1d6", blow && isBaneOf(play, blow, target) && "2d6"].flatMap(
+    (dice) => (dice ? rollFor(play, attacker, dice, "extra damage") : []),
+  );
+}
+
+/** A critical adds a die, and a last one when both it and the first die show 6. */
+export function criticalDice(play: Play, attacker: Combatant | null, firstWasSix: boolean): Totalled[] {
+  const second = rollFor(play, attacker, "1d6", "critical damage");
+  return firstWasSix && second.total === 6 ? [second, rollFor(play, attacker, "1d6", "critical damage")] : [second];
+}
+
+/** What comes with the hit: flames, venom, a curse. */
+export function deliver(play: Play, attacker: Combatant, { target, mook }: Aim, blow: Blow): void {
+  const spawns =
+    attacker.kind === "creature" && specialOf(play, attacker, "spawn") ? monsterOf(play, attacker).name : "";
+  if (target.status === "dead") return spawns ? spawnFrom(play, target, spawns) : undefined;
+
+  if (blow.item?.item === "flaming weapon") {
+    const flames = rollFor(play, attacker, specialNames(play, target, "immune", ["cold"]) ? "2d6" : "1d6", "flames");
+    wound(play, target, flames.total, ["fire"], { rolls: [flames], first: mook ? [mook] : [] });
+  }
+  const facts = { mook: mook ?? "", against: isSupernaturalEvil(play, attacker) ? "evil" : "" };
+  for (const delivery of blow.delivers) {
+    if (delivery === "constrict") coil(play, attacker, target, mook);
+    else if (delivery.startsWith("poison"))
+      threaten(play, target, "poison", { ...facts, class: Number(delivery.at(-1)) });
+    else if (delivery === "lycanthropy")
+      threaten(play, target, delivery, { ...facts, modifier: -addToCounter(target.counters, "bites") });
+    else if (delivery === "sleep")
+      threaten(play, target, delivery, {
+        ...facts,
+        against: "magic",
+        minutes: levelOf(play, attacker) * MINUTES_A_TURN,
+      });
+    else threaten(play, target, delivery as ThreatName, { ...facts, spawns });
+  }
+  if (!blow.onHit) return;
+  play.emit?.(secret(play, "on-hit", attacker, { other: target, facts: { text: blow.onHit } }));
+  remind(play, target, `${attacker.name} hit ${target.name}.`, blow.onHit);
+}
+
+/** The hold ends with the engagement, so it needs one. */
+function coil(play: Play, holder: Combatant, victim: Combatant, mook: number | null): void {
+  if (findPlace(play, holder)?.engaged.includes(victim.id))
+    afflict(play, victim, mook, { kind: "condition", name: "constricted", by: holder.id }, { kind: "never" });
+}

@@ -1,0 +1,246 @@
+import { CLASSES, POISONS } from "@/content/spellcraft/tables";
+import { setTimer } from "@/lib/rules/engine/turns/clock";
+import { afflict } from "@/lib/rules/engine/combat/effects";
+import { secret, seen } from "@/lib/rules/engine/events";
+import { hurt, kill, setMaxHp } from "@/lib/rules/engine/combat/hit-points";
+import { moraleOf, setBroken } from "@/lib/rules/engine/combat/morale";
+import { findPlace, isMob, nameOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { callForSave } from "@/lib/rules/engine/prompts/prompts";
+import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
+import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import type { Check } from "@/lib/rules/engine/rolls";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Combatant, Facts } from "@/lib/rules/engine/state";
+import type { Ability } from "@/lib/rules/engine/schemas";
+import { savingThrow } from "../characters/checks";
+import { isImmune, TEMPORARY, wound } from "./damage";
+import {
+  abilityModifier,
+  changeSheet,
+  isOfRace,
+  kindsOf,
+  levelOf,
+  MINUTES_A_TURN,
+  sheetOf,
+  TOP_LEVEL,
+} from "../numbers";
+
+type Outcome = (play: Play, who: Combatant, facts: Facts) => void;
+
+interface Threat {
+  words: string;
+  ability: Ability;
+  fails: Outcome;
+  passes?: Outcome;
+}
+
+const mookOf = (facts: Facts): number | null => Number(facts.mook) || null;
+
+export function impose(
+  play: Play,
+  who: Combatant,
+  name: string,
+  minutes: number | null,
+  mook: number | null = null,
+): void {
+  afflict(play, who, mook, { kind: "condition", name }, minutes ? { kind: "minutes", minutes } : { kind: "never" });
+}
+
+const leaves =
+  (name: string): Outcome =>
+  (play, who, facts) =>
+    impose(play, who, name, Number(facts.minutes) || null, mookOf(facts));
+const noted =
+  (text: string): Outcome =>
+  (play, who, facts) =>
+    afflict(
+      play,
+      who,
+      mookOf(facts),
+      { kind: "tag", text },
+      facts.minutes ? { kind: "minutes", minutes: Number(facts.minutes) } : { kind: "never" },
+    );
+const takes =
+  (share: number): Outcome =>
+  (play, who, { amount, type, mook }) =>
+    wound(play, who, Math.floor(Number(amount) * share), [String(type ?? "")], {
+      working: share < 1 ? `${amount} halved by the save` : "",
+      first: mook ? [Number(mook)] : [],
+    });
+
+/** Everything that calls for a 2d6 save, with what comes of it. */
+const THREATS = {
+  paralysis: {
+    words: "paralysis",
+    ability: "con",
+    fails: (play, who, facts) =>
+      impose(
+        play,
+        who,
+        "paralysed",
+        rollFor(play, null, "1d6", "turns of paralysis").total * MINUTES_A_TURN,
+        mookOf(facts),
+      ),
+  },
+  petrify: {
+    words: "turning to stone",
+    ability: "con",
+    fails: (play, who, facts) => destroy(play, who, mookOf(facts), "turned to stone"),
+  },
+  drain: { words: "energy drain", ability: "con", fails: drain },
+  lycanthropy: { words: "lycanthropy", ability: "con", fails: leaves("lycanthropy") },
+  poison: {
+    words: "poison",
+    ability: "con",
+    fails: sufferPoison,
+    passes: (_, who) => ["poison turns", "poison class"].forEach((counter) => setCounter(who.counters, counter, 0)),
+  },
+  sleep: { words: "sleep", ability: "wis", fails: leaves("asleep") },
+  forget: { words: "forgetting", ability: "wis", fails: leaves("amnesia") },
+  charm: { words: "a charm", ability: "cha", fails: leaves("charmed") },
+  hold: { words: "being held", ability: "wis", fails: leaves("held") },
+  illusion: { words: "an illusion", ability: "int", fails: noted("Believes the illusion") },
+  probe: { words: "a mind reader", ability: "wis", fails: noted("Thoughts laid bare") },
+  lift: { words: "levitation", ability: "wis", fails: noted("Levitating") },
+  terror: { words: "fear", ability: "wis", fails: (play, who) => putToFlight(play, [who]) },
+  fear: { words: "fear", ability: "wis", fails: fearOrFlight },
+  blast: { words: "the blast", ability: "dex", fails: takes(1), passes: takes(0.5) },
+  trample: { words: "being trampled", ability: "dex", fails: takes(1) },
+  whirlwind: { words: "the whirlwind", ability: "dex", fails: sweptUp },
+  lifted: { words: "being lifted", ability: "str", fails: leaves("suspended") },
+} satisfies Record<string, Threat>;
+export type ThreatName = keyof typeof THREATS;
+
+/** The facts may hold `against` (such as "magic evil"), `modifier`, `mook`, and whatever the threat needs. */
+export function threaten(play: Play, who: Combatant, threat: ThreatName, facts: Facts = {}): void {
+  if (who.status === "dead") return;
+  const proof =
+    (threat === "paralysis" && isOfRace(play, who, "elf")) ||
+    (threat === "sleep" && kindsOf(play, who).includes("undead"));
+  if (proof || isImmune(play, who, [threat]))
+    return play.emit?.(seen(play, "immune", who, { facts: { threat: THREATS[threat].words } }));
+  callForSave(play, threatSave, who, { ...facts, threat });
+}
+
+function threatIn({ facts }: Asking): Threat {
+  return THREATS[facts.threat as ThreatName];
+}
+
+function saveFor(scene: Scene, asking: Asking): Check {
+  const { words, ability } = threatIn(asking);
+  const against = [words, ...String(asking.facts.against ?? "").split(" ")];
+  return savingThrow(scene, asking.who, ability, against, [
+    { label: "situation", amount: Number(asking.facts.modifier ?? 0) },
+  ]);
+}
+
+export const threatSave: PromptKind = {
+  name: "saving-throw",
+  forPlayers: true,
+  isDue: (_, { who }) => who.status !== "dead",
+  question(scene, asking) {
+    const check = saveFor(scene, asking);
+    return {
+      title: `${nameOf(scene, asking.who)} saves against ${threatIn(asking).words}.`,
+      detail: check.label,
+      check,
+      grave: true,
+    };
+  },
+  resolve(play, asking) {
+    const { who, facts } = asking;
+    const { words, fails, passes } = threatIn(asking);
+    const { passed, roll } = makeCheck(play, who, saveFor(play, asking));
+    play.emit?.(
+      seen(play, passed ? "resists" : "succumbs", who, {
+        mook: mookOf(facts),
+        facts: { threat: words },
+        rolls: [roll],
+      }),
+    );
+    (passed ? passes : fails)?.(play, who, facts);
+  },
+};
+
+/** One die says how long all of them run. */
+export function putToFlight(play: Play, all: Combatant[]): void {
+  if (all.length === 0) return;
+  const { total } = rollFor(play, null, "1d6", "rounds of flight");
+  for (const who of all) {
+    if (findPlace(play, who)) setBroken(play, who, "fled");
+    impose(play, who, "fleeing", total);
+  }
+}
+
+function destroy(play: Play, who: Combatant, mook: number | null, fate: string): void {
+  if (isMob(who)) hurt(play, who, who.mob.each + who.temp, { first: mook ? [mook] : [] });
+  else kill(play, who, fate);
+}
+
+export function spawnFrom(play: Play, victim: Combatant, kind: string): void {
+  setTimer(
+    play,
+    `${victim.name} rises as a ${kind.toLowerCase()}`,
+    rollFor(play, null, "2d10", "hours until it rises").total * 60,
+    false,
+  );
+}
+
+/** Fear from anything but a monster's aura: the steadfast are only shaken by it. */
+function fearOrFlight(play: Play, who: Combatant): void {
+  const { passed, roll } = makeCheck(play, who, moraleOf(play, who));
+  play.emit?.(seen(play, passed ? "morale-holds" : "morale-breaks", who, { rolls: [roll] }));
+  if (passed) impose(play, who, "afraid", rollFor(play, null, "1d6", "rounds of fear").total);
+  else putToFlight(play, [who]);
+}
+
+function sweptUp(play: Play, who: Combatant, facts: Facts): void {
+  takes(1)(play, who, facts);
+  threaten(play, who, "lifted");
+}
+
+function drain(play: Play, who: Combatant, facts: Facts): void {
+  const level = levelOf(play, who) - 1;
+  if (level < 1 || isMob(who)) {
+    destroy(play, who, mookOf(facts), "drained of life");
+    return facts.spawns ? spawnFrom(play, who, String(facts.spawns)) : undefined;
+  }
+  const loss = 4 + (who.kind === "character" ? abilityModifier(who, "con").amount : 0);
+  const [hp, maxHp] = [Math.min(who.hp, Math.max(1, who.hp - loss)), who.maxHp && Math.max(1, who.maxHp - loss)];
+  if (who.kind === "creature") addToCounter(who.counters, "drained");
+  else {
+    const levels = CLASSES[sheetOf(who).class];
+    changeSheet(who, {
+      level,
+      hp: maxHp,
+      ...(level < TOP_LEVEL && { xp: (levels[level - 1]!.xp + levels[level]!.xp) / 2 }),
+    });
+  }
+  who.hp = hp;
+  setMaxHp(play, who, maxHp);
+  play.emit?.(seen(play, "drained", who, { numbers: { level, loss } }));
+}
+
+/** The first failure sets how long it runs. Each later turn brings another save. */
+function sufferPoison(play: Play, who: Combatant, facts: Facts): void {
+  const rank = Number(facts.class);
+  const { damage, turns } = POISONS[rank]!;
+  const roll = rollFor(play, null, damage, "poison");
+  wound(play, who, roll.total, rank === 0 ? [TEMPORARY, "poison"] : ["poison"], {
+    rolls: [roll],
+    first: facts.mook ? [Number(facts.mook)] : [],
+  });
+  if (who.status === "dead" || facts.again || isMob(who)) return;
+  const left = rollFor(play, null, turns, "turns of poison").total - 1;
+  setCounter(who.counters, "poison turns", left);
+  setCounter(who.counters, "poison class", left && rank);
+  if (left > 0) play.emit?.(secret(play, "poisoned", who, { facts: { left } }));
+}
+
+export function poisonTurn(play: Play, who: Combatant): void {
+  if (!who.counters["poison turns"]) return;
+  const rank = who.counters["poison class"] ?? 0;
+  if (addToCounter(who.counters, "poison turns", -1) === 0) setCounter(who.counters, "poison class", 0);
+  threaten(play, who, "poison", { class: rank, again: 1 });
+}

@@ -1,0 +1,114 @@
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { attack, chance } from "./combat/attack";
+import { borrowing } from "./module-adapter";
+import { calledHit } from "./combat/called-hit";
+import { counterChance } from "./magic/casting";
+import { checks } from "./characters/checks";
+import { wanderersMet } from "./characters/crawl";
+import { creation } from "./characters/creation";
+import { damageTo } from "./combat/damage";
+import { display } from "./cards/display";
+import { bleedingSave, healedHp, statusOf } from "./combat/dying";
+import { levelUp, spoils } from "./characters/experience";
+import { instantForm, monsterForm, notebookForm, sheetForm, variantForm } from "./cards/forms";
+import { hooks } from "./hooks";
+import { houseRules } from "./house-rules";
+import { improviseMonster, improviseSheet, withHitDice } from "./monsters/improvise";
+import { repacked } from "./magic/magic-items";
+import { describeMonster } from "./cards/monster-card";
+import { moraleModifiers } from "./numbers";
+import { phrases } from "./phrases";
+import { planning } from "./monsters/budget";
+import { partingAttack, retreat } from "./combat/retreat";
+import { ridingCheck } from "./combat/riding";
+import { schedule } from "./combat/schedule";
+import { monsterSchema, notebookSchema, sheetSchema } from "./schemas";
+import type { Monster, SpellcraftSheet } from "./schemas";
+import { tactics } from "./tactics/tactics";
+import { threatSave } from "./combat/special-saves";
+import { verbs } from "./verbs";
+
+export const spellcraft: Ruleset = {
+  name: "spellcraft",
+  title: "Spellcraft",
+  game: "Spellcraft & Swordplay, Basic Game",
+  houseRules,
+  conditions: {
+    prone: "−4 to attack; attackers have +4 and an extra damage die",
+    stunned: "No actions; attackers have +2; no Dexterity bonus",
+    blind: "Misses 4 in 6 until it hits, then 3; attackers have +2",
+    afraid: "−2 to attacks, checks and saves",
+    mounted: "+1 against those on foot, who have −1; a Dex check each round",
+    invisible: "Its foes fight as if blind, until it attacks",
+    asleep: "No actions, until it is wounded",
+    held: "No actions",
+    charmed: "Takes the caster for a friend",
+    paralysed: "No actions",
+    blessed: "+1 to hit, and to saves against fear",
+    warded: "Supernatural evil cannot touch it",
+    parrying: "A defending weapon's bonus goes to defence",
+    attuned: "An elemental near its element, which regenerates",
+    shaken: "−2 to attacks, checks and saves",
+    suspended: "In a whirlwind: −2 to all rolls, and 1d6 a round",
+  },
+  defences: ["ac"],
+  stats: {
+    block: monsterSchema,
+    sheet: sheetSchema,
+    blockForm: monsterForm,
+    sheetForm,
+    instantForm,
+    variants: { form: variantForm, make: withHitDice },
+    improviseBlock: improviseMonster,
+    improviseSheet,
+    maxHp: ({ hp }: SpellcraftSheet) => hp,
+    withItem: (sheet: SpellcraftSheet, name) => ({ ...sheet, pack: repacked(sheet.pack, name, 1) }),
+    summary: describeMonster,
+    appearing: ({ appearing: { least, most } }: Monster) => `1d${most - least + 1}+${least - 1}`,
+    rank: ({ hd }: Monster) => hd,
+  },
+  schedule,
+  combat: {
+    options: {
+      attack: [
+        "behind",
+        "unnoticed",
+        "range",
+        "cover",
+        "concealed",
+        "pips",
+        "charge",
+        "unhorse",
+        "exposed",
+        "gauntlets",
+        "parting",
+      ],
+      hit: ["with", "magic", "range", "cover", "concealed", "charge", "exposed"],
+    },
+    attack,
+    chance,
+    calledHit,
+    disengage: retreat,
+    typedDamage: (scene, who, amount, type) => damageTo(scene, who, amount, [type]),
+    statusOf,
+    healedHp,
+    dyingEvents: ["bleeds"],
+    moraleModifiers,
+  },
+  hooks,
+  verbs,
+  prompts: [bleedingSave, threatSave, ridingCheck, partingAttack, counterChance, spoils, levelUp, wanderersMet],
+  phrases,
+  display,
+  checks,
+  planning,
+  tactics,
+  borrowing,
+  notebook: {
+    title: "Wandering monsters and reactions",
+    hint: "The book has no such tables, so these are house rules. Change them as you like.",
+    schema: notebookSchema,
+    form: notebookForm,
+  },
+  creation,
+};

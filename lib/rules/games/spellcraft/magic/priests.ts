@@ -1,0 +1,60 @@
+import { refuse } from "@/lib/refusal";
+import { advise, secret, seen } from "@/lib/rules/engine/events";
+import { kill } from "@/lib/rules/engine/combat/hit-points";
+import { moraleOf } from "@/lib/rules/engine/combat/morale";
+import { around, isFighting } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import { makeCheck } from "@/lib/rules/engine/rolls";
+import { addToCounter, setCounter } from "@/lib/rules/engine/state";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { isOfClass, kindsOf, levelBonus, levelOf, sheetOf } from "../numbers";
+import { healByMagic } from "./spell-effects";
+import { impose, putToFlight } from "../combat/special-saves";
+
+const TOUCH_PER_LEVEL = 3;
+const DESTROYED_BELOW = 4;
+
+export function touchLeft(who: Character): number {
+  return Math.max(0, sheetOf(who).level * TOUCH_PER_LEVEL - (who.counters.touched ?? 0));
+}
+
+/** With no amount, as much as the wound needs. The dying need only a point to reach 0. */
+export function healingTouch(play: Play, priest: Character, patient: Combatant, asked: number | null): void {
+  mustBePriest(play, priest);
+  if (touchLeft(priest) === 0) refuse(`${priest.name} has no Healing Touch left today.`);
+  const needed = patient.hp < 0 ? 1 : Math.max(1, (patient.maxHp ?? 0) - patient.hp);
+  const amount = Math.min(Math.max(1, asked ?? needed), touchLeft(priest));
+  addToCounter(priest.counters, "touched", amount);
+  play.emit?.(seen(play, "touches", priest, { other: patient, facts: { left: touchLeft(priest) } }));
+  healByMagic(play, patient, amount);
+}
+
+/** Each undead of no more hit dice than the priest's level checks morale, mindless or not. Ghouls are only shaken. */
+export function baneOfTheDead(play: Play, priest: Character): void {
+  mustBePriest(play, priest);
+  const { level } = sheetOf(priest);
+  if (priest.counters.banished) advise(play, priest, "Bane of the Dead was used today already");
+  setCounter(priest.counters, "banished", 1);
+  play.emit?.(seen(play, "bane", priest));
+
+  const routed: Combatant[] = [];
+  for (const foe of around({ ...play, audience: "referee" }, priest, "enemies")) {
+    const ghoul = kindsOf(play, foe).includes("ghoul");
+    if (!isFighting(play, foe) || !(ghoul || kindsOf(play, foe).includes("undead"))) continue;
+    if (levelOf(play, foe) > level) {
+      play.emit?.(secret(play, "immune", foe, { facts: { threat: "so lowly a priest" } }));
+      continue;
+    }
+    const { passed, roll } = makeCheck(play, foe, moraleOf(play, foe, -levelBonus(level).amount));
+    play.emit?.(seen(play, passed ? "morale-holds" : "morale-breaks", foe, { rolls: [roll] }));
+    if (passed) continue;
+    if (ghoul) impose(play, foe, "shaken", null);
+    else if (levelOf(play, foe) < level - DESTROYED_BELOW) kill(play, foe, "destroyed");
+    else routed.push(foe);
+  }
+  putToFlight(play, routed);
+}
+
+function mustBePriest(play: Play, who: Character): void {
+  if (!isOfClass(play, who, "priest")) refuse(`${who.name} is no priest.`);
+}

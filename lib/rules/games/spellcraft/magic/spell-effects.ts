@@ -1,0 +1,165 @@
+import { SPELLS } from "@/content/spellcraft/spells";
+import { setTimer } from "@/lib/rules/engine/turns/clock";
+import type { Who } from "@/lib/rules/engine/commands";
+import { afflict } from "@/lib/rules/engine/combat/effects";
+import { secret, seen } from "@/lib/rules/engine/events";
+import { heal } from "@/lib/rules/engine/combat/hit-points";
+import { around, findCombatant, isMob, sideOf } from "@/lib/rules/engine/context";
+import type { Play } from "@/lib/rules/engine/context";
+import { remind } from "@/lib/rules/engine/prompts/prompts";
+import { rollFor } from "@/lib/rules/engine/rolls";
+import { setCounter } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { isImmune, wound } from "../combat/damage";
+import { kindsOf, levelOf, monsterOf, specialOf } from "../numbers";
+import { impose, threaten } from "../combat/special-saves";
+
+export const TOO_BIG_TO_SLEEP = 5;
+
+export interface Working {
+  caster: Combatant;
+  spell: string;
+  level: number;
+  /** The casting roll, which spell resistance has to beat. */
+  total: number;
+  targets: Who[];
+}
+
+interface Mark {
+  target: Combatant;
+  mook: number | null;
+}
+
+export function takeEffect(play: Play, working: Working): void {
+  const { caster, spell: name, level } = working;
+  const spell = Object.hasOwn(SPELLS, name) ? SPELLS[name] : undefined;
+  play.emit?.(
+    seen(play, "spell-works", caster, { numbers: { spell: name, text: spell?.does ? "" : (spell?.text ?? "") } }),
+  );
+  if (!spell)
+    return remind(
+      play,
+      caster,
+      `${caster.name}: ${name}.`,
+      "It is not in the Basic Game, so its effect is yours to rule.",
+    );
+
+  const minutes = spell.minutes ?? (spell.minutesPerLevel ?? 0) * level;
+  const aimed = working.targets.flatMap(({ id, mook = null }) => {
+    const target = findCombatant(play, id);
+    return target && target.status !== "dead" ? { target, mook } : [];
+  });
+  const unresisted = (marks: Mark[]): Mark[] => marks.filter(({ target }) => !resists(play, working, target));
+  const friends = working.targets.length > 0 ? aimed : [{ target: caster, mook: null }];
+  const save = (threat: Parameters<typeof threaten>[2], { target, mook }: Mark, modifier = 0): void =>
+    threaten(play, target, threat, {
+      against: "magic",
+      minutes,
+      mook: mook ?? (isMob(target) ? target.mob.members[0]! : ""),
+      modifier,
+    });
+  const isFoe = ({ target }: Mark): boolean => sideOf(play, target) !== sideOf(play, caster);
+
+  switch (spell.does) {
+    case "missile":
+      for (const { target, mook } of unresisted(aimed.slice(0, 1))) {
+        const bolts = Array.from({ length: 1 + Math.floor(level / 4) }, () =>
+          rollFor(play, caster, "1d6-1", "magic missile"),
+        );
+        wound(
+          play,
+          target,
+          bolts.reduce((sum, { total }) => sum + Math.max(1, total), 0),
+          ["magic"],
+          { rolls: bolts, first: mook ? [mook] : [] },
+        );
+      }
+      return;
+    case "cure":
+      for (const { target } of friends.slice(0, 1)) {
+        const roll = rollFor(play, caster, "1d6+1", name);
+        healByMagic(play, target, roll.total, [roll]);
+      }
+      return;
+    case "sleep":
+      return sleepers(play, caster, aimed).forEach((mark) => unresisted([mark]).forEach((each) => save("sleep", each)));
+    case "charm":
+    case "hold": {
+      const threatened = spell.does === "charm" && play.table.fight?.started && play.table.fight.round > 0 ? 5 : 0;
+      return unresisted(aimed.slice(0, 1).filter((mark) => isPerson(play, mark))).forEach((mark) =>
+        save(spell.does as "charm" | "hold", mark, threatened),
+      );
+    }
+    case "illusion":
+    case "probe":
+      return unresisted(aimed).forEach((mark) => save(spell.does as "illusion" | "probe", mark));
+    case "lift":
+      unresisted(friends.filter(isFoe)).forEach((mark) => save("lift", mark));
+      return friends
+        .filter((mark) => !isFoe(mark))
+        .forEach(({ target, mook }) =>
+          afflict(play, target, mook, { kind: "tag", text: "Levitating" }, { kind: "minutes", minutes }),
+        );
+    case "bless":
+      return [caster, ...around({ ...play, audience: "referee" }, caster, "allies")].forEach((ally) =>
+        impose(play, ally, "blessed", minutes),
+      );
+    case "protect":
+      return friends
+        .slice(0, 1)
+        .forEach(
+          ({ target }) => (setCounter(target.counters, "ward broken", 0), impose(play, target, "warded", minutes)),
+        );
+    case "vanish":
+      return friends.slice(0, 1).forEach(({ target, mook }) => impose(play, target, "invisible", null, mook));
+    case "see":
+      return impose(play, caster, "farseeing", minutes);
+    default:
+      return minutes > 0 ? setTimer(play, `${caster.name}'s ${name}`, minutes, caster.kind === "character") : undefined;
+  }
+}
+
+/** Magic spares the healed their days in bed. */
+export function healByMagic(play: Play, who: Combatant, amount: number, rolls: Parameters<typeof heal>[3] = []): void {
+  heal(play, who, amount, rolls);
+  for (const counter of ["nearly died", "days in bed"]) setCounter(who.counters, counter, 0);
+}
+
+function resists(play: Play, { total, caster }: Working, target: Combatant): boolean {
+  const rating = target === caster ? undefined : specialOf(play, target, "spell resistance");
+  if (!rating) return false;
+  const roll = rollFor(play, target, "2d6", "spell resistance", [{ label: "resistance", amount: rating.amount ?? 0 }]);
+  play.emit?.(
+    roll.total > total
+      ? seen(play, "spell-resisted", target, { rolls: [roll] })
+      : secret(play, "spell-not-resisted", target, { rolls: [roll] }),
+  );
+  return roll.total > total;
+}
+
+function isPerson(play: Play, { target }: Mark): boolean {
+  const fits =
+    kindsOf(play, target).includes("humanoid") &&
+    (target.kind === "character" || !["large", "huge"].includes(monsterOf(play, target).size));
+  if (!fits) play.emit?.(seen(play, "immune", target, { facts: { threat: "a spell for people" } }));
+  return fits;
+}
+
+/** The hit dice are spent from the weakest up, whether or not each then saves. */
+function sleepers(play: Play, caster: Combatant, aimed: Mark[]): Mark[] {
+  const roll = rollFor(play, caster, "2d6", "hit dice of sleep");
+  play.emit?.(seen(play, "sleep-dice", caster, { numbers: { total: roll.total }, rolls: [roll] }));
+  const drowsy = ({ target }: Mark): boolean =>
+    target.status === "up" &&
+    levelOf(play, target) < TOO_BIG_TO_SLEEP &&
+    !kindsOf(play, target).includes("undead") &&
+    !isImmune(play, target, ["sleep"]);
+  const each = aimed.flatMap((mark) =>
+    isMob(mark.target) && !mark.mook ? mark.target.mob.members.map((mook) => ({ ...mark, mook })) : mark,
+  );
+  let left = roll.total;
+  return each
+    .filter(drowsy)
+    .sort((a, b) => levelOf(play, a.target) - levelOf(play, b.target))
+    .filter(({ target }) => (left -= levelOf(play, target)) >= 0);
+}

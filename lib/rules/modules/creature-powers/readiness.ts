@@ -1,0 +1,87 @@
+import { plural } from "@/lib/words";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import { houseRuleOf, onOrOff } from "@/lib/rules/engine/house-rules";
+import type { HouseRules } from "@/lib/rules/engine/house-rules";
+import { blockOf, fightOf, houseRule, isPresent, placeOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { setCounter } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { POWER_KINDS } from "./schema";
+import type { Power, Powered, PowerKind, PowerOf } from "./schema";
+
+/** A fight's counter: something in it has a power, so the hooks have work to do. */
+export const IN_PLAY = "creature powers";
+export const MANA_SPENT = "mana spent";
+export const SUMMONER = "summoner";
+export const SUMMONED_BY = "summoned by";
+const SUMMONINGS = 3;
+
+export const POWER_HOUSE_RULES: HouseRules = {
+  power_round: houseRuleOf("Creature powers: a round", "Their waits and conditions are timed in seconds.", {
+    6: "6 seconds, or one action",
+    10: "10 seconds",
+    60: "A minute, by the clock",
+  }),
+  power_cell: houseRuleOf("Creature powers: a cell", "Their distances are measured in cells.", {
+    5: "5 feet",
+    10: "10 feet",
+  }),
+  breath_saves: onOrOff("Saves against a breath power", "For half damage, in place of Evasion.", "off"),
+  gaze_saves: onOrOff("Saves against a gaze power", "Against being transfixed or frightened.", "off"),
+};
+
+export function secondsInRound(scene: Scene): number {
+  return Number(houseRule(scene, "power_round"));
+}
+
+/** A wait rounds up. The time that a throw takes rounds to the nearest. */
+export function roundsOf(scene: Scene, { kind, seconds }: { kind?: PowerKind; seconds: number }): number {
+  return Math.max(1, Math[kind === "throw" || kind === "flask" ? "round" : "ceil"](seconds / secondsInRound(scene)));
+}
+
+export function powersOf(scene: Scene, who: Combatant): Power[] {
+  return who.kind === "creature" ? (blockOf(scene, who) as Powered).powers : [];
+}
+
+export function powerOf<Kind extends PowerKind>(scene: Scene, who: Combatant, kind: Kind): PowerOf<Kind> | undefined {
+  return powersOf(scene, who).find((power): power is PowerOf<Kind> => power.kind === kind);
+}
+
+export function manaLeft(who: Combatant, { mana, pool }: PowerOf<"summon">): number {
+  return (pool ?? mana * SUMMONINGS) - (who.counters[MANA_SPENT] ?? 0);
+}
+
+export function summonedAlive(scene: Scene, who: Combatant): number {
+  const mark = who.counters[SUMMONER];
+  const own = mark ? fightOf(scene).creatures.filter(({ counters }) => counters[SUMMONED_BY] === mark) : [];
+  return own.reduce((sum, each) => sum + (isPresent(scene, each) ? (each.mob?.members.length ?? 1) : 0), 0);
+}
+
+/** Why it cannot be used just now, or nothing when it can. */
+export function hindrance(scene: Scene, who: Combatant, power: Power): string {
+  const wait = (who.counters[`${power.kind} ready`] ?? 0) - Math.max(1, fightOf(scene).round);
+  if (power.kind === "summon") {
+    if (hasCondition(who, "silenced")) return "silenced";
+    if (manaLeft(who, power) < power.mana) return "out of mana";
+    if (wait <= 0 && summonedAlive(scene, who) >= power.most) return "at its limit";
+  }
+  if (wait > 0) return `ready in ${plural(wait, "round")}`;
+  return (power.kind === "throw" || power.kind === "flask") && placeOf(scene, who).engaged.length > 0
+    ? "in a melee"
+    : "";
+}
+
+export function startWait(play: Play, who: Combatant, power: Power & { seconds: number }): void {
+  setCounter(who.counters, `${power.kind} ready`, Math.max(1, fightOf(play).round) + roundsOf(play, power));
+}
+
+export function isChosen(power: Power): boolean {
+  return "seconds" in power || (power.kind === "burst" && power.vortex);
+}
+
+/** What it does with its turn, if it does not fight. */
+export function readyPower(scene: Scene, who: Combatant): Power | undefined {
+  return powersOf(scene, who)
+    .filter((power) => isChosen(power) && hindrance(scene, who, power) === "")
+    .sort((a, b) => POWER_KINDS.indexOf(a.kind) - POWER_KINDS.indexOf(b.kind))[0];
+}

@@ -1,0 +1,127 @@
+import { capitalised, dotted } from "@/lib/words";
+import { replaceSheet } from "@/lib/rules/engine/roster/characters";
+import { afflict } from "@/lib/rules/engine/combat/effects";
+import { secret, seen } from "@/lib/rules/engine/events";
+import type { Roll } from "@/lib/rules/engine/events";
+import { hurt } from "@/lib/rules/engine/combat/hit-points";
+import { nameOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { callForSave } from "@/lib/rules/engine/prompts/prompts";
+import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
+import { makeCheck } from "@/lib/rules/engine/rolls";
+import type { Check } from "@/lib/rules/engine/rolls";
+import type { Combatant, Sheet } from "@/lib/rules/engine/state";
+import type { Ability } from "@/lib/rules/engine/schemas";
+import { addDegrees } from "./graded-conditions";
+import { DRAINS } from "./schema";
+import type { Rider } from "./schema";
+
+const LOWEST_SCORE = 3;
+/** The check that a house rule allows where Warlock has none. */
+export const ORDINARY_CHECK = 15;
+const ABILITY_NAMES = { con: "Constitution", wis: "Wisdom" };
+
+/** A certainty takes no die. */
+export function happens(play: Play, chance: number, what: string): { passed: boolean; rolls: Roll[] } {
+  if (chance >= 100) return { passed: true, rolls: [] };
+  const { passed, roll } = makeCheck(play, null, {
+    label: what,
+    dice: "d100",
+    modifiers: [],
+    needs: chance,
+    under: true,
+    against: "chance",
+  });
+  return { passed, rolls: [roll] };
+}
+
+export function applyRiders(play: Play, who: Combatant, riders: Rider[]): void {
+  for (const { what, chance, degrees, check } of riders) {
+    if (who.status === "dead") return;
+    const { passed, rolls } = happens(play, chance, what);
+    if (!passed) play.emit?.(secret(play, "spared", who, { facts: { what: wordsFor(what) }, rolls }));
+    else if (check === null) suffer(play, who, what, degrees);
+    else callForSave(play, powerSave, who, { what, degrees, check });
+  }
+}
+
+export function wordsFor(what: string): string {
+  return isDrain(what) ? `a drain of ${ABILITY_NAMES[DRAINS[what]]}` : what;
+}
+
+function isDrain(what: string): what is keyof typeof DRAINS {
+  return what in DRAINS;
+}
+
+function suffer(play: Play, who: Combatant, what: Rider["what"], degrees: number): void {
+  if (!isDrain(what)) return addDegrees(play, who, what, degrees);
+  const ability = DRAINS[what];
+  if (who.kind === "creature")
+    return afflict(play, who, null, { kind: "tag", text: `−1 ${ABILITY_NAMES[ability]}` }, { kind: "never" });
+  const sheet = who.sheet as Sheet & { abilities: Record<Ability, number> };
+  const score = Math.max(Math.min(LOWEST_SCORE, sheet.abilities[ability]), sheet.abilities[ability] - 1);
+  const drained = { ...sheet, abilities: { ...sheet.abilities, [ability]: score } };
+  play.emit?.(seen(play, "score-drained", who, { facts: { ability: ABILITY_NAMES[ability], score } }));
+  replaceSheet(play, who, drained);
+}
+
+function saveFor(scene: Scene, { who, facts }: Asking): Check {
+  const ability =
+    facts.what === "breath"
+      ? "dex"
+      : ["drain wis", "transfixed", "frightened"].includes(String(facts.what))
+        ? "wis"
+        : "con";
+  return scene.rules.borrowing.save(scene, who, ability, Number(facts.check));
+}
+
+export const powerSave: PromptKind = {
+  name: "power-save",
+  forPlayers: true,
+  isDue: (_, { who }) => who.status !== "dead",
+  question(scene, asking) {
+    const check = saveFor(scene, asking);
+    return {
+      title: `${nameOf(scene, asking.who)} saves against ${wordsFor(String(asking.facts.what))}.`,
+      detail: capitalised(check.label),
+      check,
+      grave: true,
+    };
+  },
+  resolve(play, asking) {
+    const { who, facts } = asking;
+    const { passed, roll } = makeCheck(play, who, saveFor(play, asking));
+    play.emit?.(
+      seen(play, passed ? "withstands" : "gives-way", who, {
+        facts: { what: wordsFor(String(facts.what)) },
+        rolls: [roll],
+      }),
+    );
+    if (facts.what === "breath")
+      return harm(play, who, { ...JSON.parse(String(facts.share)), ...(passed && { evades: true }) });
+    if (!passed) suffer(play, who, facts.what as Rider["what"], Number(facts.degrees));
+  },
+};
+
+/** What one victim of an area gets. */
+export interface Share {
+  amount: number;
+  type: string;
+  evades: boolean;
+  /** As a percentage. Null leaves it to the stat block or the sheet. */
+  resists: number | null;
+  /** How many mooks are caught. */
+  heads: number;
+  riders: Rider[];
+}
+
+export function harm(play: Play, who: Combatant, { amount, type, evades, resists, heads, riders }: Share): void {
+  const evaded = evades ? Math.floor(amount / 2) : amount;
+  const dealt =
+    resists === null
+      ? play.rules.borrowing.areaDamage(play, who, evaded, type)
+      : { amount: Math.round((evaded * (100 - resists)) / 100), working: `${resists}% resisted` };
+  const working = dotted(evades && `${amount} halved`, dealt.working, heads > 1 && `${dealt.amount} each for ${heads}`);
+  hurt(play, who, dealt.amount * heads, { type, working });
+  if (dealt.amount > 0) applyRiders(play, who, riders);
+}

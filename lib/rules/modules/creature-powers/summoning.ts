@@ -1,0 +1,140 @@
+import { memoized } from "@/lib/memoized";
+import { capitalised, folded } from "@/lib/words";
+import { advise, secret, seen } from "@/lib/rules/engine/events";
+import { admitLate } from "@/lib/rules/engine/turns/initiative";
+import { blockOf, fightOf, isMob, placeOf, sideOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { rollFor } from "@/lib/rules/engine/rolls";
+import { addCreatures } from "@/lib/rules/engine/roster/roster";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { addToCounter, MAX_COMBATANTS, setCounter } from "@/lib/rules/engine/state";
+import type { Combatant, Counters, Creature, StatBlock } from "@/lib/rules/engine/state";
+import { powersNamed, scaledTo, withPowers } from "./catalogue";
+import { MANA_SPENT, powerOf, startWait, SUMMONED_BY, summonedAlive, SUMMONER } from "./readiness";
+import { callsIn } from "./schema";
+import type { Power, Powered, PowerOf } from "./schema";
+
+/** A creature's counter: it gives its experience divided by this. */
+export const EXPERIENCE_DIVISOR = "experience divisor";
+export const BROODED = "has brooded";
+/** With this many in it, a fight is slow to run. */
+const A_CROWD = 30;
+/** How far a stand-in's rank is below that of whatever brought it. */
+const RANKS_BELOW = 2;
+
+export function summon(play: Play, who: Creature, power: PowerOf<"summon">): void {
+  const roll = rollFor(play, who, power.count, "how many come");
+  const count = Math.min(roll.total, power.most - summonedAlive(play, who));
+  addToCounter(who.counters, MANA_SPENT, power.mana);
+  startWait(play, who, power);
+  who.counters[SUMMONER] ??= addToCounter(fightOf(play).counters, SUMMONER);
+  const numbers = {
+    trimmed: count < roll.total ? `at most ${power.most}` : "",
+    mana: power.mana ? `${power.mana} mana spent` : "",
+  };
+  play.emit?.(seen(play, "summons", who, { numbers, rolls: roll.dice.length > 0 ? [roll] : [] }));
+  callUp(play, who, power.calls, count, { [SUMMONED_BY]: who.counters[SUMMONER] });
+  if (fightOf(play).places.length >= A_CROWD)
+    advise(play, who, `the fight now has ${fightOf(play).places.length} in it`);
+}
+
+export function releaseBrood(play: Play, who: Creature, power: PowerOf<"brood">): void {
+  setCounter(who.counters, BROODED, 1);
+  const roll = rollFor(play, who, power.count, "how many crawl out");
+  play.emit?.(seen(play, "broods", who, { rolls: [roll] }));
+  callUp(play, who, power.calls, roll.total, { [EXPERIENCE_DIVISOR]: 10 });
+}
+
+export function canSplit(scene: Scene, who: Combatant): boolean {
+  const power = powerOf(scene, who, "split");
+  return power !== undefined && who.status === "up" && !isMob(who) && who.hp >= 2 * power.floor && room(scene) > 0;
+}
+
+export function splitInTwo(play: Play, who: Creature): void {
+  const hp = Math.floor(who.hp / 2);
+  who.hp -= hp;
+  play.emit?.(seen(play, "splits", who, { numbers: { kept: who.hp, hp } }));
+  const [half] = bringIn(play, who, blockOf(play, who), 1, { [EXPERIENCE_DIVISOR]: 4 });
+  half!.hp = half!.maxHp = hp;
+}
+
+function room(scene: Scene): number {
+  return MAX_COMBATANTS - fightOf(scene).places.length;
+}
+
+function callUp(play: Play, caller: Creature, said: string, count: number, counters: Counters): void {
+  const calls = callsIn(said);
+  const drawn: Counters = Object.create(null);
+  for (let left = Math.min(count, room(play)); left > 0; left--) addToCounter(drawn, draw(play, calls));
+  for (const [name, heads] of Object.entries(drawn))
+    bringIn(play, caller, blockCalled(play, caller, name), heads, counters);
+}
+
+function draw(play: Play, calls: ReturnType<typeof callsIn>): string {
+  if (calls.length === 1) return calls[0]!.name;
+  let face = play.dice(
+    calls.reduce((sum, { weight }) => sum + weight, 0),
+    "which creature",
+  );
+  return calls.find(({ weight }) => (face -= weight) <= 0)!.name;
+}
+
+function findCalled(bestiary: readonly StatBlock[], name: string): StatBlock | undefined {
+  return bestiary.find((block) => folded(block.name) === folded(name));
+}
+
+/** What the bestiary lacks is improvised, with any powers that the catalogue has for it. */
+function blockCalled(play: Play, caller: Creature, name: string): StatBlock {
+  const { rules } = play;
+  const known = findCalled(play.bestiary, name);
+  if (known) return known;
+  play.emit?.(secret(play, "stands-in", null, { facts: { name } }));
+  const block = blockOf(play, caller);
+  return (standInsFor(block)[name] ??= improvised(rules, name, Math.round(rules.stats.rank(block)) - RANKS_BELOW));
+}
+
+/** A forecast summons the same ones in every fight. */
+const standInsFor = memoized<StatBlock, Record<string, StatBlock>>(() => Object.create(null));
+
+function improvised(rules: Ruleset, name: string, wanted: number): StatBlock {
+  const rank = Math.max(1, wanted);
+  return withPowers(
+    rules.borrowing.instant(capitalised(name), rank),
+    powersNamed(name).map((power) => scaledTo(rules, power, rank)),
+  );
+}
+
+/** They act from the next round. */
+function bringIn(play: Play, beside: Creature, block: StatBlock, count: number, counters: Counters): Creature[] {
+  const alias = block === blockOf(play, beside) ? beside.alias : "";
+  const newcomers = addCreatures(play, {
+    block,
+    count,
+    hidden: beside.hidden,
+    alias,
+    round: null,
+    side: sideOf(play, beside),
+  });
+  for (const who of newcomers) {
+    Object.assign(who.counters, counters);
+    placeOf(play, who).turn = "taken";
+  }
+  admitLate(play, newcomers);
+  return newcomers;
+}
+
+/** Those of the bestiary that these creatures could bring, and those that they could bring in turn. */
+export function callableBy(blocks: StatBlock[], bestiary: StatBlock[]): StatBlock[] {
+  const names = new Set<string>();
+  const note = (powers: Power[]): void => {
+    for (const power of powers) if ("calls" in power) for (const { name } of callsIn(power.calls)) names.add(name);
+  };
+  for (const block of blocks) note((block as Partial<Powered>).powers ?? []);
+  const found: StatBlock[] = [];
+  for (const name of names) {
+    const block = findCalled(bestiary, name) as Powered | undefined;
+    note(block?.powers ?? powersNamed(name));
+    if (block) found.push(block);
+  }
+  return found;
+}

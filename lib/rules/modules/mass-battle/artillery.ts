@@ -1,0 +1,115 @@
+import { refuse } from "@/lib/refusal";
+import { plural, rounded } from "@/lib/words";
+import { advise, seen } from "@/lib/rules/engine/events";
+import { fightOf, houseRule } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { remind, suggest } from "@/lib/rules/engine/prompts/prompts";
+import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
+import { rollFor } from "@/lib/rules/engine/rolls";
+import { setCounter } from "@/lib/rules/engine/state";
+import type { Creature } from "@/lib/rules/engine/state";
+import { takeLosses } from "./losses";
+import { mustBeAble, saves } from "./melee";
+import { Options } from "./options";
+import { FOUGHT, phaseNow, roundOf, unitOf } from "./unit-state";
+import { hitDiceOf } from "./unit";
+
+const BREATHED = "breathed in";
+const WORDS = ["figures", "near", "flank", "fire", "acid", "nosave", "negates"];
+const DRACONIAN_DICE = 10;
+
+/** One hit die for each d6 or d8, and otherwise a quarter of the hit points. */
+function hitDiceIn(play: Play, dice: string): number {
+  const [, count] = /^(\d*)d[68](?:[+-]\d+)?$/i.exec(dice) ?? [];
+  return count === undefined ? Math.round(rollFor(play, null, dice, "damage").total / 4) : Number(count || 1);
+}
+
+/** Each figure saves, and its damage is set against one creature's hit dice. `near` are in a line, or a cone's nearer half. */
+function bombard(play: Play, target: Creature, hitDice: number, options: Options): void {
+  const unit = unitOf(play, target);
+  if (unit.individual)
+    return remind(
+      play,
+      target,
+      `${target.name} takes ordinary damage.`,
+      "Roll it against their own hit points. If they fall, type: kill.",
+    );
+  const figures = Math.min(
+    target.hp,
+    options.number("figures", 1) ?? refuse("Say how many figures are touched, as in: figures=3."),
+  );
+  const flanked = options.has("flank") && unit.troops !== "mob" && unit.troops !== "skirmisher";
+  const near = flanked ? 0 : (options.number("near", 0) ?? 0);
+  const losses = { figures: 0, wounds: 0 };
+  for (let figure = 0; figure < figures; figure++) {
+    const saved = !options.has("nosave") && saves(play, target, "the blast");
+    const taken = !saved ? hitDice : options.has("negates") ? 0 : hitDice / 2;
+    if (taken > 0) losses[taken >= hitDiceOf(unit) && figure >= near ? "figures" : "wounds"]++;
+  }
+  const working = `${hitDice} HD on ${plural(figures, "figure")} of ${rounded(hitDiceOf(unit))} HD creatures`;
+  takeLosses(play, target, { ...losses, magical: true, burnt: options.has("fire") || options.has("acid"), working });
+}
+
+export function blast(play: Play, target: Creature, [dice = "", ...words]: string[]): void {
+  const options = new Options(words).only([...WORDS, "missiles"]);
+  if (dice === "") refuse("Give the damage and the figures touched, as in: blast 6d6 figures=2.");
+  bombard(
+    play,
+    target,
+    options.has("missiles") ? rollFor(play, null, dice, "magic missiles").total : hitDiceIn(play, dice),
+    options,
+  );
+}
+
+/** Why it cannot breathe just now. `moving` is split-fire or pass-through fire. */
+export function whyNoBreath(scene: Scene, who: Creature, moving: boolean): string {
+  const phase = phaseNow(scene);
+  if (phase === null) return "";
+  if (who.counters[BREATHED] === roundOf(scene)) return "it has breathed this round";
+  if (phase === "Missile and magic" || (phase === "Movement" && moving)) return "";
+  return "breath comes in the Missile and magic phase, or during movement as split or passing fire";
+}
+
+export function breatheOn(play: Play, who: Creature, targets: Creature[], words: string[]): void {
+  const options = new Options(words).only([...WORDS, "split", "passing"]);
+  const dice = unitOf(play, who).breath || refuse(`${who.name} has no breath. Give it one with: set breath=8d6.`);
+  mustBeAble(play, who);
+  const why = whyNoBreath(play, who, options.has("split") || options.has("passing"));
+  if (why) refuse(`${who.name} cannot breathe: ${why}.`);
+  setCounter(who.counters, BREATHED, fightOf(play).round);
+  setCounter(who.counters, FOUGHT, roundOf(play));
+  play.emit?.(seen(play, "breathes", who));
+  if (options.has("split") && houseRule(play, "split_fire") === "strict")
+    advise(play, who, "split-fire comes at exactly half its move");
+  const hitDice = hitDiceIn(play, dice);
+  for (const target of targets) bombard(play, target, hitDice, options);
+}
+
+/** A Baaz only turns to stone, which a battle ignores. */
+export function draconianDeaths(play: Play, dead: Creature, killer: Creature, figures: number): void {
+  const { draconian } = unitOf(play, dead);
+  if (figures === 0 || draconian === "" || draconian === "baaz" || houseRule(play, "draconian_deaths") === "off")
+    return;
+  const facts = {
+    dice: figures * DRACONIAN_DICE,
+    with: { bozak: "", sivak: "fire", kapak: "acid" }[draconian],
+    name: dead.name,
+  };
+  if (play.asks) suggest(play, deathThroes, [killer], facts);
+  else deathThroes.resolve!(play, { who: killer, all: [killer], facts });
+  if (draconian === "kapak")
+    play.emit?.(seen(play, "acid-strip", dead, { facts: { figures: plural(figures, "figure") } }));
+}
+
+export const deathThroes: PromptKind<Creature> = {
+  name: "draconian-deaths",
+  isDue: (_, { who }) => who.status === "up",
+  question: (_, { who, facts }, answer) => ({
+    title: `Do the deaths of ${facts.name} cover a whole figure of ${who.name}?`,
+    detail: `If so, it takes ${facts.dice}d6 as from any magic.`,
+    choices: [{ label: "They do", line: answer, rolls: true }],
+    skip: "No",
+  }),
+  resolve: (play, { who, facts }) =>
+    bombard(play, who, Number(facts.dice), new Options(["figures=1", String(facts.with)])),
+};

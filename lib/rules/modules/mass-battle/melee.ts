@@ -1,0 +1,213 @@
+import { CIRCUMSTANCES, COLUMNS, POISON_SHIFTS, RANKS_BEHIND } from "@/content/mass-battle/tables";
+import { refuse } from "@/lib/refusal";
+import { plural, rounded } from "@/lib/words";
+import { modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { closeWith } from "@/lib/rules/engine/combat/engagement";
+import { advise, secret, seen } from "@/lib/rules/engine/events";
+import type { Modifier } from "@/lib/rules/engine/events";
+import { placeOf } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { makeCheck, nonZero, rollFor, sumOf } from "@/lib/rules/engine/rolls";
+import { setCounter } from "@/lib/rules/engine/state";
+import type { Creature } from "@/lib/rules/engine/state";
+import { keysOf } from "@/lib/rules/engine/tables";
+import { draconianDeaths } from "./artillery";
+import { lossesFrom, takeLosses } from "./losses";
+import type { Losses } from "./losses";
+import { isWilful, oweDiscipline } from "./morale";
+import { Options, THEIR } from "./options";
+import { readResult } from "./results-table";
+import { awedBy, canHarm, FOUGHT, isClosed, isInCommand, isRouting, RALLIED, roundOf, unitOf } from "./unit-state";
+import { attackRating, damageIn, hitDicePerFigure, quirksIn, saveOf } from "./unit";
+import type { Quirk, Unit } from "./unit";
+
+const D4 = COLUMNS.indexOf(4);
+const WORDS = [
+  "figures",
+  "contact",
+  "ar",
+  "ac",
+  "shift",
+  "modifier",
+  "charge",
+  "missile",
+  "fire",
+  "acid",
+  ...keysOf(CIRCUMSTANCES),
+];
+
+/** One side's blows. `side` begins the words that are about them. */
+interface Blows {
+  who: Creature;
+  target: Creature;
+  options: Options;
+  side: "" | typeof THEIR;
+}
+
+export function quirksOf(scene: Scene, who: Creature): Quirk[] {
+  return quirksIn(unitOf(scene, who).quirks)!;
+}
+
+export function strike(play: Play, who: Creature, target: Creature, words: string[]): void {
+  const blows = meet(play, who, target, words, [""]);
+  mustBeAble(play, who);
+  land(play, blows, rollBlows(play, blows));
+}
+
+/** Both strike before either takes losses. One that cannot fight only takes them. */
+export function clash(play: Play, who: Creature, target: Creature, words: string[]): void {
+  const ours = meet(play, who, target, words, ["", THEIR]);
+  mustBeAble(play, who);
+  const theirs: Blows = { who: target, target: who, options: ours.options, side: THEIR };
+  const [dealt, taken] = [rollBlows(play, ours), whyIdle(play, target) ? null : rollBlows(play, theirs)];
+  if (taken) land(play, theirs, taken);
+  land(play, ours, dealt);
+}
+
+function meet(play: Play, who: Creature, target: Creature, words: string[], sides: string[]): Blows {
+  if (who === target || target.status !== "up")
+    refuse(who === target ? "A unit cannot fight itself." : `${target.name} has no figures standing.`);
+  const known = [...WORDS, ...[...quirksOf(play, who), ...quirksOf(play, target)].map(({ when }) => when)];
+  const options = new Options(words).only(sides.flatMap((side) => known.map((word) => side + word)));
+  if (!options.has("missile") && !isRouting(play, target)) closeWith(play, who, target);
+  if (who.counters[RALLIED] === roundOf(play)) advise(play, who, "rallied this round, so starts no fight by the rules");
+  return { who, target, options, side: "" };
+}
+
+function whyIdle(scene: Scene, who: Creature): string {
+  if (who.status !== "up") return "has no figures standing";
+  if (placeOf(scene, who).broken)
+    return isRouting(scene, who) ? "is routing, and deals no damage" : "has stopped fighting";
+  return awedBy(scene, who) ? "stands stunned before a god" : "";
+}
+
+export function mustBeAble(scene: Scene, who: Creature): void {
+  if (whyIdle(scene, who)) refuse(`${who.name} ${whyIdle(scene, who)}.`);
+}
+
+/** A closed formation adds a figure at each end, and the ranks that its weapons reach from. */
+export function figuresFighting(scene: Scene, who: Creature, contact: number): number {
+  return Math.min(
+    who.hp,
+    isClosed(scene, who) ? contact + 2 + contact * RANKS_BEHIND[unitOf(scene, who).reach] : contact,
+  );
+}
+
+/** In a clash, a number that is given for one side only holds for both. */
+function figuresIn(scene: Scene, { who, options, side }: Blows): { figures: number; contact: number } {
+  const own = options.has(`${side}figures`) || options.has(`${side}contact`) ? side : "";
+  const [figures, contact] = [options.number(`${own}figures`, 1), options.number(`${own}contact`, 1)];
+  if (own === side && (figures ?? 0) > who.hp) refuse(`${who.name} has only ${plural(who.hp, "figure")}.`);
+  const fighting = Math.min(who.hp, figures ?? (contact ? figuresFighting(scene, who, contact) : who.hp));
+  return { figures: fighting, contact: contact ?? fighting };
+}
+
+function quirksAt(scene: Scene, who: Creature, options: Options, stat: Quirk["stat"]): Modifier[] {
+  return quirksOf(scene, who)
+    .filter((quirk) => quirk.stat === stat && (options.has(quirk.when) || options.has(THEIR + quirk.when)))
+    .map(({ when, amount }) => ({ label: when, amount }));
+}
+
+function attackModifiers(scene: Scene, { who, target, options, side }: Blows): Modifier[] {
+  const unit = unitOf(scene, who);
+  const negated = (modifiers: Modifier[]): Modifier[] =>
+    modifiers.map(({ label, amount }) => ({ label, amount: -amount }));
+  const charge = !options.has(`${side}charge`) ? 0 : unit.mounted ? -2 : -Number(isClosed(scene, who));
+  return nonZero([
+    { label: "AR", amount: attackRating(unit) },
+    { label: "AC", amount: -unitOf(scene, target).ac },
+    { label: "open formation", amount: Number(!unit.individual && unit.troops !== "mob" && !isClosed(scene, who)) },
+    { label: "out of command", amount: Number(!isInCommand(scene, who)) },
+    { label: "charge", amount: charge },
+    ...keysOf(CIRCUMSTANCES).map((label) => ({ label, amount: options.has(side + label) ? CIRCUMSTANCES[label] : 0 })),
+    ...negated([
+      ...quirksAt(scene, who, options, "hit"),
+      ...quirksAt(scene, target, options, "ac"),
+      ...modifiersTo(who, ["attacks"]),
+    ]),
+    {
+      label: "situation",
+      amount:
+        (options.number(`${side}ar`) ?? 0) -
+        (options.number(`${side}ac`) ?? 0) -
+        (options.number(`${side}modifier`) ?? 0),
+    },
+  ]);
+}
+
+function rollBlows(play: Play, blows: Blows): Losses {
+  const { who, target, options, side } = blows;
+  const [unit, foe] = [unitOf(play, who), unitOf(play, target)];
+  const { figures, contact } = figuresIn(play, blows);
+  const melee = !options.has("missile");
+  setCounter(who.counters, FOUGHT, roundOf(play));
+  if (options.has(`${side}charge`) && isClosed(play, who) && isWilful(unit))
+    oweDiscipline(play, who, "it charges in closed formation");
+  if (!canHarm(play, who, target)) return { figures: 0, wounds: 0, working: `only ${foe.needs} weapons harm it` };
+
+  const roll = rollFor(play, who, "2d6", `${who.name}'s attack roll`, attackModifiers(play, blows));
+  const shift =
+    (options.number(`${side}shift`) ?? 0) +
+    sumOf([...quirksAt(play, who, options, "damage"), ...modifiersTo(who, ["damage"])]);
+  const results = resultsOf(play, unit, roll.total, shift);
+  const drained = unit.drains && melee;
+  // Cells are in tenths, whose sums are not exact in floating point.
+  const hitDice = Math.floor(
+    (Math.round(results.reduce((sum, each) => sum + each.hitDice, 0) * 10) * figures * (drained ? 2 : 1)) / 10,
+  );
+  const working = `${results.map((each) => each.working).join(" + ")}, × ${plural(figures, "figure")}${drained ? ", doubled by level drain" : ""}`;
+  play.emit?.(
+    seen(play, melee ? "unit-strikes" : "unit-shoots", who, {
+      other: target,
+      facts: { hitDice },
+      numbers: { working },
+      rolls: [roll],
+    }),
+  );
+  if (!side) play.result = { total: hitDice };
+
+  const perFigure = hitDicePerFigure(foe);
+  const against = `${hitDice} HD against ${rounded(perFigure)} a figure`;
+  if (!unit.paralyses && unit.poison !== "paralysing")
+    return {
+      ...lossesFrom(hitDice, perFigure),
+      burnt: options.has(`${side}fire`) || options.has(`${side}acid`),
+      working: against,
+    };
+  const frozen = Math.min(contact, Math.ceil(hitDice / perFigure));
+  return {
+    figures: frozen > 0 && unitOf(play, target).hp === 1 && saves(play, target, "paralysis") ? 0 : frozen,
+    wounds: 0,
+    paralysed: true,
+    working: against,
+  };
+}
+
+/** Poison rides on the last attack, as a bite follows the claws. */
+function resultsOf(scene: Scene, unit: Unit, roll: number, shift: number): ReturnType<typeof readResult>[] {
+  if (unit.paralyses === "only") return [readResult(scene, roll, { count: 1, column: D4, shift: 0 })];
+  const attacks = damageIn(unit.damage)!.map((attack) => ({ ...attack, shift: attack.shift + shift }));
+  const results = attacks.map((attack) => readResult(scene, roll, attack));
+  if (unit.poison === "" || unit.poison === "paralysing") return results;
+  const bite = attacks.at(-1)!;
+  const venom = readResult(scene, roll, { ...bite, shift: bite.shift + POISON_SHIFTS[unit.poison] });
+  return [...results, { ...venom, working: `${venom.working} for poison` }];
+}
+
+export function saves(play: Play, who: Creature, what: string): boolean {
+  const { passed, roll } = makeCheck(play, who, {
+    label: `save against ${what}`,
+    dice: "d20",
+    modifiers: [],
+    needs: saveOf(unitOf(play, who)),
+    secretNumber: true,
+  });
+  play.emit?.(secret(play, passed ? "figure-saves" : "figure-fails", who, { facts: { what }, rolls: [roll] }));
+  return passed;
+}
+
+function land(play: Play, { who, target, options }: Blows, losses: Losses): void {
+  const before = target.hp;
+  takeLosses(play, target, losses);
+  if (!options.has("missile") && !losses.paralysed) draconianDeaths(play, target, who, before - target.hp);
+}

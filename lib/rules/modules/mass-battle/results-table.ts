@@ -1,0 +1,49 @@
+import { COLUMNS, RESULTS } from "@/content/mass-battle/tables";
+import { refuse } from "@/lib/refusal";
+import { rounded } from "@/lib/words";
+import { secret } from "@/lib/rules/engine/events";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { rowFor } from "@/lib/rules/engine/tables";
+import type { Damage } from "./unit";
+
+/** A campaign's corrections are kept among its house rules. */
+function cellKey(row: number, sides: number): string {
+  return `crt ${row} d${sides}`;
+}
+
+function cell({ table }: Scene, roll: number, column: number): number {
+  const { upTo, cells } = rowFor(RESULTS, roll);
+  return Number(table.houseRules[cellKey(upTo, COLUMNS[column]!)] ?? cells[column]);
+}
+
+/** Shifts stop at the D2. Past the D20 they count one D20, and go on from the D2. */
+export function columnsAt(index: number): number[] {
+  const last = COLUMNS.length - 1;
+  return index <= last ? [Math.max(0, index)] : [last, ...columnsAt(index - COLUMNS.length)];
+}
+
+/** For one figure, with the working. */
+export function readResult(
+  scene: Scene,
+  roll: number,
+  { count, column, shift }: Damage,
+): { hitDice: number; working: string } {
+  const columns = columnsAt(column + shift);
+  const each = columns.reduce((sum, index) => sum + cell(scene, roll, index), 0);
+  const read = columns.map((index) => `D${COLUMNS[index]}`).join(" + ");
+  return { hitDice: count * each, working: `${count > 1 ? `${count} × ` : ""}${rounded(each)} on ${read}` };
+}
+
+/** With no value, the cell goes back to what was shipped. */
+export function correctCell(play: Play, said: string): void {
+  const [, roll, sides, value] = /^(-?\d{1,3}) d?(\d{1,2})(?: (\d{0,3}\.?\d))?$/.exec(said) ?? [];
+  const column = COLUMNS.indexOf(Number(sides));
+  if (column < 0) refuse("Give the attack roll, the column and the hit dice, as in: crt 16 d8 6.");
+  const { upTo, cells } = rowFor(RESULTS, Number(roll));
+  const key = cellKey(upTo, Number(sides));
+  if (value === undefined || Number(value) === cells[column]) delete play.table.houseRules[key];
+  else play.table.houseRules[key] = String(Number(value));
+  play.emit?.(
+    secret(play, "cell-corrected", null, { facts: { roll: roll!, sides: sides!, value: value ?? cells[column]! } }),
+  );
+}

@@ -1,0 +1,83 @@
+import { PHASES } from "@/content/mass-battle/tables";
+import { refuse } from "@/lib/refusal";
+import { engagedWith } from "@/lib/rules/engine/combat/engagement";
+import { blockOf, fightOf, nameOf, placeOf } from "@/lib/rules/engine/context";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Combatant, Creature } from "@/lib/rules/engine/state";
+import { keysOf } from "@/lib/rules/engine/tables";
+import { headsOf } from "./unit";
+import type { Unit } from "./unit";
+
+/** A unit's hit points are its figures. These are its counters. */
+export const WOUNDS = "wounds";
+export const PARALYSED = "paralysed";
+export const OPENED = "open formation";
+export const ADRIFT = "out of command";
+export const LEADERLESS = "commander killed";
+export const UNRULY = "attacking without orders";
+export const BLASTED = "losses to magic";
+/** These hold a round's number. */
+export const FOUGHT = "fought in";
+export const RALLIED = "rallied in";
+
+export const PHASE_NAMES = keysOf(PHASES);
+
+export function unitOf(scene: Scene, who: Creature): Unit {
+  return blockOf(scene, who) as Unit;
+}
+
+export function asUnit(scene: Scene, who: Combatant): Creature {
+  return who.kind === "creature" ? who : refuse(`${nameOf(scene, who)} is a character, and that is for units.`);
+}
+
+/** Those on the field that have figures standing. */
+export function unitsIn(scene: Scene): Creature[] {
+  return fightOf(scene).creatures.filter((who) => who.status === "up" && placeOf(scene, who).arrives === null);
+}
+
+export function inContact(scene: Scene, who: Creature): Creature[] {
+  return engagedWith(scene, who) as Creature[];
+}
+
+export function roundOf(scene: Scene): number {
+  return Math.max(1, fightOf(scene).round);
+}
+
+/** Null before the start. */
+export function phaseNow(scene: Scene): keyof typeof PHASES | null {
+  const { started, counters } = fightOf(scene);
+  return started ? PHASE_NAMES[counters.phase ?? 0]! : null;
+}
+
+export function isRouting(scene: Scene, who: Creature): boolean {
+  return placeOf(scene, who).broken === "fled";
+}
+
+export function isClosed(scene: Scene, who: Creature): boolean {
+  const { troops, individual } = unitOf(scene, who);
+  return !individual && troops !== "mob" && troops !== "skirmisher" && !who.counters[OPENED] && !isRouting(scene, who);
+}
+
+export function isInCommand(scene: Scene, who: Creature): boolean {
+  const { troops, individual } = unitOf(scene, who);
+  return individual || (troops !== "mob" && !who.counters[ADRIFT] && !isRouting(scene, who));
+}
+
+export function canHarm(scene: Scene, who: Creature, foe: Creature): boolean {
+  const [{ arms }, { needs }] = [unitOf(scene, who), unitOf(scene, foe)];
+  return needs === "" || arms === "magic" || arms === needs;
+}
+
+/** The god, if one is on the field, in whose sight everyone else stands stunned. */
+export function awedBy(scene: Scene, who: Creature): Creature | undefined {
+  const isDivine = (each: Creature): boolean => unitOf(scene, each).fear === "divine";
+  return isDivine(who) ? undefined : unitsIn(scene).find((each) => isDivine(each) && !each.hidden);
+}
+
+/** A wounded figure has lost about half its creatures. The paralysed are alive. */
+export function survivorsOf(scene: Scene, who: Creature): number {
+  const unit = unitOf(scene, who);
+  const figures =
+    Math.max(0, who.hp) + (who.counters[PARALYSED] ?? 0) - (unit.individual ? 0 : (who.counters[WOUNDS] ?? 0) / 2);
+  return Math.round((headsOf(unit) * figures) / unit.hp);
+}

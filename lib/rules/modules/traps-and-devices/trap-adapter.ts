@@ -1,0 +1,150 @@
+import { capitalised, dotted } from "@/lib/words";
+import type { Duration } from "@/lib/rules/engine/commands";
+import { afflict, endEffects, SAVES } from "@/lib/rules/engine/combat/effects";
+import { seen } from "@/lib/rules/engine/events";
+import type { Roll } from "@/lib/rules/engine/events";
+import { heal, hurt } from "@/lib/rules/engine/combat/hit-points";
+import type { HouseRule, HouseRules } from "@/lib/rules/engine/house-rules";
+import { blockOf, houseRule } from "@/lib/rules/engine/context";
+import type { Play, Scene } from "@/lib/rules/engine/context";
+import { makeCheck } from "@/lib/rules/engine/rolls";
+import type { Combatant } from "@/lib/rules/engine/state";
+import { addDegrees } from "@/lib/rules/modules/creature-powers/graded-conditions";
+import { ORDINARY_CHECK } from "@/lib/rules/modules/creature-powers/riders";
+import type { Ability } from "@/lib/rules/engine/schemas";
+import { tell } from "./dice";
+import { damageCalled, isSway } from "./spell-effects";
+import type { Ailment, Boon, DamageKind, Sway } from "./spell-effects";
+
+export type Affect = "blind" | "confused" | "afraid" | "paralysed" | "hallucinating" | Boon;
+
+/** How traps and devices meet a combatant. Oangband has its own, and other games get the nearest thing. */
+export interface Harms {
+  damage(play: Play, who: Combatant, amount: number, kind: DamageKind | "", rolls?: Roll[]): void;
+  /** From a spell or a device, after the fall-off. */
+  project(play: Play, user: Combatant, target: Combatant, kind: DamageKind | Sway, power: number): void;
+  /** `anyway` ignores what would protect against it. */
+  status(play: Play, who: Combatant, name: Affect, turns: number, anyway?: boolean): void;
+  poison(play: Play, who: Combatant, dose: number): void;
+  wound(play: Play, who: Combatant, counter: "cuts" | "stun", amount: number): void;
+  drain(play: Play, who: Combatant, ability: Ability, times: number): void;
+  disenchant(play: Play, who: Combatant): void;
+  cure(play: Play, who: Combatant, ailment: Ailment): void;
+  isHit(play: Play, who: Combatant, power: number): boolean;
+  /** Against a die of this many sides. */
+  saves(play: Play, who: Combatant, sides: number): boolean;
+  has(scene: Scene, who: Combatant, protection: "feather falling" | "free action"): boolean;
+  /** From 1 to 50. */
+  levelOf(scene: Scene, who: Combatant): number;
+  deviceSkill(scene: Scene, who: Combatant): number;
+  isMage(who: Combatant): boolean;
+}
+
+export function damageScaleRule(usual: number): HouseRules {
+  const steps = [usual, ...[1, 2, 4, 8, 16].filter((step) => step !== usual)];
+  const choices = steps.map((step) => ({
+    value: String(step),
+    label: step === 1 ? "Full, as in Oangband" : `Divided by ${step}`,
+  })) as HouseRule["choices"];
+  return {
+    damage_scale: {
+      label: "Traps and devices: damage scale",
+      help: "Oangband's numbers run high. This divides their damage, healing and durations.",
+      choices,
+    },
+  };
+}
+
+/** What is left is never nothing. */
+export function scaled(scene: Scene, amount: number): { amount: number; working: string } {
+  const scale = Number(houseRule(scene, "damage_scale"));
+  return scale === 1 ? { amount, working: "" } : { amount: Math.ceil(amount / scale), working: `${amount} ÷ ${scale}` };
+}
+
+export function harmsOf({ rules }: Scene): Harms {
+  return rules.harms ?? BORROWED;
+}
+
+/** Ten of another game's levels stand for Oangband's fifty. */
+export const LEVELS_TO_ONE = 5;
+const A_DOSE_A_DEGREE = 10;
+const CONDITIONS: Record<string, string> = {
+  sleep: "asleep",
+  confuse: "confused",
+  hold: "held",
+  "hold undead": "held",
+};
+
+function lasting(play: Play, turns: number): Duration {
+  const { amount } = scaled(play, turns);
+  return play.table.fight?.started ? { kind: "rounds", rounds: amount } : { kind: "minutes", minutes: amount };
+}
+
+function avoids(play: Play, who: Combatant, ability: "dex" | "wis", what: string): boolean {
+  const { passed, roll } = makeCheck(play, who, play.rules.borrowing.save(play, who, ability, ORDINARY_CHECK));
+  play.emit?.(seen(play, passed ? "withstands" : "gives-way", who, { facts: { what }, rolls: [roll] }));
+  return passed;
+}
+
+const BORROWED: Harms = {
+  damage(play, who, amount, kind, rolls = []) {
+    const less = scaled(play, amount);
+    const dealt = play.rules.borrowing.areaDamage(play, who, less.amount, kind);
+    hurt(play, who, dealt.amount, {
+      type: damageCalled(kind),
+      rolls,
+      working: dotted(less.working, dealt.working),
+      edged: false,
+    });
+  },
+  project(play, _, target, kind, power) {
+    if (kind === "heal") return heal(play, target, scaled(play, power).amount);
+    if (!isSway(kind) && !/^(?:dispel (?!all)|weak|stone)/.test(kind))
+      return BORROWED.damage(play, target, power, kind);
+    if (!isSway(kind))
+      return tell(play, target, `takes ${scaled(play, power).amount} from ${kind}, if that can harm it`, "referee");
+    if (avoids(play, target, "wis", kind)) return;
+    const name = CONDITIONS[kind] ?? (kind.startsWith("frighten") ? "afraid" : "");
+    afflict(play, target, null, name ? { kind: "condition", name } : { kind: "tag", text: capitalised(kind) }, {
+      kind: "save",
+      needs: SAVES.save,
+    });
+  },
+  status: (play, who, name, turns) => afflict(play, who, null, { kind: "condition", name }, lasting(play, turns)),
+  poison: (play, who, dose) =>
+    addDegrees(play, who, "poisoned", Math.ceil(scaled(play, dose).amount / A_DOSE_A_DEGREE)),
+  wound: (play, who, counter, amount) =>
+    afflict(play, who, null, { kind: "tag", text: counter === "cuts" ? "Cut" : "Dizzy" }, lasting(play, amount)),
+  drain: (play, who, ability, times) =>
+    afflict(
+      play,
+      who,
+      null,
+      { kind: "tag", text: `−${times} ${capitalised(ability)}, until restored` },
+      { kind: "never" },
+    ),
+  disenchant: (play, who) => tell(play, who, "has a weapon or a piece of armour lose a point of its magic"),
+  cure(play, who, ailment) {
+    const named =
+      { poison: "poisoned", cuts: "Cut", stun: "Dizzy", "drained stats": "until restored" }[ailment as string] ??
+      ailment;
+    endEffects(
+      play,
+      who,
+      who.effects.filter(({ what }) =>
+        what.kind === "condition" ? what.name === named : what.kind === "tag" && what.text.endsWith(named),
+      ),
+    );
+  },
+  isHit: (play, who) => !avoids(play, who, "dex", "the trap"),
+  saves: (play, who) => avoids(play, who, "wis", "the trap"),
+  has: () => false,
+  levelOf: (scene, who) =>
+    Math.min(
+      50,
+      LEVELS_TO_ONE * (who.kind === "character" ? who.sheet.level : scene.rules.stats.rank(blockOf(scene, who))),
+    ),
+  /** That of a human rogue. */
+  deviceSkill: (scene, who) => 32 + BORROWED.levelOf(scene, who),
+  isMage: (who) => who.kind === "character" && "class" in who.sheet && who.sheet.class === "wizard",
+};

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { SAMPLES } from "@/content/samples";
+import { checked } from "@/lib/refusal";
+import { emptyTable, freshBody } from "@/lib/rules/engine/state";
+import type { Character, Id } from "@/lib/rules/engine/state";
+import { rulesetNamed } from "@/lib/rules/games";
+import { insertCampaign, rulesetName } from "./campaigns";
+import { FORMAT_VERSION } from "../database/formats";
+import { newId } from "../ids";
+import { playLine } from "../play/play";
+import { saveTable } from "../play/store";
+import { writeOnce } from "../database/receipts";
+
+/** A campaign with a party and prepared fights, the first of which is on the table already. */
+export async function createSample(ownerId: Id, body: unknown): Promise<{ id: Id }> {
+  const { ruleset } = checked(z.strictObject({ ruleset: rulesetName }), body);
+  const { stats } = rulesetNamed(ruleset);
+  const sample = SAMPLES[ruleset]!;
+  const encounters = sample.encounters.map(({ groups, ...words }, position) => ({
+    id: newId(),
+    ...words,
+    position,
+    plan: { groups },
+    formatVersion: FORMAT_VERSION,
+  }));
+
+  const { campaignId, opening } = await writeOnce(async (tx) => {
+    const { id, partyId } = await insertCampaign(tx, ownerId, { name: sample.name, party: sample.party, ruleset });
+    const ids = new Map(sample.characters.map(({ name }) => [name, newId()]));
+    const characters = sample.characters.map(({ name, employer, sheet: data }): Character => {
+      const sheet = stats.sheet.parse(data);
+      const employerId = ids.get(employer ?? "") ?? null;
+      return {
+        kind: "character",
+        id: ids.get(name)!,
+        partyId,
+        name,
+        player: "",
+        paper: false,
+        absent: false,
+        employerId,
+        notes: "",
+        sheet,
+        ...freshBody(stats.maxHp(sheet)),
+      };
+    });
+    const empty = emptyTable(ruleset, partyId);
+    await saveTable(tx, id, empty, { ...empty, characters });
+    await tx.encounter.createMany({ data: encounters.map((encounter) => ({ ...encounter, campaignId: id })) });
+    return { campaignId: id, opening: encounters[0]!.id };
+  });
+  await playLine({ campaignId, ownerId }, { id: newId(), line: `run @${opening}` });
+  return { id: campaignId };
+}

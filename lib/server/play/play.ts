@@ -1,0 +1,229 @@
+import { z } from "zod";
+import type { Context } from "@/lib/commands/context";
+import { needsLibrary, parseLine } from "@/lib/commands/parse";
+import type { Step } from "@/lib/commands/parse";
+import { checkSeatMay } from "@/lib/commands/permissions";
+import { previewLine } from "@/lib/commands/preview";
+import type { Preview } from "@/lib/commands/preview";
+import { asTheCampaignAllows } from "@/lib/commands/requests";
+import { secureDice } from "@/lib/dice/source";
+import { checked, refuse } from "@/lib/refusal";
+import type { BestiaryEntry } from "@/lib/rules/prep/bestiary";
+import { changesBetween } from "@/lib/rules/engine/history/changes";
+import type { Result } from "@/lib/rules/engine/commands";
+import { applyMove } from "@/lib/rules/engine/apply-move";
+import type { Move } from "@/lib/rules/engine/apply-move";
+import type { Scene } from "@/lib/rules/engine/context";
+import type { Id, Table } from "@/lib/rules/engine/state";
+import { IN_PLAY } from "@/lib/rules/modules/creature-powers/readiness";
+import { rulesetNamed, rulesFor } from "@/lib/rules/games";
+import { journalTopic } from "@/lib/rules/views/narrate";
+import { playersScene } from "@/lib/rules/views/players";
+import { bestiaryOf } from "../library/bestiary";
+import { preparedEncounters } from "../prep/encounters";
+import { FORMAT_VERSION, json } from "../database/formats";
+import { newId } from "../ids";
+import { withCampaign } from "../database/locking";
+import type { Claim, Locked } from "../database/locking";
+import { runtime } from "../runtime";
+import type { Transaction } from "../runtime";
+import { loadHistory, recentPast, REFEREE, withEntry } from "./log";
+import { charactersOf, currentSnapshot, lockedSnapshot, remember, seatOf } from "./snapshot";
+import type { Snapshot } from "./snapshot";
+import { takeStep } from "./steps";
+import { saveTable } from "./store";
+import { needsLog } from "@/lib/commands/correcting";
+
+const typed = z.object({
+  line: z.string(),
+  selected: z
+    .array(z.string().regex(/^[\w-]{1,64}$/))
+    .max(500)
+    .default([]),
+});
+
+const commandId = z.string().regex(/^[\w-]{1,64}$/, "Give each command an id of up to 64 letters, digits and dashes.");
+const request = typed.extend({ id: commandId });
+const sheetRequest = z.strictObject({
+  id: commandId.default(newId),
+  sheet: z.looseObject({}),
+  was: z.looseObject({}).optional(),
+  base: z.strictObject({ sheet: z.looseObject({}).optional() }).optional(),
+});
+
+export interface Answer {
+  /** The log entry that it made, undid or redid. */
+  entry: Id;
+  result: Result;
+}
+
+interface Asked {
+  commandId: string;
+  actor: string;
+  line: string;
+  read(snapshot: Snapshot, tx: Transaction): Promise<Move | Step>;
+}
+
+export function playLine(claim: Claim, body: unknown): Promise<Answer> {
+  const { id, line, selected } = checked(request, body);
+  return play(claim, {
+    commandId: id,
+    actor: REFEREE,
+    line,
+    read: async (snapshot, tx) => parseLine(line, await contextFor(tx, snapshot, line, selected)),
+  });
+}
+
+/** A seat's line is read against the players' view, so that neither it nor its refusal can touch a secret. */
+export function playSeatLine(claim: Claim & { seatId: Id }, body: unknown): Promise<Answer> {
+  const { id, line, selected } = checked(request, body);
+  return playForSeat(claim, id, line, (scene, mine) => {
+    const parsed = parseLine(line, {
+      scene,
+      selected: selected.length > 0 ? selected : mine.slice(0, 1),
+      bestiary: [],
+      encounters: [],
+    });
+    checkSeatMay(scene, parsed, mine);
+    return parsed;
+  });
+}
+
+export function patchOwnSheet(claim: Claim & { seatId: Id }, characterId: Id, body: unknown): Promise<Answer> {
+  const { id, sheet, was, base } = checked(sheetRequest, body);
+  const patch = { sheet, was, base: base?.sheet };
+  return playForSeat(claim, id, "", (_, mine) => {
+    if (!mine.includes(characterId)) refuse("That is not this phone's character.", "forbidden");
+    return { command: { do: "patch", id: characterId, patch } };
+  });
+}
+
+function playForSeat(
+  claim: Claim & { seatId: Id },
+  id: string,
+  line: string,
+  moveOf: (scene: Scene, mine: Id[]) => Move,
+): Promise<Answer> {
+  const read = async (snapshot: Snapshot): Promise<Move> => {
+    const seat = seatOf(snapshot, claim.seatId);
+    if (seat.partyId !== snapshot.table.partyId) refuse("Your party is not at the table just now.", "conflict");
+    const scene = playersScene(snapshot.table, seat.partyId);
+    return asTheCampaignAllows(scene, moveOf(scene, charactersOf(snapshot, seat)), line);
+  };
+  return play(claim, { commandId: id, actor: claim.seatId, line, read });
+}
+
+/** For forms, whose changes are logged and undone like any other. */
+export function playMove(
+  claim: Claim,
+  read: (snapshot: Snapshot, tx: Transaction) => Promise<Move> | Move,
+  actor = REFEREE,
+): Promise<Answer> {
+  return play(claim, { commandId: newId(), actor, line: "", read: async (snapshot, tx) => read(snapshot, tx) });
+}
+
+export async function preview(claim: Claim, body: unknown): Promise<Preview> {
+  const { line, selected } = checked(typed, body);
+  return previewLine(line, await contextFor(runtime().db, await currentSnapshot(claim), line, selected));
+}
+
+async function contextFor(
+  tx: Transaction,
+  { id, ownerId, table }: Snapshot,
+  line: string,
+  selected: Id[],
+): Promise<Context> {
+  const rules = rulesetNamed(table.ruleset);
+  const context: Context = {
+    scene: { table, rules: rulesFor(table), audience: "referee" },
+    selected,
+    bestiary: [],
+    encounters: [],
+  };
+  if (needsLog(line)) return { ...context, log: await recentPast(tx, id) };
+  if (!needsLibrary(line)) return { ...context, bestiary: await summonable(tx, ownerId, table) };
+  return {
+    ...context,
+    bestiary: await bestiaryOf(tx, ownerId, rules),
+    encounters: await preparedEncounters(tx, id, ownerId, rules),
+  };
+}
+
+/** The bestiary is read only for a fight in which something could call on it. */
+async function summonable(tx: Transaction, ownerId: Id, table: Table): Promise<BestiaryEntry[]> {
+  return table.fight?.counters[IN_PLAY] ? bestiaryOf(tx, ownerId, rulesetNamed(table.ruleset)) : [];
+}
+
+function play(claim: Claim, asked: Asked): Promise<Answer> {
+  const { campaignId } = claim;
+  const { commandId, actor } = asked;
+  return withCampaign(claim, async (locked) => {
+    const { tx, revision } = locked;
+    const before = await lockedSnapshot(tx, campaignId, revision);
+    const earlier = await tx.logEntry.findUnique({
+      where: { campaignId_actor_commandId: { campaignId, actor, commandId } },
+      select: { answer: true },
+    });
+    const { after, answer } = earlier
+      ? { after: before, answer: earlier.answer as unknown as Answer }
+      : await record(locked, before, asked);
+    locked.afterCommit(() => remember({ ...after, revision }));
+    return answer;
+  });
+}
+
+async function record(
+  locked: Locked,
+  before: Snapshot,
+  { read, ...asked }: Asked,
+): Promise<{ after: Snapshot; answer: Answer }> {
+  const { tx, revision } = locked;
+  const parsed = await read(before, tx);
+  const { partyId } = before.table;
+  const row = { ...asked, id: newId(), campaignId: before.id, revision, partyId, formatVersion: FORMAT_VERSION };
+  const select = { id: true };
+
+  if ("step" in parsed) {
+    const { table, entry } = await takeStep(locked, before, parsed);
+    const answer = { entry, result: null };
+    await saveTable(tx, before.id, before.table, table);
+    await tx.logEntry.create({
+      data: { ...row, kind: parsed.step, events: [], changes: [], public: false, answer },
+      select,
+    });
+    return { after: { ...before, table, history: await loadHistory(tx, before.id, table.fight?.id ?? null) }, answer };
+  }
+
+  const fromPhone = asked.actor !== REFEREE;
+  const applied = applyMove(before.table, parsed, {
+    rules: rulesFor(before.table),
+    bestiary: (await summonable(tx, before.ownerId, before.table)).map(({ block }) => block),
+    dice: secureDice,
+    newId,
+    asks: true,
+    audience: fromPhone ? "players" : "referee",
+  });
+  if (!applied.ok) throw applied.refusal;
+  const { table, events, result } = applied;
+  const answer = { entry: row.id, result };
+  await saveTable(tx, before.id, before.table, table);
+  await tx.logEntry.create({
+    data: {
+      ...row,
+      kind: "play",
+      fightId: (table.fight ?? before.table.fight)?.id ?? null,
+      events: json(events),
+      changes: json(changesBetween(before.table, table)),
+      public: events.some((event) => event.public),
+      notable: events.some((event) => journalTopic(rulesFor(before.table), event)),
+      answer: json(answer),
+    },
+    select,
+  });
+  const history = withEntry(
+    before.history,
+    { id: row.id, revision, partyId, fromPhone, undone: false, events },
+    table.fight !== null,
+  );
+  return { after: { ...before, table, history }, answer };
+}
