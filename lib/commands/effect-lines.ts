@@ -1,7 +1,7 @@
 import { checked, refuse } from "@/lib/refusal";
-import type { Duration, Order } from "@/lib/rules/engine/commands";
+import type { Duration, TargetedCommand } from "@/lib/rules/engine/commands";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { RULESETS } from "@/lib/rules/games";
 import { name as nameSchema } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
@@ -23,7 +23,7 @@ export function isCondition(word: string): boolean {
   return RULESETS.some(({ conditions }) => Object.hasOwn(conditions, word));
 }
 
-export function readCondition(name: string, words: Words, scene: Scene): Order {
+export function readCondition(name: string, words: Words, scene: ReadContext): TargetedCommand {
   const duration = takeDuration(words, scene);
   if (!words.isEmpty)
     refuse(
@@ -32,16 +32,16 @@ export function readCondition(name: string, words: Words, scene: Scene): Order {
   return { do: "afflict", what: { kind: "condition", name }, duration };
 }
 
-export function readModifier(words: Words, scene: Scene): Order {
+export function readModifier(words: Words, scene: ReadContext): TargetedCommand {
   const amount = words.takeNumber("the modifier", -99, 99);
   const stats = ["attacks", "damage", "saves", "defences", ...scene.rules.defences];
   const typed = words.take(`one of ${listed(stats, "or")}`).text.toLowerCase();
   const stat = Object.hasOwn(STAT_SPELLINGS, typed) ? STAT_SPELLINGS[typed]! : typed;
   if (!stats.includes(stat)) refuse(`"${typed}" takes no modifier. Try ${listed(stats, "or")}.`);
-  return { ...readCondition("", words, scene), what: { kind: "modifier", stat, amount } } as Order;
+  return { ...readCondition("", words, scene), what: { kind: "modifier", stat, amount } } as TargetedCommand;
 }
 
-export function readTag(words: Words, scene: Scene): Order {
+export function readTag(words: Words, scene: ReadContext): TargetedCommand {
   const first = words.take("the tag's text").text;
   const duration = takeDuration(words, scene);
   return {
@@ -51,7 +51,7 @@ export function readTag(words: Words, scene: Scene): Order {
   };
 }
 
-export function readOngoing(words: Words): Order {
+export function readOngoing(words: Words): TargetedCommand {
   const amount = words.takeNumber("the ongoing damage", 1);
   const save = words.takeEnding(/^(?:easy|save|hard)$/, 1)?.[0]?.bare ?? "save";
   return {
@@ -71,7 +71,7 @@ export function takeType(words: Words): string {
     : refuse(`"${type}" is not a type of damage. Dice and their modifiers take no spaces here.`);
 }
 
-function takeDuration(words: Words, scene: Scene): Duration {
+function takeDuration(words: Words, scene: ReadContext): Duration {
   const ending = words.takeEnding(/^until (?:start|end) \S+$/, 3) ?? words.takeEnding(DURATION, 2);
   if (!ending) return { kind: "never" };
   const [{ bare }, edge, who] = ending as [(typeof ending)[0], ...typeof ending];

@@ -1,21 +1,21 @@
 import { refuse } from "@/lib/refusal";
 import type { Who } from "@/lib/rules/engine/commands";
 import { inOrder, isMob, nameOf, partyMembers } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { visibleCombatants } from "@/lib/rules/views/players";
 import { folded, listed } from "@/lib/words";
 import { commaParts, unquoted, type Words } from "./words";
 
 /** Everyone whom a line may name. For players, that is those they can see, by the names they know. */
-export function nameable(scene: Scene): Combatant[] {
+export function nameable(scene: ReadContext): Combatant[] {
   return [
     ...new Set([...(scene.audience === "referee" ? inOrder(scene) : visibleCombatants(scene)), ...partyMembers(scene)]),
   ];
 }
 
 /** Reads `ada`, `g2`, `rat3`, `"Bog Basilisk"`, `g*`, `@id`, `ada:3`, or several of them with commas between. */
-export function resolveWho(scene: Scene, list: string): Who[] {
+export function resolveWho(scene: ReadContext, list: string): Who[] {
   const named = commaParts(list).flatMap((part) => {
     const [, name = part, count] = /^(.+):(\d{1,4})$/s.exec(part) ?? [];
     const found = resolveName(scene, name);
@@ -29,7 +29,7 @@ export function resolveWho(scene: Scene, list: string): Who[] {
 const MOST_WORDS_IN_A_NAME = 5;
 
 /** Takes a list of names. Later words join the last one where together they spell out someone's name. */
-export function takeNames(words: Words, scene: Scene, needed: string): string {
+export function takeNames(words: Words, scene: ReadContext, needed: string): string {
   const list = words.takeList(needed);
   const last = commaParts(list).at(-1) ?? "";
   if (/^@|["“”*:]/.test(last)) return list;
@@ -49,14 +49,14 @@ export function takeNames(words: Words, scene: Scene, needed: string): string {
   return list;
 }
 
-export function resolveOne(scene: Scene, list: string): Who {
+export function resolveOne(scene: ReadContext, list: string): Who {
   const [who, ...more] = resolveWho(scene, list);
   return more.length === 0
     ? who!
     : refuse(`Only one can be named there, and "${unquoted(list)}" is ${more.length + 1}.`);
 }
 
-function resolveName(scene: Scene, raw: string): Who[] {
+function resolveName(scene: ReadContext, raw: string): Who[] {
   const all = nameable(scene);
   const [, id, mook] = /^@([\w-]+)(?:#(\d+))?$/.exec(raw) ?? [];
   if (id) {
@@ -109,7 +109,7 @@ function resolveName(scene: Scene, raw: string): Who[] {
   ];
 }
 
-function mookOf(scene: Scene, who: Combatant, mook: number): Who {
+function mookOf(scene: ReadContext, who: Combatant, mook: number): Who {
   const members = isMob(who) ? who.mob.members : [];
   if (members.includes(mook)) return { id: who.id, mook };
   const living =

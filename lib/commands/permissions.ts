@@ -1,17 +1,17 @@
 import { refuse } from "@/lib/refusal";
 import type { Move } from "@/lib/rules/engine/apply-move";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { playerRequest } from "@/lib/rules/engine/prompts/player-requests";
 import type { Id } from "@/lib/rules/engine/state";
 import { isFor } from "@/lib/rules/views/prompts";
 import type { Step } from "./parse";
 
 /** A seat acts for its own characters only, and only in the ways listed here. */
-export function checkSeatMay(scene: Scene, parsed: Move | Step, mine: Id[]): asserts parsed is Move {
+export function checkSeatMay(scene: ReadContext, parsed: Move | Step, mine: Id[]): asserts parsed is Move {
   if ("step" in parsed || !seatMay(scene, parsed, mine)) refuse("Only the referee can do that.", "forbidden");
 }
 
-function seatMay(scene: Scene, { command, given }: Move, mine: Id[]): boolean {
+function seatMay(scene: ReadContext, { command, given }: Move, mine: Id[]): boolean {
   const own = "who" in command && command.who.length > 0 && command.who.every(({ id }) => mine.includes(id));
   switch (command.do) {
     case "roll":

@@ -1,6 +1,6 @@
 import type { Result } from "@/lib/rules/engine/commands";
 import { findPlace, inOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
-import type { Audience, Scene } from "@/lib/rules/engine/context";
+import type { Audience, ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { WOUNDS } from "@/lib/rules/modules/mass-battle/unit-state";
 import { MASS_BATTLE } from "@/lib/rules/modules/mass-battle/unit";
@@ -64,7 +64,7 @@ export function reportOf(script: Script, audience: Audience = "referee"): Report
   };
 }
 
-function standingOf(scene: Scene, who: Combatant): Standing {
+function standingOf(scene: ReadContext, who: Combatant): Standing {
   const open = who.maxHp !== null && (scene.audience === "referee" || who.kind === "character");
   return {
     name: nameOf(scene, who),

@@ -4,13 +4,13 @@ import type { Command, Who } from "@/lib/rules/engine/commands";
 import { applyMove } from "@/lib/rules/engine/apply-move";
 import type { Move } from "@/lib/rules/engine/apply-move";
 import { combatant, houseRule, nameOf, partyOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { PlayerRequest } from "@/lib/rules/engine/prompts/player-requests";
 import { describeChanges, patchedSheet } from "@/lib/rules/engine/roster/sheets";
 import { listed, signed } from "@/lib/words";
 
 /** A phone's move as it goes to the rules: itself, or a request for it where the referee wants to nod first. */
-export function asTheCampaignAllows(scene: Scene, move: Move, line: string): Move {
+export function asTheCampaignAllows(scene: ReadContext, move: Move, line: string): Move {
   const { command } = move;
   const id = command.do === "patch" ? command.id : "who" in command ? command.who[0]!.id : null;
   if (houseRule(scene, "player_changes") !== "nod" || id === null || isHarmless(scene, command)) return move;
@@ -30,12 +30,12 @@ export function asTheCampaignAllows(scene: Scene, move: Move, line: string): Mov
   return { command: { do: "request", id, request } };
 }
 
-function isHarmless({ rules }: Scene, command: Command): boolean {
+function isHarmless({ rules }: ReadContext, command: Command): boolean {
   if (command.do === "patch") return Object.keys(command.patch.sheet).every((key) => key === "notes");
   return command.do === "verb" && rules.verbs[command.verb]!.onlyRolls === true;
 }
 
-function describe(scene: Scene, command: Command): string {
+function describe(scene: ReadContext, command: Command): string {
   const names = (all: Who[]): string => listed(all.map(({ id }) => nameOf(scene, combatant(scene, id))));
   switch (command.do) {
     case "patch": {

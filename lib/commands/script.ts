@@ -6,7 +6,7 @@ import { changesBetween } from "@/lib/rules/engine/history/changes";
 import type { Result } from "@/lib/rules/engine/commands";
 import { applyMove } from "@/lib/rules/engine/apply-move";
 import type { GameEvent } from "@/lib/rules/engine/events";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { emptyTable } from "@/lib/rules/engine/state";
 import type { Table } from "@/lib/rules/engine/state";
 import { takeBack } from "@/lib/rules/engine/history/undo";
@@ -36,7 +36,7 @@ export class Script {
     this.table = emptyTable(ruleset === MASS_BATTLE ? RULESETS[0]!.name : rulesetNamed(ruleset).name, "party");
   }
 
-  get scene(): Scene {
+  get scene(): ReadContext {
     return { table: this.table, rules: rulesFor(this.table), audience: "referee" };
   }
 

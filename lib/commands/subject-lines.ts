@@ -1,8 +1,8 @@
 import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
-import type { Command, Order, Who } from "@/lib/rules/engine/commands";
+import type { Command, TargetedCommand, Who } from "@/lib/rules/engine/commands";
 import { partyOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import { name as nameSchema, text } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
@@ -11,16 +11,16 @@ import { isCondition, readCondition, readModifier, readOngoing, readTag, takeTyp
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import type { Words } from "./words";
 
-type Reader = (words: Words, scene: Scene, who: Who[]) => Order | Command;
+type Reader = (words: Words, scene: ReadContext, who: Who[]) => TargetedCommand | Command;
 
 const FOR_ONE_MOOK = ["damage", "heal", "hit", "attack", "odds", "afflict", "relieve", "kill", "engage", "verb"];
 
 const plainly =
-  (order: Order): Reader =>
+  (order: TargetedCommand): Reader =>
   () =>
     order;
-const targets = (words: Words, scene: Scene): Who[] => resolveWho(scene, takeNames(words, scene, "a target"));
-const target = (words: Words, scene: Scene): Who => resolveOne(scene, takeNames(words, scene, "a target"));
+const targets = (words: Words, scene: ReadContext): Who[] => resolveWho(scene, takeNames(words, scene, "a target"));
+const target = (words: Words, scene: ReadContext): Who => resolveOne(scene, takeNames(words, scene, "a target"));
 const moving =
   (where: "before" | "after"): Reader =>
   (words, scene, who) => ({ do: "move", who, where, other: target(words, scene).id });
@@ -121,12 +121,12 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
   ),
 };
 
-export function isSubjectVerb(word: string, { rules }: Scene): boolean {
+export function isSubjectVerb(word: string, { rules }: ReadContext): boolean {
   const own = Object.hasOwn(rules.verbs, word) && rules.verbs[word]!.names !== "nobody";
   return own || Object.hasOwn(SUBJECT_VERBS, word) || isCondition(word) || /^[+-]/.test(word);
 }
 
-export function readSubjectLine(words: Words, scene: Scene, who: Who[]): Command {
+export function readSubjectLine(words: Words, scene: ReadContext, who: Who[]): Command {
   const { bare: verb, text: typed } = words.take("what happens, such as -7, dazed or attack,");
   if (!isSubjectVerb(verb, scene)) {
     const near = [
@@ -146,7 +146,7 @@ export function readSubjectLine(words: Words, scene: Scene, who: Who[]): Command
   return (command.do === "initiative" || command.do === "roll" ? command : { who, ...command }) as Command;
 }
 
-function readVerb(verb: string, words: Words, scene: Scene, who: Who[]): Order | Command {
+function readVerb(verb: string, words: Words, scene: ReadContext, who: Who[]): TargetedCommand | Command {
   if (/^[+-]/.test(verb)) {
     const amount = dice(verb.slice(1) || words.take("an amount").text);
     return verb.startsWith("-") ? { do: "damage", dice: amount, type: takeType(words) } : { do: "heal", dice: amount };
@@ -161,7 +161,7 @@ function readVerb(verb: string, words: Words, scene: Scene, who: Who[]): Order |
 function readCall(
   { names, marks = [] }: Verb,
   words: Words,
-  scene: Scene,
+  scene: ReadContext,
 ): Omit<VerbCall, "who" | "marks"> & { marks: Record<string, Who[]> } {
   const marked = words
     .pluck(({ raw }) => marks.some((mark) => raw.toLowerCase().startsWith(`${mark}=`)))
@@ -184,14 +184,14 @@ function dice(amount: string): string {
 
 function attackDetails(
   words: Words,
-  scene: Scene,
+  scene: ReadContext,
 ): { name: string; modifier: number; options: Record<string, string> } {
   const modifiers = words.pluck(({ bare }) => /^[+-]\d{1,2}$/.test(bare));
   const options = takeOptions(words, scene, "attack");
   return { options, modifier: modifiers.reduce((sum, { bare }) => sum + Number(bare), 0), name: words.takeText() };
 }
 
-function takeOptions(words: Words, { rules }: Scene, line: "attack" | "hit"): Record<string, string> {
+function takeOptions(words: Words, { rules }: ReadContext, line: "attack" | "hit"): Record<string, string> {
   const known = rules.combat.options[line];
   const flags = words.pluck(({ bare }) => known.includes(bare)).map(({ bare }) => [bare, ""] as const);
   const keys = pluckKeys(words);

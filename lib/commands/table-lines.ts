@@ -2,7 +2,7 @@ import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
 import type { Command, Who } from "@/lib/rules/engine/commands";
 import { pausedFights } from "@/lib/rules/engine/turns/pausing";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { MAX_COINS, name as nameSchema, text } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
 import { readAdd, readCharacter, readRun } from "./adding";
@@ -16,7 +16,7 @@ function takeProse(words: Words, field: string): string {
   return checked(text(10_000).min(1), words.takeText(), [field]);
 }
 
-function takeWhoAfter(word: string, words: Words, scene: Scene): Who[] {
+function takeWhoAfter(word: string, words: Words, scene: ReadContext): Who[] {
   const named = words.takeFrom(word);
   if (!named) return [];
   const who = resolveWho(scene, takeNames(named, scene, "a name"));

@@ -1,7 +1,7 @@
 import { mapped } from "@/lib/mapped";
 import { lineupOf } from "@/lib/rules/engine/turns/lineup";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant, Side } from "@/lib/rules/engine/state";
 
 interface Ranks {
@@ -21,7 +21,7 @@ export class Field {
   private foes = noRanks();
   private gasping: Entrant[] = [];
 
-  constructor(private readonly play: Play) {
+  constructor(private readonly play: CommandContext) {
     this.dropped = mapped(play.table.characters, () => false);
   }
 

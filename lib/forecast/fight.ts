@@ -6,7 +6,7 @@ import { startFight } from "@/lib/rules/engine/turns/start-and-end";
 import { entrantOf } from "@/lib/rules/engine/turns/lineup";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { fightOf, whoseTurn } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming } from "@/lib/rules/engine/ruleset";
 import type { Character } from "@/lib/rules/engine/state";
 import { advance, endTurn } from "@/lib/rules/engine/turns/turns";
@@ -31,7 +31,7 @@ export interface Fought {
 }
 
 /** One fight, by the engine that the table uses, on a copy of the stage. */
-export function fightOut(stage: Stage, dice: DiceSource, emit: Play["emit"] = null): Fought {
+export function fightOut(stage: Stage, dice: DiceSource, emit: CommandContext["emit"] = null): Fought {
   const { rules, aiming, unwanted } = stage;
   if (unwanted && Atomics.load(unwanted, 0)) refuse("The forecast was cancelled.", "stale");
   const play = playOn({ table: copyTable(stage.table), rules, bestiary: stage.bestiary }, dice, emit);
@@ -56,12 +56,12 @@ export function fightOut(stage: Stage, dice: DiceSource, emit: Play["emit"] = nu
 }
 
 /** A script can leave off in the middle of a turn. */
-function alreadyUp(play: Play): Entrant | undefined {
+function alreadyUp(play: CommandContext): Entrant | undefined {
   const who = whoseTurn(play);
   return who && entrantOf(play, who);
 }
 
-function act(play: Play, up: Entrant, field: Field, aiming: Aiming): void {
+function act(play: CommandContext, up: Entrant, field: Field, aiming: Aiming): void {
   const { who, place } = up;
   if (who.status !== "up" || place.broken !== null || place.arrives !== null) return;
   const gasping = field.gaspingBeside(up);

@@ -8,7 +8,7 @@ import { runEncounter } from "@/lib/rules/engine/turns/start-and-end";
 import { nameForPlayers } from "@/lib/rules/engine/roster/naming";
 import { pauseFight } from "@/lib/rules/engine/turns/pausing";
 import { adventurers, blockOf, fightOf, findPlace, inOrder, partyMembers, partyOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming } from "@/lib/rules/engine/ruleset";
 import { freshParty } from "@/lib/rules/engine/state";
 import type { Character, StatBlock, Table } from "@/lib/rules/engine/state";
@@ -30,7 +30,7 @@ export interface Scenario {
 
 /** The table from which every one of the fights starts. */
 export interface Stage
-  extends Pick<Play, "table" | "rules" | "audience" | "bestiary">, Pick<Scenario, "aiming" | "unwanted"> {
+  extends Pick<CommandContext, "table" | "rules" | "audience" | "bestiary">, Pick<Scenario, "aiming" | "unwanted"> {
   /** The creatures have yet to roll what they roll on arrival, such as dire features. */
   unrolled: boolean;
   standIns: { name: string; label: string }[];
@@ -39,8 +39,8 @@ export interface Stage
 export function playOn(
   { table, rules, bestiary }: Pick<Stage, "table" | "rules" | "bestiary">,
   dice: DiceSource,
-  emit: Play["emit"] = null,
-): Play {
+  emit: CommandContext["emit"] = null,
+): CommandContext {
   let ids = 0;
   return {
     table,
@@ -92,7 +92,7 @@ export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
 }
 
 /** Leaves only those who fight, since every fight copies what is left. */
-function clearTheRest(play: Play): void {
+function clearTheRest(play: CommandContext): void {
   const { table } = play;
   const { counters, clock } = partyOf(play);
   table.characters = [...new Set([...adventurers(play), ...partyMembers(play).filter((who) => findPlace(play, who))])];
@@ -101,7 +101,7 @@ function clearTheRest(play: Play): void {
   table.prompts = [];
 }
 
-function castStandIn(play: Play, who: Character): Stage["standIns"] {
+function castStandIn(play: CommandContext, who: Character): Stage["standIns"] {
   const standIn = play.rules.tactics.standIn(who.sheet);
   if (!standIn) return [];
   who.sheet = standIn.sheet;

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { compileDice } from "@/lib/dice/compile";
-import { diceAt, type Formula, type Working } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import { diceAt, type Formula, type SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { DEVICES } from ".";
 
 const { staff, wand, rod } = DEVICES;
 
-function formulasIn(working: Working): Formula[] {
+function formulasIn(working: SpellEffect): Formula[] {
   switch (working.does) {
     case "project":
       return working.radius ? [working.power, working.radius] : [working.power];
@@ -20,8 +20,8 @@ function formulasIn(working: Working): Formula[] {
   }
 }
 
-const outcomes = (name: string): Working[][] =>
-  wand[name]!.workings.flatMap((working) => (working.does === "one of" ? working.of : []));
+const outcomes = (name: string): SpellEffect[][] =>
+  wand[name]!.effects.flatMap((working) => (working.does === "one of" ? working.of : []));
 
 it("has 37 staffs, 36 wands and 35 rods", () => {
   expect([staff, wand, rod].map((table) => Object.keys(table).length)).toEqual([37, 36, 35]);
@@ -32,17 +32,17 @@ it("has the spoilers' figures", () => {
     depth: 90,
     value: 7000,
     charges: 6,
-    workings: [{ kind: "mana", power: "1d75+125", shape: "sphere", radius: "5", width: 20 }],
+    effects: [{ kind: "mana", power: "1d75+125", shape: "sphere", radius: "5", width: 20 }],
   });
-  expect(wand["Magic Missile"]).toMatchObject({ depth: 3, value: 200, charges: 14, workings: [{ power: "2d6" }] });
+  expect(wand["Magic Missile"]).toMatchObject({ depth: 3, value: 200, charges: 14, effects: [{ power: "2d6" }] });
   expect(wand.Unmaking).toMatchObject({ depth: 100, value: 150_000, charges: 5, artifact: true });
   expect(rod.Restoration).toMatchObject({ depth: 80, value: 25_000, charges: 950 });
-  expect(diceAt(formulasIn(wand["Fire Balls"]!.workings[0]!)[0]!, 50)).toBe("100");
+  expect(diceAt(formulasIn(wand["Fire Balls"]!.effects[0]!)[0]!, 50)).toBe("100");
 });
 
 it("corrects the spoilers' slips", () => {
-  expect(staff.Holiness!.workings[0]).toMatchObject({ kind: "dispel evil", power: "120" });
-  expect(rod["Acid Bolts"]!.workings).toMatchObject([{ power: "(6+L/10)d8" }]);
+  expect(staff.Holiness!.effects[0]).toMatchObject({ kind: "dispel evil", power: "120" });
+  expect(rod["Acid Bolts"]!.effects).toMatchObject([{ power: "(6+L/10)d8" }]);
 });
 
 it("weights the wands that act at random", () => {
@@ -53,7 +53,7 @@ it("weights the wands that act at random", () => {
 });
 
 it.each([1, 50])("compiles every formula at level %i", (level) => {
-  for (const [name, { workings }] of Object.values(DEVICES).flatMap((table) => Object.entries(table)))
-    for (const formula of workings.flatMap(formulasIn))
+  for (const [name, { effects }] of Object.values(DEVICES).flatMap((table) => Object.entries(table)))
+    for (const formula of effects.flatMap(formulasIn))
       expect(compileDice(diceAt(formula, level)).note, `${name}: ${formula}`).toBeFalsy();
 });

@@ -1,6 +1,6 @@
-import type { Device, Working } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import type { Device, SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 
-const times = (count: number, working: Working): Working[][] => Array.from({ length: count }, () => [working]);
+const times = (count: number, working: SpellEffect): SpellEffect[][] => Array.from({ length: count }, () => [working]);
 
 /** Kept apart because a Wand of Wonder draws from these. */
 const ORDINARY: Record<string, Device> = {
@@ -9,21 +9,21 @@ const ORDINARY: Record<string, Device> = {
     value: 0,
     charges: 15,
     text: "Heals one monster.",
-    workings: [{ does: "project", kind: "heal", power: "4d6", shape: "bolt" }],
+    effects: [{ does: "project", kind: "heal", power: "4d6", shape: "bolt" }],
   },
   "Haste Monster": {
     depth: 3,
     value: 0,
     charges: 15,
     text: "Hastes one monster.",
-    workings: [{ does: "project", kind: "haste", power: "L", shape: "bolt" }],
+    effects: [{ does: "project", kind: "haste", power: "L", shape: "bolt" }],
   },
   "Clone Monster": {
     depth: 70,
     value: 0,
     charges: 6,
     text: "Makes two monsters of one.",
-    workings: [{ does: "project", kind: "clone", power: "0", shape: "bolt" }],
+    effects: [{ does: "project", kind: "clone", power: "0", shape: "bolt" }],
   },
   // Its power is five times the range of sight, which is 20 squares.
   "Teleport Away": {
@@ -31,147 +31,147 @@ const ORDINARY: Record<string, Device> = {
     value: 1750,
     charges: 8,
     text: "Teleports away the monsters along a line.",
-    workings: [{ does: "project", kind: "teleport", power: "100", shape: "beam" }],
+    effects: [{ does: "project", kind: "teleport", power: "100", shape: "beam" }],
   },
   Disarming: {
     depth: 30,
     value: 700,
     charges: 8,
     text: "Disarms the traps on one square.",
-    workings: [],
+    effects: [],
   },
   "Door Destruction": {
     depth: 10,
     value: 75,
     charges: 18,
     text: "Destroys the doors along a line.",
-    workings: [],
+    effects: [],
   },
   "Stone to Mud": {
     depth: 10,
     value: 300,
     charges: 8,
     text: "Melts a wall, or harms a monster made of rock.",
-    workings: [{ does: "project", kind: "stone to mud", power: "1d30+20", shape: "bolt" }],
+    effects: [{ does: "project", kind: "stone to mud", power: "1d30+20", shape: "bolt" }],
   },
   Light: {
     depth: 3,
     value: 200,
     charges: 12,
     text: "Lights a line of squares with weak light.",
-    workings: [{ does: "project", kind: "weak light", power: "4d5", shape: "beam" }],
+    effects: [{ does: "project", kind: "weak light", power: "4d5", shape: "beam" }],
   },
   "Sleep Monster": {
     depth: 5,
     value: 500,
     charges: 12,
     text: "Tries to put one monster to sleep.",
-    workings: [{ does: "project", kind: "sleep", power: "L+15", shape: "bolt" }],
+    effects: [{ does: "project", kind: "sleep", power: "L+15", shape: "bolt" }],
   },
   "Slow Monster": {
     depth: 5,
     value: 500,
     charges: 12,
     text: "Tries to slow one monster.",
-    workings: [{ does: "project", kind: "slow", power: "L+15", shape: "bolt" }],
+    effects: [{ does: "project", kind: "slow", power: "L+15", shape: "bolt" }],
   },
   "Confuse Monster": {
     depth: 5,
     value: 500,
     charges: 12,
     text: "Tries to confuse one monster.",
-    workings: [{ does: "project", kind: "confuse", power: "L+15", shape: "bolt" }],
+    effects: [{ does: "project", kind: "confuse", power: "L+15", shape: "bolt" }],
   },
   "Scare Monster": {
     depth: 10,
     value: 500,
     charges: 12,
     text: "Tries to frighten one monster.",
-    workings: [{ does: "project", kind: "frighten", power: "L+20", shape: "bolt" }],
+    effects: [{ does: "project", kind: "frighten", power: "L+20", shape: "bolt" }],
   },
   "Drain Life": {
     depth: 55,
     value: 1500,
     charges: 5,
     text: "Draws the life out of one living monster.",
-    workings: [{ does: "project", kind: "drain", power: "L+50", shape: "bolt" }],
+    effects: [{ does: "project", kind: "drain", power: "L+50", shape: "bolt" }],
   },
   Polymorph: {
     depth: 20,
     value: 400,
     charges: 9,
     text: "Tries to turn one monster into another.",
-    workings: [{ does: "project", kind: "polymorph", power: "L", shape: "bolt" }],
+    effects: [{ does: "project", kind: "polymorph", power: "L", shape: "bolt" }],
   },
   "Stinking Cloud": {
     depth: 5,
     value: 400,
     charges: 9,
     text: "Throws a ball of poison.",
-    workings: [{ does: "project", kind: "poison", power: "12", shape: "ball", radius: "2" }],
+    effects: [{ does: "project", kind: "poison", power: "12", shape: "ball", radius: "2" }],
   },
   "Magic Missile": {
     depth: 3,
     value: 200,
     charges: 14,
     text: "Fires a bolt of magic, with a 20% chance of being a beam.",
-    workings: [{ does: "project", kind: "missile", power: "2d6", shape: "bolt" }],
+    effects: [{ does: "project", kind: "missile", power: "2d6", shape: "bolt" }],
   },
   "Acid Bolts": {
     depth: 35,
     value: 1000,
     charges: 10,
     text: "Fires a bolt of acid, with the user's level as its percentage chance of being a beam.",
-    workings: [{ does: "project", kind: "acid", power: "(5+L/10)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "acid", power: "(5+L/10)d8", shape: "bolt" }],
   },
   "Lightning Bolts": {
     depth: 15,
     value: 600,
     charges: 11,
     text: "Fires a bolt of lightning, with the user's level as its percentage chance of being a beam.",
-    workings: [{ does: "project", kind: "lightning", power: "(3+L/14)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "lightning", power: "(3+L/14)d8", shape: "bolt" }],
   },
   "Fire Bolts": {
     depth: 40,
     value: 1200,
     charges: 10,
     text: "Fires a bolt of fire, with the user's level as its percentage chance of being a beam.",
-    workings: [{ does: "project", kind: "fire", power: "(6+L/8)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "fire", power: "(6+L/8)d8", shape: "bolt" }],
   },
   "Frost Bolts": {
     depth: 24,
     value: 800,
     charges: 11,
     text: "Fires a bolt of frost, with the user's level as its percentage chance of being a beam.",
-    workings: [{ does: "project", kind: "cold", power: "(4+L/12)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "cold", power: "(4+L/12)d8", shape: "bolt" }],
   },
   "Acid Balls": {
     depth: 60,
     value: 2400,
     charges: 6,
     text: "Throws a ball of acid.",
-    workings: [{ does: "project", kind: "acid", power: "3*L/5+60", shape: "ball", radius: "3" }],
+    effects: [{ does: "project", kind: "acid", power: "3*L/5+60", shape: "ball", radius: "3" }],
   },
   "Lightning Balls": {
     depth: 45,
     value: 1750,
     charges: 8,
     text: "Throws a ball of lightning.",
-    workings: [{ does: "project", kind: "lightning", power: "3*L/5+40", shape: "ball", radius: "3" }],
+    effects: [{ does: "project", kind: "lightning", power: "3*L/5+40", shape: "ball", radius: "3" }],
   },
   "Fire Balls": {
     depth: 65,
     value: 2750,
     charges: 6,
     text: "Throws a ball of fire.",
-    workings: [{ does: "project", kind: "fire", power: "3*L/5+70", shape: "ball", radius: "3" }],
+    effects: [{ does: "project", kind: "fire", power: "3*L/5+70", shape: "ball", radius: "3" }],
   },
   "Cold Balls": {
     depth: 50,
     value: 2100,
     charges: 7,
     text: "Throws a ball of cold.",
-    workings: [{ does: "project", kind: "cold", power: "3*L/5+50", shape: "ball", radius: "3" }],
+    effects: [{ does: "project", kind: "cold", power: "3*L/5+50", shape: "ball", radius: "3" }],
   },
 };
 
@@ -182,35 +182,35 @@ export const WANDS: Record<string, Device> = {
     value: 250,
     charges: 12,
     text: "Acts as any one of the 24 ordinary wands, at random.",
-    workings: [{ does: "one of", of: Object.values(ORDINARY).map(({ workings }) => workings) }],
+    effects: [{ does: "one of", of: Object.values(ORDINARY).map(({ effects }) => effects) }],
   },
   Annihilation: {
     depth: 90,
     value: 12000,
     charges: 5,
     text: "Tears the life out of one living monster.",
-    workings: [{ does: "project", kind: "drain", power: "1d(4*L)+100", shape: "bolt" }],
+    effects: [{ does: "project", kind: "drain", power: "1d(4*L)+100", shape: "bolt" }],
   },
   "Dragon's Flame": {
     depth: 65,
     value: 6000,
     charges: 5,
     text: "Breathes an arc of fire.",
-    workings: [{ does: "project", kind: "fire", power: "160", shape: "arc", radius: "7", width: 90 }],
+    effects: [{ does: "project", kind: "fire", power: "160", shape: "arc", radius: "7", width: 90 }],
   },
   "Dragon's Frost": {
     depth: 65,
     value: 6000,
     charges: 5,
     text: "Breathes an arc of frost.",
-    workings: [{ does: "project", kind: "cold", power: "160", shape: "arc", radius: "7", width: 90 }],
+    effects: [{ does: "project", kind: "cold", power: "160", shape: "arc", radius: "7", width: 90 }],
   },
   "Dragon's Breath": {
     depth: 70,
     value: 7000,
     charges: 5,
     text: "Breathes acid, lightning, frost, fire or poison, at random.",
-    workings: [
+    effects: [
       {
         does: "one of",
         of: [
@@ -228,21 +228,21 @@ export const WANDS: Record<string, Device> = {
     value: 3800,
     charges: 6,
     text: "Hurls a meteor at one monster.",
-    workings: [{ does: "project", kind: "meteor", power: "(10+L/3)d9", shape: "bolt" }],
+    effects: [{ does: "project", kind: "meteor", power: "(10+L/3)d9", shape: "bolt" }],
   },
   Storms: {
     depth: 55,
     value: 3000,
     charges: 6,
     text: "Hurls a storm at one monster.",
-    workings: [{ does: "project", kind: "storm", power: "(25+L/5)d4", shape: "bolt" }],
+    effects: [{ does: "project", kind: "storm", power: "(25+L/5)d4", shape: "bolt" }],
   },
   Shrapnel: {
     depth: 20,
     value: 800,
     charges: 10,
     text: "Fires a bolt of shards.",
-    workings: [{ does: "project", kind: "shards", power: "(4+L/14)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "shards", power: "(4+L/14)d8", shape: "bolt" }],
   },
   Ilkorin: {
     depth: 40,
@@ -250,7 +250,7 @@ export const WANDS: Record<string, Device> = {
     charges: 10,
     artifact: true,
     text: "Fires a bolt of poison, with a cloud that can catch the user too.",
-    workings: [
+    effects: [
       { does: "project", kind: "poison", power: "(L/2)d11", shape: "bolt" },
       { does: "project", kind: "poison", power: "30", shape: "cloud", radius: "6" },
     ],
@@ -261,7 +261,7 @@ export const WANDS: Record<string, Device> = {
     charges: 5,
     artifact: true,
     text: "Tries half the time to slow one monster, and then either to confuse it or to put it to sleep.",
-    workings: [
+    effects: [
       { does: "one of", of: [[{ does: "project", kind: "slow", power: "2*L", shape: "bolt" }], []] },
       {
         does: "one of",
@@ -278,7 +278,7 @@ export const WANDS: Record<string, Device> = {
     charges: 5,
     artifact: true,
     text: "Looses chaos as a bolt, an arc, a ball in each of eight directions or a cloud on the user, or else destroys 1d20+5 squares around or drains a fifth of each stat (1 in 3 for good), with a 1 in 4 chance each time of acting again.",
-    workings: [
+    effects: [
       {
         does: "one of",
         // In eighteenths. The two empty lists are the destruction and the drained stats.
@@ -299,6 +299,6 @@ export const WANDS: Record<string, Device> = {
     charges: 6,
     artifact: true,
     text: "Sends out a long arc of water.",
-    workings: [{ does: "project", kind: "water", power: "1d100+3*L", shape: "arc", radius: "14", width: 90 }],
+    effects: [{ does: "project", kind: "water", power: "1d100+3*L", shape: "arc", radius: "14", width: 90 }],
   },
 };

@@ -10,7 +10,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 22,
     xp: 2,
     text: "Strikes one monster with a small bolt of mana.",
-    workings: [{ does: "project", kind: "mana", power: "2d(4+L/10)", shape: "bolt" }],
+    effects: [{ does: "project", kind: "mana", power: "2d(4+L/10)", shape: "bolt" }],
   },
   {
     name: "Detect Monsters",
@@ -38,7 +38,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 25,
     xp: 6,
     text: "Lights the caster's room and the squares nearby, hurting monsters that cannot bear light.",
-    workings: [{ does: "project", kind: "weak light", power: "2d(1+L/5)", shape: "ball", radius: "1+L/10" }],
+    effects: [{ does: "project", kind: "weak light", power: "2d(1+L/5)", shape: "ball", radius: "1+L/10" }],
   },
   {
     name: "Combat Poison",
@@ -57,7 +57,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 25,
     xp: 12,
     text: "Heals a little and takes 15 off cuts.",
-    workings: [{ does: "heal", amount: "2d(5+L/4)" }],
+    effects: [{ does: "heal", amount: "2d(5+L/4)" }],
   },
   {
     name: "Find Traps",
@@ -85,7 +85,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 27,
     xp: 24,
     text: "Throws a small burst of poison.",
-    workings: [{ does: "project", kind: "poison", power: "5+L/3", shape: "ball", radius: "2" }],
+    effects: [{ does: "project", kind: "poison", power: "5+L/3", shape: "ball", radius: "2" }],
   },
   {
     name: "Confuse Monster",
@@ -95,7 +95,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 30,
     xp: 35,
     text: "One monster in sight may become confused.",
-    workings: [{ does: "project", kind: "confuse", power: "L+10", shape: "bolt" }],
+    effects: [{ does: "project", kind: "confuse", power: "L+10", shape: "bolt" }],
   },
   {
     name: "Lightning Bolt",
@@ -105,7 +105,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 30,
     xp: 42,
     text: "Throws a bolt of lightning, with a percentage chance equal to the caster's level of becoming a beam.",
-    workings: [{ does: "project", kind: "lightning", power: "(1+L/5)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "lightning", power: "(1+L/5)d8", shape: "bolt" }],
   },
   {
     name: "Door Destruction",
@@ -124,7 +124,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 30,
     xp: 54,
     text: "One monster in sight may fall asleep.",
-    workings: [{ does: "project", kind: "sleep", power: "L+10", shape: "bolt" }],
+    effects: [{ does: "project", kind: "sleep", power: "L+10", shape: "bolt" }],
   },
   {
     name: "Cure Poison",
@@ -143,7 +143,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 35,
     xp: 66,
     text: "The caster jumps at random, 50 squares plus 2 for each level.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Spear of Light",
@@ -153,7 +153,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 30,
     xp: 84,
     text: "Lights a line of squares, hurting the monsters on it that cannot bear light.",
-    workings: [{ does: "project", kind: "weak light", power: "4d5", shape: "beam" }],
+    effects: [{ does: "project", kind: "weak light", power: "4d5", shape: "beam" }],
   },
   {
     name: "Recharge Item I",
@@ -163,7 +163,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 40,
     xp: 117,
     text: "Tries to recharge one device, or one stack of them.",
-    workings: [{ does: "recharge", strength: 85 }],
+    effects: [{ does: "recharge", strength: 85 }],
   },
   {
     name: "Cone of Cold",
@@ -173,7 +173,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 44,
     xp: 91,
     text: "Cold fans out from the caster, reaching objects on the floor as well.",
-    workings: [{ does: "project", kind: "cold", power: "L+20", shape: "arc", radius: "3+L/10", width: 45 }],
+    effects: [{ does: "project", kind: "cold", power: "L+20", shape: "arc", radius: "3+L/10", width: 45 }],
   },
   {
     name: "Satisfy Hunger",
@@ -202,7 +202,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 45,
     xp: 105,
     text: "One monster in sight may turn into another.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Identify",
@@ -221,7 +221,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 136,
     text: "Every monster in sight may fall asleep.",
-    workings: [{ does: "project", kind: "sleep", power: "L+10", shape: "sight" }],
+    effects: [{ does: "project", kind: "sleep", power: "L+10", shape: "sight" }],
   },
   {
     name: "Fire Bolt",
@@ -231,7 +231,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 152,
     text: "Throws a bolt of fire, with a percentage chance equal to the caster's level of becoming a beam.",
-    workings: [{ does: "project", kind: "fire", power: "(6+L/5)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "fire", power: "(6+L/5)d8", shape: "bolt" }],
   },
   {
     name: "Slow Monster",
@@ -241,7 +241,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 152,
     text: "One monster in sight may be slowed.",
-    workings: [{ does: "project", kind: "slow", power: "L+10", shape: "bolt" }],
+    effects: [{ does: "project", kind: "slow", power: "L+10", shape: "bolt" }],
   },
   // The spoilers count the wands twice, which is taken for a slip.
   {
@@ -252,7 +252,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 160,
     text: "A caster short of mana empties a stack of devices for a twelfth of its energy (nothing if under 36), each rod holding 2/3 of its level (none if it recharges at once), each staff its level plus 5, and each wand 3/2 of what a staff would.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Frost Ball",
@@ -262,7 +262,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 75,
     xp: 198,
     text: "Throws a burst of cold.",
-    workings: [{ does: "project", kind: "cold", power: "L+30", shape: "ball", radius: "2" }],
+    effects: [{ does: "project", kind: "cold", power: "L+30", shape: "ball", radius: "2" }],
   },
   {
     name: "Recharge Item II",
@@ -272,7 +272,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 75,
     xp: 253,
     text: "Tries to recharge one device, or one stack of them.",
-    workings: [{ does: "recharge", strength: 150 }],
+    effects: [{ does: "recharge", strength: 150 }],
   },
   {
     name: "Teleport Other",
@@ -291,7 +291,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 65,
     xp: 275,
     text: "Gives +10 speed, or lengthens a haste by 1d5 turns.",
-    workings: [{ does: "boon", name: "hasted", turns: "1d20+L" }],
+    effects: [{ does: "boon", name: "hasted", turns: "1d20+L" }],
   },
   {
     name: "Fire Ball",
@@ -301,7 +301,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 65,
     xp: 348,
     text: "Throws a burst of fire.",
-    workings: [{ does: "project", kind: "fire", power: "L+55", shape: "ball", radius: "2" }],
+    effects: [{ does: "project", kind: "fire", power: "L+55", shape: "ball", radius: "2" }],
   },
   // Stasis turns on the two levels, so it needs no power.
   {
@@ -312,7 +312,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 80,
     xp: 525,
     text: "Monsters near the target may be held in stasis.",
-    workings: [{ does: "project", kind: "hold", power: "0", shape: "ball", radius: "2" }],
+    effects: [{ does: "project", kind: "hold", power: "0", shape: "ball", radius: "2" }],
   },
   {
     name: "Word of Destruction",
@@ -331,7 +331,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 420,
     text: "Wards the caster against fire, adding to any time left.",
-    workings: [{ does: "boon", name: "resisting fire", turns: "1d(L)+L" }],
+    effects: [{ does: "boon", name: "resisting fire", turns: "1d(L)+L" }],
   },
   {
     name: "Resist Cold",
@@ -341,7 +341,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 420,
     text: "Wards the caster against cold, adding to any time left.",
-    workings: [{ does: "boon", name: "resisting cold", turns: "1d(L)+L" }],
+    effects: [{ does: "boon", name: "resisting cold", turns: "1d(L)+L" }],
   },
   {
     name: "Resist Acid",
@@ -351,7 +351,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 420,
     text: "Wards the caster against acid, adding to any time left.",
-    workings: [{ does: "boon", name: "resisting acid", turns: "1d(L)+L" }],
+    effects: [{ does: "boon", name: "resisting acid", turns: "1d(L)+L" }],
   },
   {
     name: "Resist Poison",
@@ -361,7 +361,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 75,
     xp: 810,
     text: "Wards the caster against poison, adding to any time left.",
-    workings: [{ does: "boon", name: "resisting poison", turns: "1d(L)+L" }],
+    effects: [{ does: "boon", name: "resisting poison", turns: "1d(L)+L" }],
   },
   {
     name: "Resistance",
@@ -371,7 +371,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 85,
     xp: 1750,
     text: "Wards the caster against the four elements and poison, each rolled separately and added to any time left.",
-    workings: [
+    effects: [
       { does: "boon", name: "resisting acid", turns: "1d20+20" },
       { does: "boon", name: "resisting lightning", turns: "1d20+20" },
       { does: "boon", name: "resisting fire", turns: "1d20+20" },
@@ -387,7 +387,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 20,
     xp: 192,
     text: "A closed door appears on each empty floor square next to the caster.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Stair Creation",
@@ -397,7 +397,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 40,
     xp: 320,
     text: "Unless an artefact lies there, stairs replace whatever is underfoot, leading up or down at even odds, but always down from the town and up from a quest level or level 127.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Teleport Level",
@@ -425,7 +425,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 65,
     xp: 3225,
     text: "The caster jumps to a chosen empty square within 25 and outside any vault, but any other choice, or a chance of 1 in the caster's level, gives a random jump of 15 that may hurt if it ends off the floor.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Detect Evil",
@@ -444,7 +444,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 70,
     xp: 180,
     text: "Reveals magical objects up to 30 squares away: artefacts, ego items, jewellery, devices, scrolls, potions, spell books and anything with a combat or armour bonus.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Earthquake",
@@ -454,7 +454,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 85,
     xp: 500,
     text: "Darkens 10 squares around and wrecks a quarter of them (40% floor, 27.5% quartz, 17.5% magma, 15% rubble), where a monster that cannot dig or pass through walls takes 4d8 and steps aside, or 5d80 if it cannot.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Beguiling",
@@ -464,7 +464,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 65,
     xp: 1750,
     text: "Every monster in sight may be slowed, confused and put to sleep.",
-    workings: [
+    effects: [
       { does: "project", kind: "slow", power: "5*L/3", shape: "sight" },
       { does: "project", kind: "confuse", power: "5*L/3", shape: "sight" },
       { does: "project", kind: "sleep", power: "5*L/3", shape: "sight" },
@@ -478,7 +478,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 70,
     xp: 2035,
     text: "A sphere of light blazes.",
-    workings: [{ does: "project", kind: "light", power: "5*L/2", shape: "sphere", radius: "L/12" }],
+    effects: [{ does: "project", kind: "light", power: "5*L/2", shape: "sphere", radius: "L/12" }],
   },
   {
     name: "Clear Mind",
@@ -488,7 +488,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 396,
     text: "Gives back 1 mana, and 1 more for every 12 levels.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Shield",
@@ -498,7 +498,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 75,
     xp: 900,
     text: "Raises a shield, which lasts 1d10+15 turns if one is already up.",
-    workings: [{ does: "boon", name: "shielded", turns: "1d20+30" }],
+    effects: [{ does: "boon", name: "shielded", turns: "1d20+30" }],
   },
   {
     name: "Recharge Item III",
@@ -508,7 +508,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 85,
     xp: 1900,
     text: "Tries to recharge one device, or one stack of them.",
-    workings: [{ does: "recharge", strength: 220 }],
+    effects: [{ does: "recharge", strength: 220 }],
   },
   {
     name: "Essence of Speed",
@@ -518,7 +518,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 50,
     xp: 2200,
     text: "Gives haste, for only 1d10 turns if the caster has it already.",
-    workings: [{ does: "boon", name: "hasted", turns: "1d30+L+10" }],
+    effects: [{ does: "boon", name: "hasted", turns: "1d30+L+10" }],
   },
   {
     name: "Strengthen Defences",
@@ -528,7 +528,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 75,
     xp: 3960,
     text: "For 40 turns (a second casting adds 1d20), the caster's chance of failing a saving throw is halved after other bonuses.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Acid Bolt",
@@ -538,7 +538,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 55,
     xp: 320,
     text: "Throws a bolt of acid, with a percentage chance equal to the caster's level of becoming a beam.",
-    workings: [{ does: "project", kind: "acid", power: "(4+L/5)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "acid", power: "(4+L/5)d8", shape: "bolt" }],
   },
   {
     name: "Cloud Kill",
@@ -548,7 +548,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 65,
     xp: 357,
     text: "Throws a wide burst of poison.",
-    workings: [{ does: "project", kind: "poison", power: "L+10", shape: "ball", radius: "3" }],
+    effects: [{ does: "project", kind: "poison", power: "L+10", shape: "ball", radius: "3" }],
   },
   {
     name: "Acid Ball",
@@ -558,7 +558,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 70,
     xp: 594,
     text: "Throws a burst of acid.",
-    workings: [{ does: "project", kind: "acid", power: "2*L", shape: "ball", radius: "2" }],
+    effects: [{ does: "project", kind: "acid", power: "2*L", shape: "ball", radius: "2" }],
   },
   {
     name: "Ice Storm",
@@ -568,7 +568,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 70,
     xp: 1155,
     text: "Throws a wide burst of cold.",
-    workings: [{ does: "project", kind: "cold", power: "3*L", shape: "ball", radius: "3" }],
+    effects: [{ does: "project", kind: "cold", power: "3*L", shape: "ball", radius: "3" }],
   },
   {
     name: "Meteor Swarm",
@@ -578,7 +578,7 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 70,
     xp: 2340,
     text: "Throws a tight burst of meteors.",
-    workings: [{ does: "project", kind: "meteor", power: "2*L+80", shape: "ball", radius: "1" }],
+    effects: [{ does: "project", kind: "meteor", power: "2*L+80", shape: "ball", radius: "1" }],
   },
   {
     name: "Mana Storm",
@@ -588,6 +588,6 @@ export const MAGE_SPELLS: Spell[] = [
     failure: 60,
     xp: 5520,
     text: "Throws a vast burst of mana.",
-    workings: [{ does: "project", kind: "mana", power: "2*L+120", shape: "ball", radius: "4" }],
+    effects: [{ does: "project", kind: "mana", power: "2*L+120", shape: "ball", radius: "4" }],
   },
 ];

@@ -64,7 +64,7 @@ export const PALADIN_SPELLS: Spell[] = [
     failure: 45,
     xp: 20,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Scare Monster",
@@ -101,7 +101,7 @@ export const PALADIN_SPELLS: Spell[] = [
     failure: 40,
     xp: 39,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Neutralize Poison",
@@ -166,7 +166,7 @@ export const PALADIN_SPELLS: Spell[] = [
     failure: 45,
     xp: 88,
     ...effectOf(PRIEST_SPELLS, "Orb of Draining"),
-    workings: [{ does: "project", kind: "holy orb", power: "3d6+L/4+L/4", shape: "sphere", radius: "1+(L+30)/60" }],
+    effects: [{ does: "project", kind: "holy orb", power: "3d6+L/4+L/4", shape: "sphere", radius: "1+(L+30)/60" }],
   },
   {
     name: "Remove Curse",
@@ -195,6 +195,6 @@ export const PALADIN_SPELLS: Spell[] = [
     failure: 50,
     xp: 125,
     text: null,
-    workings: [],
+    effects: [],
   },
 ];

@@ -1,10 +1,10 @@
 import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 
 /** Classes that share a spell pay differently for it, so only its effect is borrowed. */
-export function effectOf(spells: Spell[], name: string): Pick<Spell, "text" | "workings"> {
+export function effectOf(spells: Spell[], name: string): Pick<Spell, "text" | "effects"> {
   const spell = spells.find((each) => each.name === name);
   if (!spell) throw new Error(`There is no spell called ${name} to borrow.`);
-  return { text: spell.text, workings: spell.workings };
+  return { text: spell.text, effects: spell.effects };
 }
 
 export const PRIEST_SPELLS: Spell[] = [
@@ -16,7 +16,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 10,
     xp: 2,
     text: "Reveals evil monsters up to 30 squares away.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Cure Light Wounds",
@@ -26,7 +26,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 15,
     xp: 2,
     text: "Heals a little and takes 10 off cuts.",
-    workings: [{ does: "heal", amount: "2d(5+L/4)" }],
+    effects: [{ does: "heal", amount: "2d(5+L/4)" }],
   },
   {
     name: "Bless",
@@ -36,7 +36,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 20,
     xp: 6,
     text: "Gives a blessing, or lengthens one by 1d4+4 turns.",
-    workings: [{ does: "boon", name: "blessed", turns: "1d12+12" }],
+    effects: [{ does: "boon", name: "blessed", turns: "1d12+12" }],
   },
   {
     name: "Remove Fear",
@@ -46,7 +46,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 25,
     xp: 6,
     text: "Ends the caster's fear.",
-    workings: [{ does: "cure", names: ["afraid"] }],
+    effects: [{ does: "cure", names: ["afraid"] }],
   },
   {
     name: "Call Light",
@@ -56,7 +56,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 25,
     xp: 6,
     text: "Lights the caster's room and the squares nearby, hurting monsters that cannot bear light.",
-    workings: [{ does: "project", kind: "weak light", power: "2d(1+L/3)", shape: "ball", radius: "1+L/10" }],
+    effects: [{ does: "project", kind: "weak light", power: "2d(1+L/3)", shape: "ball", radius: "1+L/10" }],
   },
   {
     name: "Find Traps",
@@ -66,7 +66,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 25,
     xp: 15,
     text: "Reveals traps up to 30 squares away.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Detect Doors/Stairs",
@@ -76,7 +76,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 25,
     xp: 15,
     text: "Reveals doors and stairs up to 30 squares away.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Slow Poison",
@@ -86,7 +86,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 30,
     xp: 18,
     text: "The caster's poison drops to half, rounded down.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Cure Serious Wounds",
@@ -96,7 +96,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 28,
     xp: 28,
     text: "Heals, and cuts drop to half and then by a further 5.",
-    workings: [{ does: "heal", amount: "4d(6+L/4)" }],
+    effects: [{ does: "heal", amount: "4d(6+L/4)" }],
   },
   {
     name: "Scare Monster",
@@ -106,7 +106,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 29,
     xp: 28,
     text: "One monster may take fright.",
-    workings: [{ does: "project", kind: "frighten", power: "10+3*L/2", shape: "bolt" }],
+    effects: [{ does: "project", kind: "frighten", power: "10+3*L/2", shape: "bolt" }],
   },
   {
     name: "Portal",
@@ -116,7 +116,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 32,
     xp: 32,
     text: "The caster jumps at random, 2 squares for each level.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Chant",
@@ -126,7 +126,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 34,
     xp: 45,
     text: "Gives a blessing, or lengthens one by 1d8+8 turns.",
-    workings: [{ does: "boon", name: "blessed", turns: "1d24+24" }],
+    effects: [{ does: "boon", name: "blessed", turns: "1d24+24" }],
   },
   // No shape gives full power to the adjacent squares alone.
   {
@@ -137,7 +137,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 36,
     xp: 45,
     text: "Each monster next to the caster may fall asleep, against a power of the caster's level plus 25.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Satisfy Hunger",
@@ -147,7 +147,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 38,
     xp: 55,
     text: "Leaves the caster fed to just short of bloated.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Remove Curse",
@@ -157,7 +157,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 38,
     xp: 65,
     text: "Lifts ordinary curses from whatever is worn, wielded or in the quiver.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Resist Heat and Cold",
@@ -167,7 +167,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 38,
     xp: 65,
     text: "Wards the caster against fire and cold, each rolled separately and added to any time left.",
-    workings: [
+    effects: [
       { does: "boon", name: "resisting fire", turns: "1d10+L/2" },
       { does: "boon", name: "resisting cold", turns: "1d10+L/2" },
     ],
@@ -180,7 +180,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 38,
     xp: 70,
     text: "Ends the caster's poisoning.",
-    workings: [{ does: "cure", names: ["poison"] }],
+    effects: [{ does: "cure", names: ["poison"] }],
   },
   // The radius is written so that it stays at 2 when the level is heightened past 59.
   {
@@ -191,7 +191,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 38,
     xp: 90,
     text: "Throws a holy sphere, whose radius grows from 1 to 2 at level 30.",
-    workings: [{ does: "project", kind: "holy orb", power: "3d6+L/2+L/4", shape: "sphere", radius: "1+(L+30)/60" }],
+    effects: [{ does: "project", kind: "holy orb", power: "3d6+L/2+L/4", shape: "sphere", radius: "1+(L+30)/60" }],
   },
   {
     name: "Sense Invisible",
@@ -201,7 +201,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 40,
     xp: 90,
     text: "The caster sees invisible things for 1d24 turns plus 1 a level, added to any time left.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Protection from Evil",
@@ -211,7 +211,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 42,
     xp: 102,
     text: "Wards the caster against evil, or lengthens that ward by 1d30 turns.",
-    workings: [{ does: "boon", name: "protected", turns: "1d24+3*L/2" }],
+    effects: [{ does: "boon", name: "protected", turns: "1d24+3*L/2" }],
   },
   {
     name: "Cure Mortal Wounds",
@@ -221,7 +221,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 42,
     xp: 119,
     text: "Heals, closes every cut and ends stunning.",
-    workings: [
+    effects: [
       { does: "heal", amount: "9d(12+L/3)" },
       { does: "cure", names: ["cuts", "stun"] },
     ],
@@ -234,7 +234,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 55,
     xp: 133,
     text: "The ground heaves for 10 squares around the caster.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Sense Surroundings",
@@ -244,7 +244,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 45,
     xp: 133,
     text: "Reveals the map for 30 squares around, or 40 for a ranger.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Turn Undead",
@@ -254,7 +254,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 45,
     xp: 147,
     text: "Every undead monster in sight may take fright.",
-    workings: [{ does: "project", kind: "frighten undead", power: "10+3*L/2", shape: "sight" }],
+    effects: [{ does: "project", kind: "frighten undead", power: "10+3*L/2", shape: "sight" }],
   },
   {
     name: "Prayer",
@@ -264,7 +264,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 50,
     xp: 168,
     text: "Gives a blessing, or lengthens one by 1d12+12 turns.",
-    workings: [{ does: "boon", name: "blessed", turns: "1d48+48" }],
+    effects: [{ does: "boon", name: "blessed", turns: "1d48+48" }],
   },
   {
     name: "Dispel Undead",
@@ -274,7 +274,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 50,
     xp: 184,
     text: "Harms every undead monster in sight.",
-    workings: [{ does: "project", kind: "dispel undead", power: "1d(3*L)", shape: "sight" }],
+    effects: [{ does: "project", kind: "dispel undead", power: "1d(3*L)", shape: "sight" }],
   },
   {
     name: "Heal",
@@ -284,7 +284,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 60,
     xp: 275,
     text: "Heals greatly, closes every cut and ends stunning.",
-    workings: [
+    effects: [
       { does: "heal", amount: "300" },
       { does: "cure", names: ["cuts", "stun"] },
     ],
@@ -297,7 +297,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 70,
     xp: 405,
     text: "Harms every evil monster in sight.",
-    workings: [{ does: "project", kind: "dispel evil", power: "1d(3*L)", shape: "sight" }],
+    effects: [{ does: "project", kind: "dispel evil", power: "1d(3*L)", shape: "sight" }],
   },
   {
     name: "Sacred Shield",
@@ -307,7 +307,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 75,
     xp: 640,
     text: "Raises a shield, which lasts 1d10 turns plus a quarter of the caster's level if one is already up.",
-    workings: [{ does: "boon", name: "shielded", turns: "1d20+L/2" }],
+    effects: [{ does: "boon", name: "shielded", turns: "1d20+L/2" }],
   },
   {
     name: "Glyph of Warding",
@@ -317,7 +317,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 90,
     xp: 1073,
     text: "Marks the caster's square (not over an artefact, and at most four to a level) with a glyph that bars summoning, and that monsters avoid and must break to enter, at a percentage chance of a quarter of their level.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Holy Word",
@@ -327,7 +327,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 90,
     xp: 1400,
     text: "Harms every evil monster in sight, heals the caster, ends fear, stunning and cuts, and takes 200 off poison.",
-    workings: [
+    effects: [
       { does: "project", kind: "dispel evil", power: "1d(4*L)", shape: "sight" },
       { does: "heal", amount: "300" },
       { does: "cure", names: ["afraid", "stun", "cuts"] },
@@ -341,7 +341,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 50,
     xp: 30,
     text: "The caster jumps 10 squares at random.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Teleport Self",
@@ -351,7 +351,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 50,
     xp: 200,
     text: "The caster jumps at random, 4 squares for each level.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Teleport Other",
@@ -361,7 +361,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 500,
     text: "Every monster along a line is sent 100 squares off at random.",
-    workings: [{ does: "project", kind: "teleport", power: "100", shape: "beam" }],
+    effects: [{ does: "project", kind: "teleport", power: "100", shape: "beam" }],
   },
   {
     name: "Teleport Level",
@@ -371,7 +371,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 75,
     xp: 1200,
     text: "Moves the caster one level up or down at even odds, but always down from the town and up from a quest level or level 127.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Word of Recall",
@@ -381,7 +381,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 75,
     xp: 2275,
     text: "After 1d20+15 turns the caster goes from dungeon to town, or from town to the deepest level reached; a second casting calls it off.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Alter Reality",
@@ -391,7 +391,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 75,
     xp: 3600,
     text: "The whole level is made anew.",
-    workings: [],
+    effects: [],
   },
   // The spoilers repeat Detection's failure and XP here; these are from Oangband 1.1.0.
   {
@@ -402,7 +402,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 50,
     xp: 24,
     text: "Reveals monsters up to 30 squares away, except invisible ones.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Detection",
@@ -412,7 +412,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 160,
     text: "Reveals monsters (invisible ones too), objects, gold, treasure veins, traps, doors and stairs up to 30 squares away.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Perception",
@@ -422,7 +422,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 840,
     text: "The caster learns what one object or stack is.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Probing",
@@ -432,7 +432,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 1520,
     text: "The caster learns about one monster.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Clairvoyance",
@@ -442,7 +442,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 2940,
     text: "The whole level is lit, and every object outside a vault is revealed.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Banishment",
@@ -452,7 +452,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 50,
     xp: 2340,
     text: "Every evil monster in sight is sent 100 squares off.",
-    workings: [{ does: "project", kind: "teleport evil", power: "100", shape: "sight" }],
+    effects: [{ does: "project", kind: "teleport evil", power: "100", shape: "sight" }],
   },
   {
     name: "Healing",
@@ -462,7 +462,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 60,
     xp: 2660,
     text: "Heals enormously, closes every cut and ends stunning.",
-    workings: [
+    effects: [
       { does: "heal", amount: "700" },
       { does: "cure", names: ["cuts", "stun"] },
     ],
@@ -475,7 +475,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 2660,
     text: "The caster learns everything about one object or stack.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Restoration",
@@ -485,7 +485,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 90,
     xp: 3600,
     text: "Every drained stat comes back.",
-    workings: [{ does: "cure", names: ["drained stats"] }],
+    effects: [{ does: "cure", names: ["drained stats"] }],
   },
   {
     name: "Remembrance",
@@ -495,7 +495,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 90,
     xp: 3600,
     text: "Drained experience comes back.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Unbaring Ways",
@@ -505,7 +505,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 40,
     xp: 100,
     text: "Every door next to the caster is destroyed.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Recharging",
@@ -515,7 +515,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 375,
     text: "Tries to recharge one device, or one stack of them.",
-    workings: [{ does: "recharge", strength: 140 }],
+    effects: [{ does: "recharge", strength: 140 }],
   },
   {
     name: "Dispel Curse",
@@ -525,7 +525,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 1000,
     text: "Lifts both ordinary and heavy curses from whatever is worn, wielded or in the quiver.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Disarm Trap",
@@ -535,7 +535,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 70,
     xp: 1705,
     text: "May disarm a floor or chest trap next to the caster, even one not yet found.",
-    workings: [],
+    effects: [],
   },
   // Stasis turns on the two levels, so it needs no power.
   {
@@ -546,7 +546,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 2450,
     text: "The monster in one square may be held in stasis.",
-    workings: [{ does: "project", kind: "hold", power: "0", shape: "ball", radius: "0" }],
+    effects: [{ does: "project", kind: "hold", power: "0", shape: "ball", radius: "0" }],
   },
   {
     name: "Enchant Weapon or Armor",
@@ -556,7 +556,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 85,
     xp: 3120,
     text: "Gives a weapon 1d4+1 tries at better skill and, rolled separately, at better deadliness, or armour 1d3+2 tries at better armour class.",
-    workings: [],
+    effects: [],
   },
   // The spoilers' 475 XP is no multiple of the level; this is from Oangband 1.1.0.
   {
@@ -567,7 +567,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 70,
     xp: 425,
     text: "Throws a burst of light.",
-    workings: [{ does: "project", kind: "light", power: "2*L", shape: "ball", radius: "3" }],
+    effects: [{ does: "project", kind: "light", power: "2*L", shape: "ball", radius: "3" }],
   },
   {
     name: "Holy Lance",
@@ -577,7 +577,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 75,
     xp: 630,
     text: "Holy power strikes everything along a line.",
-    workings: [{ does: "project", kind: "holy orb", power: "3*L/2", shape: "beam" }],
+    effects: [{ does: "project", kind: "holy orb", power: "3*L/2", shape: "beam" }],
   },
   {
     name: "Word of Destruction",
@@ -587,7 +587,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 1160,
     text: "For 15 squares around, monsters, objects, traps, glyphs and light vanish and each square becomes floor (50%), quartz (25%), magma (15%) or granite (10%), blinding for 1d10+10 turns a caster who resists neither light nor blindness.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Annihilation",
@@ -597,7 +597,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 80,
     xp: 2600,
     text: "Strikes one monster with a spirit bolt.",
-    workings: [{ does: "project", kind: "spirit", power: "1d100+3*L", shape: "bolt" }],
+    effects: [{ does: "project", kind: "spirit", power: "1d100+3*L", shape: "bolt" }],
   },
   {
     name: "Call on Varda",
@@ -607,7 +607,7 @@ export const PRIEST_SPELLS: Spell[] = [
     failure: 70,
     xp: 7200,
     text: "A sphere of light blazes, every monster in sight may take fright, and the caster is healed.",
-    workings: [
+    effects: [
       { does: "project", kind: "light", power: "5*L", shape: "sphere", radius: "2+L/7" },
       { does: "project", kind: "frighten", power: "2*L", shape: "sight" },
       { does: "heal", amount: "500" },

@@ -3,9 +3,9 @@ import { effectOf, PRIEST_SPELLS } from "./priest";
 
 /** Most of these have no effect here, since they point to the Druid's list, which the spoilers lack. */
 export const RANGER_SPELLS: Spell[] = [
-  { name: "Detect Life", book: "Call of the Wild", level: 3, mana: 1, failure: 30, xp: 3, text: null, workings: [] },
-  { name: "Foraging", book: "Call of the Wild", level: 3, mana: 1, failure: 35, xp: 3, text: null, workings: [] },
-  { name: "Call Light", book: "Call of the Wild", level: 5, mana: 2, failure: 35, xp: 5, text: null, workings: [] },
+  { name: "Detect Life", book: "Call of the Wild", level: 3, mana: 1, failure: 30, xp: 3, text: null, effects: [] },
+  { name: "Foraging", book: "Call of the Wild", level: 3, mana: 1, failure: 35, xp: 3, text: null, effects: [] },
+  { name: "Call Light", book: "Call of the Wild", level: 5, mana: 2, failure: 35, xp: 5, text: null, effects: [] },
   {
     name: "Detect Traps/Doors",
     book: "Call of the Wild",
@@ -14,9 +14,9 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 45,
     xp: 5,
     text: null,
-    workings: [],
+    effects: [],
   },
-  { name: "Combat Poison", book: "Call of the Wild", level: 7, mana: 1, failure: 35, xp: 14, text: null, workings: [] },
+  { name: "Combat Poison", book: "Call of the Wild", level: 7, mana: 1, failure: 35, xp: 14, text: null, effects: [] },
   {
     name: "Door Destruction",
     book: "Call of the Wild",
@@ -25,10 +25,10 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 30,
     xp: 14,
     text: null,
-    workings: [],
+    effects: [],
   },
-  { name: "Blink", book: "Call of the Wild", level: 9, mana: 4, failure: 60, xp: 18, text: null, workings: [] },
-  { name: "Disarm Trap", book: "Call of the Wild", level: 9, mana: 6, failure: 60, xp: 9, text: null, workings: [] },
+  { name: "Blink", book: "Call of the Wild", level: 9, mana: 4, failure: 60, xp: 18, text: null, effects: [] },
+  { name: "Disarm Trap", book: "Call of the Wild", level: 9, mana: 6, failure: 60, xp: 9, text: null, effects: [] },
   {
     name: "Cure Poison",
     book: "Communion with Nature",
@@ -37,7 +37,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 40,
     xp: 20,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Sleep Creature",
@@ -47,7 +47,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 45,
     xp: 33,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Frighten Creature",
@@ -57,7 +57,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 40,
     xp: 39,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Creature Knowledge",
@@ -67,7 +67,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 40,
     xp: 39,
     text: "Gives one monster's hit points and mana to within 25% and its traits, missing each resistance 1 time in 5, evil or giant 1 in 10, and natural, undead, demon, orc, troll or dragon 1 in 20.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Sense Surroundings",
@@ -86,7 +86,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 70,
     xp: 48,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Heroism",
@@ -96,13 +96,13 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 70,
     xp: 72,
     text: "Heals a little, ends fear and makes the caster heroic, or lengthens heroism by 1d10+10 turns.",
-    workings: [
+    effects: [
       { does: "heal", amount: "20" },
       { does: "cure", names: ["afraid"] },
       { does: "boon", name: "heroic", turns: "1d20+20" },
     ],
   },
-  { name: "Resist Poison", book: "Gifts of Nature", level: 21, mana: 6, failure: 50, xp: 84, text: null, workings: [] },
+  { name: "Resist Poison", book: "Gifts of Nature", level: 21, mana: 6, failure: 50, xp: 84, text: null, effects: [] },
   {
     name: "Resist Fire & Cold",
     book: "Gifts of Nature",
@@ -111,9 +111,9 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 50,
     xp: 115,
     text: null,
-    workings: [],
+    effects: [],
   },
-  { name: "Detect All", book: "Gifts of Nature", level: 25, mana: 7, failure: 50, xp: 150, text: null, workings: [] },
+  { name: "Detect All", book: "Gifts of Nature", level: 25, mana: 7, failure: 50, xp: 150, text: null, effects: [] },
   {
     name: "Resist Acid & Lightning",
     book: "Gifts of Nature",
@@ -122,9 +122,9 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 55,
     xp: 216,
     text: null,
-    workings: [],
+    effects: [],
   },
-  { name: "Identify", book: "Gifts of Nature", level: 35, mana: 15, failure: 70, xp: 455, text: null, workings: [] },
+  { name: "Identify", book: "Gifts of Nature", level: 35, mana: 15, failure: 70, xp: 455, text: null, effects: [] },
   {
     name: "Create Athelas",
     book: "Gifts of Nature",
@@ -133,7 +133,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 75,
     xp: 656,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Natural Vitality",
@@ -143,9 +143,9 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 70,
     xp: 1104,
     text: null,
-    workings: [],
+    effects: [],
   },
-  { name: "Detect Evil", book: "Melian's Lore", level: 22, mana: 1, failure: 25, xp: 132, text: null, workings: [] },
+  { name: "Detect Evil", book: "Melian's Lore", level: 22, mana: 1, failure: 25, xp: 132, text: null, effects: [] },
   {
     name: "Turn Stone to Mud",
     book: "Melian's Lore",
@@ -154,9 +154,9 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 40,
     xp: 250,
     text: null,
-    workings: [],
+    effects: [],
   },
-  { name: "Probing", book: "Melian's Lore", level: 31, mana: 6, failure: 50, xp: 403, text: null, workings: [] },
+  { name: "Probing", book: "Melian's Lore", level: 31, mana: 6, failure: 50, xp: 403, text: null, effects: [] },
   {
     name: "Sight beyond Sight",
     book: "Melian's Lore",
@@ -165,7 +165,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 65,
     xp: 480,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Teleport Monster",
@@ -175,7 +175,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 70,
     xp: 665,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Herbal Healing",
@@ -185,7 +185,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 70,
     xp: 1530,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Song of Frightening",
@@ -195,7 +195,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 40,
     xp: 675,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Song of Lulling",
@@ -205,7 +205,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 40,
     xp: 675,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Song of Protection",
@@ -215,7 +215,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 55,
     xp: 900,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Song of Dispelling",
@@ -225,7 +225,7 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 60,
     xp: 1225,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Song of Renewal",
@@ -235,6 +235,6 @@ export const RANGER_SPELLS: Spell[] = [
     failure: 60,
     xp: 1920,
     text: null,
-    workings: [],
+    effects: [],
   },
 ];

@@ -29,7 +29,7 @@ export const ROGUE_SPELLS: Spell[] = [
     failure: 50,
     xp: 6,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Light Area",
@@ -66,7 +66,7 @@ export const ROGUE_SPELLS: Spell[] = [
     failure: 65,
     xp: 18,
     text: "Reveals treasure, loose or in veins, up to 30 squares away.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Detect Objects",
@@ -76,7 +76,7 @@ export const ROGUE_SPELLS: Spell[] = [
     failure: 70,
     xp: 20,
     text: "Reveals objects up to 30 squares away.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Door Destruction",
@@ -122,7 +122,7 @@ export const ROGUE_SPELLS: Spell[] = [
     failure: 60,
     xp: 38,
     text: "After the next try at theft or the next blow that lands, the caster jumps at random, 6 squares plus 1 for every 5 levels.",
-    workings: [],
+    effects: [],
   },
   {
     name: "Magic Disarm",
@@ -240,7 +240,7 @@ export const ROGUE_SPELLS: Spell[] = [
     failure: 70,
     xp: 252,
     text: null,
-    workings: [],
+    effects: [],
   },
   {
     name: "Word of Recall",
@@ -314,7 +314,7 @@ export const ROGUE_SPELLS: Spell[] = [
     failure: 50,
     xp: 1175,
     text: "Gives haste, replacing any time left, and a berserk rage, rolled separately and added to any time left.",
-    workings: [
+    effects: [
       { does: "boon", name: "hasted", turns: "1d30+30" },
       { does: "boon", name: "berserk", turns: "1d30+30" },
     ],

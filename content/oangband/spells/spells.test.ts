@@ -9,7 +9,7 @@ const formulasOf = (working) =>
   working.does === "one of"
     ? working.of.flat().flatMap(formulasOf)
     : [working.power, working.radius, working.amount, working.turns].filter((formula) => formula !== undefined);
-const strengthAt = (spell, level) => diceAt(formulasOf(spell.workings[0])[0], level);
+const strengthAt = (spell, level) => diceAt(formulasOf(spell.effects[0])[0], level);
 
 describe("Oangband's spell lists", () => {
   it.each([
@@ -22,7 +22,7 @@ describe("Oangband's spell lists", () => {
     const spells = SPELL_LISTS[list];
     expect(spells).toHaveLength(length);
     expect(new Set(spells.map((spell) => spell.name)).size).toBe(length);
-    expect(spells.filter((spell) => spell.text === null).map((spell) => spell.workings)).toEqual(
+    expect(spells.filter((spell) => spell.text === null).map((spell) => spell.effects)).toEqual(
       Array(unknown).fill([]),
     );
   });
@@ -42,7 +42,7 @@ describe("Oangband's spell lists", () => {
 
   it("has formulas that compile at every level that can cast them", () => {
     for (const spell of ALL)
-      for (const formula of spell.workings.flatMap(formulasOf)) {
+      for (const formula of spell.effects.flatMap(formulasOf)) {
         expect(formula).toMatch(/^[\dLd+\-*/()]+$/);
         for (let level = spell.level; level <= 50; level++)
           expect(() => compileDice(diceAt(formula, level)), `${spell.name} at ${level}`).not.toThrow();
@@ -92,7 +92,7 @@ describe("Oangband's spell lists", () => {
   });
 
   it.each(["priest", "paladin"])("widens the %s's Orb of Draining at level 30 and no further", (list) => {
-    const { radius } = find(list, "Orb of Draining").workings[0];
+    const { radius } = find(list, "Orb of Draining").effects[0];
     expect([22, 29, 30, 70].map((level) => diceAt(radius, level))).toEqual(["1", "1", "2", "2"]);
   });
 });

@@ -17,10 +17,10 @@ import { setHouseRule } from "./house-rules";
 import { admitLate, moveBeside, rollInitiative, setInitiative, sharersOf } from "./turns/initiative";
 import { describeFight, endFight, runEncounter, showPlayers, startFight } from "./turns/start-and-end";
 import { checkMorale } from "./combat/morale";
-import { giveOrder } from "./combat/targeted-commands";
+import { applyToEach } from "./combat/targeted-commands";
 import { bringParty, pauseFight, resumeFight } from "./turns/pausing";
 import { adventurers, asCharacter, combatant, findCombatant, findPlace, heroesOf } from "./context";
-import type { Audience, Play, Scene } from "./context";
+import type { Audience, CommandContext, ReadContext } from "./context";
 import { makeRequest } from "./prompts/player-requests";
 import { rollFor } from "./rolls";
 import { addCreatures, openFight } from "./roster/roster";
@@ -39,7 +39,7 @@ export interface Move {
   allows?: Id;
 }
 
-export interface Surroundings {
+export interface EngineDeps {
   rules: Ruleset;
   dice: DiceSource;
   newId: () => Id;
@@ -53,10 +53,10 @@ export interface Surroundings {
 export type Applied = { ok: true; table: Table; events: GameEvent[]; result: Result } | { ok: false; refusal: Refusal };
 
 /** The one way into the rules. The table that it is given is never changed. */
-export function applyMove(table: Table, move: Move, setting: Surroundings): Applied {
+export function applyMove(table: Table, move: Move, setting: EngineDeps): Applied {
   const events: GameEvent[] = [];
   const faces = [...(move.faces ?? [])];
-  const play: Play = {
+  const play: CommandContext = {
     table: copyTable(table),
     rules: setting.rules,
     audience: setting.audience ?? "referee",
@@ -88,7 +88,7 @@ export function applyMove(table: Table, move: Move, setting: Surroundings): Appl
 }
 
 /** Changes `play.table` in place, for callers that have made their own copy. */
-function perform(play: Play, command: Command, ownDice = false): void {
+function perform(play: CommandContext, command: Command, ownDice = false): void {
   dispatch(play, command, ownDice);
   play.rules = rulesUnder(play, play.table.fight?.ruleset);
   lapsePrompts(play);
@@ -97,12 +97,12 @@ function perform(play: Play, command: Command, ownDice = false): void {
   lapsePrompts(play);
 }
 
-function rulesUnder({ rules }: Scene, name: string | undefined): Ruleset {
+function rulesUnder({ rules }: ReadContext, name: string | undefined): Ruleset {
   return rules.under?.(name) ?? rules;
 }
 
 /** Newcomers open a fight under their own rules, and cannot join one under others. */
-function meetUnder(play: Play, name: string | undefined): void {
+function meetUnder(play: CommandContext, name: string | undefined): void {
   const running = play.rules;
   play.rules = rulesUnder(play, name);
   if (play.table.fight && play.table.fight.ruleset !== play.rules.name)
@@ -111,7 +111,7 @@ function meetUnder(play: Play, name: string | undefined): void {
     );
 }
 
-function dispatch(play: Play, command: Command, ownDice: boolean): void {
+function dispatch(play: CommandContext, command: Command, ownDice: boolean): void {
   switch (command.do) {
     case "add":
       meetUnder(play, command.ruleset);
@@ -225,19 +225,19 @@ function dispatch(play: Play, command: Command, ownDice: boolean): void {
       });
     }
     default:
-      return giveOrder(play, command.who, command, ownDice);
+      return applyToEach(play, command.who, command, ownDice);
   }
 }
 
-function charactersNamed(play: Play, named: Who[]): Character[] | null {
+function charactersNamed(play: CommandContext, named: Who[]): Character[] | null {
   return named.length > 0 ? named.map(({ id }) => asCharacter(play, combatant(play, id))) : null;
 }
 
-function admitIfFighting(play: Play, id: Id): void {
+function admitIfFighting(play: CommandContext, id: Id): void {
   if (findPlace(play, { id })) admitLate(play, [combatant(play, id)]);
 }
 
-function rollInTheOpen(play: Play, command: Extract<Command, { do: "roll" }>): void {
+function rollInTheOpen(play: CommandContext, command: Extract<Command, { do: "roll" }>): void {
   const { tree, text, note } = compileDice(command.dice);
   const by = findCombatant(play, command.by) ?? null;
   const roll = { ...rollFor(play, by, command.dice, text), open: true };
@@ -251,7 +251,7 @@ function rollInTheOpen(play: Play, command: Extract<Command, { do: "roll" }>): v
   play.emit?.((command.secret ? secret : seen)(play, by ? "rolls" : "roll", by, { facts, rolls: [roll] }));
 }
 
-function tellOdds(play: Play, command: Extract<Command, { do: "odds" }>): void {
+function tellOdds(play: CommandContext, command: Extract<Command, { do: "odds" }>): void {
   const order = attackOrder(play, command.who, [command.target], command);
   const { target } = order.aims[0];
   const chance =

@@ -4,7 +4,7 @@ import type { Correction } from "./history/corrections";
 import type { PastEntry } from "./history/health-history";
 import type { PlayerRequest } from "./prompts/player-requests";
 import type { SheetPatch } from "./roster/sheets";
-import type { Affliction, Break, Character, Id, Side, StatBlock } from "./state";
+import type { EffectKind, Break, Character, Id, Side, StatBlock } from "./state";
 
 /** A combatant, or one mook of a mob. `count` is its share of several attacks. */
 export interface Who {
@@ -94,17 +94,17 @@ export type Command =
   | { do: "morale"; who: Who[]; modifier: number }
   | { do: "move"; who: Who[]; where: "before" | "after"; other: Id }
   | { do: "verb"; verb: string; who: Who[]; targets: Who[]; words: string[]; marks?: Record<string, Who[]> }
-  | ({ who: Who[] } & Order);
+  | ({ who: Who[] } & TargetedCommand);
 
 /** What can be done to several combatants, one after another. */
-export type Order =
+export type TargetedCommand =
   | { do: "damage"; dice: string; type: string }
   | { do: "heal" | "temp"; dice: string }
   | { do: "set-hp" | "set-max" | "coins"; amount: number }
   | { do: "take"; item: Id }
   | { do: "restore"; hp: number; temp: number; onto: Who | null; amount: number }
   | { do: "hit"; call: CalledHit }
-  | { do: "afflict"; what: Affliction; duration: Duration }
+  | { do: "afflict"; what: EffectKind; duration: Duration }
   | { do: "relieve"; name: string }
   | { do: "last-gasp"; fate: string }
   | { do: "assist"; target: Id }

@@ -23,7 +23,7 @@ import type {
 export type Audience = "referee" | "players";
 
 /** Enough to read the rules off a table, without changing it. */
-export interface Scene {
+export interface ReadContext {
   table: Table;
   rules: Ruleset;
   /** Who will read any words that are made. */
@@ -31,7 +31,7 @@ export interface Scene {
 }
 
 /** One command at work on its own copy of the table. */
-export interface Play extends Scene {
+export interface CommandContext extends ReadContext {
   dice: DiceSource;
   newId: () => Id;
   /** Those that can be summoned. */
@@ -51,17 +51,17 @@ export interface Play extends Scene {
   surveyed?: boolean;
 }
 
-export function fightOf({ table }: Scene): Fight {
+export function fightOf({ table }: ReadContext): Fight {
   return table.fight ?? refuse("There is no fight. Add a creature to begin one.");
 }
 
-export function partyOf({ table }: Scene): Party {
+export function partyOf({ table }: ReadContext): Party {
   return table.parties.find((party) => party.id === table.partyId) ?? refuse("No party is at the table.");
 }
 
 // The look-ups are plain loops, since a forecast makes millions of them a second.
 export function findCombatant(
-  { table: { characters, fight } }: Scene,
+  { table: { characters, fight } }: ReadContext,
   id: Id | null | undefined,
 ): Combatant | undefined {
   if (typeof id !== "string") return undefined;
@@ -72,36 +72,36 @@ export function findCombatant(
   return undefined;
 }
 
-export function combatant(scene: Scene, id: Id): Combatant {
+export function combatant(scene: ReadContext, id: Id): Combatant {
   return findCombatant(scene, id) ?? refuse("That combatant is no longer here.", "not-found");
 }
 
-export function findPlace({ table: { fight } }: Scene, { id }: { id: Id }): Place | undefined {
+export function findPlace({ table: { fight } }: ReadContext, { id }: { id: Id }): Place | undefined {
   if (fight === null) return undefined;
   const { places } = fight;
   for (let index = 0; index < places.length; index++) if (places[index]!.id === id) return places[index];
   return undefined;
 }
 
-export function placeOf(scene: Scene, who: Combatant): Place {
+export function placeOf(scene: ReadContext, who: Combatant): Place {
   return findPlace(scene, who) ?? refuse(`${nameOf(scene, who)} is not in a fight.`);
 }
 
-export function changePlace(play: Play, place: Place, changes: Partial<Standing>): void {
+export function changePlace(play: CommandContext, place: Place, changes: Partial<Standing>): void {
   Object.assign(place, changes);
   play.surveyed = false;
 }
 
-export function blockOf(scene: Scene, creature: Creature): StatBlock {
+export function blockOf(scene: ReadContext, creature: Creature): StatBlock {
   return fightOf(scene).blocks[creature.blockId]!;
 }
 
-export function partyMembers({ table }: Scene): Character[] {
+export function partyMembers({ table }: ReadContext): Character[] {
   return table.characters.filter((character) => character.partyId === table.partyId);
 }
 
 /** The members who are here tonight. Those with no place yet bring up the rear, hirelings behind their employers. */
-export function inMarchingOrder(scene: Scene): Character[] {
+export function inMarchingOrder(scene: ReadContext): Character[] {
   const members = partyMembers(scene);
   const unplaced = members.flatMap(({ id, employerId }) =>
     employerId ? [] : [id, ...members.filter((other) => other.employerId === id).map((other) => other.id)],
@@ -110,7 +110,7 @@ export function inMarchingOrder(scene: Scene): Character[] {
   return members.filter(({ absent }) => !absent).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-export function adventurers(scene: Scene): Character[] {
+export function adventurers(scene: ReadContext): Character[] {
   return inMarchingOrder(scene).filter(({ status }) => status !== "dead");
 }
 
@@ -118,37 +118,37 @@ export function heroesOf(party: Character[]): Character[] {
   return party.filter(({ employerId }) => !employerId);
 }
 
-export function asCharacter(scene: Scene, who: Combatant): Character {
+export function asCharacter(scene: ReadContext, who: Combatant): Character {
   return who.kind === "character" ? who : refuse(`That is for characters, and ${nameOf(scene, who)} is a monster.`);
 }
 
 /** The fight's combatants in turn order or, with no fight, the party. */
-export function inOrder(scene: Scene): Combatant[] {
+export function inOrder(scene: ReadContext): Combatant[] {
   const { fight } = scene.table;
   return fight ? mapped(lineupOf(scene).inTurn, ({ who }) => who) : inMarchingOrder(scene);
 }
 
-export function whoseTurn(scene: Scene): Combatant | undefined {
+export function whoseTurn(scene: ReadContext): Combatant | undefined {
   return findCombatant(scene, scene.table.fight?.turn?.who);
 }
 
-export function loseTurn({ table }: Play, who: Combatant): void {
+export function loseTurn({ table }: CommandContext, who: Combatant): void {
   if (table.fight?.turn?.who === who.id) table.fight.turn.lost = true;
 }
 
-export function sideOf(scene: Scene, who: Combatant): Side {
+export function sideOf(scene: ReadContext, who: Combatant): Side {
   return findPlace(scene, who)?.side ?? "party";
 }
 
 /** Still on the field: not dead, not fled, and not yet to arrive. */
-export function isPresent(scene: Scene, who: Combatant): boolean {
+export function isPresent(scene: ReadContext, who: Combatant): boolean {
   if (who.status === "dead") return false;
   const place = findPlace(scene, who);
   return !place || (place.broken !== "fled" && place.arrives === null);
 }
 
 /** On its feet and willing. */
-export function isFighting(scene: Scene, who: Combatant): boolean {
+export function isFighting(scene: ReadContext, who: Combatant): boolean {
   if (who.status !== "up") return false;
   const place = findPlace(scene, who);
   return !place || (place.broken === null && place.arrives === null);
@@ -159,19 +159,19 @@ export function isMob(who: Combatant): who is Mob {
 }
 
 /** The name that players know, or null while they know nothing of it. */
-export function knownName(scene: Scene, who: Combatant): string | null {
+export function knownName(scene: ReadContext, who: Combatant): string | null {
   if (who.kind === "character") return who.name;
   // Until the start the referee is still setting up, and may yet hide it or give it an alias.
   const onStage = scene.table.fight?.started && !who.hidden && findPlace(scene, who)?.arrives === null;
   return onStage ? who.knownAs : null;
 }
 
-export function nameOf(scene: Scene, who: Combatant): string {
+export function nameOf(scene: ReadContext, who: Combatant): string {
   return scene.audience === "referee" ? who.name : (knownName(scene, who) ?? "someone");
 }
 
 /** Those on the field whom this audience can see, on the same side as `who` or the other. */
-export function around(scene: Scene, who: Combatant, which: "allies" | "enemies"): Combatant[] {
+export function around(scene: ReadContext, who: Combatant, which: "allies" | "enemies"): Combatant[] {
   return inOrder(scene).filter(
     (other) =>
       other !== who &&
@@ -181,6 +181,6 @@ export function around(scene: Scene, who: Combatant, which: "allies" | "enemies"
   );
 }
 
-export function houseRule({ table, rules }: Scene, key: string): string {
+export function houseRule({ table, rules }: ReadContext, key: string): string {
   return table.houseRules[key] ?? rules.houseRules[key]!.choices[0].value;
 }

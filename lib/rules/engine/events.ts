@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isMob, knownName } from "./context";
-import type { Play, Scene } from "./context";
+import type { CommandContext, ReadContext } from "./context";
 import { factsSchema } from "./state";
 import type { Combatant, Facts } from "./state";
 
@@ -58,7 +58,7 @@ export interface Details {
 }
 
 /** Something that players witness, unless it involves a creature that they cannot see. */
-export function seen(scene: Scene, kind: string, who: Combatant | null, details: Details = {}): GameEvent {
+export function seen(scene: ReadContext, kind: string, who: Combatant | null, details: Details = {}): GameEvent {
   const { other, mook, ...rest } = details;
   const event: GameEvent = { kind, ...rest, public: true };
   if (who) event.who = mentioned(scene, who, mook);
@@ -68,16 +68,16 @@ export function seen(scene: Scene, kind: string, who: Combatant | null, details:
 }
 
 /** Something for the referee's eyes alone. */
-export function secret(scene: Scene, kind: string, who: Combatant | null, details: Details = {}): GameEvent {
+export function secret(scene: ReadContext, kind: string, who: Combatant | null, details: Details = {}): GameEvent {
   return { ...seen(scene, kind, who, details), public: false };
 }
 
 /** Rules advise and do not block: the deed goes ahead, with a word to whoever may know. */
-export function advise(play: Play, who: Combatant, advice: string): void {
+export function advise(play: CommandContext, who: Combatant, advice: string): void {
   play.emit?.((who.kind === "character" ? seen : secret)(play, "advice", who, { facts: { advice } }));
 }
 
-function mentioned(scene: Scene, who: Combatant, mook?: number | null): Mention {
+function mentioned(scene: ReadContext, who: Combatant, mook?: number | null): Mention {
   const suffix = mook ? ` #${mook}` : "";
   const knownAs = knownName(scene, who);
   return {

@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import type { Option } from "./forms";
 import { secret } from "./events";
-import type { Play } from "./context";
+import type { CommandContext } from "./context";
 
 export interface HouseRule {
   label: string;
@@ -68,7 +68,7 @@ export function sharedHouseRules(moralePrompts: "on" | "off"): HouseRules {
   };
 }
 
-export function setHouseRule(play: Play, key: string, value: string): void {
+export function setHouseRule(play: CommandContext, key: string, value: string): void {
   const { houseRules } = play.rules;
   const rule = Object.hasOwn(houseRules, key) ? houseRules[key] : undefined;
   if (!rule) refuse(`There is no house rule "${key}". There are ${listed(Object.keys(houseRules))}.`);

@@ -1,4 +1,4 @@
-import type { Play } from "./context";
+import type { CommandContext } from "./context";
 import type { Hooks, Ruleset } from "./ruleset";
 
 /** A ruleset with more in it. Verbs, prompts, phrases, conditions, house rules and hooks add to its own, and other parts replace them. */
@@ -17,7 +17,7 @@ export function extended(rules: Ruleset, more: Partial<Ruleset>): Ruleset {
   };
 }
 
-type Hook = (play: Play, ...rest: never[]) => void;
+type Hook = (play: CommandContext, ...rest: never[]) => void;
 
 function chained(first: Hooks, second: Hooks): Hooks {
   const hooks: Record<string, Hook> = { ...first, ...second };

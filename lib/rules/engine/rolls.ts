@@ -7,7 +7,7 @@ import type { Rolled } from "@/lib/dice/roll";
 import { memoizedByText } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import type { Modifier, Roll } from "./events";
-import type { Play } from "./context";
+import type { CommandContext } from "./context";
 import type { Combatant } from "./state";
 
 /** Dice and modifiers against a number to reach. */
@@ -56,7 +56,7 @@ export function addModifier(modifiers: Modifier[], label: string, amount: number
 
 /** Rolls for an amount. A total that a person gave is taken as it is, modifiers included. */
 export function rollFor(
-  play: Play,
+  play: CommandContext,
   by: Combatant | null,
   dice: string,
   label: string,
@@ -79,12 +79,12 @@ export function rollFor(
   };
 }
 
-function throwDice(play: Play, { tree, handful }: CompiledDice, label: string): Rolled {
+function throwDice(play: CommandContext, { tree, handful }: CompiledDice, label: string): Rolled {
   return handful === null ? rollDice(tree, play.dice, label) : rollHandful(handful, play.dice, label);
 }
 
 /** With nobody listening, the roll is given no more than its total and its modifiers. */
-export function makeCheck(play: Play, by: Combatant | null, check: Check): Checked {
+export function makeCheck(play: CommandContext, by: Combatant | null, check: Check): Checked {
   if (play.given !== null || play.emit !== null) return makeWitnessedCheck(play, by, check);
   const natural =
     check.dice === "d20" ? play.dice(20, check.label) : throwDice(play, compileDice(check.dice), check.label).total;
@@ -95,7 +95,7 @@ export function makeCheck(play: Play, by: Combatant | null, check: Check): Check
 
 const NO_DICE: Roll["dice"] = [];
 
-function makeWitnessedCheck(play: Play, by: Combatant | null, check: Check): Checked {
+function makeWitnessedCheck(play: CommandContext, by: Combatant | null, check: Check): Checked {
   const { given } = play;
   const needs = { value: check.needs, label: check.against ?? "", secret: check.secretNumber ?? false };
   const open = by?.kind === "character";

@@ -9,7 +9,7 @@ import type { Modifier, Phrasebook } from "./events";
 import type { Blow } from "./combat/hit-points";
 import type { HouseRules } from "./house-rules";
 import type { Entrant } from "./turns/lineup";
-import type { Play, Scene } from "./context";
+import type { CommandContext, ReadContext } from "./context";
 import type { PromptKind } from "./prompts/prompts";
 import type { Check } from "./rolls";
 import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status } from "./state";
@@ -37,7 +37,7 @@ export interface Ruleset {
   checks: Checks;
   planning: Planning;
   tactics: Tactics;
-  borrowing: Borrowing;
+  borrowing: ModuleAdapter;
   /** For a game in which Oangband's traps and devices are at home. */
   harms?: Harms;
   /** The rules of a fight that names these, such as a mass battle, in this ruleset's campaigns. With no name, its own. */
@@ -91,29 +91,29 @@ export interface Tactics {
   /** It is not stunned, held or the like. */
   canAct(who: Combatant): boolean;
   /** `foes` are those who can be attacked, and there is at least one. */
-  takeTurn(play: Play, up: Entrant, foes: readonly Combatant[], aiming: Aiming): void;
+  takeTurn(play: CommandContext, up: Entrant, foes: readonly Combatant[], aiming: Aiming): void;
   /** A turn with nobody to attack, while a wave is yet to come. */
-  bide(play: Play, who: Combatant): void;
+  bide(play: CommandContext, who: Combatant): void;
   /** Before any fight: ends what these tactics cannot play on from. */
-  prepare?(play: Play): void;
+  prepare?(play: CommandContext): void;
   /** A fuller sheet for one that says too little to fight with. Null if it says enough. */
   standIn(sheet: Sheet): { sheet: Sheet; label: string } | null;
   /** Gives back everything that the longest rest would. */
-  rest(play: Play): void;
+  rest(play: CommandContext): void;
   /** Running counts of what a character uses up, beside hit points. */
   resources: Record<string, (who: Character) => number>;
   /** What it has that these tactics never use. */
-  unplayed(scene: Scene, who: Combatant): string[];
+  unplayed(scene: ReadContext, who: Combatant): string[];
 }
 
 /** How rules that are borrowed from other games, such as creature powers and mass battles, meet this one's numbers. */
-export interface Borrowing {
+export interface ModuleAdapter {
   /** The nearest thing to a check on 2d12 against this number, of which 15 is an ordinary one. */
-  save(scene: Scene, who: Combatant, ability: "dex" | "con" | "wis", against: number): Check;
+  save(scene: ReadContext, who: Combatant, ability: "dex" | "con" | "wis", against: number): Check;
   /** One missile, by this game's roll to hit and its criticals. True if it is known to have hit. */
-  shoot(play: Play, who: Combatant, aim: Aim, missile: Missile): boolean;
+  shoot(play: CommandContext, who: Combatant, aim: Aim, missile: Missile): boolean;
   /** What gets through its resistances when there is no roll to hit. */
-  areaDamage(scene: Scene, who: Combatant, amount: number, type: string): { amount: number; working: string };
+  areaDamage(scene: ReadContext, who: Combatant, amount: number, type: string): { amount: number; working: string };
   /** An ordinary creature's blow at this rank, and the bonus that its missile would have. */
   usualAt(rank: number): { damage: number; bonus: number };
   instant(name: string, rank: number): StatBlock;
@@ -136,7 +136,7 @@ export interface Checks {
   /** Words that can follow one, to make it easier or harder. */
   difficulties: { label: string; word: string }[];
   /** The plain roll first, and then any others that the player may choose, such as one with a background. */
-  ways(scene: Scene, who: Character, words: string): [Way, ...Way[]];
+  ways(scene: ReadContext, who: Character, words: string): [Way, ...Way[]];
 }
 
 export interface Way {
@@ -179,70 +179,76 @@ export interface Schedule {
   uneven?: boolean;
   /** Missile users are told apart in the order. */
   missilesFirst: boolean;
-  initiative(scene: Scene, who: Combatant): { dice: string; modifiers: Modifier[] };
+  initiative(scene: ReadContext, who: Combatant): { dice: string; modifiers: Modifier[] };
   /** Those with the same key share one initiative roll. */
-  rollsWith(scene: Scene, who: Combatant): string;
+  rollsWith(scene: ReadContext, who: Combatant): string;
   /** Negative when `a` acts before `b`, and 0 to leave it to the order of adding. */
-  compare(scene: Scene, a: Entrant, b: Entrant): number;
-  openRound(play: Play): void;
+  compare(scene: ReadContext, a: Entrant, b: Entrant): number;
+  openRound(play: CommandContext): void;
   /** Whose count is next, or nobody when the round is over. */
-  nextUp(play: Play): Entrant | undefined;
-  closeRound?(play: Play): void;
+  nextUp(play: CommandContext): Entrant | undefined;
+  closeRound?(play: CommandContext): void;
   /** Who acts after the present turn, where that is not the next in the order. */
-  following?(scene: Scene): Combatant | undefined;
+  following?(scene: ReadContext): Combatant | undefined;
   /** Before the start: this side has the other by surprise. */
-  surprise(play: Play, ahead: Side, newcomers?: Combatant[]): void;
+  surprise(play: CommandContext, ahead: Side, newcomers?: Combatant[]): void;
 }
 
 export interface Phases {
   names: readonly string[];
   /** What the referee does in each. */
   hints: readonly string[];
-  current(scene: Scene): number;
-  close(play: Play): void;
+  current(scene: ReadContext): number;
+  close(play: CommandContext): void;
 }
 
 export interface Combat {
   /** Words that an attack and a called hit take, such as `behind` and `range=60`. */
   options: Record<"attack" | "hit", readonly string[]>;
-  attack(play: Play, order: AttackOrder): void;
+  attack(play: CommandContext, order: AttackOrder): void;
   /** That the order's first strike hits. Null when the target's defence is not known. */
-  chance(scene: Scene, order: AttackOrder): number | null;
+  chance(scene: ReadContext, order: AttackOrder): number | null;
   /** Each step by which `chance` and the damage come about. */
-  working?(scene: Scene, order: AttackOrder): string;
-  calledHit(play: Play, attacker: Combatant | undefined, target: Combatant, mook: number | null, call: CalledHit): void;
-  disengage(play: Play, who: Combatant): void;
+  working?(scene: ReadContext, order: AttackOrder): string;
+  calledHit(
+    play: CommandContext,
+    attacker: Combatant | undefined,
+    target: Combatant,
+    mook: number | null,
+    call: CalledHit,
+  ): void;
+  disengage(play: CommandContext, who: Combatant): void;
   /** What damage of a named type comes to for this target, where no roll is needed to tell. */
-  typedDamage?(scene: Scene, who: Combatant, amount: number, type: string): { amount: number; working: string };
+  typedDamage?(scene: ReadContext, who: Combatant, amount: number, type: string): { amount: number; working: string };
   /** What its present hit points make of it. */
-  statusOf(scene: Scene, who: Combatant): Status;
+  statusOf(scene: ReadContext, who: Combatant): Status;
   /** Its hit points after this much healing, before the cap at its maximum. */
   healedHp(who: Combatant, amount: number): number;
   /** The kinds of event that befall only the dying. A correction that keeps someone on their feet cancels those. */
   dyingEvents: readonly string[];
-  moraleModifiers(scene: Scene, who: Combatant): Modifier[];
+  moraleModifiers(scene: ReadContext, who: Combatant): Modifier[];
 }
 
 export interface Hooks {
-  added?(play: Play, creature: Creature): void;
-  fightStarts?(play: Play): void;
-  fightEnds?(play: Play): void;
-  encounterRuns?(play: Play, encounter: Encounter): void;
-  turnStarts?(play: Play, who: Combatant): void;
+  added?(play: CommandContext, creature: Creature): void;
+  fightStarts?(play: CommandContext): void;
+  fightEnds?(play: CommandContext): void;
+  encounterRuns?(play: CommandContext, encounter: Encounter): void;
+  turnStarts?(play: CommandContext, who: Combatant): void;
   /** Before ongoing damage and saves. */
-  turnEnds?(play: Play, who: Combatant): void;
+  turnEnds?(play: CommandContext, who: Combatant): void;
   /** `near` are those who were engaged with it. */
-  died?(play: Play, who: Combatant, near: Combatant[]): void;
-  hpChanged?(play: Play, who: Combatant, before: number): void;
+  died?(play: CommandContext, who: Combatant, near: Combatant[]): void;
+  hpChanged?(play: CommandContext, who: Combatant, before: number): void;
   /** After a blow that took hit points. */
-  wounded?(play: Play, who: Combatant, blow: Blow): void;
+  wounded?(play: CommandContext, who: Combatant, blow: Blow): void;
   /** After each hit in melee. */
-  struck?(play: Play, attacker: Combatant, target: Combatant): void;
+  struck?(play: CommandContext, attacker: Combatant, target: Combatant): void;
   /** It was dead, and is not. */
-  raised?(play: Play, who: Combatant): void;
+  raised?(play: CommandContext, who: Combatant): void;
   /** An old wound of its was corrected. */
-  corrected?(play: Play, who: Combatant, corrected: Corrected): void;
-  timePasses?(play: Play, minutes: number): void;
+  corrected?(play: CommandContext, who: Combatant, corrected: Corrected): void;
+  timePasses?(play: CommandContext, minutes: number): void;
 }
 
 export interface VerbCall {
@@ -266,19 +272,19 @@ export interface Verb {
   marks?: readonly string[];
   /** What the command bar offers after it. */
   completions?: readonly string[];
-  run(play: Play, call: VerbCall): void;
+  run(play: CommandContext, call: VerbCall): void;
 }
 
 export interface Display {
   /** Its own words for hit points, for having fled, and for being engaged. */
   terms?: { hp: string; fled: string; engaged: string };
   /** The defences on a row of the order. */
-  brief(scene: Scene, who: Combatant): string;
+  brief(scene: ReadContext, who: Combatant): string;
   /** What follows from the state and is not stored: staggered, afraid, bleeding. */
-  chips(scene: Scene, who: Combatant): Chip[];
-  card(scene: Scene, who: Combatant): Card;
+  chips(scene: ReadContext, who: Combatant): Chip[];
+  card(scene: ReadContext, who: Combatant): Card;
   /** Numbers beside the round, such as the escalation die. */
-  gauges(scene: Scene): Gauge[];
+  gauges(scene: ReadContext): Gauge[];
   /** What the referee can do to the table as a whole just now. */
-  tableActions(scene: Scene): Card["actions"];
+  tableActions(scene: ReadContext): Card["actions"];
 }

@@ -29,7 +29,7 @@ const ending = z.discriminatedUnion("kind", [
 ]);
 export type Ending = z.infer<typeof ending>;
 
-const affliction = z.discriminatedUnion("kind", [
+const effectKind = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("condition"),
     name: z.string(),
@@ -46,10 +46,10 @@ const affliction = z.discriminatedUnion("kind", [
   /** A deed that is begun and takes effect later, such as a delayed spell. Its ruleset reads the facts. */
   z.object({ kind: z.literal("pending"), text: z.string(), facts: factsSchema }),
 ]);
-export type Affliction = z.infer<typeof affliction>;
+export type EffectKind = z.infer<typeof effectKind>;
 
 /** `mook` is the one member of a mob that carries it; null means the whole combatant. */
-const effect = z.object({ id, what: affliction, ends: ending, mook: z.int().nullable() });
+const effect = z.object({ id, what: effectKind, ends: ending, mook: z.int().nullable() });
 export type Effect = z.infer<typeof effect>;
 
 export const bodySchema = z.object({

@@ -1,10 +1,10 @@
 import { refuse } from "@/lib/refusal";
 import { asCharacter, combatant } from "./context";
-import type { Play } from "./context";
+import type { CommandContext } from "./context";
 import type { Verb, VerbCall } from "./ruleset";
 import type { Character, Combatant } from "./state";
 
-export type Deed<Who> = (play: Play, who: Who, call: VerbCall) => void;
+export type Deed<Who> = (play: CommandContext, who: Who, call: VerbCall) => void;
 
 export function onAnyone(usage: string, summary: string, deed: Deed<Combatant>, forPlayers = false): Verb {
   const names = /^WHO \w+ TARGET/.test(usage) ? "subject and target" : "subject";
@@ -18,11 +18,11 @@ export function onCharacter(usage: string, summary: string, deed: Deed<Character
 export function onlyRolls(verb: Verb): Verb {
   return { ...verb, forPlayers: true, onlyRolls: true };
 }
-export function onTable(usage: string, summary: string, deed: (play: Play, word: string) => void): Verb {
+export function onTable(usage: string, summary: string, deed: (play: CommandContext, word: string) => void): Verb {
   return { usage, summary, names: "nobody", run: (play, { words }) => deed(play, words.join(" ").toLowerCase()) };
 }
 
 export const said = ({ words }: VerbCall): string => words.join(" ").toLowerCase();
-export const target = (play: Play, { targets }: VerbCall): Combatant => combatant(play, targets[0]!.id);
+export const target = (play: CommandContext, { targets }: VerbCall): Combatant => combatant(play, targets[0]!.id);
 export const whole = (call: VerbCall, what: string): number =>
   /^[+-]?\d{1,3}$/.test(said(call)) ? Number(said(call)) : refuse(`Give ${what}.`);

@@ -6,7 +6,7 @@ import { engagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
 import { isGasping } from "@/lib/rules/engine/combat/last-gasp";
 import { moraleOf } from "@/lib/rules/engine/combat/morale";
 import { around, blockOf, findPlace, inMarchingOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf } from "@/lib/rules/engine/rolls";
 import type { Combatant, Id } from "@/lib/rules/engine/state";
 import { chipsOf } from "./chips";
@@ -37,7 +37,7 @@ const FATE_FORM: ActionForm = {
 };
 
 /** For the referee, of anyone. For players, only ever of a character that they hold. */
-export function cardView(scene: Scene, who: Combatant): CardView {
+export function cardView(scene: ReadContext, who: Combatant): CardView {
   const referee = scene.audience === "referee";
   const card = scene.rules.display.card(scene, who);
   const hp = shownHp(who);
@@ -83,7 +83,7 @@ export function cardView(scene: Scene, who: Combatant): CardView {
   };
 }
 
-function turnActions(scene: Scene, who: Combatant): ActionGroup[] {
+function turnActions(scene: ReadContext, who: Combatant): ActionGroup[] {
   if (who.status !== "up") return [];
   const help = around(scene, who, "allies")
     .filter(isGasping)
@@ -95,7 +95,7 @@ function turnActions(scene: Scene, who: Combatant): ActionGroup[] {
   return [{ label: "Last gasp", actions: help }];
 }
 
-function refereeActions(scene: Scene, who: Combatant): ActionGroup[] {
+function refereeActions(scene: ReadContext, who: Combatant): ActionGroup[] {
   const place = findPlace(scene, who);
   const act = (label: string, words: string, rolls = false): Action => ({ label, line: `${at(who)} ${words}`, rolls });
   const group = (label: string, ...actions: (Action | false)[]): ActionGroup => ({

@@ -5,7 +5,7 @@ import { describeAffliction, describeEnding, isVisible } from "@/lib/rules/engin
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { FATAL_FAILURES } from "@/lib/rules/engine/combat/last-gasp";
 import { findPlace, houseRule, isMob, knownName, nameOf, whoseTurn } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Effect } from "@/lib/rules/engine/state";
 import { STATUE } from "@/lib/rules/modules/creature-powers/graded-conditions";
 import { describeDose } from "@/lib/rules/modules/creature-powers/describe";
@@ -13,7 +13,7 @@ import { describeDose } from "@/lib/rules/modules/creature-powers/describe";
 const BROKEN = { fled: "Fled", surrendered: "Surrendered", refuses: "Refuses to fight" };
 
 /** Everything worth a glance beside a name, as far as this audience may know it. */
-export function chipsOf(scene: Scene, who: Combatant): Chip[] {
+export function chipsOf(scene: ReadContext, who: Combatant): Chip[] {
   const referee = scene.audience === "referee";
   if (who.status === "dead")
     return [{ text: who.counters[STATUE] ? "A statue" : who.lastGasp?.fate || "Dead", tone: "plain" }];
@@ -72,7 +72,7 @@ export function chipsOf(scene: Scene, who: Combatant): Chip[] {
     .map(({ text, tone, pips, condition }) => ({ text, tone, pips, condition }));
 }
 
-function effectChip(scene: Scene, who: Combatant, effect: Effect): Chip {
+function effectChip(scene: ReadContext, who: Combatant, effect: Effect): Chip {
   const { what, mook } = effect;
   const known = scene.audience === "referee" || who.kind === "character";
   const carrier = mook === null ? "" : known ? `#${mook} ` : "One: ";
@@ -91,7 +91,7 @@ function effectChip(scene: Scene, who: Combatant, effect: Effect): Chip {
   };
 }
 
-function refereeChips(scene: Scene, who: Combatant): (Chip | false)[] {
+function refereeChips(scene: ReadContext, who: Combatant): (Chip | false)[] {
   if (who.kind === "character") return [who.maxHp === null && who.status === "down" && { text: "Down", tone: "bad" }];
   const arrives = findPlace(scene, who)?.arrives ?? null;
   const known = who.knownAs ?? who.alias;

@@ -1,7 +1,7 @@
 import type { Chip } from "@/lib/rules/engine/cards";
 import { shownHp } from "@/lib/rules/engine/combat/hit-points";
 import { findPlace, houseRule, inOrder, isMob, isPresent, knownName, partyOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Gauge, Id, Sheet, Status, Table } from "@/lib/rules/engine/state";
 import { phaseOf } from "@/lib/rules/engine/turns/turns";
 import { rulesFor } from "@/lib/rules/games";
@@ -35,17 +35,17 @@ export interface PlayersView {
 }
 
 /** The table as one party may know it. Another party's fight is no part of that. */
-export function playersScene(table: Table, partyId: Id): Scene {
+export function playersScene(table: Table, partyId: Id): ReadContext {
   const own = table.partyId === partyId ? table : { ...table, partyId, fight: null, prompts: [] };
   return { table: own, rules: rulesFor(own), audience: "players" };
 }
 
-export function visibleCombatants(scene: Scene): Combatant[] {
+export function visibleCombatants(scene: ReadContext): Combatant[] {
   return inOrder(scene).filter((who) => knownName(scene, who) !== null);
 }
 
 /** Built only from what players may see, field by field. `mine` are the characters that this phone holds. */
-export function playersView(whole: Scene, mine: Id[]): PlayersView {
+export function playersView(whole: ReadContext, mine: Id[]): PlayersView {
   // A fight that is still being set up is the referee's own business.
   const peace = { ...whole.table, fight: null };
   const scene = whole.table.fight?.started ? whole : { ...whole, table: peace, rules: rulesFor(peace) };
@@ -84,7 +84,7 @@ export function playersView(whole: Scene, mine: Id[]): PlayersView {
   };
 }
 
-function healthOf(scene: Scene, who: Combatant): Pick<PlayersRow, "hp" | "share" | "health"> {
+function healthOf(scene: ReadContext, who: Combatant): Pick<PlayersRow, "hp" | "share" | "health"> {
   const shown = who.kind === "character" ? "exact" : houseRule(scene, "monster_health");
   const heads = isMob(who) && who.status === "up" ? `${who.mob.members.length} left` : "";
   const hp = shownHp(who);

@@ -2,7 +2,7 @@ import { percent, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Chip } from "@/lib/rules/engine/cards";
 import { opened } from "@/lib/rules/engine/prompts/due-now";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf, sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Id, Prompt } from "@/lib/rules/engine/state";
@@ -25,7 +25,7 @@ export interface PromptView {
 }
 
 /** Players get only the prompts that are theirs to answer. */
-export function promptViews(scene: Scene, mine: Id[] | null): PromptView[] {
+export function promptViews(scene: ReadContext, mine: Id[] | null): PromptView[] {
   return scene.table.prompts.flatMap((prompt) => {
     const open = opened(scene, prompt);
     if (!open || (mine && !isFor(scene, prompt, mine))) return [];
@@ -60,7 +60,7 @@ export function promptViews(scene: Scene, mine: Id[] | null): PromptView[] {
   });
 }
 
-export function isFor(scene: Scene, prompt: Prompt, mine: Id[]): boolean {
+export function isFor(scene: ReadContext, prompt: Prompt, mine: Id[]): boolean {
   return opened(scene, prompt)?.kind.forPlayers === true && prompt.who.some((id) => mine.includes(id));
 }
 

@@ -2,7 +2,7 @@ import type { ActionGroup, Chip } from "@/lib/rules/engine/cards";
 import { shownHp } from "@/lib/rules/engine/combat/hit-points";
 import { pausedFights } from "@/lib/rules/engine/turns/pausing";
 import { blockOf, findPlace, inOrder, isMob, partyMembers, partyOf, whoseTurn } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Gauge, Id, Side, Status } from "@/lib/rules/engine/state";
 import { phaseOf } from "@/lib/rules/engine/turns/turns";
 import type { Stash } from "@/lib/rules/engine/roster/loot";
@@ -66,7 +66,7 @@ export interface TableView {
   massBattle: boolean;
 }
 
-export function refereeView(scene: Scene): TableView {
+export function refereeView(scene: ReadContext): TableView {
   const { table, rules } = scene;
   const { fight } = table;
   const rows = inOrder(scene).map((who) => rowOf(scene, who));
@@ -113,7 +113,7 @@ export function refereeView(scene: Scene): TableView {
   };
 }
 
-function rowOf(scene: Scene, who: Combatant): Row {
+function rowOf(scene: ReadContext, who: Combatant): Row {
   const place = findPlace(scene, who);
   const creature = who.kind === "creature" ? who : null;
   return {

@@ -27,7 +27,7 @@ export function firstReferee(tx: Transaction): Promise<{ id: Id } | null> {
   return tx.referee.findFirst({ orderBy: { createdAt: "asc" }, select: { id: true } });
 }
 
-export async function mustKeep(refereeId: Id, what: string): Promise<void> {
+export async function requireAdmin(refereeId: Id, what: string): Promise<void> {
   if ((await firstReferee(runtime().db))?.id !== refereeId)
     refuse(`${what} are for the referee who set this installation up.`, "forbidden");
 }
@@ -45,13 +45,13 @@ export async function allReferees(tx: Transaction): Promise<RefereeSummary[]> {
 }
 
 export async function listReferees(keeperId: Id): Promise<RefereeSummary[]> {
-  await mustKeep(keeperId, "Invitations");
+  await requireAdmin(keeperId, "Invitations");
   return allReferees(runtime().db);
 }
 
 /** Only ever for a new referee, since a link for an old one would open their things to whoever made it. */
 export async function invite(keeperId: Id, body: unknown): Promise<{ id: Id; url: string; days: number }> {
-  await mustKeep(keeperId, "Invitations");
+  await requireAdmin(keeperId, "Invitations");
   const { name: called } = checked(z.strictObject({ name }), body);
   return writeOnce(async (tx) => {
     await tx.$executeRaw`SELECT 1 FROM "Referee" WHERE id = ${keeperId} FOR NO KEY UPDATE`;
@@ -68,7 +68,7 @@ export async function invite(keeperId: Id, body: unknown): Promise<{ id: Id; url
 
 /** Signs them out everywhere. What they made is kept, and `tableside sign-in` lets them back to it. */
 export async function dismiss(keeperId: Id, id: Id): Promise<void> {
-  await mustKeep(keeperId, "Invitations");
+  await requireAdmin(keeperId, "Invitations");
   if (id === keeperId) refuse("The first referee cannot be shut out.");
   await writeOnce(async (tx) => {
     if ((await tx.referee.count({ where: { id } })) === 0) refuse("There is no such referee.", "not-found");

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/engine/state";
-import { mustKeep } from "../access/referees";
+import { requireAdmin } from "../access/referees";
 import { RECHECK } from "../live/bus";
 import { download } from "../http/downloads";
 import { failureOf } from "../http/failures";
@@ -52,13 +52,13 @@ export interface BackupList {
 
 /** A backup holds every referee's things, so only the first has the use of them. */
 export async function listBackups(refereeId: Id): Promise<BackupList> {
-  await mustKeep(refereeId, "Backups");
+  await requireAdmin(refereeId, "Backups");
   const { backups: folder, backupFault = null } = runtime();
   return { folder, backups: await backupsIn(folder), fault: backupFault };
 }
 
 export async function backUpNow(refereeId: Id): Promise<void> {
-  await mustKeep(refereeId, "Backups");
+  await requireAdmin(refereeId, "Backups");
   await finishOnce(() => backUp("manual"));
 }
 

@@ -13,7 +13,7 @@ import { changesBetween } from "@/lib/rules/engine/history/changes";
 import type { Result } from "@/lib/rules/engine/commands";
 import { applyMove } from "@/lib/rules/engine/apply-move";
 import type { Move } from "@/lib/rules/engine/apply-move";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Id, Table } from "@/lib/rules/engine/state";
 import { IN_PLAY } from "@/lib/rules/modules/creature-powers/readiness";
 import { rulesetNamed, rulesFor } from "@/lib/rules/games";
@@ -102,7 +102,7 @@ function playForSeat(
   claim: Claim & { seatId: Id },
   id: string,
   line: string,
-  moveOf: (scene: Scene, mine: Id[]) => Move,
+  moveOf: (scene: ReadContext, mine: Id[]) => Move,
 ): Promise<Answer> {
   const read = async (snapshot: Snapshot): Promise<Move> => {
     const seat = seatOf(snapshot, claim.seatId);

@@ -3,7 +3,7 @@ import { checked } from "@/lib/refusal";
 import { characterById } from "@/lib/rules/engine/roster/characters";
 import type { GameEvent } from "@/lib/rules/engine/events";
 import { combatant } from "@/lib/rules/engine/context";
-import type { Audience, Scene } from "@/lib/rules/engine/context";
+import type { Audience, ReadContext } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import type { Id } from "@/lib/rules/engine/state";
 import { rulesFor } from "@/lib/rules/games";
@@ -58,7 +58,7 @@ export interface SeatView extends PlayersView {
   recaps: string;
 }
 
-function refereeScene({ table }: Snapshot): Scene {
+function refereeScene({ table }: Snapshot): ReadContext {
   return { table, rules: rulesFor(table), audience: "referee" };
 }
 

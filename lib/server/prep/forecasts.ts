@@ -8,7 +8,7 @@ import { text } from "@/lib/rules/engine/schemas";
 import { runForecast, USUAL_FIGHTS } from "./forecast-threads";
 import { progressively } from "../http/progress";
 import type { Claim } from "../database/locking";
-import { deskOf, generatePlan } from "./planning";
+import { planningContext, generatePlan } from "./planning";
 import { runtime } from "../runtime";
 import { flagFor } from "../threads/workers";
 
@@ -24,7 +24,7 @@ const forecast = z.object({
 });
 
 async function scenarioIn(claim: Claim, body: unknown): Promise<Scenario & { encounter: Encounter }> {
-  const { table, rules, bestiary } = await deskOf(claim);
+  const { table, rules, bestiary } = await planningContext(claim);
   const { plan, tactics: aiming, ...rest } = checked(forecast, body);
   const encounter = encounterOf(rules, plan, bestiary);
   const callable = callableBy(
@@ -57,7 +57,7 @@ export async function badNightOf(claim: Claim, body: unknown): Promise<Response>
  * Plays a few fights that nobody sees. A thread takes half a second to start and to compile the rules, and this has
  * it done before the first forecast is asked for.
  */
-export async function rehearse(claim: Claim): Promise<{ fights: number }> {
+export async function warmUp(claim: Claim): Promise<{ fights: number }> {
   try {
     const scenario = await scenarioIn(claim, { plan: await generatePlan(claim, {}) });
     const { fights } = await runtime().workers.run("playFights", scenario, 0, REHEARSED_FIGHTS);

@@ -53,14 +53,14 @@ export interface PlanView {
   hazards: Described[];
 }
 
-interface Desk {
+interface PlanningContext {
   table: Table;
   rules: Ruleset;
   party: Character[];
   bestiary: BestiaryEntry[];
 }
 
-export async function deskOf(claim: Claim, deletedToo = true): Promise<Desk> {
+export async function planningContext(claim: Claim, deletedToo = true): Promise<PlanningContext> {
   const { table } = await currentSnapshot(claim);
   const rules = rulesetNamed(table.ruleset);
   return {
@@ -73,7 +73,7 @@ export async function deskOf(claim: Claim, deletedToo = true): Promise<Desk> {
 
 /** A plan that need not be stored, worked out for the party at the table. */
 export async function weighPlan(claim: Claim, body: unknown): Promise<PlanView> {
-  const { rules, party, bestiary } = await deskOf(claim);
+  const { rules, party, bestiary } = await planningContext(claim);
   const plan = checked(planSchema, body);
   const asIndividuals = plan.massBattle
     ? { ...plan, massBattle: false, groups: plan.groups.map((group) => ({ ...group, count: 1 })) }
@@ -123,12 +123,12 @@ function levelsOf(party: Character[]): string {
   return levels.length === 0 ? "" : lowest === highest ? `level ${lowest}` : `levels ${lowest} to ${highest}`;
 }
 export async function worthsOf(claim: Claim): Promise<Record<Id, number | null>> {
-  const { rules, party, bestiary } = await deskOf(claim, false);
+  const { rules, party, bestiary } = await planningContext(claim, false);
   return Object.fromEntries(bestiary.map(({ id, block }) => [id, rules.planning.worth(party, block)]));
 }
 
 export async function generatePlan(claim: Claim, body: unknown): Promise<Plan> {
-  const { rules, party, bestiary } = await deskOf(claim, false);
+  const { rules, party, bestiary } = await planningContext(claim, false);
   const wanted = checked(
     z.strictObject({ difficulty: z.enum(keysOf(GENERATED)).default("fair"), theme: text(80).default("") }),
     body,

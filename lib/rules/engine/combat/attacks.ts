@@ -4,7 +4,7 @@ import type { Who } from "../commands";
 import { advise, seen } from "../events";
 import type { Roll } from "../events";
 import { combatant, isMob, nameOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { reminder, REMINDER_TURNS, suggest } from "../prompts/prompts";
 import { MAX_COMBATANTS } from "../state";
 import type { Combatant } from "../state";
@@ -31,7 +31,7 @@ export interface AttackOrder {
 export type Outcome = "hit" | "critical" | "miss";
 
 export function attackOrder(
-  scene: Scene,
+  scene: ReadContext,
   attackers: Who[],
   targets: Who[],
   rest: Pick<AttackOrder, "name" | "modifier" | "options">,
@@ -53,7 +53,11 @@ export function attackOrder(
 }
 
 /** Deals the attacks out: first as the line says, and the rest evenly among the targets that it gives no number. */
-export function shareOut<Strike>(scene: Scene, { attacker, aims }: AttackOrder, strikes: Strike[]): [Aim, Strike[]][] {
+export function shareOut<Strike>(
+  scene: ReadContext,
+  { attacker, aims }: AttackOrder,
+  strikes: Strike[],
+): [Aim, Strike[]][] {
   const promised = aims.reduce((sum, { count }) => sum + (count ?? 0), 0);
   if (promised > strikes.length) {
     refuse(`${nameOf(scene, attacker)} has ${plural(strikes.length, "attack")} to share out, not ${promised}.`);
@@ -71,7 +75,7 @@ export function shareOut<Strike>(scene: Scene, { attacker, aims }: AttackOrder, 
 
 /** Finds an attack by its name or the start of any word in it. No name means the first. */
 export function attackNamed<Attack extends { name: string }>(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   attacks: Attack[],
   name: string,
@@ -93,7 +97,7 @@ export function attackNamed<Attack extends { name: string }>(
 
 /** One line in the log for all the strikes that one attacker makes at one target. */
 export function reportStrikes(
-  play: Play,
+  play: CommandContext,
   attacker: Combatant | undefined,
   target: Combatant,
   attack: string,
@@ -113,7 +117,7 @@ export function reportStrikes(
 
 /** Against a paper sheet whose defence the app does not hold, the referee reads out the rolls. */
 export function callOut(
-  play: Play,
+  play: CommandContext,
   attacker: Combatant,
   target: Combatant,
   rolls: Roll[],
@@ -139,7 +143,7 @@ export function callOut(
 
 /** Advice for attackers who have a condition. It names the mooks, where only some of them have it. */
 export function adviseOnCondition(
-  play: Play,
+  play: CommandContext,
   { attacker, mooks }: AttackOrder,
   condition: string,
   advice: string,

@@ -4,13 +4,19 @@ import type { Duration } from "../commands";
 import { secret, seen } from "../events";
 import type { Modifier } from "../events";
 import { findCombatant, isMob, nameOf, partyOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { addModifier } from "../rolls";
-import type { Affliction, Combatant, Effect, Ending } from "../state";
+import type { EffectKind, Combatant, Effect, Ending } from "../state";
 
 export const SAVES = { easy: 6, save: 11, hard: 16 } as const;
 
-export function afflict(play: Play, who: Combatant, mook: number | null, what: Affliction, duration: Duration): void {
+export function addEffect(
+  play: CommandContext,
+  who: Combatant,
+  mook: number | null,
+  what: EffectKind,
+  duration: Duration,
+): void {
   // Ongoing damage comes off the pool once, so one mook has to carry it.
   const carrier = mook ?? (what.kind === "ongoing" && isMob(who) ? (who.mob.members[0] ?? null) : null);
   const effect: Effect = { id: play.newId(), what, ends: endingOf(play, duration), mook: carrier };
@@ -24,7 +30,7 @@ export function afflict(play: Play, who: Combatant, mook: number | null, what: A
   report(play, "effect", who, effect);
 }
 
-export function endEffects(play: Play, who: Combatant, ending: Effect[]): void {
+export function endEffects(play: CommandContext, who: Combatant, ending: Effect[]): void {
   if (ending.length === 0) return;
   who.effects = who.effects.filter((effect) => !ending.includes(effect));
   for (const effect of ending) {
@@ -33,7 +39,7 @@ export function endEffects(play: Play, who: Combatant, ending: Effect[]): void {
   }
 }
 
-export function endCondition(play: Play, who: Combatant, name: string): void {
+export function endCondition(play: CommandContext, who: Combatant, name: string): void {
   endEffects(
     play,
     who,
@@ -42,7 +48,7 @@ export function endCondition(play: Play, who: Combatant, name: string): void {
 }
 
 /** Takes away effects by id, or by the word that made them. */
-export function relieve(play: Play, who: Combatant, mook: number | null, name: string): void {
+export function removeEffect(play: CommandContext, who: Combatant, mook: number | null, name: string): void {
   const named = who.effects.filter(
     (effect) =>
       (mook === null || effect.mook === mook) &&
@@ -87,7 +93,7 @@ function modifiersAmong(effects: Effect[], stats: readonly string[], mook: numbe
   return modifiers;
 }
 
-export function describeAffliction(what: Affliction): string {
+export function describeAffliction(what: EffectKind): string {
   switch (what.kind) {
     case "condition":
       return capitalised(what.name) + ((what.degrees ?? 0) > 1 ? ` ${what.degrees}` : "");
@@ -102,7 +108,7 @@ export function describeAffliction(what: Affliction): string {
 }
 
 /** For players, an ending that is timed by a creature goes unsaid: its name could give it away. */
-export function describeEnding(scene: Scene, ends: Ending, bearer: Combatant): string {
+export function describeEnding(scene: ReadContext, ends: Ending, bearer: Combatant): string {
   if (ends.kind === "never") return "";
   if (ends.kind === "battle") return "this fight";
   if (ends.kind === "clock") return `${describeSpan(ends.at - partyOf(scene).clock)} left`;
@@ -120,11 +126,11 @@ export function belongsToFight({ ends, what }: Effect): boolean {
 }
 
 /** Tags and modifiers on a creature are the referee's own notes. */
-export function isVisible(who: Combatant, { kind }: Affliction): boolean {
+export function isVisible(who: Combatant, { kind }: EffectKind): boolean {
   return who.kind === "character" || kind === "condition" || kind === "ongoing";
 }
 
-function report(play: Play, kind: string, who: Combatant, effect: Effect): void {
+function report(play: CommandContext, kind: string, who: Combatant, effect: Effect): void {
   play.emit?.(
     (isVisible(who, effect.what) ? seen : secret)(play, kind, who, {
       mook: effect.mook,
@@ -136,7 +142,7 @@ function report(play: Play, kind: string, who: Combatant, effect: Effect): void 
   );
 }
 
-function endingOf(play: Play, duration: Duration): Ending {
+function endingOf(play: CommandContext, duration: Duration): Ending {
   const { table, rules } = play;
   if (duration.kind === "minutes") return { kind: "clock", at: partyOf(play).clock + duration.minutes };
   if (duration.kind === "until") return { kind: "turns", who: duration.who, left: 1, edge: duration.edge };
@@ -146,7 +152,7 @@ function endingOf(play: Play, duration: Duration): Ending {
   return { kind: "turns", who, left: duration.rounds + (table.fight?.started ? 0 : 1), edge: "start" };
 }
 
-function isSameCondition(a: Affliction, b: Affliction): boolean {
+function isSameCondition(a: EffectKind, b: EffectKind): boolean {
   return a.kind === "condition" && b.kind === "condition" && a.name === b.name && a.by === b.by;
 }
 
@@ -162,7 +168,7 @@ function severity(ends: Ending): number {
   return ends.kind === "save" ? 1e6 + ends.needs : ends.kind === "battle" ? 2e6 : 3e6;
 }
 
-function wordsFor(what: Affliction): string[] {
+function wordsFor(what: EffectKind): string[] {
   switch (what.kind) {
     case "condition":
       return [what.name];

@@ -4,19 +4,19 @@ import { endEffects } from "./effects";
 import { seen } from "../events";
 import { entrantOf } from "../turns/lineup";
 import { combatant, findPlace, nameOf, placeOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import type { Combatant, Id, Place } from "../state";
 
-export function engagedWith(scene: Scene, who: Combatant): Combatant[] {
+export function engagedWith(scene: ReadContext, who: Combatant): Combatant[] {
   return mapped(findPlace(scene, who)?.engaged ?? [], (id) => combatant(scene, id));
 }
 
-export function isEngaged(scene: Scene, who: Combatant, other: Combatant): boolean {
+export function isEngaged(scene: ReadContext, who: Combatant, other: Combatant): boolean {
   return findPlace(scene, who)?.engaged.includes(other.id) ?? false;
 }
 
 /** Quietly, for engagements that follow from a melee attack. */
-export function closeWith(play: Play, who: Combatant, other: Combatant, mine = findPlace(play, who)): void {
+export function closeWith(play: CommandContext, who: Combatant, other: Combatant, mine = findPlace(play, who)): void {
   if (mine === undefined || who === other || rankIn(mine.engaged, other.id) >= 0) return;
   const theirs = findPlace(play, other);
   if (!theirs || who.status !== "up" || other.status !== "up") return;
@@ -24,7 +24,7 @@ export function closeWith(play: Play, who: Combatant, other: Combatant, mine = f
   theirs.engaged.push(who.id);
 }
 
-export function engage(play: Play, who: Combatant, other: Combatant): void {
+export function engage(play: CommandContext, who: Combatant, other: Combatant): void {
   if (placeOf(play, who) === placeOf(play, other)) refuse(`${nameOf(play, who)} needs someone else to engage.`);
   const fallen = [who, other].find(({ status }) => status !== "up");
   if (fallen) refuse(`${nameOf(play, fallen)} is ${fallen.status}, and cannot be engaged.`);
@@ -33,7 +33,7 @@ export function engage(play: Play, who: Combatant, other: Combatant): void {
 }
 
 /** Parts `who` from the others, and ends any hold that one has on another. */
-export function breakEngagements(play: Play, who: Combatant, others = engagedWith(play, who)): void {
+export function breakEngagements(play: CommandContext, who: Combatant, others = engagedWith(play, who)): void {
   if (others.length === 0) return;
   const place = placeOf(play, who);
   for (let index = 0; index < others.length; index++) {
@@ -43,7 +43,7 @@ export function breakEngagements(play: Play, who: Combatant, others = engagedWit
   }
 }
 
-function part(play: Play, one: Combatant, { engaged }: Place, from: Combatant): void {
+function part(play: CommandContext, one: Combatant, { engaged }: Place, from: Combatant): void {
   let index = rankIn(engaged, from.id);
   if (index >= 0) {
     while (++index < engaged.length) engaged[index - 1] = engaged[index]!;
@@ -59,7 +59,7 @@ export function rankIn(ids: Id[], id: Id): number {
   return index;
 }
 
-function releaseHolds(play: Play, held: Combatant, by: Combatant): void {
+function releaseHolds(play: CommandContext, held: Combatant, by: Combatant): void {
   endEffects(
     play,
     held,
@@ -68,7 +68,7 @@ function releaseHolds(play: Play, held: Combatant, by: Combatant): void {
 }
 
 /** Leaves with no check and no parting blow: from the others named, or else from everyone. */
-export function popFree(play: Play, who: Combatant, others: Combatant[] = []): void {
+export function popFree(play: CommandContext, who: Combatant, others: Combatant[] = []): void {
   play.emit?.(seen(play, "pops-free", who, { other: others.length === 1 ? others[0] : undefined }));
   breakEngagements(play, who, others.length > 0 ? others : undefined);
 }

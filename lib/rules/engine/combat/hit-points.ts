@@ -6,7 +6,7 @@ import type { Roll } from "../events";
 import { describePool, poolCap, setPool } from "./mobs";
 import { watchMorale } from "./morale";
 import { isMob, nameOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import type { Combatant, Facts, Status } from "../state";
 
 export interface Blow {
@@ -20,7 +20,7 @@ export interface Blow {
   edged?: boolean;
 }
 
-export function hurt(play: Play, who: Combatant, damage: number, blow: Blow = {}): void {
+export function hurt(play: CommandContext, who: Combatant, damage: number, blow: Blow = {}): void {
   const amount = bounded(damage);
   if (who.status === "dead") return play.emit?.(secret(play, "already-dead", who, { numbers: { offered: amount } }));
 
@@ -61,13 +61,13 @@ export function loseHp(who: Combatant, amount: number, first?: number[]): number
 }
 
 /** The arithmetic of healing. */
-export function regainHp({ rules }: Scene, who: Combatant, amount: number): void {
+export function regainHp({ rules }: ReadContext, who: Combatant, amount: number): void {
   if (isMob(who)) who.hp = Math.min(who.hp + amount, poolCap(who));
   else if (who.maxHp !== null && amount > 0)
     who.hp = Math.min(rules.combat.healedHp(who, amount), Math.max(who.maxHp, who.hp));
 }
 
-export function heal(play: Play, who: Combatant, healing: number, rolls: Roll[] = []): void {
+export function heal(play: CommandContext, who: Combatant, healing: number, rolls: Roll[] = []): void {
   const amount = bounded(healing);
   if (who.status === "dead") return play.emit?.(secret(play, "past-healing", who, { numbers: { offered: amount } }));
   const before = who.hp;
@@ -86,7 +86,7 @@ export function heal(play: Play, who: Combatant, healing: number, rolls: Roll[] 
 }
 
 /** Temporary hit points never add up: the higher amount stands. Zero clears them. */
-export function grantTemp(play: Play, who: Combatant, amount: number, rolls: Roll[] = []): void {
+export function grantTemp(play: CommandContext, who: Combatant, amount: number, rolls: Roll[] = []): void {
   const kept = amount > 0 && who.temp > amount;
   if (!kept) who.temp = bounded(amount);
   const tell = who.kind === "character" ? seen : secret;
@@ -100,7 +100,7 @@ export function grantTemp(play: Play, who: Combatant, amount: number, rolls: Rol
 }
 
 /** The referee's last word, which can also raise the dead. */
-export function setHp(play: Play, who: Combatant, hp: number): void {
+export function setHp(play: CommandContext, who: Combatant, hp: number): void {
   if (who.maxHp === null) refuse(`${nameOf(play, who)} has no maximum hit points yet. Set them with: max N.`);
   const before = who.hp;
   if (isMob(who)) setPool(who, Math.min(hp, who.maxHp));
@@ -112,7 +112,7 @@ export function setHp(play: Play, who: Combatant, hp: number): void {
 }
 
 /** Wounds are kept, so a raised maximum raises the present hit points with it. */
-export function setMaxHp(play: Play, who: Combatant, maxHp: number | null): void {
+export function setMaxHp(play: CommandContext, who: Combatant, maxHp: number | null): void {
   if (isMob(who)) refuse("A mob's pool follows its mooks. Use reinforce or split to change their number.");
   const before = who.hp;
   if (maxHp === null || who.maxHp === null) who.hp = maxHp ?? 0;
@@ -121,26 +121,26 @@ export function setMaxHp(play: Play, who: Combatant, maxHp: number | null): void
   if (who.status !== "dead") settle(play, who, who.hp, statusNow(play, who));
 }
 
-export function kill(play: Play, who: Combatant, fate = ""): void {
+export function kill(play: CommandContext, who: Combatant, fate = ""): void {
   if (isMob(who)) setPool(who, 0);
   changeStatus(play, who, "dead", fate);
   watchMorale(play, who);
 }
 
-export function statusNow(scene: Scene, who: Combatant): Status {
+export function statusNow(scene: ReadContext, who: Combatant): Status {
   if (isMob(who)) return who.hp > 0 ? "up" : "dead";
   return who.maxHp === null ? who.status : scene.rules.combat.statusOf(scene, who);
 }
 
 /** What follows from a change of hit points: a new status, the game's own hooks, and morale. */
-export function settle(play: Play, who: Combatant, before: number, status: Status): void {
+export function settle(play: CommandContext, who: Combatant, before: number, status: Status): void {
   const next = isMob(who) ? statusNow(play, who) : status;
   if (next !== who.status) changeStatus(play, who, next);
   play.rules.hooks.hpChanged?.(play, who, before);
   if (who.hp < before) watchMorale(play, who);
 }
 
-export function changeStatus(play: Play, who: Combatant, status: Status, fate = ""): void {
+export function changeStatus(play: CommandContext, who: Combatant, status: Status, fate = ""): void {
   if (status === who.status) return;
   if (who.status === "dead") play.rules.hooks.raised?.(play, who);
   who.status = status;

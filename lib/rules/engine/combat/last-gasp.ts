@@ -3,7 +3,7 @@ import { SAVES } from "./effects";
 import { secret, seen } from "../events";
 import { kill } from "./hit-points";
 import { findCombatant, houseRule, isMob, loseTurn, nameOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { callForSave, rollsOwnSaves } from "../prompts/prompts";
 import type { PromptKind } from "../prompts/prompts";
 import { makeCheck } from "../rolls";
@@ -12,7 +12,7 @@ import type { Combatant } from "../state";
 
 export const FATAL_FAILURES = 4;
 
-export function startLastGasp(play: Play, who: Combatant, fate: string): void {
+export function startLastGasp(play: CommandContext, who: Combatant, fate: string): void {
   if (isMob(who))
     refuse(`${nameOf(play, who)} is a mob, and last-gasp saves are for one victim. Deal a mook's hit points instead.`);
   if (who.status === "dead") refuse(`${nameOf(play, who)} is dead already.`);
@@ -22,7 +22,7 @@ export function startLastGasp(play: Play, who: Combatant, fate: string): void {
   play.emit?.(seen(play, "last-gasp", who, { facts: { fate } }));
 }
 
-export function endLastGasp(play: Play, who: Combatant): void {
+export function endLastGasp(play: CommandContext, who: Combatant): void {
   if (!isGasping(who)) refuse(`${nameOf(play, who)} is not making last-gasp saves.`);
   who.lastGasp = null;
   play.emit?.(seen(play, "last-gasp-ends", who));
@@ -32,12 +32,12 @@ export function isGasping(who: Combatant): boolean {
   return who.lastGasp !== null && who.status !== "dead";
 }
 
-export function isHelplessInLastGasp(scene: Scene, who: Combatant): boolean {
+export function isHelplessInLastGasp(scene: ReadContext, who: Combatant): boolean {
   return (who.lastGasp?.failures ?? 0) > 0 && isGasping(who) && houseRule(scene, "last_gasp_helpless") === "on";
 }
 
 /** The first save follows a single action. Later ones open the turn, since a natural 20 gives it back. */
-export function lastGaspTurnStarts(play: Play, who: Combatant): void {
+export function lastGaspTurnStarts(play: CommandContext, who: Combatant): void {
   if (!who.lastGasp || !isGasping(who)) return;
   if (who.lastGasp.stage === "later") return callForSave(play, lastGaspSave, who);
   play.emit?.(seen(play, "last-gasp-one-action", who));
@@ -46,14 +46,14 @@ export function lastGaspTurnStarts(play: Play, who: Combatant): void {
   if (who.lastGasp.stage === "later") callForSave(play, lastGaspSave, who, { first: 1 });
 }
 
-export function lastGaspTurnEnds(play: Play, who: Combatant): void {
+export function lastGaspTurnEnds(play: CommandContext, who: Combatant): void {
   if (who.lastGasp?.stage !== "first") return;
   who.lastGasp.stage = "later";
   callForSave(play, lastGaspSave, who, { first: 1 });
 }
 
 /** With the fight over there are no turns to wait for, so each save follows the last until it is settled. */
-export function playOutLastGasp(play: Play, who: Combatant): void {
+export function playOutLastGasp(play: CommandContext, who: Combatant): void {
   if (!isGasping(who)) return;
   play.table.prompts = play.table.prompts.filter(
     (prompt) => prompt.kind !== lastGaspSave.name || prompt.who[0] !== who.id,
@@ -108,7 +108,7 @@ export const lastGaspSave: PromptKind = {
 };
 
 /** `ownDice` is true when the line came with its roll. */
-export function assist(play: Play, helper: Combatant, victim: Combatant, ownDice: boolean): void {
+export function assist(play: CommandContext, helper: Combatant, victim: Combatant, ownDice: boolean): void {
   if (!isGasping(victim)) refuse(`${nameOf(play, victim)} is not making last-gasp saves.`);
   if (helper === victim) refuse(`${nameOf(play, victim)} needs an ally's help.`);
   const facts = { helper: helper.id };

@@ -4,13 +4,13 @@ import { seen } from "../events";
 import { mobOf, numbered } from "./mobs";
 import { mobName, nameForPlayers } from "../roster/naming";
 import { blockOf, fightOf, placeOf } from "../context";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import { checkRoom, takePlace } from "../roster/roster";
 import { freshBody, MAX_COMBATANTS } from "../state";
 import type { Combatant, Mob } from "../state";
 
 /** The highest numbers leave, unhurt and with their own effects, as a mob with its own pool and initiative. */
-export function splitMob(play: Play, who: Combatant, count: number): void {
+export function splitMob(play: CommandContext, who: Combatant, count: number): void {
   const from = mobOf(play, who);
   const { each, members } = from.mob;
   if (count < 1 || count >= members.length) {
@@ -53,7 +53,7 @@ export function splitMob(play: Play, who: Combatant, count: number): void {
   play.emit?.(seen(play, "split", from, { other: mob, facts: { count } }));
 }
 
-export function reinforceMob(play: Play, who: Combatant, count: number): void {
+export function reinforceMob(play: CommandContext, who: Combatant, count: number): void {
   const mob = mobOf(play, who);
   const { each, members } = mob.mob;
   if (count < 1 || members.length + count > MAX_COMBATANTS) refuse(`A mob holds from 1 to ${MAX_COMBATANTS} mooks.`);

@@ -1,9 +1,9 @@
 import { refuse } from "@/lib/refusal";
 import { isMob, nameOf } from "../context";
-import type { Scene } from "../context";
+import type { ReadContext } from "../context";
 import type { Combatant, Mob } from "../state";
 
-export function mobOf(scene: Scene, who: Combatant): Mob {
+export function mobOf(scene: ReadContext, who: Combatant): Mob {
   return isMob(who) ? who : refuse(`${nameOf(scene, who)} is not a mob of mooks.`);
 }
 

@@ -17,7 +17,7 @@ import {
   placeOf,
   sideOf,
 } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { REMINDER_TURNS, suggest } from "../prompts/prompts";
 import type { PromptKind } from "../prompts/prompts";
 import { makeCheck } from "../rolls";
@@ -32,13 +32,13 @@ export function hitDiceMorale(hitDice: number, label: string): Modifier[] {
   return [{ label, amount: 2 * Math.ceil(hitDice / 3) }];
 }
 
-export function moraleOf(scene: Scene, who: Combatant, modifier = 0): Check {
+export function moraleOf(scene: ReadContext, who: Combatant, modifier = 0): Check {
   const modifiers = [...scene.rules.combat.moraleModifiers(scene, who), { label: "situation", amount: modifier }];
   return { label: "morale", dice: "2d6", modifiers, needs: 11, failsOn: 2, passesFrom: 12 };
 }
 
 /** Like creatures roll once for all of them. */
-export function checkMorale(play: Play, all: Combatant[], modifier: number): void {
+export function checkMorale(play: CommandContext, all: Combatant[], modifier: number): void {
   const groups = new Map<string, Combatant[]>();
   for (const who of all) {
     placeOf(play, who);
@@ -65,13 +65,13 @@ export function checkMorale(play: Play, all: Combatant[], modifier: number): voi
   }
 }
 
-export function setBroken(play: Play, who: Combatant, how: Break | null): void {
+export function setBroken(play: CommandContext, who: Combatant, how: Break | null): void {
   changePlace(play, placeOf(play, who), { broken: how });
   if (how) breakEngagements(play, who);
   play.emit?.(seen(play, how ?? "returns", who));
 }
 
-export function changeSides(play: Play, who: Combatant, side: Side | null): void {
+export function changeSides(play: CommandContext, who: Combatant, side: Side | null): void {
   const place = placeOf(play, who);
   changePlace(play, place, { side: side ?? (place.side === "party" ? "foes" : "party"), broken: null });
   if (who.kind === "creature" && !who.mob) who.group = who.group.replace(/^\w+/, place.side);
@@ -80,12 +80,12 @@ export function changeSides(play: Play, who: Combatant, side: Side | null): void
 }
 
 /** Suggests a check at a group's first death and at half strength, once each. Hirelings watch the whole party. */
-export function watchMorale(play: Play, loser: Combatant): void {
+export function watchMorale(play: CommandContext, loser: Combatant): void {
   const heeded = (play.asks || play.heeds === true) && play.rules.schedule.phases === undefined;
   if (heeded && houseRule(play, "morale_prompts") !== "off" && findPlace(play, loser)) weighLosses(play, loser);
 }
 
-function weighLosses(play: Play, loser: Combatant): void {
+function weighLosses(play: CommandContext, loser: Combatant): void {
   const key = loser.kind === "creature" ? loser.group : sideOf(play, loser);
   const group = inOrder(play).filter(
     (who) => placeOf(play, who).arrives === null && (who.kind === "creature" ? who.group : sideOf(play, who)) === key,
@@ -155,14 +155,14 @@ function groupOf(who: Combatant): string {
   return who.kind === "creature" ? who.group : who.id;
 }
 
-function groupName(scene: Scene, all: Combatant[]): string {
+function groupName(scene: ReadContext, all: Combatant[]): string {
   const [first] = all as [Combatant];
   return all.length > 1 && first.kind === "creature"
     ? `${blockOf(scene, first).name} ×${all.length}`
     : nameOf(scene, first);
 }
 
-function isMindless(scene: Scene, who: Combatant): boolean {
+function isMindless(scene: ReadContext, who: Combatant): boolean {
   return who.kind === "creature" && blockOf(scene, who).mindless;
 }
 

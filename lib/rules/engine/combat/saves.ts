@@ -3,7 +3,7 @@ import { describeAffliction, isVisible, modifiersTo, SAVES } from "./effects";
 import { secret, seen } from "../events";
 import { hurt } from "./hit-points";
 import { isPresent, nameOf } from "../context";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import { callForSave } from "../prompts/prompts";
 import type { Asking, PromptKind } from "../prompts/prompts";
 import { makeCheck } from "../rolls";
@@ -21,7 +21,7 @@ export function hardSave(who: Combatant, label: string): Check {
 }
 
 /** The end of a turn: all ongoing damage lands, and only then come the saves. */
-export function sufferAndSave(play: Play, who: Combatant): void {
+export function sufferAndSave(play: CommandContext, who: Combatant): void {
   for (const effect of who.effects) {
     const { what, mook } = effect;
     // An earlier tick may have killed the mook that carried this one.

@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { handOut } from "../roster/stash";
-import type { Order, Who } from "../commands";
-import { afflict, relieve } from "./effects";
+import type { TargetedCommand, Who } from "../commands";
+import { addEffect, removeEffect } from "./effects";
 import { engage, popFree } from "./engagement";
 import { secret } from "../events";
 import { changeStatus, grantTemp, heal, hurt, kill, setHp, setMaxHp } from "./hit-points";
@@ -9,7 +9,7 @@ import { admitLate, setShoots } from "../turns/initiative";
 import { assist, endLastGasp, startLastGasp } from "./last-gasp";
 import { changeSides, setBroken } from "./morale";
 import { asCharacter, combatant, fightOf, findPlace, isMob, whoseTurn } from "../context";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import { rollFor } from "../rolls";
 import { joinFight, openFight, removeFromFight, rename, setAlias, setHidden } from "../roster/roster";
 import { changePurse } from "../roster/sheets";
@@ -18,7 +18,7 @@ import type { Combatant } from "../state";
 import { actNow, wait } from "../turns/turns";
 
 /** Carries out one order on each of the named. An amount is rolled once for all of them, as a fireball's is. */
-export function giveOrder(play: Play, named: Who[], order: Order, ownDice: boolean): void {
+export function applyToEach(play: CommandContext, named: Who[], order: TargetedCommand, ownDice: boolean): void {
   const roll = "dice" in order ? rollFor(play, null, order.dice, order.do) : null;
   const amount = roll?.total ?? 0;
   const rolls = roll && roll.dice.length > 0 ? [roll] : [];
@@ -34,7 +34,13 @@ export function giveOrder(play: Play, named: Who[], order: Order, ownDice: boole
   }
 }
 
-function carryOut(play: Play, who: Combatant, mook: number | null, order: Order, ownDice: boolean): void {
+function carryOut(
+  play: CommandContext,
+  who: Combatant,
+  mook: number | null,
+  order: TargetedCommand,
+  ownDice: boolean,
+): void {
   switch (order.do) {
     case "set-hp":
       return setHp(play, who, order.amount);
@@ -56,9 +62,9 @@ function carryOut(play: Play, who: Combatant, mook: number | null, order: Order,
     case "hit":
       return play.rules.combat.calledHit(play, whoseTurn(play), who, mook, order.call);
     case "afflict":
-      return afflict(play, who, mook, order.what, order.duration);
+      return addEffect(play, who, mook, order.what, order.duration);
     case "relieve":
-      return order.name === "lastgasp" ? endLastGasp(play, who) : relieve(play, who, mook, order.name);
+      return order.name === "lastgasp" ? endLastGasp(play, who) : removeEffect(play, who, mook, order.name);
     case "last-gasp":
       return startLastGasp(play, who, order.fate);
     case "assist":
@@ -107,7 +113,7 @@ function carryOut(play: Play, who: Combatant, mook: number | null, order: Order,
 }
 
 /** Killing one mook outright takes exactly its share of the pool, whatever temporary hit points the mob has. */
-function killMook(play: Play, who: Combatant & { mob: { each: number } }, mook: number): void {
+function killMook(play: CommandContext, who: Combatant & { mob: { each: number } }, mook: number): void {
   const { temp } = who;
   who.temp = 0;
   hurt(play, who, who.mob.each, { first: [mook] });

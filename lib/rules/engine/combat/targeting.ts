@@ -1,19 +1,24 @@
 import type { Aim, AttackOrder } from "./attacks";
 import { rankIn } from "./engagement";
 import { isMob } from "../context";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import type { Aiming } from "../ruleset";
 import type { Combatant, Place } from "../state";
 
 /** Focused, the one closest to falling. Spread, any of them. */
-export function pickTarget(play: Play, foes: readonly Combatant[], aiming: Aiming): Combatant {
+export function pickTarget(play: CommandContext, foes: readonly Combatant[], aiming: Aiming): Combatant {
   if (aiming === "spread") return foes[foes.length > 1 ? play.dice(foes.length, "whom to attack") - 1 : 0]!;
   let weakest = foes[0]!;
   for (let index = 1; index < foes.length; index++) if (foes[index]!.hp < weakest.hp) weakest = foes[index]!;
   return weakest;
 }
 
-export function pickTargets(play: Play, foes: readonly Combatant[], aiming: Aiming, count: number): Combatant[] {
+export function pickTargets(
+  play: CommandContext,
+  foes: readonly Combatant[],
+  aiming: Aiming,
+  count: number,
+): Combatant[] {
   const picked: Combatant[] = [];
   for (let left = foes; picked.length < count && left.length > 0; left = left.filter((foe) => foe !== picked.at(-1))) {
     picked.push(pickTarget(play, left, aiming));
@@ -40,7 +45,7 @@ const MOOKS_TO_A_TARGET = 3;
 
 /** An order for everyone in `who` to attack, which a mob shares among several. */
 export function orderFor(
-  play: Play,
+  play: CommandContext,
   who: Combatant,
   foes: readonly Combatant[],
   aiming: Aiming,

@@ -5,7 +5,16 @@ import { closeWith } from "../combat/engagement";
 import { secret, seen, type GameEvent } from "../events";
 import { type PastEntry, type Moment, momentsOf, type HealthStep, replayMoment, healthStepIn } from "./health-history";
 import { hpChange, settle } from "../combat/hit-points";
-import { combatant, findCombatant, findPlace, isFighting, isMob, partyOf, type Play, type Scene } from "../context";
+import {
+  combatant,
+  findCombatant,
+  findPlace,
+  isFighting,
+  isMob,
+  partyOf,
+  type CommandContext,
+  type ReadContext,
+} from "../context";
 import type { Id, Combatant, Effect } from "../state";
 
 export const CORRECTIONS = ["reverse", "halve", "move", "reinstate"] as const;
@@ -40,7 +49,7 @@ export function correctionOf(all: Correction[], entry: Id, index: number): Corre
 }
 
 /** Leaves everyone concerned as they would be, had the entry been right. `log` is the recent past, oldest first. */
-export function correctDamage(play: Play, log: PastEntry[], correction: Correction): void {
+export function correctDamage(play: CommandContext, log: PastEntry[], correction: Correction): void {
   const { entry, index, how, onto } = correction;
   const wound = log.find(({ id }) => id === entry)?.events[index];
   if (wound?.kind !== "damage" || !wound.who)
@@ -88,7 +97,7 @@ interface Outcome {
   moments: Moment[];
 }
 
-function replayed(scene: Scene, who: Combatant, entries: PastEntry[], corrections: Correction[]): Outcome {
+function replayed(scene: ReadContext, who: Combatant, entries: PastEntry[], corrections: Correction[]): Outcome {
   const moments = momentsOf(scene, who.id, entries);
   const right = copied(moments.find(({ before }) => before)?.before ?? who);
   const isReplaced = ({ entry }: Correction): boolean => entries.some(({ id }) => id === entry);
@@ -127,7 +136,7 @@ function correctedSteps(
   });
 }
 
-function settleOutcome(play: Play, { who, right, lowest, moments }: Outcome): void {
+function settleOutcome(play: CommandContext, { who, right, lowest, moments }: Outcome): void {
   const [hpBefore, was] = [who.hp, who.status];
   const lastWhen = (isSo: (before: Combatant) => boolean): Moment | undefined =>
     moments.findLast(({ before }) => before && isSo(before));
@@ -163,7 +172,7 @@ function settleOutcome(play: Play, { who, right, lowest, moments }: Outcome): vo
 }
 
 /** Those that it had then, less any whose time has run out since. */
-function giveBackEffects(play: Play, who: Combatant, moment: Moment | undefined, mook: number | null): void {
+function giveBackEffects(play: CommandContext, who: Combatant, moment: Moment | undefined, mook: number | null): void {
   const { fight } = play.table;
   const stillLasts = (effect: Effect): boolean => {
     const { ends } = effect;
@@ -174,7 +183,7 @@ function giveBackEffects(play: Play, who: Combatant, moment: Moment | undefined,
   who.effects.push(...(moment?.before?.effects.filter((effect) => effect.mook === mook && stillLasts(effect)) ?? []));
 }
 
-function giveBackEngagements(play: Play, who: Combatant, { before, engaged }: Moment): void {
+function giveBackEngagements(play: CommandContext, who: Combatant, { before, engaged }: Moment): void {
   for (const then of engaged) {
     const other = findCombatant(play, then.id);
     if (!other || !isFighting(play, other)) continue;

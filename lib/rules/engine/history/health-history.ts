@@ -3,7 +3,7 @@ import { copied } from "./copy";
 import type { GameEvent } from "../events";
 import { loseHp, regainHp, statusNow } from "../combat/hit-points";
 import { setPool } from "../combat/mobs";
-import { findCombatant, findPlace, isMob, type Scene } from "../context";
+import { findCombatant, findPlace, isMob, type ReadContext } from "../context";
 import type { Id, Combatant } from "../state";
 
 /** A log entry that has not been undone. */
@@ -27,7 +27,7 @@ export interface Moment {
 export type HealthStep = { kind: "damage" | "heal" | "temp" | "set"; amount: number };
 
 /** Reads one combatant's past off the log, oldest first. */
-export function momentsOf(scene: Scene, id: Id, entries: PastEntry[]): Moment[] {
+export function momentsOf(scene: ReadContext, id: Id, entries: PastEntry[]): Moment[] {
   const past = { ...scene, table: copied(scene.table) };
   const moments: Moment[] = [];
   let after = copied(findCombatant(past, id));
@@ -54,7 +54,7 @@ export function healthStepIn({ kind, facts, numbers }: GameEvent, after: Combata
  * rolled and no trait fires. What the entry did beside its steps, such as a kill or a new maximum, is done too.
  */
 export function replayMoment(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   { entry, before, after }: Moment,
   steps: HealthStep[],
@@ -85,7 +85,7 @@ export function replayMoment(
     who.status = after.status;
 }
 
-function takeStep(scene: Scene, who: Combatant, { kind, amount }: HealthStep, fallen: number[]): void {
+function takeStep(scene: ReadContext, who: Combatant, { kind, amount }: HealthStep, fallen: number[]): void {
   if (who.status === "dead" && kind !== "set") return;
   if (kind === "temp") who.temp = amount > 0 ? Math.max(who.temp, amount) : 0;
   else if (kind === "damage") loseHp(who, amount, fallen);

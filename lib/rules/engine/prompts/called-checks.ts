@@ -2,14 +2,14 @@ import { refuse } from "@/lib/refusal";
 import { capitalised, signed } from "@/lib/words";
 import type { Chip } from "../cards";
 import { seen } from "../events";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { suggest } from "./prompts";
 import type { PromptKind } from "./prompts";
 import { makeCheck, sumOf } from "../rolls";
 import type { Character, Facts, Prompt } from "../state";
 
 /** The referee asks several characters for the same roll, and watches the answers come in. */
-export function callForCheck(play: Play, all: Character[], words: string): void {
+export function callForCheck(play: CommandContext, all: Character[], words: string): void {
   if (all.length === 0) refuse("There is nobody to ask.");
   const { label: what, needs, against } = play.rules.checks.ways(play, all[0]!, words)[0].check;
   play.emit?.(seen(play, "check-called", null, { facts: { what } }));
@@ -64,6 +64,6 @@ export const calledCheck: PromptKind<Character> = {
   },
 };
 
-function tallyOf({ table }: Scene, facts: Facts): Prompt | undefined {
+function tallyOf({ table }: ReadContext, facts: Facts): Prompt | undefined {
   return table.prompts.find(({ id }) => id === facts.tally);
 }

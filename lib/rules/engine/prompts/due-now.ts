@@ -6,7 +6,7 @@ import { initiativeCall } from "../turns/initiative";
 import { assistedSave, lastGaspSave } from "../combat/last-gasp";
 import { brokenChoice, moraleCheck } from "../combat/morale";
 import { findCombatant } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { reminder } from "./prompts";
 import type { Asking, PromptKind } from "./prompts";
 import { playerRequest } from "./player-requests";
@@ -35,7 +35,7 @@ export interface OpenPrompt {
 }
 
 /** The prompt, ready to show or to answer, or nothing when its subject is gone. */
-export function opened(scene: Scene, prompt: Prompt): OpenPrompt | undefined {
+export function opened(scene: ReadContext, prompt: Prompt): OpenPrompt | undefined {
   const isIt = ({ name }: { name: string }): boolean => name === prompt.kind;
   const kind: AnyPromptKind | undefined = SHARED.find(isIt) ?? scene.rules.prompts.find(isIt);
   const all = prompt.who.flatMap((id) => findCombatant(scene, id) ?? []);
@@ -45,7 +45,7 @@ export function opened(scene: Scene, prompt: Prompt): OpenPrompt | undefined {
 }
 
 /** Without an id, answers the one that has waited longest. */
-export function answerPrompt(play: Play, id: Id | null, answer: string): void {
+export function answerPrompt(play: CommandContext, id: Id | null, answer: string): void {
   const { table } = play;
   const prompt = table.prompts.find((each) => id === null || each.id === id);
   const open = prompt && opened(play, prompt);
@@ -59,7 +59,7 @@ export function answerPrompt(play: Play, id: Id | null, answer: string): void {
 }
 
 /** Drops the prompts that no longer apply. */
-export function lapsePrompts(play: Play): void {
+export function lapsePrompts(play: CommandContext): void {
   if (play.table.prompts.length === 0) return;
   play.table.prompts = play.table.prompts.filter((prompt) => {
     if (prompt.turnsLeft !== 0 && opened(play, prompt)) return true;

@@ -1,6 +1,6 @@
 import { refuse } from "@/lib/refusal";
 import { secret, seen } from "../events";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import { isAsked, suggest } from "./prompts";
 import type { PromptKind } from "./prompts";
 import type { Combatant } from "../state";
@@ -8,7 +8,7 @@ import type { Combatant } from "../state";
 /** A player's change, kept as it was sent until the referee nods. `words` say what it would do. */
 export type PlayerRequest = { words: string } & ({ line: string } | { patch: string });
 
-export function makeRequest(play: Play, who: Combatant, facts: PlayerRequest): void {
+export function makeRequest(play: CommandContext, who: Combatant, facts: PlayerRequest): void {
   if (isAsked(play, playerRequest, who, facts)) refuse("The referee has that request already.", "conflict");
   if (
     play.table.prompts.filter((prompt) => prompt.kind === playerRequest.name && prompt.who[0] === who.id).length >=

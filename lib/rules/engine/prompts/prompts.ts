@@ -1,6 +1,6 @@
 import type { Action, Chip } from "../cards";
 import { houseRule } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import type { Check } from "../rolls";
 import type { Combatant, Facts } from "../state";
 
@@ -33,14 +33,14 @@ export interface PromptKind<Owner = Combatant> {
   forPlayers?: boolean;
   /** Its failures are counted, so it waits even for a paper sheet, whose other saves clear by themselves. */
   counted?: boolean;
-  isDue(scene: Scene, asking: Asking<Owner>): boolean;
+  isDue(scene: ReadContext, asking: Asking<Owner>): boolean;
   /** `answer` starts a line that answers this prompt, for its choices to finish. */
-  question(scene: Scene, asking: Asking<Owner>, answer: string): Question;
+  question(scene: ReadContext, asking: Asking<Owner>, answer: string): Question;
   /** Rolls it, or takes the choice. A prompt without this is only a notice. */
-  resolve?(play: Play, asking: Asking<Owner>, choice?: string): void;
-  skipped?(play: Play, asking: Asking<Owner>): void;
+  resolve?(play: CommandContext, asking: Asking<Owner>, choice?: string): void;
+  skipped?(play: CommandContext, asking: Asking<Owner>): void;
   /** The fight is ending while it waits. */
-  fightEnds?(play: Play, asking: Asking<Owner>): void;
+  fightEnds?(play: CommandContext, asking: Asking<Owner>): void;
 }
 
 /** Long enough for a paper sheet's reminder to outlast the turn that follows it. */
@@ -48,7 +48,7 @@ export const REMINDER_TURNS = 2;
 
 /** Puts a prompt under Due now, if anyone is there to read it. */
 export function suggest(
-  play: Play,
+  play: CommandContext,
   kind: { name: string },
   all: Combatant[],
   facts: Facts = {},
@@ -58,7 +58,7 @@ export function suggest(
   play.table.prompts.push({ id: play.newId(), kind: kind.name, who: all.map(({ id }) => id), facts, turnsLeft });
 }
 
-export function isAsked({ table }: Scene, kind: { name: string }, who: Combatant, facts: Facts = {}): boolean {
+export function isAsked({ table }: ReadContext, kind: { name: string }, who: Combatant, facts: Facts = {}): boolean {
   return table.prompts.some(
     (prompt) =>
       prompt.kind === kind.name &&
@@ -67,13 +67,13 @@ export function isAsked({ table }: Scene, kind: { name: string }, who: Combatant
   );
 }
 
-export function rollsOwnSaves(play: Play, who: Combatant): boolean {
+export function rollsOwnSaves(play: CommandContext, who: Combatant): boolean {
   return play.asks && houseRule(play, who.kind === "character" ? "character_saves" : "monster_saves") === "ask";
 }
 
 /** A save that the rules demand: asked for, or rolled at once, as the campaign prefers. */
 export function callForSave<Who extends Combatant>(
-  play: Play,
+  play: CommandContext,
   kind: PromptKind<Who>,
   who: Who,
   facts: Facts = {},
@@ -89,6 +89,6 @@ export const reminder: PromptKind = {
   question: (_, { facts }) => ({ title: String(facts.title), detail: String(facts.text) }),
 };
 
-export function remind(play: Play, who: Combatant, title: string, text: string): void {
+export function remind(play: CommandContext, who: Combatant, title: string, text: string): void {
   if (play.asks && !isAsked(play, reminder, who, { title, text })) suggest(play, reminder, [who], { title, text });
 }

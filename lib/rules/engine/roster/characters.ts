@@ -4,14 +4,14 @@ import type { CharacterDetails } from "../commands";
 import { secret, seen } from "../events";
 import { setMaxHp } from "../combat/hit-points";
 import { asCharacter, findPlace, inMarchingOrder, knownName, nameOf, partyOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { joinFight, removeFromFight, rename } from "./roster";
 import { describeChanges } from "./sheets";
 import { freshBody, MAX_COMBATANTS } from "../state";
 import type { Character, Combatant, Id, Sheet } from "../state";
 import { mobName, creatureNames } from "./naming";
 
-export function enlist(play: Play, details: CharacterDetails): Character {
+export function enlist(play: CommandContext, details: CharacterDetails): Character {
   const body = freshBody(play.rules.stats.maxHp(details.sheet));
   const character = admit(play, { kind: "character", id: play.newId(), ...details, ...body });
   play.result = { id: character.id };
@@ -19,12 +19,12 @@ export function enlist(play: Play, details: CharacterDetails): Character {
 }
 
 /** Brings back a deleted character as it was, less an employer who has gone since. */
-export function reinstate(play: Play, character: Character): Character {
+export function reinstate(play: CommandContext, character: Character): Character {
   const employed = play.table.characters.some(({ id }) => id === character.employerId);
   return admit(play, { ...character, employerId: employed ? character.employerId : null });
 }
 
-function admit(play: Play, character: Character): Character {
+function admit(play: CommandContext, character: Character): Character {
   if (play.table.characters.length >= MAX_COMBATANTS)
     refuse(`A campaign holds at most ${MAX_COMBATANTS} characters.`, "too-large");
   checkDetails(play, character);
@@ -34,7 +34,7 @@ function admit(play: Play, character: Character): Character {
   return character;
 }
 
-export function editCharacter(play: Play, id: Id, details: Partial<CharacterDetails>): void {
+export function editCharacter(play: CommandContext, id: Id, details: Partial<CharacterDetails>): void {
   const character = characterById(play, id);
   const wasAtTable = isAtTable(play, character);
   const { sheet = character.sheet, ...rest } = details;
@@ -50,14 +50,14 @@ export function editCharacter(play: Play, id: Id, details: Partial<CharacterDeta
 }
 
 /** A maximum that the referee overwrote stands until the sheet's own changes. */
-export function replaceSheet(play: Play, who: Character, sheet: Sheet): void {
+export function replaceSheet(play: CommandContext, who: Character, sheet: Sheet): void {
   const { maxHp } = play.rules.stats;
   const before = maxHp(who.sheet);
   who.sheet = sheet;
   if (maxHp(sheet) !== before) setMaxHp(play, who, maxHp(sheet));
 }
 
-export function retire(play: Play, id: Id): void {
+export function retire(play: CommandContext, id: Id): void {
   const character = characterById(play, id);
   if (findPlace(play, character)) removeFromFight(play, character);
   play.emit?.(secret(play, "retired", character));
@@ -66,7 +66,7 @@ export function retire(play: Play, id: Id): void {
 }
 
 /** Puts them at this place from the front, in the order given. */
-export function setMarchingOrder(play: Play, movers: Combatant[], place: number): void {
+export function setMarchingOrder(play: CommandContext, movers: Combatant[], place: number): void {
   const ids = movers.map((who) => asCharacter(play, who).id);
   const others = inMarchingOrder(play).filter(({ id }) => !ids.includes(id));
   partyOf(play).marchingOrder = others.map(({ id }) => id).toSpliced(place - 1, 0, ...ids);
@@ -81,15 +81,15 @@ export function setMarchingOrder(play: Play, movers: Combatant[], place: number)
   );
 }
 
-export function characterById({ table }: Scene, id: Id): Character {
+export function characterById({ table }: ReadContext, id: Id): Character {
   return table.characters.find((each) => each.id === id) ?? refuse("There is no such character.", "not-found");
 }
 
-function isAtTable({ table }: Play, character: Character): boolean {
+function isAtTable({ table }: CommandContext, character: Character): boolean {
   return character.partyId === table.partyId && !character.absent;
 }
 
-function checkDetails(play: Play, character: Character): void {
+function checkDetails(play: CommandContext, character: Character): void {
   const { table } = play;
   const fault = (field: string, message: string): never => {
     throw new Refusal(message, "invalid", { [field]: message });

@@ -1,10 +1,10 @@
 import { folded } from "@/lib/words";
 import { blockOf, fightOf, findPlace, partyMembers } from "../context";
-import type { Scene } from "../context";
+import type { ReadContext } from "../context";
 import type { Creature } from "../state";
 
 /** One alone is "Goblin"; several, or one more of a kind, are "Goblin 1", "Goblin 2"… */
-export function creatureNames(scene: Scene, kind: string, count: number): string[] {
+export function creatureNames(scene: ReadContext, kind: string, count: number): string[] {
   const taken = namesInUse(scene);
   const names: string[] = [];
   for (let made = 0; made < count; made++) {
@@ -15,16 +15,16 @@ export function creatureNames(scene: Scene, kind: string, count: number): string
 }
 
 /** Mobs take letters, because a number after a mob's name picks one of its mooks. */
-export function mobName(scene: Scene, kind: string): string {
+export function mobName(scene: ReadContext, kind: string): string {
   return nextLettered(kind, namesInUse(scene));
 }
 
-export function isNameInUse(scene: Scene, name: string): boolean {
+export function isNameInUse(scene: ReadContext, name: string): boolean {
   return namesInUse(scene).has(folded(name));
 }
 
 /** Players number creatures as they meet them, since a gap in the referee's numbers would betray a hidden one. */
-export function nameForPlayers(scene: Scene, creatures: Creature[]): void {
+export function nameForPlayers(scene: ReadContext, creatures: Creature[]): void {
   const { started } = fightOf(scene);
   const met = creatures.filter(
     (each) => started && each.knownAs === null && !each.hidden && findPlace(scene, each)?.arrives === null,
@@ -41,7 +41,7 @@ export function nameForPlayers(scene: Scene, creatures: Creature[]): void {
   }
 }
 
-function namesInUse(scene: Scene): Set<string> {
+function namesInUse(scene: ReadContext): Set<string> {
   return new Set([...(scene.table.fight?.creatures ?? []), ...partyMembers(scene)].map(({ name }) => folded(name)));
 }
 

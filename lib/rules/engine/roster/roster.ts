@@ -8,14 +8,14 @@ import { secret, seen } from "../events";
 import { numbered } from "../combat/mobs";
 import { creatureNames, isNameInUse, mobName, nameForPlayers } from "./naming";
 import { changePlace, fightOf, findPlace, inOrder, placeOf } from "../context";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import { rollFor } from "../rolls";
 import { freshBody, MAX_COMBATANTS } from "../state";
 import type { Combatant, Creature, Fight, Id, Place, StatBlock } from "../state";
 import { handOverTimers } from "../turns/timers";
 
 /** The running fight, or a new one that the party is in. */
-export function openFight(play: Play): Fight {
+export function openFight(play: CommandContext): Fight {
   const { table } = play;
   if (table.fight) return table.fight;
   const party = inOrder(play).filter(({ status }) => status !== "dead");
@@ -39,7 +39,7 @@ export function openFight(play: Play): Fight {
   return table.fight;
 }
 
-export function takePlace(play: Play, who: Combatant, place: Partial<Place> & Pick<Place, "side">): void {
+export function takePlace(play: CommandContext, who: Combatant, place: Partial<Place> & Pick<Place, "side">): void {
   const fight = fightOf(play);
   const blank = { initiative: null, waiting: null, shoots: false, arrives: null, broken: null, engaged: [] };
   fight.places.push(copyPlace({ id: who.id, turn: "missed", ...blank, ...place }));
@@ -48,12 +48,15 @@ export function takePlace(play: Play, who: Combatant, place: Partial<Place> & Pi
   play.surveyed = false;
 }
 
-export function checkRoom(play: Play, more: number): void {
+export function checkRoom(play: CommandContext, more: number): void {
   if (fightOf(play).places.length + more > MAX_COMBATANTS)
     refuse(`A fight holds at most ${MAX_COMBATANTS} combatants.`, "too-large");
 }
 
-export function addCreatures(play: Play, { block, count: given, hidden, alias, round, side }: Arrival): Creature[] {
+export function addCreatures(
+  play: CommandContext,
+  { block, count: given, hidden, alias, round, side }: Arrival,
+): Creature[] {
   const fight = openFight(play);
   const count = given ?? numberAppearing(play, block);
   if (count < 1 || count > MAX_COMBATANTS) refuse(`Add from 1 to ${MAX_COMBATANTS} at a time.`, "too-large");
@@ -87,7 +90,7 @@ export function addCreatures(play: Play, { block, count: given, hidden, alias, r
   return creatures;
 }
 
-function numberAppearing(play: Play, block: StatBlock): number {
+function numberAppearing(play: CommandContext, block: StatBlock): number {
   const dice = play.rules.stats.appearing?.(block) || refuse(`${block.name} has no number appearing. Say how many.`);
   const roll = rollFor(play, null, dice, "number appearing");
   play.emit?.(secret(play, "appearing", null, { facts: { name: block.name, count: roll.total }, rolls: [roll] }));
@@ -95,7 +98,7 @@ function numberAppearing(play: Play, block: StatBlock): number {
 }
 
 /** The fight keeps its own copy, so that editing the bestiary changes nothing here. */
-export function keepBlock(play: Play, block: StatBlock): Id {
+export function keepBlock(play: CommandContext, block: StatBlock): Id {
   const id = play.newId();
   const fight = fightOf(play);
   fight.blocks = { ...fight.blocks, [id]: block };
@@ -103,7 +106,7 @@ export function keepBlock(play: Play, block: StatBlock): Id {
 }
 
 /** Names the newcomers for the players, if they can be seen, and logs each kind once. */
-export function announce(play: Play, creatures: Creature[]): void {
+export function announce(play: CommandContext, creatures: Creature[]): void {
   nameForPlayers(play, creatures);
   for (const blockId of new Set(creatures.map((creature) => creature.blockId))) {
     const alike = creatures.filter((creature) => creature.blockId === blockId);
@@ -114,7 +117,7 @@ export function announce(play: Play, creatures: Creature[]): void {
   }
 }
 
-export function joinFight(play: Play, who: Combatant): void {
+export function joinFight(play: CommandContext, who: Combatant): void {
   if (who.kind === "character" && play.rules.schedule.phases) return;
   openFight(play);
   const place = findPlace(play, who);
@@ -128,7 +131,7 @@ export function joinFight(play: Play, who: Combatant): void {
   else play.emit?.(seen(play, "joins", who));
 }
 
-export function removeFromFight(play: Play, who: Combatant): void {
+export function removeFromFight(play: CommandContext, who: Combatant): void {
   const fight = fightOf(play);
   placeOf(play, who);
   play.emit?.(seen(play, "removed", who));
@@ -140,14 +143,14 @@ export function removeFromFight(play: Play, who: Combatant): void {
   if (fight.turn?.who === who.id) fight.turn = null;
 }
 
-export function setHidden(play: Play, who: Combatant, hidden: boolean): void {
+export function setHidden(play: CommandContext, who: Combatant, hidden: boolean): void {
   const creature = asCreature(who, "hidden from the players");
   creature.hidden = hidden;
   nameForPlayers(play, [creature]);
   play.emit?.(hidden ? secret(play, "hidden", creature) : seen(play, "shown", creature));
 }
 
-export function setAlias(play: Play, who: Combatant, alias: string): void {
+export function setAlias(play: CommandContext, who: Combatant, alias: string): void {
   const creature = asCreature(who, "given an alias");
   Object.assign(creature, { alias, knownAs: null });
   nameForPlayers(play, [creature]);
@@ -155,7 +158,7 @@ export function setAlias(play: Play, who: Combatant, alias: string): void {
 }
 
 /** Changes the referee's name for it. Players go on using the one that they know. */
-export function rename(play: Play, who: Combatant, name: string): void {
+export function rename(play: CommandContext, who: Combatant, name: string): void {
   const creature = asCreature(who, "renamed here; edit the sheet instead");
   if (folded(name) !== folded(creature.name) && isNameInUse(play, name)) refuse(`Someone is already called ${name}.`);
   play.emit?.(secret(play, "renamed", creature, { facts: { name } }));

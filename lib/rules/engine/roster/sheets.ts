@@ -2,7 +2,7 @@ import { isFields, isSame, merged } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { fieldInWords, listed } from "@/lib/words";
 import { seen } from "../events";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import type { Character, Sheet } from "../state";
 import { withEdit } from "@/lib/merge";
 
@@ -15,7 +15,7 @@ export interface SheetPatch {
   base?: object | undefined;
 }
 
-export function patchedSheet({ rules }: Scene, who: Character, { sheet, was = {}, base }: SheetPatch): Sheet {
+export function patchedSheet({ rules }: ReadContext, who: Character, { sheet, was = {}, base }: SheetPatch): Sheet {
   const moved = Object.keys(was).filter((key) => !isSame(who.sheet, merged(who.sheet, { [key]: fieldOf(was, key) })));
   if (moved.length > 0)
     refuse(`${who.name}'s ${listed(moved.map(fieldInWords))} changed meanwhile. Open the sheet again.`, "conflict");
@@ -50,13 +50,13 @@ function describeList(key: string, before: unknown[], after: unknown[]): string 
   return items.length > 0 ? `${key} (${items.join(", ")})` : key;
 }
 
-export function changePurse(play: Play, who: Character, amount: number): void {
+export function changePurse(play: CommandContext, who: Character, amount: number): void {
   setCoins(play, who, who.sheet.coins + amount);
   const facts = { change: amount < 0 ? "loses" : "gains", amount: Math.abs(amount), coins: who.sheet.coins };
   play.emit?.(seen(play, "purse", who, { facts }));
 }
 
-export function setCoins(scene: Scene, who: Character, coins: number): void {
+export function setCoins(scene: ReadContext, who: Character, coins: number): void {
   if (coins < 0) refuse(`${who.name} has only ${who.sheet.coins} gp.`);
   who.sheet = patchedSheet(scene, who, { sheet: { coins } });
 }

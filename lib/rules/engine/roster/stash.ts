@@ -3,7 +3,7 @@ import { listed, percent, plural } from "@/lib/words";
 import { at } from "../cards";
 import { secret, seen } from "../events";
 import { partyOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { suggest } from "../prompts/prompts";
 import type { PromptKind } from "../prompts/prompts";
 import { setCoins } from "./sheets";
@@ -14,7 +14,7 @@ import { describeHoard, describeItem, isEmpty, itemsOf } from "./loot";
 import type { Hoard, Stash } from "./loot";
 
 /** The hoard goes into the stash unrevealed, so that the referee can describe it first. */
-export function findHoard(play: Play, type: number, untilSomething: boolean): void {
+export function findHoard(play: CommandContext, type: number, untilSomething: boolean): void {
   const { hoard, working } = rollHoard(type, play.dice, untilSomething, play.table.houseRules);
   play.result = hoard;
   if (isEmpty(hoard)) {
@@ -46,7 +46,7 @@ export const hoardFound: PromptKind<undefined> = {
   },
 };
 
-export function revealHoard(play: Play, id: Id): void {
+export function revealHoard(play: CommandContext, id: Id): void {
   const { stash } = partyOf(play);
   const hoard = hoardById(play, id);
   stash.hoards = stash.hoards.filter((other) => other !== hoard);
@@ -55,7 +55,7 @@ export function revealHoard(play: Play, id: Id): void {
   play.emit?.(seen(play, "hoard-revealed", null, { facts: contentsOf(hoard) }));
 }
 
-export function addCoins(play: Play, amount: number): void {
+export function addCoins(play: CommandContext, amount: number): void {
   const { stash } = partyOf(play);
   if (stash.coins + amount < 0) refuse(`The stash holds only ${stash.coins.toLocaleString("en")} gp.`);
   if (stash.coins + amount > MAX_COINS) refuse("A stash holds at most 1,000,000,000 gp.", "too-large");
@@ -64,13 +64,13 @@ export function addCoins(play: Play, amount: number): void {
   play.emit?.(seen(play, "stash-coins", null, { facts }));
 }
 
-export function addItem(play: Play, name: string): void {
+export function addItem(play: CommandContext, name: string): void {
   partyOf(play).stash.items.push({ id: play.newId(), name, value: null });
   play.emit?.(seen(play, "stash-item", null, { facts: { name } }));
 }
 
 /** Equal shares of whole coins. What does not divide stays in the stash. */
-export function splitCoins(play: Play, among: Character[], amount: number | null): void {
+export function splitCoins(play: CommandContext, among: Character[], amount: number | null): void {
   const { stash } = partyOf(play);
   const pot = amount ?? stash.coins;
   if (pot > stash.coins) refuse(`The stash holds only ${stash.coins.toLocaleString("en")} gp.`);
@@ -83,7 +83,7 @@ export function splitCoins(play: Play, among: Character[], amount: number | null
   play.emit?.(seen(play, "stash-split", null, { facts: { share, names, coins: stash.coins } }));
 }
 
-export function handOut(play: Play, id: Id, who: Character): void {
+export function handOut(play: CommandContext, id: Id, who: Character): void {
   const { stash } = partyOf(play);
   const item = stash.items.find((each) => each.id === id) ?? refuse("That is no longer in the stash.", "conflict");
   const name = describeItem(item);
@@ -94,7 +94,7 @@ export function handOut(play: Play, id: Id, who: Character): void {
   stash.items = stash.items.filter((each) => each !== item);
   play.emit?.(seen(play, "stash-given", who, { facts: { name } }));
 }
-export function dropFromStash(play: Play, id: Id): void {
+export function dropFromStash(play: CommandContext, id: Id): void {
   const { stash } = partyOf(play);
   const item = stash.items.find((each) => each.id === id);
   play.emit?.(
@@ -106,7 +106,7 @@ export function dropFromStash(play: Play, id: Id): void {
   stash.hoards = stash.hoards.filter((each) => each.id !== id);
 }
 
-function hoardById(scene: Scene, id: Id): Stash["hoards"][number] {
+function hoardById(scene: ReadContext, id: Id): Stash["hoards"][number] {
   return (
     partyOf(scene).stash.hoards.find((hoard) => hoard.id === id) ?? refuse("That is no longer in the stash.", "stale")
   );

@@ -3,7 +3,7 @@ import { describeSpan } from "@/lib/words";
 import { endEffects } from "../combat/effects";
 import { secret, seen } from "../events";
 import { partyMembers, partyOf } from "../context";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import { reminder, suggest } from "../prompts/prompts";
 import type { Id } from "../state";
 import { playOutLastGasp } from "../combat/last-gasp";
@@ -11,7 +11,7 @@ import { playOutLastGasp } from "../combat/last-gasp";
 const MOST_TIMERS = 100;
 
 /** Moves game time on, and ends whatever it outlasts. */
-export function advanceClock(play: Play, minutes: number): void {
+export function advanceClock(play: CommandContext, minutes: number): void {
   // Nobody rests through a last gasp. Saves that are still waiting are rolled first.
   if (!play.table.fight?.started) for (const who of partyMembers(play)) playOutLastGasp({ ...play, asks: false }, who);
   const party = partyOf(play);
@@ -31,14 +31,14 @@ export function advanceClock(play: Play, minutes: number): void {
   play.rules.hooks.timePasses?.(play, minutes);
 }
 
-export function setTimer(play: Play, name: string, minutes: number, isPublic: boolean): void {
+export function setTimer(play: CommandContext, name: string, minutes: number, isPublic: boolean): void {
   const { timers, clock } = partyOf(play);
   if (timers.length >= MOST_TIMERS) refuse(`At most ${MOST_TIMERS} timers can run at once.`, "too-large");
   timers.push({ id: play.newId(), name, at: clock + minutes, public: isPublic });
   play.emit?.((isPublic ? seen : secret)(play, "timer", null, { facts: { name, span: describeSpan(minutes) } }));
 }
 
-export function dropTimer(play: Play, id: Id): void {
+export function dropTimer(play: CommandContext, id: Id): void {
   const party = partyOf(play);
   const timer = party.timers.find((each) => each.id === id) ?? refuse("That timer is over already.", "stale");
   party.timers = party.timers.filter((each) => each !== timer);

@@ -5,7 +5,7 @@ import type { Roll } from "../events";
 import { entrantOf, isOnField, lineupOf, moveInOrder } from "./lineup";
 import type { Entrant } from "./lineup";
 import { combatant, fightOf, findPlace, houseRule, isPresent, nameOf, placeOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { isAsked, suggest } from "../prompts/prompts";
 import type { PromptKind } from "../prompts/prompts";
 import { rollFor, sumOf } from "../rolls";
@@ -36,12 +36,12 @@ export const initiativeCall: PromptKind = {
   },
 };
 
-export function isAwaitingInitiative({ table }: Scene): boolean {
+export function isAwaitingInitiative({ table }: ReadContext): boolean {
   return table.prompts.length > 0 && table.prompts.some(({ kind }) => kind === initiativeCall.name);
 }
 
 /** Rolls, in the order of adding, for those who have no initiative. At the table, characters are asked instead. */
-export function callForInitiative(play: Play, among?: Combatant[]): void {
+export function callForInitiative(play: CommandContext, among?: Combatant[]): void {
   const { asAdded } = lineupOf(play);
   if (asAdded.every(hasRolled)) return;
   const sharers = new Map<string, Combatant[]>();
@@ -70,7 +70,7 @@ function hasRolled({ place }: Entrant): boolean {
 }
 
 /** Late arrivals take the count that they are given, or that of others of their kind, or roll their own. */
-export function admitLate(play: Play, newcomers: Combatant[], count: number | null = null): void {
+export function admitLate(play: CommandContext, newcomers: Combatant[], count: number | null = null): void {
   const { started, places } = fightOf(play);
   if (!started || play.rules.schedule.phases) return;
   const { rollsWith } = play.rules.schedule;
@@ -86,14 +86,14 @@ export function admitLate(play: Play, newcomers: Combatant[], count: number | nu
   callForInitiative(play, newcomers);
 }
 
-export function rollInitiative(play: Play, all: Combatant[]): void {
+export function rollInitiative(play: CommandContext, all: Combatant[]): void {
   const [first] = all as [Combatant];
   const { dice, modifiers } = play.rules.schedule.initiative(play, first);
   const roll = rollFor(play, first, dice, play.emit ? `${first.name}'s initiative` : "initiative", modifiers);
   setInitiative(play, all, roll.total, [roll]);
 }
 
-export function setInitiative(play: Play, all: Combatant[], initiative: number, rolls: Roll[] = []): void {
+export function setInitiative(play: CommandContext, all: Combatant[], initiative: number, rolls: Roll[] = []): void {
   for (const who of all) {
     const entrant = entrantOf(play, who);
     entrant.place.initiative = initiative;
@@ -106,14 +106,14 @@ export function setInitiative(play: Play, all: Combatant[], initiative: number, 
 }
 
 /** A character's call also counts for those who share the roll, as a side does. */
-export function sharersOf(scene: Scene, who: Combatant): Combatant[] {
+export function sharersOf(scene: ReadContext, who: Combatant): Combatant[] {
   if (who.kind === "creature") return [who];
   const { rollsWith } = scene.rules.schedule;
   const others = fightOf(scene).places.map(({ id }) => combatant(scene, id));
   return [who, ...others.filter((other) => other !== who && rollsWith(scene, other) === rollsWith(scene, who))];
 }
 
-export function setShoots(play: Play, who: Combatant, shoots: boolean): void {
+export function setShoots(play: CommandContext, who: Combatant, shoots: boolean): void {
   if (!play.rules.schedule.missilesFirst) refuse(`Under ${play.rules.title}, shooting does not change the order.`);
   placeOf(play, who).shoots = shoots;
   sortIntoOrder(play, entrantOf(play, who));
@@ -121,7 +121,7 @@ export function setShoots(play: Play, who: Combatant, shoots: boolean): void {
 }
 
 /** Moves one combatant only, so that an order arranged by hand stays as it was. */
-function sortIntoOrder(play: Play, entrant: Entrant): void {
+function sortIntoOrder(play: CommandContext, entrant: Entrant): void {
   const { inTurn } = lineupOf(play);
   let ahead = 0;
   for (let index = 0; index < inTurn.length; index++) {
@@ -132,7 +132,7 @@ function sortIntoOrder(play: Play, entrant: Entrant): void {
   insert(play, entrant, ahead);
 }
 
-export function moveBeside(play: Play, who: Combatant, where: "before" | "after", other: Combatant): void {
+export function moveBeside(play: CommandContext, who: Combatant, where: "before" | "after", other: Combatant): void {
   if (who === other) refuse(`Name someone else to move ${who.name} ${where}.`);
   placeOf(play, who).initiative = placeOf(play, other).initiative;
   const others = fightOf(play).order.filter((id) => id !== who.id);
@@ -140,7 +140,7 @@ export function moveBeside(play: Play, who: Combatant, where: "before" | "after"
 }
 
 /** Nobody gets two turns in a round, and a turn that is due stays due. Only a newcomer can miss a count that has passed. */
-function insert(play: Play, entrant: Entrant, index: number): void {
+function insert(play: CommandContext, entrant: Entrant, index: number): void {
   moveInOrder(play, entrant, index);
   const { turn, order } = fightOf(play);
   const { who, place } = entrant;
@@ -150,13 +150,13 @@ function insert(play: Play, entrant: Entrant, index: number): void {
     play.emit?.(secret(play, place.turn === "due" ? "acts-next" : "waits-a-round", who));
 }
 
-function compare(scene: Scene, a: Entrant, b: Entrant): number {
+function compare(scene: ReadContext, a: Entrant, b: Entrant): number {
   const unrolled = Number(a.place.initiative === null) - Number(b.place.initiative === null);
   return unrolled || (a.place.initiative === null ? 0 : scene.rules.schedule.compare(scene, a, b)) || a.added - b.added;
 }
 
 /** For a ruleset's schedule: the higher number first. */
-export function byInitiative(scene: Scene, a: Entrant, b: Entrant): number {
+export function byInitiative(scene: ReadContext, a: Entrant, b: Entrant): number {
   return (
     (b.place.initiative ?? 0) - (a.place.initiative ?? 0) ||
     (areAlike(a.who, b.who) ? 0 : bonusOf(scene, b.who) - bonusOf(scene, a.who))
@@ -172,12 +172,12 @@ export function charactersFirst(a: Entrant, b: Entrant): number {
   return Number(b.who.kind === "character") - Number(a.who.kind === "character");
 }
 
-function bonusOf(scene: Scene, who: Combatant): number {
+function bonusOf(scene: ReadContext, who: Combatant): number {
   return sumOf(scene.rules.schedule.initiative(scene, who).modifiers);
 }
 
 /** For a ruleset's schedule: the first in the order whose turn is still due. */
-export function firstDue(scene: Scene, mayAct?: (entrant: Entrant) => boolean): Entrant | undefined {
+export function firstDue(scene: ReadContext, mayAct?: (entrant: Entrant) => boolean): Entrant | undefined {
   const { inTurn } = lineupOf(scene);
   for (let index = 0; index < inTurn.length; index++) {
     const entrant = inTurn[index]!;

@@ -1,7 +1,7 @@
 import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
 import { combatant, fightOf, nameOf } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import type { Combatant, Id, Place, Table } from "../state";
 
 /** A combatant together with its place. */
@@ -27,11 +27,11 @@ interface Remembered extends Lineup {
 let latest: Remembered | null = null;
 
 /** Worked out again only when the table or its order is another, which it is whenever someone joins or leaves. */
-export function lineupOf(scene: Scene): Lineup {
+export function lineupOf(scene: ReadContext): Lineup {
   return remembered(scene);
 }
 
-export function entrantOf(scene: Scene, who: Combatant): Entrant {
+export function entrantOf(scene: ReadContext, who: Combatant): Entrant {
   const { asAdded } = remembered(scene);
   for (let index = 0; index < asAdded.length; index++) if (asAdded[index]!.who === who) return asAdded[index]!;
   return refuse(`${nameOf(scene, who)} is not in a fight.`);
@@ -48,7 +48,7 @@ export function hasFled({ broken }: Place): boolean {
 }
 
 /** `index` counts the others only. */
-export function moveInOrder(play: Play, entrant: Entrant, index: number): void {
+export function moveInOrder(play: CommandContext, entrant: Entrant, index: number): void {
   const lineup = remembered(play);
   const { inTurn } = lineup;
   const order = lineup.order as Id[];
@@ -61,12 +61,12 @@ export function moveInOrder(play: Play, entrant: Entrant, index: number): void {
   order[index] = entrant.who.id;
 }
 
-function remembered(scene: Scene): Remembered {
+function remembered(scene: ReadContext): Remembered {
   const { table } = scene;
   return latest !== null && latest.table === table && latest.order === table.fight?.order ? latest : lineUp(scene);
 }
 
-function lineUp(scene: Scene): Remembered {
+function lineUp(scene: ReadContext): Remembered {
   const { places, order } = fightOf(scene);
   const asAdded = mapped(places, (place, added) => ({ who: combatant(scene, place.id), place, added }));
   const inTurn = mapped(order, (id, index) =>

@@ -4,11 +4,11 @@ import { belongsToFight } from "../combat/effects";
 import { breakEngagements } from "../combat/engagement";
 import { secret, seen } from "../events";
 import { fightOf, findPlace, inMarchingOrder, inOrder } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import type { Combatant, Fight, Id, PausedFight } from "../state";
 
 /** Sets the fight aside, with its prompts and what it had timed. Wounds stay on the characters. */
-export function pauseFight(play: Play): void {
+export function pauseFight(play: CommandContext): void {
   const { table } = play;
   const fight = fightOf(play);
   play.emit?.((fight.started ? seen : secret)(play, "fight-paused", null, { numbers: { name: fight.name } }));
@@ -27,12 +27,12 @@ export function inPausedOrder(paused: PausedFight[]): PausedFight[] {
   return paused.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-export function pausedFights({ table }: Scene): PausedFight[] {
+export function pausedFights({ table }: ReadContext): PausedFight[] {
   return table.paused.filter(({ partyId }) => partyId === table.partyId);
 }
 
 /** Goes on with today's sheets. A fight that is running waits in its turn. */
-export function resumeFight(play: Play, id: Id): void {
+export function resumeFight(play: CommandContext, id: Id): void {
   const { table } = play;
   const waiting = pausedFights(play).find((each) => each.id === id) ?? refuse("That fight is not paused.", "stale");
   if (table.fight) pauseFight(play);
@@ -64,7 +64,7 @@ function keepOnly(fight: Fight, present: Combatant[]): void {
   }
 }
 
-export function bringParty(play: Play, id: Id): void {
+export function bringParty(play: CommandContext, id: Id): void {
   const { table } = play;
   if (!table.parties.some((party) => party.id === id)) refuse("There is no such party.", "not-found");
   if (id === table.partyId) return;

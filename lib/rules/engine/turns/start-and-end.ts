@@ -20,7 +20,7 @@ import {
   sideOf,
   whoseTurn,
 } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { addCreatures, openFight } from "../roster/roster";
 import { addToCounter, setCounter } from "../state";
 import type { Counters, Creature, Facts } from "../state";
@@ -30,7 +30,7 @@ import { playOutLastGasp } from "../combat/last-gasp";
 /** A fight's counter: its treasure was rolled ahead, so none is owed at its end. */
 export const TREASURE_READY = "treasure ready";
 /** Brings a prepared encounter to the table, or into the fight that is running. */
-export function runEncounter(play: Play, encounter: Encounter): void {
+export function runEncounter(play: CommandContext, encounter: Encounter): void {
   const { name, notes, arrivals, ambush, hoards } = encounter;
   const fight = openFight(play);
   fight.name ||= name;
@@ -49,7 +49,7 @@ export function runEncounter(play: Play, encounter: Encounter): void {
   play.rules.hooks.encounterRuns?.(play, encounter);
 }
 
-export function describeFight(play: Play, words: { name?: string; notes?: string }): void {
+export function describeFight(play: CommandContext, words: { name?: string; notes?: string }): void {
   const fight = openFight(play);
   const { name = fight.name, notes = fight.notes } = words;
   if (name !== fight.name) play.emit?.(secret(play, "title", null, { facts: { text: name || "nothing" } }));
@@ -57,7 +57,7 @@ export function describeFight(play: Play, words: { name?: string; notes?: string
   Object.assign(fight, { name, notes });
 }
 
-export function startFight(play: Play): void {
+export function startFight(play: CommandContext): void {
   const fight = openFight(play);
   if (fight.started) refuse("The fight has started already. Type next to go on, or end to finish.", "stale");
   if (fight.places.length === 0) refuse("Nobody is in the fight. Add a creature or a character first.");
@@ -71,7 +71,7 @@ export function startFight(play: Play): void {
 }
 
 /** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */
-export function endFight(play: Play): void {
+export function endFight(play: CommandContext): void {
   const fight = fightOf(play);
   // Settling one prompt can raise another, as when a burst kills a creature that bursts too.
   for (let prompt; (prompt = play.table.prompts.find((each) => opened(play, each)?.kind.fightEnds));) {
@@ -90,7 +90,7 @@ export function endFight(play: Play): void {
 }
 
 /** Players are told of the foes that they met, by the names that they knew. */
-function summaryOf(scene: Scene): Details {
+function summaryOf(scene: ReadContext): Details {
   const { name, round, seen: shown, creatures } = fightOf(scene);
   const foes = creatures.filter((who) => sideOf(scene, who) === "foes" && placeOf(scene, who).arrives === null);
   const met = foes.filter((who) => knownName(scene, who) !== null);
@@ -111,7 +111,7 @@ function summaryOf(scene: Scene): Details {
   };
 }
 /** Moves the players' marker, unless the turn belongs to a creature that they cannot see. */
-export function showPlayers(play: Play): void {
+export function showPlayers(play: CommandContext): void {
   const { fight } = play.table;
   const who = whoseTurn(play);
   if (!fight || (who && knownName(play, who) === null)) return;

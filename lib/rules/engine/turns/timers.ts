@@ -1,17 +1,17 @@
 import { endEffects } from "../combat/effects";
 import { lineupOf } from "./lineup";
 import { fightOf } from "../context";
-import type { Play } from "../context";
+import type { CommandContext } from "../context";
 import type { Combatant, Effect, Ending, Id } from "../state";
 
 type Timer = Extract<Ending, { kind: "turns" }>;
 
 /** `anchor`'s turn starts or, without one, the round does. */
-export function countStart(play: Play, anchor: Id | null): void {
+export function countStart(play: CommandContext, anchor: Id | null): void {
   if (play.untimed !== true) expire(play, anchor, tickDown);
 }
 
-export function countEnd(play: Play, anchor: Id): void {
+export function countEnd(play: CommandContext, anchor: Id): void {
   if (play.untimed !== true) expire(play, anchor, hasRunOut);
 }
 
@@ -25,7 +25,7 @@ function tickDown(timer: Timer): boolean {
 }
 
 /** When a combatant leaves the order, what it timed ends where its turn would have been. */
-export function handOverTimers(play: Play, leaving: Combatant): void {
+export function handOverTimers(play: CommandContext, leaving: Combatant): void {
   const { order, turn } = fightOf(play);
   const heir = order[order.indexOf(leaving.id) + 1] ?? null;
   expire(play, leaving.id, (timer) => {
@@ -36,7 +36,7 @@ export function handOverTimers(play: Play, leaving: Combatant): void {
   });
 }
 
-function expire(play: Play, anchor: Id | null, isOver: (timer: Timer) => boolean): void {
+function expire(play: CommandContext, anchor: Id | null, isOver: (timer: Timer) => boolean): void {
   play.untimed = true;
   for (const { who } of lineupOf(play).inTurn) {
     let ending: Effect[] | undefined;

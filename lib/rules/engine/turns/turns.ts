@@ -6,7 +6,7 @@ import { lastGaspTurnEnds, lastGaspTurnStarts } from "../combat/last-gasp";
 import { entrantOf, hasFled, isOnField, lineupOf } from "./lineup";
 import type { Entrant } from "./lineup";
 import { changePlace, combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "../context";
-import type { Play, Scene } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { announce } from "../roster/roster";
 import { sufferAndSave } from "../combat/saves";
 import { addToCounter, type Combatant, type Creature, type Id } from "../state";
@@ -16,7 +16,7 @@ import { countEnd, countStart } from "./timers";
 const INTERRUPTED = "interrupted turns";
 
 /** With `group`, also ends the turns of the like creatures that follow. */
-export function nextTurn(play: Play, turn: Id | null, group: boolean): void {
+export function nextTurn(play: CommandContext, turn: Id | null, group: boolean): void {
   const fight = fightOf(play);
   if (turn !== null && (phaseOf(play) ?? fight.turn)?.id !== turn) refuse("That turn is over already.", "stale");
   if (!fight.started) refuse("The fight has not started. Type: start.");
@@ -39,7 +39,7 @@ export function nextTurn(play: Play, turn: Id | null, group: boolean): void {
 }
 
 /** `id` names this one phase, as a turn's does. */
-export function phaseOf(scene: Scene): { id: Id; index: number; name: string } | null {
+export function phaseOf(scene: ReadContext): { id: Id; index: number; name: string } | null {
   const { fight } = scene.table;
   const { phases } = scene.rules.schedule;
   if (!phases || !fight?.started) return null;
@@ -47,7 +47,7 @@ export function phaseOf(scene: Scene): { id: Id; index: number; name: string } |
   return { id: `${fight.round}-${index}`, index, name: phases.names[index]! };
 }
 
-function kinUp(play: Play, first: Combatant): Combatant | undefined {
+function kinUp(play: CommandContext, first: Combatant): Combatant | undefined {
   const who = whoseTurn(play);
   return who !== first && who?.kind === "creature" && first.kind === "creature" && who.group === first.group
     ? who
@@ -55,7 +55,7 @@ function kinUp(play: Play, first: Combatant): Combatant | undefined {
 }
 
 /** Finds whose turn it is, when it is nobody's. Returns the entrant whose turn it started. */
-export function advance(play: Play): Entrant | undefined {
+export function advance(play: CommandContext): Entrant | undefined {
   const fight = fightOf(play);
   const { schedule } = play.rules;
   if (schedule.phases !== undefined) return undefined;
@@ -75,7 +75,7 @@ export function advance(play: Play): Entrant | undefined {
   return undefined;
 }
 
-export function openRound(play: Play, round: number): void {
+export function openRound(play: CommandContext, round: number): void {
   const fight = fightOf(play);
   fight.round = round;
   const arriving: Creature[] = [];
@@ -95,7 +95,7 @@ export function openRound(play: Play, round: number): void {
 }
 
 /** For a ruleset's schedule, once its gauges are right for the new round. */
-export function headRound(play: Play): void {
+export function headRound(play: CommandContext): void {
   if (!play.emit) return;
   const { round } = fightOf(play);
   const gauges = play.rules.display.gauges(play).map(({ label, value }) => `${label} ${value}`);
@@ -105,7 +105,7 @@ export function headRound(play: Play): void {
 }
 
 /** Delaying keeps the whole turn for later. Readying spends it, and keeps one action. */
-export function wait(play: Play, who: Combatant, how: "delay" | "ready"): void {
+export function wait(play: CommandContext, who: Combatant, how: "delay" | "ready"): void {
   if (whoseTurn(play) !== who)
     refuse(`It is not ${nameOf(play, who)}'s turn. To change the order, use before or after.`);
   play.emit?.(seen(play, how, who));
@@ -115,7 +115,7 @@ export function wait(play: Play, who: Combatant, how: "delay" | "ready"): void {
 }
 
 /** Either comes just ahead of the present turn. That one runs on after a readied action, and waits for a delayed turn to end. */
-export function actNow(play: Play, who: Combatant): void {
+export function actNow(play: CommandContext, who: Combatant): void {
   const place = placeOf(play, who);
   const { waiting } = place;
   if (!waiting || !isPresent(play, who))
@@ -135,7 +135,7 @@ export function actNow(play: Play, who: Combatant): void {
 }
 
 /** Gives a turn back, without what happens at its start. The one interrupted last stands first in the order. */
-function resumeTurn(play: Play): void {
+function resumeTurn(play: CommandContext): void {
   const fight = fightOf(play);
   addToCounter(fight.counters, INTERRUPTED, -1);
   const entrant = lineupOf(play).inTurn.find(({ place }) => place.turn === "interrupted");
@@ -146,7 +146,7 @@ function resumeTurn(play: Play): void {
   play.emit?.(secret(play, "turn-resumes", entrant.who));
 }
 
-function canGoOn(play: Play): boolean {
+function canGoOn(play: CommandContext): boolean {
   const { asAdded } = lineupOf(play);
   for (let index = 0; index < asAdded.length; index++) {
     const { who, place } = asAdded[index]!;
@@ -155,7 +155,7 @@ function canGoOn(play: Play): boolean {
   return false;
 }
 
-function startTurn(play: Play, entrant: Entrant): void {
+function startTurn(play: CommandContext, entrant: Entrant): void {
   const { who, place } = entrant;
   place.turn = "taken";
   if (place.waiting !== null && !outlastsWait(play, entrant)) return;
@@ -168,7 +168,7 @@ function startTurn(play: Play, entrant: Entrant): void {
 }
 
 /** What it waited for never came. A lost turn still ends, or delaying would put off ongoing damage for ever. */
-function outlastsWait(play: Play, entrant: Entrant): boolean {
+function outlastsWait(play: CommandContext, entrant: Entrant): boolean {
   const { waiting } = entrant.place;
   entrant.place.waiting = null;
   play.emit?.(seen(play, "wait-lost", entrant.who));
@@ -176,7 +176,7 @@ function outlastsWait(play: Play, entrant: Entrant): boolean {
   return isOnField(entrant);
 }
 
-export function endTurn(play: Play, entrant: Entrant): void {
+export function endTurn(play: CommandContext, entrant: Entrant): void {
   const { who } = entrant;
   if (isOnField(entrant)) {
     if (who.lastGasp !== null) lastGaspTurnEnds(play, who);
@@ -188,7 +188,7 @@ export function endTurn(play: Play, entrant: Entrant): void {
 }
 
 /** The dead take no turn, but what was timed by it still runs out there. */
-function passOver(play: Play, { place }: Entrant): void {
+function passOver(play: CommandContext, { place }: Entrant): void {
   place.turn = "missed";
   countStart(play, place.id);
   countEnd(play, place.id);

@@ -1,6 +1,6 @@
 import { STRENGTH_FACTORS } from "@/content/archmage/tables";
 import { chanceOf } from "@/lib/rules/engine/rolls";
-import type { Borrowing } from "@/lib/rules/engine/ruleset";
+import type { ModuleAdapter } from "@/lib/rules/engine/ruleset";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
 import { strikeAt, swingsAt } from "./combat/attack";
 import { damageAfter } from "./combat/attack-effects";
@@ -16,7 +16,7 @@ const SAME_AS: Record<string, string> = { electricity: "lightning", bludgeoning:
 const typeOf = (type: string): string => (Object.hasOwn(SAME_AS, type) ? SAME_AS[type]! : type);
 const levelOf = (rank: number): number => Math.max(0, Math.min(14, Math.round(rank)));
 
-export const borrowing: Borrowing = {
+export const borrowing: ModuleAdapter = {
   /** The d20 target with the nearest odds. */
   save: (_, who, __, against) =>
     d20Save(who, Math.round(21 - 20 * chanceOf({ label: "", dice: "2d12", modifiers: [], needs: against })), "save"),

@@ -3,7 +3,7 @@ import { memoized } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import { copied } from "@/lib/rules/engine/history/copy";
 import { blockOf, isMob, nameOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant, Creature, Sheet } from "@/lib/rules/engine/state";
 import { deriveProfile } from "./characters/derive";
 import type { Monster } from "./monsters/monster";
@@ -33,11 +33,11 @@ export interface Profile {
 /** Sheets are replaced and never changed, so one can stand for its numbers. */
 export const profileOfSheet = memoized((sheet: Sheet): Profile => copied(deriveProfile(sheet as ArchmageSheet)));
 
-export function profileOf(scene: Scene, who: Combatant): Profile {
+export function profileOf(scene: ReadContext, who: Combatant): Profile {
   return who.kind === "character" ? profileOfSheet(who.sheet) : monsterOf(scene, who);
 }
 
-export function monsterOf(scene: Scene, who: Creature): Monster {
+export function monsterOf(scene: ReadContext, who: Creature): Monster {
   return blockOf(scene, who) as Monster;
 }
 
@@ -49,7 +49,7 @@ export function changeSheet(who: Character, changes: Partial<ArchmageSheet>): vo
   who.sheet = { ...sheetOf(who), ...changes };
 }
 
-export function asMonster(scene: Scene, who: Combatant): Creature {
+export function asMonster(scene: ReadContext, who: Combatant): Creature {
   return who.kind === "creature" ? who : refuse(`That is for monsters, and ${nameOf(scene, who)} is a character.`);
 }
 
@@ -65,6 +65,6 @@ export function isStaggered(who: Combatant): boolean {
   return !isMob(who) && who.maxHp !== null && who.hp * 2 <= who.maxHp;
 }
 
-export function escalation({ table }: Scene): number {
+export function escalation({ table }: ReadContext): number {
   return table.fight?.counters.escalation ?? 0;
 }

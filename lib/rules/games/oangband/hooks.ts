@@ -4,7 +4,7 @@ import { endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { adventurers, findCombatant, houseRule, knownName, partyMembers, sideOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
 import type { Character, Creature } from "@/lib/rules/engine/state";
@@ -58,7 +58,7 @@ export const hooks: Hooks = {
   },
 };
 
-function reward(play: Play, killer: Character, slain: Creature): void {
+function reward(play: CommandContext, killer: Character, slain: Creature): void {
   const { xp, level } = sheetOf(killer);
   const amount =
     experienceFor(monsterOf(play, slain), level) * (slain.mob ? Math.round(slain.maxHp! / slain.mob.each) : 1);
@@ -68,7 +68,7 @@ function reward(play: Play, killer: Character, slain: Creature): void {
   play.emit?.((knownName(play, slain) === null ? secret : seen)(play, "earns", killer, { facts: { amount } }));
 }
 
-function siphon(play: Play, who: Character, mana: number): void {
+function siphon(play: CommandContext, who: Character, mana: number): void {
   const { left, most } = manaOf(play, who);
   gainMana(play, who, mana);
   if (left + mana - most > sheetOf(who).level)

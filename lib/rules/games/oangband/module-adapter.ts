@@ -1,7 +1,7 @@
 import { callOut, reportStrikes } from "@/lib/rules/engine/combat/attacks";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import type { Borrowing } from "@/lib/rules/engine/ruleset";
+import type { ModuleAdapter } from "@/lib/rules/engine/ruleset";
 import { ORDINARY_CHECK } from "@/lib/rules/modules/creature-powers/riders";
 import { improviseMonster, usualMonster } from "./monsters/improvise";
 import type { Monster } from "./monsters/monster";
@@ -9,7 +9,7 @@ import { percentCheck, saveOf } from "./numbers";
 import { damageTo } from "./combat/resistance";
 import { guardOf, rollToHit } from "./combat/to-hit";
 
-export const borrowing: Borrowing = {
+export const borrowing: ModuleAdapter = {
   /** Each point on 2d12 is taken as 5%. */
   save: (scene, who, _, against) => percentCheck("saving throw", saveOf(scene, who) + 5 * (ORDINARY_CHECK - against)),
   /** It is as accurate as a plain blow, with three points for each of the bonus. */

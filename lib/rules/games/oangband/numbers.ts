@@ -2,7 +2,7 @@ import { BY_STAT } from "@/content/oangband/characters";
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { blockOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import { counterNamed, setCounter } from "@/lib/rules/engine/state";
@@ -17,18 +17,18 @@ const { floor, max, min } = Math;
 /** The source has light and heavy stuns, and not the count that parts them. */
 const HEAVY_STUN_ABOVE = 50;
 
-export function monsterOf(scene: Scene, who: Creature): Monster {
+export function monsterOf(scene: ReadContext, who: Creature): Monster {
   return blockOf(scene, who) as Monster;
 }
 
 /** True if it has any of them, among its flags or its ranged attacks. */
-export function hasFlag(scene: Scene, who: Combatant, ...names: string[]): boolean {
+export function hasFlag(scene: ReadContext, who: Combatant, ...names: string[]): boolean {
   if (who.kind === "character") return false;
   const { flags, ranged } = monsterOf(scene, who);
   return names.some((name) => flags.includes(name) || ranged.includes(name));
 }
 
-export function levelOf(scene: Scene, who: Combatant): number {
+export function levelOf(scene: ReadContext, who: Combatant): number {
   return (who.kind === "character" ? sheetOf(who) : monsterOf(scene, who)).level;
 }
 
@@ -71,7 +71,7 @@ export function isHelpless(who: Combatant): boolean {
 }
 
 /** Null for a sheet that does not say. */
-export function acOf(scene: Scene, who: Combatant): number | null {
+export function acOf(scene: ReadContext, who: Combatant): number | null {
   const typed = sumOf(modifiersTo(who, ["ac", "defences"]));
   if (who.kind === "creature") return max(0, monsterOf(scene, who).ac + typed);
   const { ac, worn } = sheetOf(who);
@@ -82,7 +82,7 @@ export function acOf(scene: Scene, who: Combatant): number | null {
     : max(0, ac + typed + mastery + sumOf([boon(who, "blessed", 5, 10), boon(who, "berserk", -10, -15), shielded]));
 }
 
-export function speedOf(scene: Scene, who: Combatant): number {
+export function speedOf(scene: ReadContext, who: Combatant): number {
   const { speed } = who.kind === "character" ? sheetOf(who) : monsterOf(scene, who);
   const fury = Math.round((who.counters.fury ?? 0) / 10);
   return who.effects.length === 0
@@ -93,7 +93,7 @@ export function speedOf(scene: Scene, who: Combatant): number {
 }
 
 /** A percentage. The source gives monsters none, so theirs is their level. */
-export function saveOf(scene: Scene, who: Combatant): number {
+export function saveOf(scene: ReadContext, who: Combatant): number {
   const save = who.kind === "character" ? sheetOf(who).save : levelOf(scene, who);
   const resistance = !hasSpecialty(who, "magic resistance") ? 0 : save >= 80 ? 10 : floor((100 - save) / 2);
   return save + resistance + sumOf(modifiersTo(who, ["saves"]));
@@ -111,13 +111,13 @@ export function evasionOf(who: Combatant): number {
   return worn.weight * 10 < floor(most * 0.6) ? full : worn.weight * 10 < most ? floor(full / 2) : 0;
 }
 
-export function manaOf(scene: Scene, who: Combatant): { left: number; most: number } {
+export function manaOf(scene: ReadContext, who: Combatant): { left: number; most: number } {
   const { mana } = who.kind === "character" ? sheetOf(who) : monsterOf(scene, who);
   return { left: max(0, mana - (who.counters["mana spent"] ?? 0)), most: mana };
 }
 
 /** Negative spends it. */
-export function gainMana(scene: Scene, who: Combatant, amount: number): void {
+export function gainMana(scene: ReadContext, who: Combatant, amount: number): void {
   const { left, most } = manaOf(scene, who);
   setCounter(who.counters, "mana spent", most - max(0, min(most, left + amount)));
 }

@@ -150,7 +150,7 @@ test.each([
 ])("the %s's %s, from level %i, at 50 and heightened", (calling, name, lowest, dice) => {
   const spell = SPELL_LISTS[calling].find((each) => each.name === name);
   const first = ([working]) => (working.does === "one of" ? first(working.of[0]) : (working.power ?? working.amount));
-  expect([spell.level, [lowest, 50, 70].map((level) => diceAt(first(spell.workings), level)).join(" ")]).toEqual([
+  expect([spell.level, [lowest, 50, 70].map((level) => diceAt(first(spell.effects), level)).join(" ")]).toEqual([
     lowest,
     dice,
   ]);

@@ -3,7 +3,7 @@ import { endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { advise } from "@/lib/rules/engine/events";
 import { setBroken } from "@/lib/rules/engine/combat/morale";
 import { fightOf, inOrder, placeOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
@@ -57,7 +57,7 @@ export const hooks: Hooks = {
 };
 
 /** A round is a minute. */
-export function roundEnds(play: Play): void {
+export function roundEnds(play: CommandContext): void {
   const running = inOrder(play).filter((who) => hasCondition(who, "fleeing"));
   for (const who of inOrder(play)) {
     sufferRound(play, who);

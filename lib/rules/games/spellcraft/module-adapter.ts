@@ -1,6 +1,6 @@
 import type { SpecialName } from "@/content/spellcraft/specials";
 import { orderAt } from "@/lib/rules/engine/combat/targeting";
-import type { Borrowing } from "@/lib/rules/engine/ruleset";
+import type { ModuleAdapter } from "@/lib/rules/engine/ruleset";
 import { keysOf } from "@/lib/rules/engine/tables";
 import { strikeOrReadOut } from "./combat/attack";
 import { savingThrow } from "./characters/checks";
@@ -20,7 +20,7 @@ const POISONS = {
   "poison 4": "strong",
 };
 
-export const borrowing: Borrowing = {
+export const borrowing: ModuleAdapter = {
   save: (scene, who, ability, against) =>
     savingThrow(scene, who, ability, [], [{ label: "situation", amount: ORDINARY - against }]),
 

@@ -5,7 +5,7 @@ import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { hitDiceMorale } from "@/lib/rules/engine/combat/morale";
 import { blockOf, findCombatant } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
@@ -24,16 +24,16 @@ export function changeSheet(who: Character, changes: Partial<SpellcraftSheet>): 
   who.sheet = { ...sheetOf(who), ...changes };
 }
 
-export function monsterOf(scene: Scene, who: Creature): Monster {
+export function monsterOf(scene: ReadContext, who: Creature): Monster {
   return blockOf(scene, who) as Monster;
 }
 
-export function specialOf(scene: Scene, who: Combatant, name: SpecialName): Special | undefined {
+export function specialOf(scene: ReadContext, who: Combatant, name: SpecialName): Special | undefined {
   return who.kind === "creature" ? monsterOf(scene, who).specials.find((special) => special.name === name) : undefined;
 }
 
 /** Whether the special's list, such as "fire, acid", names any of these. */
-export function specialNames(scene: Scene, who: Combatant, name: SpecialName, any: readonly string[]): boolean {
+export function specialNames(scene: ReadContext, who: Combatant, name: SpecialName, any: readonly string[]): boolean {
   return (
     specialOf(scene, who, name)
       ?.detail.split(/\s*,\s*/)
@@ -41,23 +41,23 @@ export function specialNames(scene: Scene, who: Combatant, name: SpecialName, an
   );
 }
 
-export function kindsOf(scene: Scene, who: Combatant): (typeof KINDS)[number][] {
+export function kindsOf(scene: ReadContext, who: Combatant): (typeof KINDS)[number][] {
   return who.kind === "creature" ? monsterOf(scene, who).kinds : ["humanoid"];
 }
 
 /** A character's level, or a monster's hit dice less any that were drained. */
-export function levelOf(scene: Scene, who: Combatant): number {
+export function levelOf(scene: ReadContext, who: Combatant): number {
   return who.kind === "character" ? sheetOf(who).level : monsterOf(scene, who).hd - (who.counters.drained ?? 0);
 }
 
-export function isOfClass(scene: Scene, who: Combatant, calling: SpellcraftSheet["class"]): boolean {
+export function isOfClass(scene: ReadContext, who: Combatant, calling: SpellcraftSheet["class"]): boolean {
   if (hasCondition(who, "amnesia")) return false;
   return who.kind === "character"
     ? sheetOf(who).class === calling
     : calling !== "priest" && specialOf(scene, who, `${calling} abilities`) !== undefined;
 }
 
-export function isOfRace(scene: Scene, who: Combatant, race: SpellcraftSheet["race"]): boolean {
+export function isOfRace(scene: ReadContext, who: Combatant, race: SpellcraftSheet["race"]): boolean {
   return who.kind === "character" ? sheetOf(who).race === race : specialNames(scene, who, "racial traits", [race]);
 }
 
@@ -107,7 +107,7 @@ export function prowessOf(sheet: SpellcraftSheet): Prowess {
 }
 
 /** A hireling's nerve rests on the employer's Charisma, where a character's rests on Wisdom. */
-export function moraleModifiers(scene: Scene, who: Combatant): Modifier[] {
+export function moraleModifiers(scene: ReadContext, who: Combatant): Modifier[] {
   if (who.kind === "creature") return hitDiceMorale(levelOf(scene, who), "hit dice");
   const { race, level } = sheetOf(who);
   const employer = findCombatant(scene, who.employerId);

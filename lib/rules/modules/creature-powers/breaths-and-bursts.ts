@@ -4,7 +4,7 @@ import { endCondition } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import { kill } from "@/lib/rules/engine/combat/hit-points";
 import { blockOf, combatant, houseRule, isMob } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { setCounter } from "@/lib/rules/engine/state";
@@ -44,7 +44,7 @@ export function aftermathOf({ leaves, type }: PowerOf<"burst" | "flask">): strin
   return AFTERMATHS[leaves || (type === "fire" || type === "cold" ? type : "")] ?? "";
 }
 
-export function breathe(play: Play, who: Creature, power: PowerOf<"breath">, caught: Caught): void {
+export function breathe(play: CommandContext, who: Creature, power: PowerOf<"breath">, caught: Caught): void {
   const riders = [...elementOf(power), ...power.riders];
   const amount = rollArea(play, who, power, "breathes", power.element || power.type);
   startWait(play, who, power);
@@ -56,7 +56,7 @@ export function breathe(play: Play, who: Creature, power: PowerOf<"breath">, cau
 }
 
 /** A flask spares nobody, not even its thrower. */
-export function throwFlask(play: Play, who: Creature, power: PowerOf<"flask">, caught: Caught): void {
+export function throwFlask(play: CommandContext, who: Creature, power: PowerOf<"flask">, caught: Caught): void {
   const amount = rollArea(play, who, power, "lobs", power.missile);
   startWait(play, who, power);
   if (power.damage)
@@ -66,7 +66,7 @@ export function throwFlask(play: Play, who: Creature, power: PowerOf<"flask">, c
 }
 
 /** It is marked first, so that a chain which comes back to it ends there. */
-export function burst(play: Play, who: Creature, power: PowerOf<"burst">, caught: Caught): void {
+export function burst(play: CommandContext, who: Creature, power: PowerOf<"burst">, caught: Caught): void {
   if (who.counters[BURST]) refuse(`${who.name} has burst already.`, "stale");
   setCounter(who.counters, BURST, 1);
   play.table.prompts = play.table.prompts.filter((prompt) => prompt.kind !== "death-burst" || prompt.who[0] !== who.id);
@@ -83,19 +83,25 @@ function elementOf({ type }: { type: string }): Rider[] {
   return Object.hasOwn(OF_THE_ELEMENT, type) ? OF_THE_ELEMENT[type]! : [];
 }
 
-function rollArea(play: Play, who: Creature, { damage }: { damage: string }, deed: string, what: string): number {
+function rollArea(
+  play: CommandContext,
+  who: Creature,
+  { damage }: { damage: string },
+  deed: string,
+  what: string,
+): number {
   const roll = damage ? rollFor(play, who, damage, what || "damage") : null;
   play.emit?.(seen(play, deed, who, { facts: { what }, rolls: roll ? [roll] : [] }));
   return roll?.total ?? 0;
 }
 
-function tellAftermath(play: Play, power: PowerOf<"burst" | "flask">): void {
+function tellAftermath(play: CommandContext, power: PowerOf<"burst" | "flask">): void {
   if (aftermathOf(power)) play.emit?.(secret(play, "aftermath", null, { facts: { text: aftermathOf(power) } }));
 }
 
 /** Leaves out the creatures of `source`'s own kind. */
 function sharesOf(
-  play: Play,
+  play: CommandContext,
   source: Creature | null,
   { targets, marks }: Caught,
   blow: Pick<Share, "amount" | "type" | "riders">,

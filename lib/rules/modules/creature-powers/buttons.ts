@@ -2,7 +2,7 @@ import { capitalised } from "@/lib/words";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { Action, Card } from "@/lib/rules/engine/cards";
 import { around, fightOf, inOrder, isMob, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { choice, section, toggle } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
@@ -17,7 +17,7 @@ const SOME_MOOKS = 3;
 
 /** A button that asks who is in an area. Those engaged with `who`, or else `near`, start ticked. */
 export function areaAction(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   label: string,
   line: string,
@@ -46,7 +46,7 @@ export function areaAction(
   return { label, line, rolls: true, form: { fields, values: { [TARGET]: ticked } } };
 }
 
-export function actionsFor(scene: Scene, who: Combatant, power: Power): Action[] {
+export function actionsFor(scene: ReadContext, who: Combatant, power: Power): Action[] {
   const line = (verb: string): string => `${at(who)} ${verb}`;
   const atEach = (verb: string): Action[] =>
     around(scene, who, "enemies")
@@ -71,7 +71,7 @@ export function actionsFor(scene: Scene, who: Combatant, power: Power): Action[]
   }
 }
 
-export function addPowersToCard(scene: Scene, who: Combatant, card: Card): Card {
+export function addPowersToCard(scene: ReadContext, who: Combatant, card: Card): Card {
   if (scene.audience !== "referee") return card;
   const rows = powersOf(scene, who).map((power) => ({
     label: POWER_TITLES[power.kind],

@@ -2,8 +2,8 @@ import { DEGREED } from "@/content/powers/conditions";
 import type { DegreedName } from "@/content/powers/conditions";
 import { capitalised, dotted, plural, signed } from "@/lib/words";
 import { houseRule } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
-import type { Affliction, Combatant } from "@/lib/rules/engine/state";
+import type { ReadContext } from "@/lib/rules/engine/context";
+import type { EffectKind, Combatant } from "@/lib/rules/engine/state";
 import { aftermathOf } from "./breaths-and-bursts";
 import { hindrance, isChosen, manaLeft, roundsOf, summonedAlive } from "./readiness";
 import { wordsFor } from "./riders";
@@ -22,7 +22,7 @@ export const POWER_TITLES: Record<PowerKind, string> = {
 };
 
 /** In the campaign's feet and rounds. */
-export function describePower(scene: Scene, power: Power): string {
+export function describePower(scene: ReadContext, power: Power): string {
   const feet = (cells: number): string => `${cells * Number(houseRule(scene, "power_cell"))} ft`;
   const rounds = "seconds" in power ? roundsOf(scene, power) : 0;
   const often = rounds > 0 && (rounds === 1 ? "every round" : `every ${rounds} rounds`);
@@ -80,7 +80,7 @@ export function describePower(scene: Scene, power: Power): string {
   }
 }
 
-function describeRider(scene: Scene, { what, chance, degrees, check }: Rider): string {
+function describeRider(scene: ReadContext, { what, chance, degrees, check }: Rider): string {
   const lasts =
     what in DEGREED && what !== "reeling"
       ? plural(roundsOf(scene, { seconds: degrees * DEGREED[what as DegreedName].seconds }), "round")
@@ -91,7 +91,7 @@ function describeRider(scene: Scene, { what, chance, degrees, check }: Rider): s
     .join(" ");
 }
 
-export function describeState(scene: Scene, who: Combatant, power: Power): string {
+export function describeState(scene: ReadContext, who: Combatant, power: Power): string {
   const summoned =
     power.kind === "summon" &&
     dotted(
@@ -103,8 +103,8 @@ export function describeState(scene: Scene, who: Combatant, power: Power): strin
 
 /** How long all its degrees have left. */
 export function describeDose(
-  scene: Scene,
-  { name, degrees = 1, seconds = 0 }: Affliction & { kind: "condition" },
+  scene: ReadContext,
+  { name, degrees = 1, seconds = 0 }: EffectKind & { kind: "condition" },
 ): string {
   return name === "reeling"
     ? ""

@@ -1,6 +1,6 @@
 import { capitalised } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
-import { afflict, endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { addEffect, endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import {
   around,
@@ -12,7 +12,7 @@ import {
   isPresent,
   knownName,
 } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { powerOf, startWait } from "./readiness";
@@ -22,7 +22,7 @@ import type { PowerOf } from "./schema";
 export const AVERTING = "averting";
 const MET = "gaze met";
 
-export function hurl(play: Play, who: Creature, power: PowerOf<"throw">, { id, mook }: Who): void {
+export function hurl(play: CommandContext, who: Creature, power: PowerOf<"throw">, { id, mook }: Who): void {
   const target = combatant(play, id);
   const { areaDamage, shoot } = play.rules.borrowing;
   const through = (type: string): number => areaDamage(play, target, 100, type).amount;
@@ -32,7 +32,7 @@ export function hurl(play: Play, who: Creature, power: PowerOf<"throw">, { id, m
   if (shoot(play, who, { target, mook: mook ?? null, count: null }, missile)) applyRiders(play, target, power.riders);
 }
 
-export function gaze(play: Play, who: Creature, power: PowerOf<"gaze">, { id }: Who): void {
+export function gaze(play: CommandContext, who: Creature, power: PowerOf<"gaze">, { id }: Who): void {
   const target = combatant(play, id);
   startWait(play, who, power);
   if (hasCondition(target, "blind") || (target.kind === "creature" && blockOf(play, target).mindless))
@@ -49,8 +49,8 @@ export function gaze(play: Play, who: Creature, power: PowerOf<"gaze">, { id }: 
     );
 }
 
-export function avertEyes(play: Play, who: Combatant): void {
-  afflict(
+export function avertEyes(play: CommandContext, who: Combatant): void {
+  addEffect(
     play,
     who,
     null,
@@ -60,7 +60,7 @@ export function avertEyes(play: Play, who: Combatant): void {
 }
 
 /** Foes avert their eyes when a forced gazer is first seen, and stop when none is left. Between, the referee may say otherwise. */
-export function watchForGazers(play: Play): void {
+export function watchForGazers(play: CommandContext): void {
   const gazers = fightOf(play).creatures.filter((who) => powerOf(play, who, "gaze")?.averted);
   if (gazers.length === 0) return;
   const seenNow = gazers.filter((who) => isPresent(play, who) && knownName(play, who) !== null);

@@ -1,12 +1,12 @@
 import { DEGREED } from "@/content/powers/conditions";
 import type { Degreed, DegreedName } from "@/content/powers/conditions";
 import { refuse } from "@/lib/refusal";
-import { afflict, describeAffliction, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { addEffect, describeAffliction, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import { hurt, kill } from "@/lib/rules/engine/combat/hit-points";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { loseTurn, nameOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Effect } from "@/lib/rules/engine/state";
@@ -26,7 +26,7 @@ function doseOf(who: Combatant, name: DegreedName): Dose | undefined {
   return who.effects.filter(isDose).find(({ what }) => what.name === name);
 }
 
-export function addDegrees(play: Play, who: Combatant, name: DegreedName, given: number): void {
+export function addDegrees(play: CommandContext, who: Combatant, name: DegreedName, given: number): void {
   if (who.status === "dead") return;
   const { most, adds, seconds, modifiers, lingers }: Degreed = DEGREED[name];
   const had = doseOf(who, name);
@@ -40,18 +40,18 @@ export function addDegrees(play: Play, who: Combatant, name: DegreedName, given:
     seconds: adds && had ? had.what.seconds : seconds,
     ...(modifiers && { modifiers }),
   } as const;
-  afflict(play, who, null, what, { kind: lingers ? "never" : "battle" });
+  addEffect(play, who, null, what, { kind: lingers ? "never" : "battle" });
   if (name === "stiffening" && degrees === most) turnToStone(play, who);
 }
 
-function turnToStone(play: Play, who: Combatant): void {
+function turnToStone(play: CommandContext, who: Combatant): void {
   setCounter(who.counters, STATUE, 1);
   kill(play, who, "turned to stone");
   play.emit?.(seen(play, "statue", who));
 }
 
 /** Takes one degree away, as a try at healing does. */
-export function ease(play: Play, who: Combatant, name: string): void {
+export function ease(play: CommandContext, who: Combatant, name: string): void {
   const dose = who.effects.filter(isDose).find(({ what }) => what.name.startsWith(name));
   loseDegree(
     play,
@@ -60,14 +60,14 @@ export function ease(play: Play, who: Combatant, name: string): void {
   );
 }
 
-function loseDegree(play: Play, who: Combatant, dose: Dose): void {
+function loseDegree(play: CommandContext, who: Combatant, dose: Dose): void {
   if (dose.what.degrees === 1) return endEffects(play, who, [dose]);
   dose.what.degrees--;
   dose.what.seconds = DEGREED[dose.what.name].seconds;
   play.emit?.(seen(play, "eases", who, { facts: { effect: describeAffliction(dose.what) } }));
 }
 
-export function letTimePass(play: Play, who: Combatant, seconds: number): void {
+export function letTimePass(play: CommandContext, who: Combatant, seconds: number): void {
   for (const dose of who.effects.filter(isDose)) {
     const { what } = dose;
     const { hurtsEvery }: Degreed = DEGREED[what.name];
@@ -85,7 +85,7 @@ export function letTimePass(play: Play, who: Combatant, seconds: number): void {
 }
 
 /** Slowness is owed in parts of a turn, and a whole one is paid by losing it. */
-export function payForSlowness(play: Play, who: Combatant): void {
+export function payForSlowness(play: CommandContext, who: Combatant): void {
   const factor = who.effects
     .filter(isDose)
     .reduce((product, { what }) => product * ((DEGREED[what.name] as Degreed).slows ?? 1), 1);
@@ -98,12 +98,12 @@ export function payForSlowness(play: Play, who: Combatant): void {
 }
 
 /** Those who are reeling wait until nobody else is due. */
-export function nextSteady(play: Play, nextUp: Schedule["nextUp"]): Entrant | undefined {
+export function nextSteady(play: CommandContext, nextUp: Schedule["nextUp"]): Entrant | undefined {
   const first = nextUp(play);
   return first !== undefined && hasCondition(first.who, "reeling") ? aheadOfReeling(play, nextUp, first) : first;
 }
 
-function aheadOfReeling(play: Play, nextUp: Schedule["nextUp"], reeling: Entrant): Entrant {
+function aheadOfReeling(play: CommandContext, nextUp: Schedule["nextUp"], reeling: Entrant): Entrant {
   reeling.place.turn = "missed";
   const other = nextSteady(play, nextUp);
   reeling.place.turn = "due";

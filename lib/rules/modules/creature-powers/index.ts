@@ -2,7 +2,7 @@ import { DEGREED } from "@/content/powers/conditions";
 import type { Phrasebook } from "@/lib/rules/engine/events";
 import { extended } from "@/lib/rules/engine/modules";
 import { fightOf, inOrder } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
 import { AVERTING } from "./gazes-and-throws";
@@ -42,7 +42,7 @@ const phrases: Phrasebook = {
   statue: { says: "A statue of {who} stands there, holding all that was carried" },
 };
 
-const inPlay = ({ table }: Scene): boolean => table.fight !== null && table.fight.counters[IN_PLAY] === 1;
+const inPlay = ({ table }: ReadContext): boolean => table.fight !== null && table.fight.counters[IN_PLAY] === 1;
 
 /** Any character-scale ruleset, with Warlock's creature powers on top. */
 export function withCreaturePowers(rules: Ruleset): Ruleset {

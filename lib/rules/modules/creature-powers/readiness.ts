@@ -3,7 +3,7 @@ import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { houseRuleOf, onOrOff } from "@/lib/rules/engine/house-rules";
 import type { HouseRules } from "@/lib/rules/engine/house-rules";
 import { blockOf, fightOf, houseRule, isPresent, placeOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { POWER_KINDS } from "./schema";
@@ -30,20 +30,24 @@ export const POWER_HOUSE_RULES: HouseRules = {
   gaze_saves: onOrOff("Saves against a gaze power", "Against being transfixed or frightened.", "off"),
 };
 
-export function secondsInRound(scene: Scene): number {
+export function secondsInRound(scene: ReadContext): number {
   return Number(houseRule(scene, "power_round"));
 }
 
 /** A wait rounds up. The time that a throw takes rounds to the nearest. */
-export function roundsOf(scene: Scene, { kind, seconds }: { kind?: PowerKind; seconds: number }): number {
+export function roundsOf(scene: ReadContext, { kind, seconds }: { kind?: PowerKind; seconds: number }): number {
   return Math.max(1, Math[kind === "throw" || kind === "flask" ? "round" : "ceil"](seconds / secondsInRound(scene)));
 }
 
-export function powersOf(scene: Scene, who: Combatant): Power[] {
+export function powersOf(scene: ReadContext, who: Combatant): Power[] {
   return who.kind === "creature" ? (blockOf(scene, who) as Powered).powers : [];
 }
 
-export function powerOf<Kind extends PowerKind>(scene: Scene, who: Combatant, kind: Kind): PowerOf<Kind> | undefined {
+export function powerOf<Kind extends PowerKind>(
+  scene: ReadContext,
+  who: Combatant,
+  kind: Kind,
+): PowerOf<Kind> | undefined {
   return powersOf(scene, who).find((power): power is PowerOf<Kind> => power.kind === kind);
 }
 
@@ -51,14 +55,14 @@ export function manaLeft(who: Combatant, { mana, pool }: PowerOf<"summon">): num
   return (pool ?? mana * SUMMONINGS) - (who.counters[MANA_SPENT] ?? 0);
 }
 
-export function summonedAlive(scene: Scene, who: Combatant): number {
+export function summonedAlive(scene: ReadContext, who: Combatant): number {
   const mark = who.counters[SUMMONER];
   const own = mark ? fightOf(scene).creatures.filter(({ counters }) => counters[SUMMONED_BY] === mark) : [];
   return own.reduce((sum, each) => sum + (isPresent(scene, each) ? (each.mob?.members.length ?? 1) : 0), 0);
 }
 
 /** Why it cannot be used just now, or nothing when it can. */
-export function hindrance(scene: Scene, who: Combatant, power: Power): string {
+export function hindrance(scene: ReadContext, who: Combatant, power: Power): string {
   const wait = (who.counters[`${power.kind} ready`] ?? 0) - Math.max(1, fightOf(scene).round);
   if (power.kind === "summon") {
     if (hasCondition(who, "silenced")) return "silenced";
@@ -71,7 +75,7 @@ export function hindrance(scene: Scene, who: Combatant, power: Power): string {
     : "";
 }
 
-export function startWait(play: Play, who: Combatant, power: Power & { seconds: number }): void {
+export function startWait(play: CommandContext, who: Combatant, power: Power & { seconds: number }): void {
   setCounter(who.counters, `${power.kind} ready`, Math.max(1, fightOf(play).round) + roundsOf(play, power));
 }
 
@@ -80,7 +84,7 @@ export function isChosen(power: Power): boolean {
 }
 
 /** What it does with its turn, if it does not fight. */
-export function readyPower(scene: Scene, who: Combatant): Power | undefined {
+export function readyPower(scene: ReadContext, who: Combatant): Power | undefined {
   return powersOf(scene, who)
     .filter((power) => isChosen(power) && hindrance(scene, who, power) === "")
     .sort((a, b) => POWER_KINDS.indexOf(a.kind) - POWER_KINDS.indexOf(b.kind))[0];

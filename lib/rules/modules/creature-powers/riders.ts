@@ -1,11 +1,11 @@
 import { capitalised, dotted } from "@/lib/words";
 import { replaceSheet } from "@/lib/rules/engine/roster/characters";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { nameOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck } from "@/lib/rules/engine/rolls";
@@ -22,7 +22,7 @@ export const ORDINARY_CHECK = 15;
 const ABILITY_NAMES = { con: "Constitution", wis: "Wisdom" };
 
 /** A certainty takes no die. */
-export function happens(play: Play, chance: number, what: string): { passed: boolean; rolls: Roll[] } {
+export function happens(play: CommandContext, chance: number, what: string): { passed: boolean; rolls: Roll[] } {
   if (chance >= 100) return { passed: true, rolls: [] };
   const { passed, roll } = makeCheck(play, null, {
     label: what,
@@ -35,7 +35,7 @@ export function happens(play: Play, chance: number, what: string): { passed: boo
   return { passed, rolls: [roll] };
 }
 
-export function applyRiders(play: Play, who: Combatant, riders: Rider[]): void {
+export function applyRiders(play: CommandContext, who: Combatant, riders: Rider[]): void {
   for (const { what, chance, degrees, check } of riders) {
     if (who.status === "dead") return;
     const { passed, rolls } = happens(play, chance, what);
@@ -53,11 +53,11 @@ function isDrain(what: string): what is keyof typeof DRAINS {
   return what in DRAINS;
 }
 
-function suffer(play: Play, who: Combatant, what: Rider["what"], degrees: number): void {
+function suffer(play: CommandContext, who: Combatant, what: Rider["what"], degrees: number): void {
   if (!isDrain(what)) return addDegrees(play, who, what, degrees);
   const ability = DRAINS[what];
   if (who.kind === "creature")
-    return afflict(play, who, null, { kind: "tag", text: `−1 ${ABILITY_NAMES[ability]}` }, { kind: "never" });
+    return addEffect(play, who, null, { kind: "tag", text: `−1 ${ABILITY_NAMES[ability]}` }, { kind: "never" });
   const sheet = who.sheet as Sheet & { abilities: Record<Ability, number> };
   const score = Math.max(Math.min(LOWEST_SCORE, sheet.abilities[ability]), sheet.abilities[ability] - 1);
   const drained = { ...sheet, abilities: { ...sheet.abilities, [ability]: score } };
@@ -65,7 +65,7 @@ function suffer(play: Play, who: Combatant, what: Rider["what"], degrees: number
   replaceSheet(play, who, drained);
 }
 
-function saveFor(scene: Scene, { who, facts }: Asking): Check {
+function saveFor(scene: ReadContext, { who, facts }: Asking): Check {
   const ability =
     facts.what === "breath"
       ? "dex"
@@ -115,7 +115,11 @@ export interface Share {
   riders: Rider[];
 }
 
-export function harm(play: Play, who: Combatant, { amount, type, evades, resists, heads, riders }: Share): void {
+export function harm(
+  play: CommandContext,
+  who: Combatant,
+  { amount, type, evades, resists, heads, riders }: Share,
+): void {
   const evaded = evades ? Math.floor(amount / 2) : amount;
   const dealt =
     resists === null

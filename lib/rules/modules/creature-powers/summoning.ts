@@ -3,7 +3,7 @@ import { capitalised, folded } from "@/lib/words";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { admitLate } from "@/lib/rules/engine/turns/initiative";
 import { blockOf, fightOf, isMob, placeOf, sideOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { addCreatures } from "@/lib/rules/engine/roster/roster";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
@@ -22,7 +22,7 @@ const A_CROWD = 30;
 /** How far a stand-in's rank is below that of whatever brought it. */
 const RANKS_BELOW = 2;
 
-export function summon(play: Play, who: Creature, power: PowerOf<"summon">): void {
+export function summon(play: CommandContext, who: Creature, power: PowerOf<"summon">): void {
   const roll = rollFor(play, who, power.count, "how many come");
   const count = Math.min(roll.total, power.most - summonedAlive(play, who));
   addToCounter(who.counters, MANA_SPENT, power.mana);
@@ -38,19 +38,19 @@ export function summon(play: Play, who: Creature, power: PowerOf<"summon">): voi
     advise(play, who, `the fight now has ${fightOf(play).places.length} in it`);
 }
 
-export function releaseBrood(play: Play, who: Creature, power: PowerOf<"brood">): void {
+export function releaseBrood(play: CommandContext, who: Creature, power: PowerOf<"brood">): void {
   setCounter(who.counters, BROODED, 1);
   const roll = rollFor(play, who, power.count, "how many crawl out");
   play.emit?.(seen(play, "broods", who, { rolls: [roll] }));
   callUp(play, who, power.calls, roll.total, { [EXPERIENCE_DIVISOR]: 10 });
 }
 
-export function canSplit(scene: Scene, who: Combatant): boolean {
+export function canSplit(scene: ReadContext, who: Combatant): boolean {
   const power = powerOf(scene, who, "split");
   return power !== undefined && who.status === "up" && !isMob(who) && who.hp >= 2 * power.floor && room(scene) > 0;
 }
 
-export function splitInTwo(play: Play, who: Creature): void {
+export function splitInTwo(play: CommandContext, who: Creature): void {
   const hp = Math.floor(who.hp / 2);
   who.hp -= hp;
   play.emit?.(seen(play, "splits", who, { numbers: { kept: who.hp, hp } }));
@@ -58,11 +58,11 @@ export function splitInTwo(play: Play, who: Creature): void {
   half!.hp = half!.maxHp = hp;
 }
 
-function room(scene: Scene): number {
+function room(scene: ReadContext): number {
   return MAX_COMBATANTS - fightOf(scene).places.length;
 }
 
-function callUp(play: Play, caller: Creature, said: string, count: number, counters: Counters): void {
+function callUp(play: CommandContext, caller: Creature, said: string, count: number, counters: Counters): void {
   const calls = callsIn(said);
   const drawn: Counters = Object.create(null);
   for (let left = Math.min(count, room(play)); left > 0; left--) addToCounter(drawn, draw(play, calls));
@@ -70,7 +70,7 @@ function callUp(play: Play, caller: Creature, said: string, count: number, count
     bringIn(play, caller, blockCalled(play, caller, name), heads, counters);
 }
 
-function draw(play: Play, calls: ReturnType<typeof callsIn>): string {
+function draw(play: CommandContext, calls: ReturnType<typeof callsIn>): string {
   if (calls.length === 1) return calls[0]!.name;
   let face = play.dice(
     calls.reduce((sum, { weight }) => sum + weight, 0),
@@ -84,7 +84,7 @@ function findCalled(bestiary: readonly StatBlock[], name: string): StatBlock | u
 }
 
 /** What the bestiary lacks is improvised, with any powers that the catalogue has for it. */
-function blockCalled(play: Play, caller: Creature, name: string): StatBlock {
+function blockCalled(play: CommandContext, caller: Creature, name: string): StatBlock {
   const { rules } = play;
   const known = findCalled(play.bestiary, name);
   if (known) return known;
@@ -105,7 +105,13 @@ function improvised(rules: Ruleset, name: string, wanted: number): StatBlock {
 }
 
 /** They act from the next round. */
-function bringIn(play: Play, beside: Creature, block: StatBlock, count: number, counters: Counters): Creature[] {
+function bringIn(
+  play: CommandContext,
+  beside: Creature,
+  block: StatBlock,
+  count: number,
+  counters: Counters,
+): Creature[] {
   const alias = block === blockOf(play, beside) ? beside.alias : "";
   const newcomers = addCreatures(play, {
     block,

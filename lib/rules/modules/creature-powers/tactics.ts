@@ -1,6 +1,6 @@
 import { pickTargets } from "@/lib/rules/engine/combat/targeting";
 import type { Who } from "@/lib/rules/engine/commands";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Aiming } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { gaze, hurl } from "./gazes-and-throws";
@@ -12,7 +12,7 @@ import { powerOf, readyPower } from "./readiness";
 const CAUGHT = 3;
 
 /** True if a power took its turn. */
-export function playPower(play: Play, who: Combatant, foes: readonly Combatant[], aiming: Aiming): boolean {
+export function playPower(play: CommandContext, who: Combatant, foes: readonly Combatant[], aiming: Aiming): boolean {
   const power = readyPower(play, who);
   if (!power || who.kind !== "creature" || !play.rules.tactics.canAct(who)) return false;
   const pick = (count: number): Who[] =>
@@ -29,7 +29,7 @@ export function playPower(play: Play, who: Combatant, foes: readonly Combatant[]
   return true;
 }
 
-export function unplayedPowers(scene: Scene, who: Combatant): string[] {
+export function unplayedPowers(scene: ReadContext, who: Combatant): string[] {
   const flask = powerOf(scene, who, "flask");
   return flask?.leaves === "reek" || flask?.leaves === "slick" ? [`what its ${flask.missile} leaves behind`] : [];
 }

@@ -3,7 +3,7 @@ import { at } from "@/lib/rules/engine/cards";
 import { seen } from "@/lib/rules/engine/events";
 import type { Blow } from "@/lib/rules/engine/combat/hit-points";
 import { fightOf, findCombatant, isFighting, whoseTurn } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { isAsked, remind, reminder, REMINDER_TURNS, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
@@ -38,7 +38,7 @@ export const powerReady: PromptKind<Creature> = {
 
 /** One power takes the turn, though another may be ready too. */
 export const USED_IN = "power used in";
-function hasActed(scene: Scene, who: Combatant): boolean {
+function hasActed(scene: ReadContext, who: Combatant): boolean {
   return who.counters[USED_IN] === fightOf(scene).round + 1;
 }
 
@@ -98,14 +98,14 @@ export const bladeQuestion: PromptKind<Creature> = {
   resolve: (play, { who }) => splitInTwo(play, who),
 };
 
-export function turnStarts(play: Play, who: Combatant): void {
+export function turnStarts(play: CommandContext, who: Combatant): void {
   watchForGazers(play);
   if (readyPower(play, who) && play.asks && powerReady.isDue(play, { who: who as Creature, all: [who], facts: {} }))
     suggest(play, powerReady, [who], {}, 1);
 }
 
 /** Where a game's weapons have no types, the referee is asked, and a forecast takes them for blades. */
-export function wounded(play: Play, who: Combatant, { type = "", edged }: Blow): void {
+export function wounded(play: CommandContext, who: Combatant, { type = "", edged }: Blow): void {
   if (who.kind !== "creature" || !canSplit(play, who)) return;
   const blade = BLADES.includes(type) || (edged ?? (type === "" ? play.heeds : false));
   if (blade) splitInTwo(play, who);
@@ -113,12 +113,12 @@ export function wounded(play: Play, who: Combatant, { type = "", edged }: Blow):
     suggest(play, bladeQuestion, [who], {}, REMINDER_TURNS);
 }
 
-export function struck(play: Play, attacker: Combatant, target: Combatant): void {
+export function struck(play: CommandContext, attacker: Combatant, target: Combatant): void {
   applyRiders(play, target, powerOf(play, attacker, "touch")?.riders ?? []);
 }
 
 /** With nobody to ask, a burst catches those who were engaged with it. */
-export function died(play: Play, who: Combatant, near: Combatant[]): void {
+export function died(play: CommandContext, who: Combatant, near: Combatant[]): void {
   if (who.kind !== "creature") return;
   watchForGazers(play);
   const throes = powerOf(play, who, "burst");

@@ -4,7 +4,7 @@ import { refuse } from "@/lib/refusal";
 import { folded } from "@/lib/words";
 import { advise, secret } from "@/lib/rules/engine/events";
 import { blockOf, fightOf, inOrder, nameOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
@@ -21,13 +21,13 @@ import { summon } from "./summoning";
 import { hindrance, IN_PLAY, powerOf } from "./readiness";
 import type { Powered, PowerKind, PowerOf } from "./schema";
 
-type Deed<Kind extends PowerKind> = (play: Play, who: Creature, power: PowerOf<Kind>, call: VerbCall) => void;
+type Deed<Kind extends PowerKind> = (play: CommandContext, who: Creature, power: PowerOf<Kind>, call: VerbCall) => void;
 
 /** A wait is the referee's to overrule. What would make a summoning impossible is not. */
 function using<Kind extends PowerKind>(
   kind: Kind,
   deed: Deed<Kind>,
-): (play: Play, who: Combatant, call: VerbCall) => void {
+): (play: CommandContext, who: Combatant, call: VerbCall) => void {
   return (play, who, call) => {
     const power =
       powerOf(play, who, kind) ?? refuse(`${nameOf(play, who)} has no such power. To give it one, type: power NAME.`);
@@ -51,7 +51,7 @@ function onArea<Kind extends PowerKind>(verb: string, summary: string, kind: Kin
   };
 }
 
-function givePowers(play: Play, who: Combatant, { words }: VerbCall): void {
+function givePowers(play: CommandContext, who: Combatant, { words }: VerbCall): void {
   if (who.kind !== "creature") refuse(`Powers are for creatures, and ${who.name} is a character.`);
   const block = blockOf(play, who);
   const scale = words.find((word) => /^(?:scaled|level=\d{1,2})$/i.test(word));

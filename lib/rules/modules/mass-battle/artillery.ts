@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { plural, rounded } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { fightOf, houseRule } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
@@ -19,13 +19,13 @@ const WORDS = ["figures", "near", "flank", "fire", "acid", "nosave", "negates"];
 const DRACONIAN_DICE = 10;
 
 /** One hit die for each d6 or d8, and otherwise a quarter of the hit points. */
-function hitDiceIn(play: Play, dice: string): number {
+function hitDiceIn(play: CommandContext, dice: string): number {
   const [, count] = /^(\d*)d[68](?:[+-]\d+)?$/i.exec(dice) ?? [];
   return count === undefined ? Math.round(rollFor(play, null, dice, "damage").total / 4) : Number(count || 1);
 }
 
 /** Each figure saves, and its damage is set against one creature's hit dice. `near` are in a line, or a cone's nearer half. */
-function bombard(play: Play, target: Creature, hitDice: number, options: Options): void {
+function bombard(play: CommandContext, target: Creature, hitDice: number, options: Options): void {
   const unit = unitOf(play, target);
   if (unit.individual)
     return remind(
@@ -50,7 +50,7 @@ function bombard(play: Play, target: Creature, hitDice: number, options: Options
   takeLosses(play, target, { ...losses, magical: true, burnt: options.has("fire") || options.has("acid"), working });
 }
 
-export function blast(play: Play, target: Creature, [dice = "", ...words]: string[]): void {
+export function blast(play: CommandContext, target: Creature, [dice = "", ...words]: string[]): void {
   const options = new Options(words).only([...WORDS, "missiles"]);
   if (dice === "") refuse("Give the damage and the figures touched, as in: blast 6d6 figures=2.");
   bombard(
@@ -62,7 +62,7 @@ export function blast(play: Play, target: Creature, [dice = "", ...words]: strin
 }
 
 /** Why it cannot breathe just now. `moving` is split-fire or pass-through fire. */
-export function whyNoBreath(scene: Scene, who: Creature, moving: boolean): string {
+export function whyNoBreath(scene: ReadContext, who: Creature, moving: boolean): string {
   const phase = phaseNow(scene);
   if (phase === null) return "";
   if (who.counters[BREATHED] === roundOf(scene)) return "it has breathed this round";
@@ -70,7 +70,7 @@ export function whyNoBreath(scene: Scene, who: Creature, moving: boolean): strin
   return "breath comes in the Missile and magic phase, or during movement as split or passing fire";
 }
 
-export function breatheOn(play: Play, who: Creature, targets: Creature[], words: string[]): void {
+export function breatheOn(play: CommandContext, who: Creature, targets: Creature[], words: string[]): void {
   const options = new Options(words).only([...WORDS, "split", "passing"]);
   const dice = unitOf(play, who).breath || refuse(`${who.name} has no breath. Give it one with: set breath=8d6.`);
   mustBeAble(play, who);
@@ -86,7 +86,7 @@ export function breatheOn(play: Play, who: Creature, targets: Creature[], words:
 }
 
 /** A Baaz only turns to stone, which a battle ignores. */
-export function draconianDeaths(play: Play, dead: Creature, killer: Creature, figures: number): void {
+export function draconianDeaths(play: CommandContext, dead: Creature, killer: Creature, figures: number): void {
   const { draconian } = unitOf(play, dead);
   if (figures === 0 || draconian === "" || draconian === "baaz" || houseRule(play, "draconian_deaths") === "off")
     return;

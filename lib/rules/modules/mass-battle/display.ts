@@ -2,7 +2,7 @@ import { POISON_SHIFTS } from "@/content/mass-battle/tables";
 import { capitalised, plural, rounded } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, ActionGroup, Card, CardRow, Chip } from "@/lib/rules/engine/cards";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import {
   blastAction,
@@ -51,12 +51,12 @@ export function describeUnit(unit: Unit): string {
     : `${plural(unit.hp, "figure")} of ${perFigure(unit)} · ${unit.troops}`;
 }
 
-export function briefOf(scene: Scene, who: Creature): string {
+export function briefOf(scene: ReadContext, who: Creature): string {
   const unit = unitOf(scene, who);
   return `AR ${attackRating(unit)} · AC ${unit.ac} · morale ${moraleRating(unit)}`;
 }
 
-export function unitChips(scene: Scene, who: Creature): Chip[] {
+export function unitChips(scene: ReadContext, who: Creature): Chip[] {
   const { counters } = who;
   const unit = unitOf(scene, who);
   const chip = (text: string, tone: Chip["tone"], clear?: string): Chip => ({
@@ -110,7 +110,7 @@ function abilitiesOf(unit: Unit): CardRow[] {
   return Object.entries(rows).flatMap(([label, text]) => (text ? { label, text } : []));
 }
 
-export function unitCard(scene: Scene, who: Creature): Card {
+export function unitCard(scene: ReadContext, who: Creature): Card {
   const unit = unitOf(scene, who);
   const act = (label: string, words: string, rolls = false): Action => ({ label, line: `${at(who)} ${words}`, rolls });
   const some = (...actions: (Action | false)[]): Action[] => actions.filter((action) => action !== false);
@@ -185,10 +185,14 @@ export function unitCard(scene: Scene, who: Creature): Card {
 }
 
 /** What the phase is for, as buttons. */
-export function battleActions(scene: Scene): ActionGroup[] {
+export function battleActions(scene: ReadContext): ActionGroup[] {
   const phase = phaseNow(scene);
   const able = unitsIn(scene).filter((who) => !isRouting(scene, who));
-  const byUnit = (deed: string, actionsOf: (scene: Scene, who: Creature) => Action[], units = able): ActionGroup[] =>
+  const byUnit = (
+    deed: string,
+    actionsOf: (scene: ReadContext, who: Creature) => Action[],
+    units = able,
+  ): ActionGroup[] =>
     units.map((who) => ({ label: `${who.name} ${deed}`, actions: actionsOf(scene, who), menu: deed === "shoots at" }));
   const groups = [
     ...(phase === "Melee" ? byUnit("clashes with", clashActions) : []),

@@ -3,7 +3,7 @@ import { capitalised, signed } from "@/lib/words";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { Action } from "@/lib/rules/engine/cards";
 import { sideOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { choice, NAME_FIELD, numbers, section, text, toggle } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
@@ -72,7 +72,7 @@ const UNIT_FORM: Field[] = [
   ),
 ];
 
-const foesOf = (scene: Scene, who: Creature): Creature[] =>
+const foesOf = (scene: ReadContext, who: Creature): Creature[] =>
   unitsIn(scene).filter((other) => sideOf(scene, other) !== sideOf(scene, who));
 const CIRCUMSTANCE_WORDS = {
   charge: "Charging",
@@ -88,12 +88,12 @@ const BLAST_FIELDS = [
   number("near", "Of those, near", "In a line, or a cone's nearer half"),
 ];
 
-function sideFields(scene: Scene, who: Creature, side: string): Field[] {
+function sideFields(scene: ReadContext, who: Creature, side: string): Field[] {
   const quirks = Object.fromEntries(quirksOf(scene, who).map(({ when }) => [when, capitalised(when)]));
   return [flags(`${side}with`, who.name, { ...CIRCUMSTANCE_WORDS, ...quirks })];
 }
 
-function clashAction(scene: Scene, who: Creature, foe: Creature, label = foe.name): Action {
+function clashAction(scene: ReadContext, who: Creature, foe: Creature, label = foe.name): Action {
   const fields = [
     { ...number("contact", `${who.name}: figures in contact`), wide: true },
     { ...number(`${THEIR}contact`, `${foe.name}: figures in contact`), wide: true },
@@ -120,11 +120,11 @@ function clashAction(scene: Scene, who: Creature, foe: Creature, label = foe.nam
   };
 }
 
-export function clashActions(scene: Scene, who: Creature): Action[] {
+export function clashActions(scene: ReadContext, who: Creature): Action[] {
   return foesOf(scene, who).map((foe) => clashAction(scene, who, foe));
 }
 
-export function shootActions(scene: Scene, who: Creature): Action[] {
+export function shootActions(scene: ReadContext, who: Creature): Action[] {
   const form = {
     title: `${who.name} shoots`,
     fields: [number("figures", "Figures shooting"), number("ar", "AR, for range"), number("shift", "Damage")],
@@ -138,7 +138,7 @@ export function shootActions(scene: Scene, who: Creature): Action[] {
   }));
 }
 
-export function breathActions(scene: Scene, who: Creature): Action[] {
+export function breathActions(scene: ReadContext, who: Creature): Action[] {
   if (!unitOf(scene, who).breath || whyNoBreath(scene, who, true)) return [];
   const form = {
     title: `${who.name} breathes`,
@@ -154,7 +154,7 @@ export function breathActions(scene: Scene, who: Creature): Action[] {
   }));
 }
 
-export function fearActions(scene: Scene, who: Creature): Action[] {
+export function fearActions(scene: ReadContext, who: Creature): Action[] {
   const fresh = ["", "divine"].includes(unitOf(scene, who).fear)
     ? []
     : foesOf(scene, who).filter((foe) => !hasFaced(foe, who) && !unitOf(scene, foe).mindless);
@@ -181,7 +181,7 @@ export function blastAction(who: Creature): Action {
   };
 }
 
-export function moraleAction(scene: Scene, who: Creature): Action {
+export function moraleAction(scene: ReadContext, who: Creature): Action {
   const strains = Object.fromEntries(
     keysOf(STRAINS).map((key) => [key, `${capitalised(STRAINS[key].label)} ${signed(STRAINS[key].amount)}`]),
   );
@@ -193,7 +193,7 @@ export function moraleAction(scene: Scene, who: Creature): Action {
   return { label: "Check morale…", line: `${at(who)} morale`, rolls: true, form };
 }
 
-export function editAction(scene: Scene, who: Creature): Action {
+export function editAction(scene: ReadContext, who: Creature): Action {
   return {
     label: "Change its numbers…",
     line: `${at(who)} set`,

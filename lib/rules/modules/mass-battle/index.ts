@@ -4,7 +4,7 @@ import { popFree } from "@/lib/rules/engine/combat/engagement";
 import type { Phrasebook } from "@/lib/rules/engine/events";
 import { extended } from "@/lib/rules/engine/modules";
 import { houseRuleOf, onOrOff } from "@/lib/rules/engine/house-rules";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Display, Ruleset } from "@/lib/rules/engine/ruleset";
 import { onTable } from "@/lib/rules/engine/verbs";
 import { deathThroes } from "./artillery";
@@ -124,7 +124,7 @@ function battleIn(campaign: Ruleset): Ruleset {
     },
   };
 
-  function aside(scene: Scene): Scene {
+  function aside(scene: ReadContext): ReadContext {
     return { ...scene, rules: campaign, table: { ...scene.table, fight: null } };
   }
 }

@@ -1,7 +1,7 @@
 import { plural } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import { changeStatus } from "@/lib/rules/engine/combat/hit-points";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature, Status } from "@/lib/rules/engine/state";
 import { oweMorale } from "./morale";
@@ -24,7 +24,7 @@ export function lossesFrom(hitDice: number, perFigure: number): Pick<Losses, "fi
   return { figures: Math.floor(hitDice / perFigure), wounds: Number((hitDice % perFigure) * 4 >= perFigure) };
 }
 
-export function takeLosses(play: Play, who: Creature, losses: Losses): void {
+export function takeLosses(play: CommandContext, who: Creature, losses: Losses): void {
   if (who.status !== "up") return;
   const [before, living] = [who.hp, survivorsOf(play, who)];
   let [figures, wounds] = [Math.max(0, before - losses.figures), who.counters[WOUNDS] ?? 0];
@@ -59,7 +59,7 @@ export function statusOfUnit(who: Combatant): Status {
   return who.hp > 0 ? "up" : fallenOf(who) + (who.counters[PARALYSED] ?? 0) > 0 ? "down" : "dead";
 }
 
-function oweForLosses(play: Play, who: Creature, before: number): void {
+function oweForLosses(play: CommandContext, who: Creature, before: number): void {
   const { hp: began } = unitOf(play, who);
   const [was, now] = [1 - before / began, 1 - who.hp / began];
   if (was < 0.25 && now >= 0.25) oweMorale(play, who, "a quarter of its figures are lost");

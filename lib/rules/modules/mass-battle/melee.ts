@@ -6,7 +6,7 @@ import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { placeOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck, nonZero, rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import { setCounter } from "@/lib/rules/engine/state";
 import type { Creature } from "@/lib/rules/engine/state";
@@ -44,18 +44,18 @@ interface Blows {
   side: "" | typeof THEIR;
 }
 
-export function quirksOf(scene: Scene, who: Creature): Quirk[] {
+export function quirksOf(scene: ReadContext, who: Creature): Quirk[] {
   return quirksIn(unitOf(scene, who).quirks)!;
 }
 
-export function strike(play: Play, who: Creature, target: Creature, words: string[]): void {
+export function strike(play: CommandContext, who: Creature, target: Creature, words: string[]): void {
   const blows = meet(play, who, target, words, [""]);
   mustBeAble(play, who);
   land(play, blows, rollBlows(play, blows));
 }
 
 /** Both strike before either takes losses. One that cannot fight only takes them. */
-export function clash(play: Play, who: Creature, target: Creature, words: string[]): void {
+export function clash(play: CommandContext, who: Creature, target: Creature, words: string[]): void {
   const ours = meet(play, who, target, words, ["", THEIR]);
   mustBeAble(play, who);
   const theirs: Blows = { who: target, target: who, options: ours.options, side: THEIR };
@@ -64,7 +64,7 @@ export function clash(play: Play, who: Creature, target: Creature, words: string
   land(play, ours, dealt);
 }
 
-function meet(play: Play, who: Creature, target: Creature, words: string[], sides: string[]): Blows {
+function meet(play: CommandContext, who: Creature, target: Creature, words: string[], sides: string[]): Blows {
   if (who === target || target.status !== "up")
     refuse(who === target ? "A unit cannot fight itself." : `${target.name} has no figures standing.`);
   const known = [...WORDS, ...[...quirksOf(play, who), ...quirksOf(play, target)].map(({ when }) => when)];
@@ -74,19 +74,19 @@ function meet(play: Play, who: Creature, target: Creature, words: string[], side
   return { who, target, options, side: "" };
 }
 
-function whyIdle(scene: Scene, who: Creature): string {
+function whyIdle(scene: ReadContext, who: Creature): string {
   if (who.status !== "up") return "has no figures standing";
   if (placeOf(scene, who).broken)
     return isRouting(scene, who) ? "is routing, and deals no damage" : "has stopped fighting";
   return awedBy(scene, who) ? "stands stunned before a god" : "";
 }
 
-export function mustBeAble(scene: Scene, who: Creature): void {
+export function mustBeAble(scene: ReadContext, who: Creature): void {
   if (whyIdle(scene, who)) refuse(`${who.name} ${whyIdle(scene, who)}.`);
 }
 
 /** A closed formation adds a figure at each end, and the ranks that its weapons reach from. */
-export function figuresFighting(scene: Scene, who: Creature, contact: number): number {
+export function figuresFighting(scene: ReadContext, who: Creature, contact: number): number {
   return Math.min(
     who.hp,
     isClosed(scene, who) ? contact + 2 + contact * RANKS_BEHIND[unitOf(scene, who).reach] : contact,
@@ -94,7 +94,7 @@ export function figuresFighting(scene: Scene, who: Creature, contact: number): n
 }
 
 /** In a clash, a number that is given for one side only holds for both. */
-function figuresIn(scene: Scene, { who, options, side }: Blows): { figures: number; contact: number } {
+function figuresIn(scene: ReadContext, { who, options, side }: Blows): { figures: number; contact: number } {
   const own = options.has(`${side}figures`) || options.has(`${side}contact`) ? side : "";
   const [figures, contact] = [options.number(`${own}figures`, 1), options.number(`${own}contact`, 1)];
   if (own === side && (figures ?? 0) > who.hp) refuse(`${who.name} has only ${plural(who.hp, "figure")}.`);
@@ -102,13 +102,13 @@ function figuresIn(scene: Scene, { who, options, side }: Blows): { figures: numb
   return { figures: fighting, contact: contact ?? fighting };
 }
 
-function quirksAt(scene: Scene, who: Creature, options: Options, stat: Quirk["stat"]): Modifier[] {
+function quirksAt(scene: ReadContext, who: Creature, options: Options, stat: Quirk["stat"]): Modifier[] {
   return quirksOf(scene, who)
     .filter((quirk) => quirk.stat === stat && (options.has(quirk.when) || options.has(THEIR + quirk.when)))
     .map(({ when, amount }) => ({ label: when, amount }));
 }
 
-function attackModifiers(scene: Scene, { who, target, options, side }: Blows): Modifier[] {
+function attackModifiers(scene: ReadContext, { who, target, options, side }: Blows): Modifier[] {
   const unit = unitOf(scene, who);
   const negated = (modifiers: Modifier[]): Modifier[] =>
     modifiers.map(({ label, amount }) => ({ label, amount: -amount }));
@@ -135,7 +135,7 @@ function attackModifiers(scene: Scene, { who, target, options, side }: Blows): M
   ]);
 }
 
-function rollBlows(play: Play, blows: Blows): Losses {
+function rollBlows(play: CommandContext, blows: Blows): Losses {
   const { who, target, options, side } = blows;
   const [unit, foe] = [unitOf(play, who), unitOf(play, target)];
   const { figures, contact } = figuresIn(play, blows);
@@ -184,7 +184,7 @@ function rollBlows(play: Play, blows: Blows): Losses {
 }
 
 /** Poison rides on the last attack, as a bite follows the claws. */
-function resultsOf(scene: Scene, unit: Unit, roll: number, shift: number): ReturnType<typeof readResult>[] {
+function resultsOf(scene: ReadContext, unit: Unit, roll: number, shift: number): ReturnType<typeof readResult>[] {
   if (unit.paralyses === "only") return [readResult(scene, roll, { count: 1, column: D4, shift: 0 })];
   const attacks = damageIn(unit.damage)!.map((attack) => ({ ...attack, shift: attack.shift + shift }));
   const results = attacks.map((attack) => readResult(scene, roll, attack));
@@ -194,7 +194,7 @@ function resultsOf(scene: Scene, unit: Unit, roll: number, shift: number): Retur
   return [...results, { ...venom, working: `${venom.working} for poison` }];
 }
 
-export function saves(play: Play, who: Creature, what: string): boolean {
+export function saves(play: CommandContext, who: Creature, what: string): boolean {
   const { passed, roll } = makeCheck(play, who, {
     label: `save against ${what}`,
     dice: "d20",
@@ -206,7 +206,7 @@ export function saves(play: Play, who: Creature, what: string): boolean {
   return passed;
 }
 
-function land(play: Play, { who, target, options }: Blows, losses: Losses): void {
+function land(play: CommandContext, { who, target, options }: Blows, losses: Losses): void {
   const before = target.hp;
   takeLosses(play, target, losses);
   if (!options.has("missile") && !losses.paralysed) draconianDeaths(play, target, who, before - target.hp);

@@ -5,7 +5,7 @@ import { breakEngagements } from "@/lib/rules/engine/combat/engagement";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { changePlace, placeOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind, Question } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero, sumOf } from "@/lib/rules/engine/rolls";
@@ -35,7 +35,7 @@ import type { Unit } from "./unit";
 const TRIED = "rally tried in";
 
 /** What the table knows of the unit's plight. */
-function strainsOn(scene: Scene, who: Creature, rallying = false): Modifier[] {
+function strainsOn(scene: ReadContext, who: Creature, rallying = false): Modifier[] {
   const unit = unitOf(scene, who);
   const lost = 1 - who.hp / unit.hp;
   const foes = inContact(scene, who);
@@ -85,27 +85,33 @@ function trialOf(label: string, rating: number, modifiers: Modifier[]): Trial {
   };
 }
 
-export function moraleTrial(scene: Scene, who: Creature, more: Modifier[] = [], rallying = false): Trial {
+export function moraleTrial(scene: ReadContext, who: Creature, more: Modifier[] = [], rallying = false): Trial {
   return trialOf("morale", moraleRating(unitOf(scene, who)), [...strainsOn(scene, who, rallying), ...more]);
 }
 
-function disciplineTrial(scene: Scene, who: Creature): Trial {
+function disciplineTrial(scene: ReadContext, who: Creature): Trial {
   return trialOf("discipline", disciplineOf(unitOf(scene, who)), []);
 }
 
-function undergo(play: Play, who: Creature, { check, working }: Trial, passes: string, fails: string): boolean {
+function undergo(
+  play: CommandContext,
+  who: Creature,
+  { check, working }: Trial,
+  passes: string,
+  fails: string,
+): boolean {
   const { passed, roll } = makeCheck(play, who, check);
   play.emit?.(seen(play, passed ? passes : fails, who, { numbers: { working }, rolls: [roll] }));
   return passed;
 }
 
-function hasNoNerves(play: Play, who: Creature): boolean {
+function hasNoNerves(play: CommandContext, who: Creature): boolean {
   if (unitOf(play, who).mindless) play.emit?.(secret(play, "mindless", who));
   return unitOf(play, who).mindless;
 }
 
 /** Failure opens a closed formation, and routs any other. */
-export function testMorale(play: Play, who: Creature, more: Modifier[]): void {
+export function testMorale(play: CommandContext, who: Creature, more: Modifier[]): void {
   if (hasNoNerves(play, who)) return;
   const closed = isClosed(play, who);
   if (undergo(play, who, moraleTrial(play, who, more), "unit-holds", closed ? "unit-opens" : "unit-routs")) return;
@@ -113,7 +119,7 @@ export function testMorale(play: Play, who: Creature, more: Modifier[]): void {
   else rout(play, who);
 }
 
-export function rout(play: Play, who: Creature): void {
+export function rout(play: CommandContext, who: Creature): void {
   const foes = inContact(play, who);
   changePlace(play, placeOf(play, who), { broken: "fled" });
   breakEngagements(play, who);
@@ -124,16 +130,16 @@ export function isWilful({ wits, temper }: Unit): boolean {
   return wits === "low" || temper === "chaotic";
 }
 
-export function testDiscipline(play: Play, who: Creature): void {
+export function testDiscipline(play: CommandContext, who: Creature): void {
   if (hasNoNerves(play, who) || undergo(play, who, disciplineTrial(play, who), "unit-obeys", "unit-unruly")) return;
   for (const counter of [OPENED, ADRIFT, UNRULY]) setCounter(who.counters, counter, 1);
 }
 
-export function needsRallying(scene: Scene, who: Creature): boolean {
+export function needsRallying(scene: ReadContext, who: Creature): boolean {
   return who.status === "up" && (isRouting(scene, who) || who.counters[UNRULY] === 1);
 }
 
-export function rallyUnit(play: Play, who: Creature): void {
+export function rallyUnit(play: CommandContext, who: Creature): void {
   if (!needsRallying(play, who)) refuse(`${who.name} is neither routing nor attacking without orders.`);
   if (who.counters[TRIED] === roundOf(play)) refuse(`${who.name} has had its one try this round.`);
   if (inContact(play, who).length > 0) refuse(`${who.name} cannot rally while it is in contact with the enemy.`);
@@ -145,21 +151,21 @@ export function rallyUnit(play: Play, who: Creature): void {
   setCounter(who.counters, RALLIED, roundOf(play));
 }
 
-function isSteady(scene: Scene, who: Creature): boolean {
+function isSteady(scene: ReadContext, who: Creature): boolean {
   return who.status === "up" && !isRouting(scene, who) && !unitOf(scene, who).mindless;
 }
 
-function owe(play: Play, kind: { name: string }, who: Creature, facts: Facts): void {
+function owe(play: CommandContext, kind: { name: string }, who: Creature, facts: Facts): void {
   if (!isSteady(play, who)) return;
   play.emit?.(secret(play, `owes-${kind.name}`, who, { facts }));
   suggest(play, kind, [who], facts);
 }
 
-export function oweMorale(play: Play, who: Creature, reason: string, modifier = 0): void {
+export function oweMorale(play: CommandContext, who: Creature, reason: string, modifier = 0): void {
   owe(play, moraleOwed, who, { reason, modifier });
 }
 
-export function oweDiscipline(play: Play, who: Creature, reason: string): void {
+export function oweDiscipline(play: CommandContext, who: Creature, reason: string): void {
   if (!who.counters[UNRULY] && !isAsked(play, disciplineOwed, who, { reason }))
     owe(play, disciplineOwed, who, { reason });
 }
@@ -202,7 +208,7 @@ const FEAR_MODIFIERS = { "": 0, divine: 0, ordinary: 0, great: -1, illusion: 1 }
 const GREAT_HIT_DICE = 12;
 
 /** Each unit checks once for each source, when it first comes within range. */
-export function frighten(play: Play, source: Creature, victims: Creature[]): void {
+export function frighten(play: CommandContext, source: Creature, victims: Creature[]): void {
   const { fear, hd } = unitOf(play, source);
   const modifier = FEAR_MODIFIERS[fear === "ordinary" && hd >= GREAT_HIT_DICE ? "great" : fear];
   for (const who of victims) {

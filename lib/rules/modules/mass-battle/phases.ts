@@ -3,7 +3,7 @@ import { dotted } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { fightOf, sideOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { reminder, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
@@ -60,7 +60,7 @@ export const battleSchedule: Schedule = {
 };
 
 /** Ties are rolled again. */
-function rollForSides(play: Play): void {
+function rollForSides(play: CommandContext): void {
   const rolls: Roll[] = [];
   let totals = [0, 0];
   while (totals[0] === totals[1]) {
@@ -81,7 +81,7 @@ function rollForSides(play: Play): void {
   );
 }
 
-function phaseOpens(play: Play, who: Creature): void {
+function phaseOpens(play: CommandContext, who: Creature): void {
   const unit = unitOf(play, who);
   if (phaseNow(play) === "Rally" && rallyOwed.isDue(play, { who, all: [who], facts: {} }))
     suggest(play, rallyOwed, [who], {}, 1);
@@ -99,7 +99,7 @@ function phaseOpens(play: Play, who: Creature): void {
     oweDiscipline(play, who, "a foe may be in charge range");
 }
 
-function meleeEnds(play: Play): void {
+function meleeEnds(play: CommandContext): void {
   for (const who of unitsIn(play)) {
     const foes = inContact(play, who);
     if (foes.some((foe) => !canHarm(play, who, foe))) oweMorale(play, who, "it cannot harm its foe");
@@ -126,7 +126,7 @@ export const fearNear: PromptKind<Creature> = {
   }),
 };
 
-export function tellSurvivors(play: Play): void {
+export function tellSurvivors(play: CommandContext): void {
   if (!fightOf(play).started) return;
   const counts = fightOf(play).creatures.map((who) => {
     const facts = {

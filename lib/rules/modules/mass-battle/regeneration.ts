@@ -1,7 +1,7 @@
 import { plural } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import { changeStatus } from "@/lib/rules/engine/combat/hit-points";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import type { Losses } from "./losses";
@@ -18,7 +18,7 @@ export function fallenOf({ counters }: Combatant): number {
   return Object.entries(counters).reduce((sum, [name, count]) => sum + (name.startsWith(RISING) ? count : 0), 0);
 }
 
-export function noteFallen(play: Play, who: Creature, figures: number, { burnt, wounds }: Losses): void {
+export function noteFallen(play: CommandContext, who: Creature, figures: number, { burnt, wounds }: Losses): void {
   if (!unitOf(play, who).regenerates) return;
   if (!burnt) addToCounter(who.counters, RISING + (roundOf(play) + ROUNDS), figures);
   if (wounds > 0 || !who.counters[WOUNDS])
@@ -26,7 +26,7 @@ export function noteFallen(play: Play, who: Creature, figures: number, { burnt, 
 }
 
 /** As a round ends. Being guarded starts a fallen figure's count again. */
-export function regenerate(play: Play, who: Creature): void {
+export function regenerate(play: CommandContext, who: Creature): void {
   const { counters } = who;
   const round = roundOf(play);
   const burnt = counters[BURNT] ?? 0;

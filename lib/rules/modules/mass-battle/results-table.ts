@@ -2,7 +2,7 @@ import { COLUMNS, RESULTS } from "@/content/mass-battle/tables";
 import { refuse } from "@/lib/refusal";
 import { rounded } from "@/lib/words";
 import { secret } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rowFor } from "@/lib/rules/engine/tables";
 import type { Damage } from "./unit";
 
@@ -11,7 +11,7 @@ function cellKey(row: number, sides: number): string {
   return `crt ${row} d${sides}`;
 }
 
-function cell({ table }: Scene, roll: number, column: number): number {
+function cell({ table }: ReadContext, roll: number, column: number): number {
   const { upTo, cells } = rowFor(RESULTS, roll);
   return Number(table.houseRules[cellKey(upTo, COLUMNS[column]!)] ?? cells[column]);
 }
@@ -24,7 +24,7 @@ export function columnsAt(index: number): number[] {
 
 /** For one figure, with the working. */
 export function readResult(
-  scene: Scene,
+  scene: ReadContext,
   roll: number,
   { count, column, shift }: Damage,
 ): { hitDice: number; working: string } {
@@ -35,7 +35,7 @@ export function readResult(
 }
 
 /** With no value, the cell goes back to what was shipped. */
-export function correctCell(play: Play, said: string): void {
+export function correctCell(play: CommandContext, said: string): void {
   const [, roll, sides, value] = /^(-?\d{1,3}) d?(\d{1,2})(?: (\d{0,3}\.?\d))?$/.exec(said) ?? [];
   const column = COLUMNS.indexOf(Number(sides));
   if (column < 0) refuse("Give the attack roll, the column and the hit dice, as in: crt 16 d8 6.");

@@ -1,11 +1,11 @@
 import { STRAINS } from "@/content/mass-battle/tables";
 import { checked, refuse } from "@/lib/refusal";
 import { listed, plural } from "@/lib/words";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import { setHp } from "@/lib/rules/engine/combat/hit-points";
 import { combatant } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Keys, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
@@ -22,20 +22,24 @@ import { ORDER } from "./phases";
 import { ADRIFT, asUnit, isInCommand, LEADERLESS, OPENED, unitOf } from "./unit-state";
 import { unitFrom } from "./unit";
 
-function onUnit(usage: string, summary: string, deed: (play: Play, who: Creature, call: VerbCall) => void): Verb {
+function onUnit(
+  usage: string,
+  summary: string,
+  deed: (play: CommandContext, who: Creature, call: VerbCall) => void,
+): Verb {
   return onAnyone(usage, summary, (play, who, call) => deed(play, asUnit(play, who), call));
 }
 
-const unitsNamed = (play: Play, { targets }: VerbCall): Creature[] =>
+const unitsNamed = (play: CommandContext, { targets }: VerbCall): Creature[] =>
   targets.map(({ id }) => asUnit(play, combatant(play, id)));
 
-function oneUnit(play: Play, call: VerbCall): Creature {
+function oneUnit(play: CommandContext, call: VerbCall): Creature {
   return call.targets.length === 1
     ? unitsNamed(play, call)[0]!
     : refuse("Name one unit at a time, with the figures that face it.");
 }
 
-function checkMoraleOf(play: Play, who: Creature, { words }: VerbCall): void {
+function checkMoraleOf(play: CommandContext, who: Creature, { words }: VerbCall): void {
   const options = new Options(words).only(["modifier", ...keysOf(STRAINS)]);
   const strains = keysOf(STRAINS)
     .filter((key) => options.has(key))
@@ -51,18 +55,18 @@ const STATES: Record<string, Counters> = {
   leaderless: { [ADRIFT]: 1, [LEADERLESS]: 1 },
 };
 
-function setState(play: Play, who: Creature, call: VerbCall): void {
+function setState(play: CommandContext, who: Creature, call: VerbCall): void {
   const state = said(call);
   if (!Object.hasOwn(STATES, state)) refuse(`A unit is ${listed(Object.keys(STATES), "or")}.`);
   for (const [counter, value] of Object.entries(STATES[state]!)) setCounter(who.counters, counter, value);
   play.emit?.(seen(play, "unit-is", who, { facts: { state } }));
 }
 
-function giveOrderTo(play: Play, who: Creature, call: VerbCall): void {
+function giveOrderTo(play: CommandContext, who: Creature, call: VerbCall): void {
   if (unitOf(play, who).mindless && !isInCommand(play, who))
     refuse(`${who.name} is mindless and out of command, so it keeps its last order.`);
   who.effects = who.effects.filter(({ what }) => what.kind !== "tag" || !what.text.startsWith(ORDER));
-  afflict(play, who, null, { kind: "tag", text: ORDER + checked(name, said(call), ["order"]) }, { kind: "never" });
+  addEffect(play, who, null, { kind: "tag", text: ORDER + checked(name, said(call), ["order"]) }, { kind: "never" });
 }
 
 export function keysIn(words: string[]): Keys {
@@ -72,7 +76,7 @@ export function keysIn(words: string[]): Keys {
 }
 
 /** Its losses stay as they were. */
-function changeUnit(play: Play, who: Creature, { words }: VerbCall): void {
+function changeUnit(play: CommandContext, who: Creature, { words }: VerbCall): void {
   const was = unitOf(play, who);
   const unit = unitFrom(was.name, keysIn(words), was);
   who.blockId = keepBlock(play, unit);

@@ -5,7 +5,7 @@ import type { Who } from "@/lib/rules/engine/commands";
 import { seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { around, combatant, nameOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -13,7 +13,7 @@ import type { Field } from "@/lib/rules/engine/forms";
 import { pick, tell, total } from "./dice";
 import { harmsOf, scaled } from "./trap-adapter";
 import { diceAt, isSway } from "./spell-effects";
-import type { DamageKind, Projection, Spell, Sway, Working } from "./spell-effects";
+import type { DamageKind, Projection, Spell, Sway, SpellEffect } from "./spell-effects";
 
 /** In a line, `d1=orc` puts the orc one square from the centre. So does `on orc:1`. */
 export const DISTANCES = ["d1", "d2", "d3"] as const;
@@ -48,7 +48,7 @@ const DESTROYS: Partial<Record<DamageKind, [things: string, threshold: number]>>
   "holy orb": ["cursed things", 0],
 };
 
-export function tellOfObjects(play: Play, kind: DamageKind | Sway, damage: number): void {
+export function tellOfObjects(play: CommandContext, kind: DamageKind | Sway, damage: number): void {
   const [things, threshold] = (!isSway(kind) && DESTROYS[kind]) || [];
   if (!things || damage <= 1) return;
   const odds = threshold ? Math.min(1, (damage - 1) / threshold) : 1;
@@ -60,22 +60,22 @@ export function tellOfObjects(play: Play, kind: DamageKind | Sway, damage: numbe
   );
 }
 
-function isAimed(workings: Working[]): boolean {
-  return workings.some((each) =>
+function isAimed(effects: SpellEffect[]): boolean {
+  return effects.some((each) =>
     each.does === "one of" ? each.of.some(isAimed) : each.does === "project" && each.shape !== "sight",
   );
 }
 
 /** `level` is the user's, with anything that heightens it. */
 export function applyWorkings(
-  play: Play,
+  play: CommandContext,
   user: Combatant,
-  workings: Working[],
+  effects: SpellEffect[],
   level: number,
   aim: Pick<VerbCall, "targets" | "marks">,
 ): void {
   const harms = harmsOf(play);
-  for (const working of workings) {
+  for (const working of effects) {
     if (working.does === "one of") applyWorkings(play, user, pick(play, working.of, "what it does"), level, aim);
     else if (working.does === "project") project(play, user, working, level, aim);
     else if (working.does === "boon")
@@ -90,7 +90,7 @@ export function applyWorkings(
 }
 
 function project(
-  play: Play,
+  play: CommandContext,
   user: Combatant,
   projection: Projection,
   level: number,
@@ -128,27 +128,27 @@ function project(
 }
 
 /** The furthest square at which it is felt, and weaker than at its centre. */
-function reachOf(workings: Working[], level: number): number {
-  const reach = (each: Working): number =>
+function reachOf(effects: SpellEffect[], level: number): number {
+  const reach = (each: SpellEffect): number =>
     each.does === "one of"
       ? reachOf(each.of.flat(), level)
       : each.does === "project" && fallOff(each, 3) < 1
         ? Number(diceAt(each.radius ?? "3", level))
         : 0;
-  return Math.max(0, ...workings.map(reach));
+  return Math.max(0, ...effects.map(reach));
 }
 
 /** A button for a spell or a device, which first asks whom it strikes if it needs to. */
 export function workingAction(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   { label, line }: Action,
-  { name, workings }: Pick<Spell, "name" | "workings">,
+  { name, effects }: Pick<Spell, "name" | "effects">,
   level: number,
 ): Action {
   const options = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
-  if (!isAimed(workings) || options.length === 0) return { label, line, rolls: true };
-  const reach = reachOf(workings, level);
+  if (!isAimed(effects) || options.length === 0) return { label, line, rolls: true };
+  const reach = reachOf(effects, level);
   const rings = DISTANCES.slice(0, reach).map((key, index): Field => ({
     key,
     label: `${plural(index + 1, "square")} from the centre`,

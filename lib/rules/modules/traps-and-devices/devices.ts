@@ -5,7 +5,7 @@ import type { CardRow } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import { partyOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Sheet } from "@/lib/rules/engine/state";
@@ -39,7 +39,7 @@ function change(who: Combatant, carried: Carried, charges: number | null): void 
 }
 
 /** By a depth, with a kind if wanted, or by name. Artifacts come only by name. */
-export function rollDevice(play: Play, said: string): Carried {
+export function rollDevice(play: CommandContext, said: string): Carried {
   const [, depth, kind] = /^(\d{1,3})(?: (staff|wand|rod))?$/.exec(said) ?? [];
   const possible = ALL_DEVICES.filter(
     (each) => !deviceOf(each).artifact && deviceOf(each).depth <= Number(depth) && (!kind || each.kind === kind),
@@ -54,7 +54,7 @@ export function rollDevice(play: Play, said: string): Carried {
     : { ...found, charges: Math.floor(base / 2) + die(play, Math.ceil(base / 2), "charges") };
 }
 
-export function giveDevice(play: Play, who: Character, carried: Carried): void {
+export function giveDevice(play: CommandContext, who: Character, carried: Carried): void {
   who.sheet = checked(play.rules.stats.sheet, { ...who.sheet, devices: [...devicesOf(who), carried] });
   play.emit?.(seen(play, "stash-given", who, { facts: { name: asItem(carried).name } }));
 }
@@ -84,7 +84,7 @@ export function activationOdds(skill: number, depth: number, confused: boolean):
   return margin < 3 ? [1, 3 * (4 - margin)] : [margin - 2, margin];
 }
 
-function oddsFor(scene: Scene, who: Combatant, carried: Carried): [number, number] {
+function oddsFor(scene: ReadContext, who: Combatant, carried: Carried): [number, number] {
   return activationOdds(harmsOf(scene).deviceSkill(scene, who), deviceOf(carried).depth, hasCondition(who, "confused"));
 }
 
@@ -92,8 +92,13 @@ function whyNotReady({ kind, charges }: Carried): string {
   return kind === "rod" ? (charges > 0 ? `charging for ${plural(charges, "turn")}` : "") : charges === 0 ? "empty" : "";
 }
 
-export function zap(play: Play, who: Character, carried: Carried, aim: Pick<VerbCall, "targets" | "marks">): void {
-  const { charges, workings, text } = deviceOf(carried);
+export function zap(
+  play: CommandContext,
+  who: Character,
+  carried: Carried,
+  aim: Pick<VerbCall, "targets" | "marks">,
+): void {
+  const { charges, effects, text } = deviceOf(carried);
   if (whyNotReady(carried)) refuse(`The ${titleOf(carried)} is ${whyNotReady(carried)}.`);
   const [times, outOf] = oddsFor(play, who, carried);
   const { passed, roll } = makeCheck(play, who, {
@@ -107,7 +112,7 @@ export function zap(play: Play, who: Character, carried: Carried, aim: Pick<Verb
   );
   if (!passed) return;
   change(who, carried, carried.kind === "rod" ? charges : carried.charges - 1);
-  applyWorkings(play, who, workings, harmsOf(play).levelOf(play, who), aim);
+  applyWorkings(play, who, effects, harmsOf(play).levelOf(play, who), aim);
 }
 
 /** It fails one time in this many. */
@@ -122,7 +127,7 @@ export function rechargingOdds(
 /** The chance in 100 that a failure only drains it, or for a staff does nothing. */
 const SPARED = { mage: { staff: 50, wand: 33, rod: 90 }, other: { staff: 0, wand: 0, rod: 67 } };
 
-export function recharge(play: Play, who: Character, carried: Carried, strength: number): void {
+export function recharge(play: CommandContext, who: Character, carried: Carried, strength: number): void {
   const { depth, charges: base, artifact } = deviceOf(carried);
   const { kind, charges } = carried;
   const oneIn = rechargingOdds(strength, carried, depth);
@@ -148,7 +153,7 @@ export function recharge(play: Play, who: Character, carried: Carried, strength:
 }
 
 /** Empties one that has something in it. Returns the charges that it had, with thirty turns of a rod as one. */
-export function drainDevice(play: Play, who: Combatant): number {
+export function drainDevice(play: CommandContext, who: Combatant): number {
   const live = devicesOf(who).filter((each) =>
     each.kind === "rod" ? each.charges < deviceOf(each).charges : each.charges > 0,
   );
@@ -170,15 +175,15 @@ export function chargeRods(who: Combatant, time: { turns: number } | { minutes: 
   );
 }
 
-export function dropDevice(play: Play, who: Character, carried: Carried): void {
+export function dropDevice(play: CommandContext, who: Character, carried: Carried): void {
   change(who, carried, null);
   partyOf(play).stash.items.push({ id: play.newId(), ...asItem(carried) });
   play.emit?.(seen(play, "stash-item", null, { facts: { name: asItem(carried).name } }));
 }
 
-export function deviceRows(scene: Scene, who: Combatant): CardRow[] {
+export function deviceRows(scene: ReadContext, who: Combatant): CardRow[] {
   return devicesOf(who).map((carried, _, all) => {
-    const { text, workings, depth } = deviceOf(carried);
+    const { text, effects, depth } = deviceOf(carried);
     const [times, outOf] = oddsFor(scene, who, carried);
     const line = (verb: string): string => `${at(who)} ${verb} ${idOf(all, carried)}`;
     const state = whyNotReady(carried) || (carried.kind === "rod" ? "ready" : plural(carried.charges, "charge"));
@@ -201,7 +206,7 @@ export function deviceRows(scene: Scene, who: Combatant): CardRow[] {
             scene,
             who,
             { label: `Use, ${percent(times / outOf)}`, line: line("zap") },
-            { name: titleOf(carried), workings },
+            { name: titleOf(carried), effects },
             harmsOf(scene).levelOf(scene, who),
           ),
         ];

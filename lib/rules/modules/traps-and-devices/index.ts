@@ -5,7 +5,7 @@ import { secret, seen } from "@/lib/rules/engine/events";
 import type { Phrasebook } from "@/lib/rules/engine/events";
 import { extended } from "@/lib/rules/engine/modules";
 import { adventurers, asCharacter, combatant, partyMembers, partyOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Ruleset, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
@@ -74,7 +74,7 @@ const hazardWaits: PromptKind<undefined> = {
 };
 
 /** It waits under Due now for a victim. */
-function lay(play: Play, hazard: Hazard): void {
+function lay(play: CommandContext, hazard: Hazard): void {
   play.result = { traps: hazard.traps };
   play.emit?.(secret(play, "hazard", null, { facts: describeHazard(hazard) }));
   if (hazard.traps.length > 0) suggest(play, hazardWaits, [], { hazard: JSON.stringify(hazard) });
@@ -87,7 +87,7 @@ function depthIn(word = ""): number {
   return depth >= 1 && depth <= DEEPEST ? depth : refuse(`Give the depth as a dungeon level from 1 to ${DEEPEST}.`);
 }
 
-function spring(play: Play, who: Combatant, call: VerbCall): void {
+function spring(play: CommandContext, who: Combatant, call: VerbCall): void {
   const [, name = "", depth = "1"] = /^(.*?)(?: (\d\S*))?$/.exec(said(call))!;
   if (name !== "trap" && name !== "chest" && !Object.hasOwn(TRAPS, name))
     refuse("Give trap or chest and a depth, or a trap's name, as in: springs spiked pit 30.");

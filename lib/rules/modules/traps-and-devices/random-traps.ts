@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CHEST_TRAPS } from "@/content/oangband/chests";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { ABILITIES, text } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
 import { chance, die, pick, total } from "./dice";
@@ -26,7 +26,7 @@ const CHANGES = [
   { upTo: 100, name: "software bugs" },
 ];
 
-type Roller = Pick<Play, "dice">;
+type Roller = Pick<CommandContext, "dice">;
 
 function nastiness(play: Roller, depth: number): number {
   return die(play, depth, "nastiness") + (chance(play, 1, 5, "extra nastiness") ? 10 : 0);

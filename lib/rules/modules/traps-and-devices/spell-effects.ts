@@ -103,14 +103,14 @@ export interface Projection {
 }
 
 /** The part of a spell or a device that the app applies. Whatever else it does is in its text. */
-export type Working =
+export type SpellEffect =
   | Projection
   | { does: "heal"; amount: Formula }
   | { does: "boon"; name: Boon; turns: Formula }
   | { does: "cure"; names: Ailment[] }
   | { does: "recharge"; strength: number }
   /** Each list is as likely as the next. */
-  | { does: "one of"; of: Working[][] };
+  | { does: "one of"; of: SpellEffect[][] };
 
 export interface Device {
   depth: number;
@@ -119,7 +119,7 @@ export interface Device {
   charges: number;
   artifact?: true;
   text: string;
-  workings: Working[];
+  effects: SpellEffect[];
 }
 
 export interface Spell {
@@ -131,7 +131,7 @@ export interface Spell {
   xp: number;
   /** Null where the source points to an entry that it lacks. */
   text: string | null;
-  workings: Working[];
+  effects: SpellEffect[];
 }
 
 /** The dice at this level, with every bracket that holds no die worked out. */

@@ -1,12 +1,12 @@
 import { capitalised, dotted } from "@/lib/words";
 import type { Duration } from "@/lib/rules/engine/commands";
-import { afflict, endEffects, SAVES } from "@/lib/rules/engine/combat/effects";
+import { addEffect, endEffects, SAVES } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { heal, hurt } from "@/lib/rules/engine/combat/hit-points";
 import type { HouseRule, HouseRules } from "@/lib/rules/engine/house-rules";
 import { blockOf, houseRule } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { addDegrees } from "@/lib/rules/modules/creature-powers/graded-conditions";
@@ -20,23 +20,23 @@ export type Affect = "blind" | "confused" | "afraid" | "paralysed" | "hallucinat
 
 /** How traps and devices meet a combatant. Oangband has its own, and other games get the nearest thing. */
 export interface Harms {
-  damage(play: Play, who: Combatant, amount: number, kind: DamageKind | "", rolls?: Roll[]): void;
+  damage(play: CommandContext, who: Combatant, amount: number, kind: DamageKind | "", rolls?: Roll[]): void;
   /** From a spell or a device, after the fall-off. */
-  project(play: Play, user: Combatant, target: Combatant, kind: DamageKind | Sway, power: number): void;
+  project(play: CommandContext, user: Combatant, target: Combatant, kind: DamageKind | Sway, power: number): void;
   /** `anyway` ignores what would protect against it. */
-  status(play: Play, who: Combatant, name: Affect, turns: number, anyway?: boolean): void;
-  poison(play: Play, who: Combatant, dose: number): void;
-  wound(play: Play, who: Combatant, counter: "cuts" | "stun", amount: number): void;
-  drain(play: Play, who: Combatant, ability: Ability, times: number): void;
-  disenchant(play: Play, who: Combatant): void;
-  cure(play: Play, who: Combatant, ailment: Ailment): void;
-  isHit(play: Play, who: Combatant, power: number): boolean;
+  status(play: CommandContext, who: Combatant, name: Affect, turns: number, anyway?: boolean): void;
+  poison(play: CommandContext, who: Combatant, dose: number): void;
+  wound(play: CommandContext, who: Combatant, counter: "cuts" | "stun", amount: number): void;
+  drain(play: CommandContext, who: Combatant, ability: Ability, times: number): void;
+  disenchant(play: CommandContext, who: Combatant): void;
+  cure(play: CommandContext, who: Combatant, ailment: Ailment): void;
+  isHit(play: CommandContext, who: Combatant, power: number): boolean;
   /** Against a die of this many sides. */
-  saves(play: Play, who: Combatant, sides: number): boolean;
-  has(scene: Scene, who: Combatant, protection: "feather falling" | "free action"): boolean;
+  saves(play: CommandContext, who: Combatant, sides: number): boolean;
+  has(scene: ReadContext, who: Combatant, protection: "feather falling" | "free action"): boolean;
   /** From 1 to 50. */
-  levelOf(scene: Scene, who: Combatant): number;
-  deviceSkill(scene: Scene, who: Combatant): number;
+  levelOf(scene: ReadContext, who: Combatant): number;
+  deviceSkill(scene: ReadContext, who: Combatant): number;
   isMage(who: Combatant): boolean;
 }
 
@@ -56,12 +56,12 @@ export function damageScaleRule(usual: number): HouseRules {
 }
 
 /** What is left is never nothing. */
-export function scaled(scene: Scene, amount: number): { amount: number; working: string } {
+export function scaled(scene: ReadContext, amount: number): { amount: number; working: string } {
   const scale = Number(houseRule(scene, "damage_scale"));
   return scale === 1 ? { amount, working: "" } : { amount: Math.ceil(amount / scale), working: `${amount} ÷ ${scale}` };
 }
 
-export function harmsOf({ rules }: Scene): Harms {
+export function harmsOf({ rules }: ReadContext): Harms {
   return rules.harms ?? BORROWED;
 }
 
@@ -75,12 +75,12 @@ const CONDITIONS: Record<string, string> = {
   "hold undead": "held",
 };
 
-function lasting(play: Play, turns: number): Duration {
+function lasting(play: CommandContext, turns: number): Duration {
   const { amount } = scaled(play, turns);
   return play.table.fight?.started ? { kind: "rounds", rounds: amount } : { kind: "minutes", minutes: amount };
 }
 
-function avoids(play: Play, who: Combatant, ability: "dex" | "wis", what: string): boolean {
+function avoids(play: CommandContext, who: Combatant, ability: "dex" | "wis", what: string): boolean {
   const { passed, roll } = makeCheck(play, who, play.rules.borrowing.save(play, who, ability, ORDINARY_CHECK));
   play.emit?.(seen(play, passed ? "withstands" : "gives-way", who, { facts: { what }, rolls: [roll] }));
   return passed;
@@ -105,18 +105,18 @@ const BORROWED: Harms = {
       return tell(play, target, `takes ${scaled(play, power).amount} from ${kind}, if that can harm it`, "referee");
     if (avoids(play, target, "wis", kind)) return;
     const name = CONDITIONS[kind] ?? (kind.startsWith("frighten") ? "afraid" : "");
-    afflict(play, target, null, name ? { kind: "condition", name } : { kind: "tag", text: capitalised(kind) }, {
+    addEffect(play, target, null, name ? { kind: "condition", name } : { kind: "tag", text: capitalised(kind) }, {
       kind: "save",
       needs: SAVES.save,
     });
   },
-  status: (play, who, name, turns) => afflict(play, who, null, { kind: "condition", name }, lasting(play, turns)),
+  status: (play, who, name, turns) => addEffect(play, who, null, { kind: "condition", name }, lasting(play, turns)),
   poison: (play, who, dose) =>
     addDegrees(play, who, "poisoned", Math.ceil(scaled(play, dose).amount / A_DOSE_A_DEGREE)),
   wound: (play, who, counter, amount) =>
-    afflict(play, who, null, { kind: "tag", text: counter === "cuts" ? "Cut" : "Dizzy" }, lasting(play, amount)),
+    addEffect(play, who, null, { kind: "tag", text: counter === "cuts" ? "Cut" : "Dizzy" }, lasting(play, amount)),
   drain: (play, who, ability, times) =>
-    afflict(
+    addEffect(
       play,
       who,
       null,

@@ -1,9 +1,9 @@
 import { refuse } from "@/lib/refusal";
 import { capitalised, listed } from "@/lib/words";
 import { replaceSheet } from "@/lib/rules/engine/roster/characters";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant, Sheet } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
@@ -17,7 +17,7 @@ import type { Affect, Harms } from "./trap-adapter";
 import type { DamageKind } from "./spell-effects";
 
 interface Sprung {
-  play: Play;
+  play: CommandContext;
   who: Combatant;
   harms: Harms;
   depth: number;
@@ -163,7 +163,7 @@ export const TRAPS: Record<string, Trap> = {
   ),
   "morgul pit": fall("a pit", "20d15, cuts, the black breath, and half the time undead.", (sprung) => {
     wound(sprung, "cuts", `1d${strike(sprung, "20d15")}`);
-    afflict(sprung.play, sprung.who, null, { kind: "tag", text: "Black breath" }, { kind: "never" });
+    addEffect(sprung.play, sprung.who, null, { kind: "tag", text: "Black breath" }, { kind: "never" });
     if (chance(sprung.play, 1, 2, "undead")) summon(sprung, "2+1d3", "undead");
   }),
   ...Object.fromEntries(
@@ -273,7 +273,7 @@ export const TRAPS: Record<string, Trap> = {
   },
 };
 
-function swapStats(play: Play, who: Combatant): void {
+function swapStats(play: CommandContext, who: Combatant): void {
   const first = pick(play, ABILITIES, "one stat");
   const second = pick(
     play,
@@ -290,7 +290,7 @@ function swapStats(play: Play, who: Combatant): void {
   replaceSheet(play, who, swapped);
 }
 
-export function springOn(play: Play, who: Combatant, { kind, traps, depth, level }: Hazard): void {
+export function springOn(play: CommandContext, who: Combatant, { kind, traps, depth, level }: Hazard): void {
   play.emit?.(
     seen(play, kind === "chest" ? "opens-chest" : "springs", who, { facts: { traps: listed(traps.map(called)) } }),
   );

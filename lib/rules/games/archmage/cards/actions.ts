@@ -5,13 +5,13 @@ import type { Action, ActionGroup } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { around, findPlace, nameOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { disengageCheck } from "../combat/movement";
 import { BATTLES_PER_HEAL_UP, battlesFought } from "../characters/rests";
 
-export function movementActions(scene: Scene, who: Combatant): ActionGroup[] {
+export function movementActions(scene: ReadContext, who: Combatant): ActionGroup[] {
   if (!findPlace(scene, who) || who.status !== "up") return [];
   const me = at(who);
   const referee = scene.audience === "referee";
@@ -60,7 +60,7 @@ export function hazardActions(who: Combatant): ActionGroup {
   return { label: "Springs a trap of its tier", actions, menu: true };
 }
 
-export function tableActions(scene: Scene): ActionGroup[] {
+export function tableActions(scene: ReadContext): ActionGroup[] {
   const { fight } = scene.table;
   if (fight?.started) {
     const held = fight.counters["escalation held"];

@@ -3,7 +3,7 @@ import { capitalised, dotted, plural, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
 import { around } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
@@ -13,7 +13,7 @@ import { profileOf, sheetOf } from "../profile";
 import { POTION_TIERS, recoveriesLeft } from "../characters/recoveries";
 import { describeUses, usesLeft } from "../combat/uses";
 
-export function characterCard(scene: Scene, who: Character): Omit<Card, "attacks"> {
+export function characterCard(scene: ReadContext, who: Character): Omit<Card, "attacks"> {
   const sheet = sheetOf(who);
   const { recovery, recoveries, attacks, traits } = profileOf(scene, who);
   const left = recoveriesLeft(scene, who);

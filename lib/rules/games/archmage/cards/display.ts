@@ -4,7 +4,7 @@ import type { Card, CardAttack, CardRow, Chip } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { isHelplessInLastGasp } from "@/lib/rules/engine/combat/last-gasp";
 import { around, isMob, nameOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Display } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -29,14 +29,14 @@ export const display: Display = {
   tableActions,
 };
 
-function defences(scene: Scene, who: Combatant): Card["stats"] {
+function defences(scene: ReadContext, who: Combatant): Card["stats"] {
   return DEFENCES.flatMap((defence) => {
     const value = defenceOf(scene, who, defence);
     return value === null ? [] : { label: defence.toUpperCase(), value: String(value) };
   });
 }
 
-function chips(scene: Scene, who: Combatant): Chip[] {
+function chips(scene: ReadContext, who: Combatant): Chip[] {
   const failures = who.counters["death saves"] ?? 0;
   const pips = { filled: failures, of: FATAL_DEATH_SAVES };
   const penalty = exhaustion(who, profileOf(scene, who));
@@ -63,7 +63,7 @@ function chips(scene: Scene, who: Combatant): Chip[] {
   return all.filter((chip) => chip !== false);
 }
 
-function card(scene: Scene, who: Combatant): Card {
+function card(scene: ReadContext, who: Combatant): Card {
   const profile = profileOf(scene, who);
   const own = who.kind === "character" ? characterCard(scene, who) : monsterCard(scene, who);
   const resistances = profile.resistances.map(({ type, from }) => ({
@@ -84,7 +84,7 @@ function card(scene: Scene, who: Combatant): Card {
   };
 }
 
-function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
+function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAttack {
   const { diceScale } = profileOf(scene, who);
   const modifiers = attackModifiers(scene, who, profileOf(scene, who), null, attack);
   const working =
@@ -122,7 +122,7 @@ function cardAttack(scene: Scene, who: Combatant, attack: Attack): CardAttack {
   };
 }
 
-function traitRow(scene: Scene, who: Combatant, trait: Trait): CardRow {
+function traitRow(scene: ReadContext, who: Combatant, trait: Trait): CardRow {
   const effects = describeEffects(trait.effects, profileOf(scene, who).diceScale);
   const moment = {
     always: "",

@@ -2,7 +2,7 @@ import { BURROWING_SAVES, DIRE_FEATURES } from "@/content/archmage/tables";
 import { capitalised, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { DEEP, isUnderground } from "../monsters/burrowing";
 import { describeMonster } from "./describe";
@@ -10,7 +10,7 @@ import { describeDire } from "../monsters/dire";
 import { monsterOf } from "../profile";
 import { isNasty } from "../combat/uses";
 
-export function monsterCard(scene: Scene, who: Creature): Omit<Card, "attacks"> {
+export function monsterCard(scene: ReadContext, who: Creature): Omit<Card, "attacks"> {
   const monster = monsterOf(scene, who);
   const nastier = [...monster.attacks, ...monster.traits].filter((each) => each.nastier).map(({ name }) => name);
   const nastierLines = monster.attacks

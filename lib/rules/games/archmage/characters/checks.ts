@@ -4,7 +4,7 @@ import { capitalised, folded, listed } from "@/lib/words";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Checks, Way } from "@/lib/rules/engine/ruleset";
@@ -33,7 +33,7 @@ export function skillCheck(who: Character, ability: Ability, backgroundName: str
 }
 
 /** The words are an ability, then a background if one helps, then a DC if there is one. */
-export function rollSkill(play: Play, who: Character, [first = "", ...rest]: string[]): void {
+export function rollSkill(play: CommandContext, who: Character, [first = "", ...rest]: string[]): void {
   const ability = abilityIn(first);
   const dc = /^\d{1,2}$/.test(rest.at(-1) ?? "") ? Number(rest.pop()) : null;
   const { passed, natural, roll } = makeCheck(
@@ -54,7 +54,7 @@ function plainSave(who: Combatant, word: string): Check {
   return d20Save(who, SAVES[kind as keyof typeof SAVES], "save");
 }
 
-export function rollSave(play: Play, who: Combatant, word: string): void {
+export function rollSave(play: CommandContext, who: Combatant, word: string): void {
   const { passed, roll } = makeCheck(play, who, plainSave(who, word));
   play.emit?.(seen(play, passed ? "save-passed" : "save-failed", who, { rolls: [roll] }));
 }
@@ -85,7 +85,7 @@ export function iconCounter(icon: string, face: number): string {
 }
 
 /** A new roll replaces whatever was left unspent. */
-export function rollIcons(play: Play, who: Character): void {
+export function rollIcons(play: CommandContext, who: Character): void {
   for (const { name, points } of sheetOf(who).icons) {
     const roll = rollFor(play, who, `${points}d6`, name);
     const count = (face: number): number => roll.dice.filter((die) => die.face === face).length;
@@ -101,7 +101,7 @@ export function rollIcons(play: Play, who: Character): void {
   }
 }
 
-export function spendIcon(play: Play, who: Character, [face = "", ...words]: string[]): void {
+export function spendIcon(play: CommandContext, who: Character, [face = "", ...words]: string[]): void {
   if (face !== "5" && face !== "6") refuse("Say which result is spent: spend 5 ICON, or spend 6 ICON.");
   const { name } = named(sheetOf(who).icons, words.join(" "), `${who.name} has no such icon.`);
   if (!who.counters[iconCounter(name, Number(face))]) refuse(`${who.name} has no unspent ${face} with ${name}.`);
@@ -110,7 +110,7 @@ export function spendIcon(play: Play, who: Character, [face = "", ...words]: str
 }
 
 /** A trap or obstacle attacks each victim and rolls its damage once. The tier is the place's, and defaults to the victim's. */
-export function springHazard(play: Play, victims: Combatant[], input: string[]): void {
+export function springHazard(play: CommandContext, victims: Combatant[], input: string[]): void {
   const words = input.map((word) => word.toLowerCase());
   const known: string[] = [...TIERS, ...DIFFICULTIES, ...DEFENCES, "harsh"];
   const unknown = words.find((word) => !known.includes(word));

@@ -6,7 +6,7 @@ import { listed } from "@/lib/words";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
@@ -16,12 +16,12 @@ import type { ArchmageSheet } from "./sheet";
 
 export const POTION_TIERS = Object.keys(POTIONS) as Potion[];
 
-export function recoveriesLeft(scene: Scene, who: Character): number {
+export function recoveriesLeft(scene: ReadContext, who: Character): number {
   return Math.max(0, (profileOf(scene, who).recoveries ?? 0) - (who.counters.recoveries ?? 0));
 }
 
 /** With none left it still heals, by half, and the debt shows as a penalty until the next full heal-up. */
-export function spendRecovery(play: Play, who: Character, potion?: Potion): void {
+export function spendRecovery(play: CommandContext, who: Character, potion?: Potion): void {
   if (who.status === "dead") refuse(`${who.name} is dead.`);
   if (who.maxHp === null) {
     play.emit?.(seen(play, "recovery-on-paper", who));
@@ -36,7 +36,7 @@ export function spendRecovery(play: Play, who: Character, potion?: Potion): void
   heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), [roll]);
 }
 
-export function setRecoveries(play: Play, who: Character, left: number): void {
+export function setRecoveries(play: CommandContext, who: Character, left: number): void {
   const most = profileOf(play, who).recoveries ?? 0;
   if (left > most) refuse(`${who.name} has at most ${most} recoveries. To raise that, edit the sheet.`);
   setCounter(who.counters, "recoveries", most - left);
@@ -44,7 +44,7 @@ export function setRecoveries(play: Play, who: Character, left: number): void {
 }
 
 /** The first in a battle is free. Later ones need a save, and failing it costs no action. */
-export function rally(play: Play, who: Character): void {
+export function rally(play: CommandContext, who: Character): void {
   if (who.status === "down") advise(play, who, "unconscious, so cannot rally by the rules");
   const save = who.counters.rallies ? makeCheck(play, who, d20Save(who, SAVES.save, "save to rally again")) : null;
   play.emit?.(seen(play, save?.passed === false ? "not-rallied" : "rallies", who, { rolls: save ? [save.roll] : [] }));
@@ -57,7 +57,7 @@ export function rally(play: Play, who: Character): void {
 const lessOnePotion = memoized<ArchmageSheet, Partial<Record<Potion, ArchmageSheet>>>(() => ({}));
 
 /** With no tier named, it is the weakest that the owner carries. */
-export function usePotion(play: Play, owner: Character, drinker: Character, named: string | undefined): void {
+export function usePotion(play: CommandContext, owner: Character, drinker: Character, named: string | undefined): void {
   const sheet = sheetOf(owner);
   const tier = named
     ? POTION_TIERS.find((each) => each.startsWith(named))

@@ -7,7 +7,7 @@ import { seen } from "@/lib/rules/engine/events";
 import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
 import { endFight } from "@/lib/rules/engine/turns/start-and-end";
 import { adventurers, fightOf, inOrder, partyMembers, partyOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character } from "@/lib/rules/engine/state";
@@ -21,18 +21,18 @@ export const BATTLES_PER_HEAL_UP = 4;
 /** The rules give no lengths. These are for what is timed by other games' clocks. */
 const MINUTES = { quickRest: 5, fullHealUp: 480 };
 
-export function battlesFought(scene: Scene): number {
+export function battlesFought(scene: ReadContext): number {
   return partyOf(scene).counters.battles ?? 0;
 }
 
-export function battleEnds(play: Play): void {
+export function battleEnds(play: CommandContext): void {
   if (!fightOf(play).started) return;
   addToCounter(partyOf(play).counters, "battles");
   for (const who of inOrder(play)) if (who.kind === "character") forgetBattle(play, who);
 }
 
 /** The staggered must try to heal, so each spends one recovery. Any more are the player's choice. */
-export function quickRest(play: Play): void {
+export function quickRest(play: CommandContext): void {
   mustBeAtPeace(play);
   play.emit?.(seen(play, "quick-rest", null));
   advanceClock(play, MINUTES.quickRest);
@@ -43,7 +43,7 @@ export function quickRest(play: Play): void {
   }
 }
 
-export function fullHealUp(play: Play): void {
+export function fullHealUp(play: CommandContext): void {
   mustBeAtPeace(play);
   const battles = battlesFought(play);
   const early = battles < BATTLES_PER_HEAL_UP - 1 ? "Taken early, it costs a campaign loss" : "";
@@ -65,13 +65,13 @@ export function fullHealUp(play: Play): void {
 }
 
 /** Everyone gets away, the fallen included, with no roll. */
-export function fleeBattle(play: Play): void {
+export function fleeBattle(play: CommandContext): void {
   if (!fightOf(play).started) refuse("There is no battle to flee from yet.");
   play.emit?.(seen(play, "party-flees", null));
   endFight(play);
 }
 
-export function awardGold(play: Play): void {
+export function awardGold(play: CommandContext): void {
   for (const who of adventurers(play).filter(({ employerId }) => !employerId)) {
     const sheet = sheetOf(who);
     const gold = GOLD_PER_HEAL_UP[sheet.level - 1]!;
@@ -80,7 +80,7 @@ export function awardGold(play: Play): void {
   }
 }
 
-export function rollLoot(play: Play): void {
+export function rollLoot(play: CommandContext): void {
   for (const who of adventurers(play).filter(({ employerId }) => !employerId)) {
     const sheet = sheetOf(who);
     const roll = rollFor(play, who, "d20", `${who.name}'s loot`);
@@ -97,12 +97,12 @@ export function rollLoot(play: Play): void {
   }
 }
 
-function forgetBattle(play: Play, who: Character): void {
+function forgetBattle(play: CommandContext, who: Character): void {
   who.temp = 0;
   for (const counter of ["death saves", "rallies", "was staggered"]) setCounter(who.counters, counter, 0);
   refresh(play, who, ["battle", "cooldown"]);
 }
 
-function mustBeAtPeace({ table }: Play): void {
+function mustBeAtPeace({ table }: CommandContext): void {
   if (table.fight?.started) refuse("End the fight before resting.");
 }

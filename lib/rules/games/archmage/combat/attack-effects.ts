@@ -1,5 +1,5 @@
 import type { Duration } from "@/lib/rules/engine/commands";
-import { afflict, SAVES } from "@/lib/rules/engine/combat/effects";
+import { addEffect, SAVES } from "@/lib/rules/engine/combat/effects";
 import { closeWith, isEngaged, popFree } from "@/lib/rules/engine/combat/engagement";
 import { secret, seen } from "@/lib/rules/engine/events";
 import type { Modifier, Roll } from "@/lib/rules/engine/events";
@@ -7,11 +7,11 @@ import { grantTemp, heal, hurt } from "@/lib/rules/engine/combat/hit-points";
 import { setInitiative } from "@/lib/rules/engine/turns/initiative";
 import { startLastGasp } from "@/lib/rules/engine/combat/last-gasp";
 import { around, findPlace, isFighting, isMob } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import { addToCounter } from "@/lib/rules/engine/state";
-import type { Affliction, Combatant, Id } from "@/lib/rules/engine/state";
+import type { EffectKind, Combatant, Id } from "@/lib/rules/engine/state";
 import { resists } from "./conditions";
 import { describeEffects } from "../cards/describe";
 import { offerFreeAttack } from "./free-attacks";
@@ -43,7 +43,7 @@ export interface Amount {
 }
 
 export function rollAmount(
-  play: Play,
+  play: CommandContext,
   source: Combatant,
   dice: string,
   label: string,
@@ -67,7 +67,7 @@ export function damageAfter(amount: number, critical: boolean, resisted: boolean
   };
 }
 
-export function applyEffects(play: Play, cause: Cause, effects: AttackEffect[]): void {
+export function applyEffects(play: CommandContext, cause: Cause, effects: AttackEffect[]): void {
   for (const effect of effects) {
     if (effect.kind === "extraAttack" && effect.subject === "other") {
       offerFreeAttack(play, cause, effect.attack);
@@ -87,12 +87,12 @@ export function isLeftToReferee({ kind, subject }: AttackEffect): boolean {
   return kind === "note" || subject === (kind === "extraAttack" ? "allies" : "other");
 }
 /** What the vocabulary cannot do is shown at the moment when it matters. */
-export function leaveToReferee(play: Play, { source, target, name }: Cause, text: string): void {
+export function leaveToReferee(play: CommandContext, { source, target, name }: Cause, text: string): void {
   play.emit?.(secret(play, "text-line", source, { facts: { name, text } }));
   remind(play, source, `${source.name}: ${name}${target && target !== source ? `, on ${target.name}` : ""}`, text);
 }
 
-function subjectsOf(play: Play, { source, target }: Cause, { subject }: AttackEffect): Combatant[] | null {
+function subjectsOf(play: CommandContext, { source, target }: Cause, { subject }: AttackEffect): Combatant[] | null {
   if (subject === "self") return [source];
   if (subject === "engaged" || subject === "beside")
     return enemiesEngagedWith(play, source).filter((enemy) => subject === "engaged" || enemy !== target);
@@ -107,7 +107,7 @@ function subjectsOf(play: Play, { source, target }: Cause, { subject }: AttackEf
   return subject === "target" && target ? [target] : null;
 }
 
-function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combatant): void {
+function applyEffect(play: CommandContext, cause: Cause, effect: AttackEffect, who: Combatant): void {
   const { source, attack } = cause;
   const struck = who === cause.target;
   const mook = struck ? cause.mook : who === source ? cause.by : null;
@@ -137,7 +137,13 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
         resisted(effect.type),
       );
       return amount > 0
-        ? afflict(play, who, mook, { kind: "ongoing", amount, type: effect.type }, lasting(effect.save, effect.shared))
+        ? addEffect(
+            play,
+            who,
+            mook,
+            { kind: "ongoing", amount, type: effect.type },
+            lasting(effect.save, effect.shared),
+          )
         : undefined;
     }
     case "condition": {
@@ -145,7 +151,7 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
       // A condition that names its cause ends with their engagement.
       const by = effect.duration === "engaged" ? { by: source.id } : {};
       if (by.by && !isEngaged(play, source, who)) return;
-      return effect.names.forEach((name) => afflict(play, who, mook, { kind: "condition", name, ...by }, duration));
+      return effect.names.forEach((name) => addEffect(play, who, mook, { kind: "condition", name, ...by }, duration));
     }
     case "modifier":
       return applyModifier(
@@ -162,7 +168,7 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
     case "engage":
       return closeWith(play, source, who);
     case "tag":
-      return afflict(play, who, mook, { kind: "tag", text: effect.label }, lasting(effect.duration, effect.shared));
+      return addEffect(play, who, mook, { kind: "tag", text: effect.label }, lasting(effect.duration, effect.shared));
     case "regain":
       return regainUse(play, source, usableNamed(play, source, effect.attack));
     case "slow": {
@@ -191,20 +197,20 @@ function applyEffect(play: Play, cause: Cause, effect: AttackEffect, who: Combat
 
 /** Abilities of the same name do not stack, so the same one again only renews it. */
 function applyModifier(
-  play: Play,
+  play: CommandContext,
   who: Combatant,
   mook: number | null,
-  modifier: Affliction & { kind: "modifier" },
+  modifier: EffectKind & { kind: "modifier" },
   duration: Duration,
 ): void {
   who.effects = who.effects.filter(
     ({ what, mook: carrier }) =>
       !(what.kind === "modifier" && what.stat === modifier.stat && what.from === modifier.from && carrier === mook),
   );
-  afflict(play, who, mook, modifier, duration);
+  addEffect(play, who, mook, modifier, duration);
 }
 
-export function grab(play: Play, grabber: Combatant, victim: Combatant, mook: number | null): void {
+export function grab(play: CommandContext, grabber: Combatant, victim: Combatant, mook: number | null): void {
   // A hold ends with the engagement, so without one it would never end.
   if (
     grabber === victim ||
@@ -215,7 +221,7 @@ export function grab(play: Play, grabber: Combatant, victim: Combatant, mook: nu
   )
     return;
   closeWith(play, grabber, victim);
-  afflict(play, victim, mook, { kind: "condition", name: "grabbed", by: grabber.id }, { kind: "never" });
+  addEffect(play, victim, mook, { kind: "condition", name: "grabbed", by: grabber.id }, { kind: "never" });
 }
 
 function durationOf(

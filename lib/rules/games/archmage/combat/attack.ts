@@ -5,7 +5,7 @@ import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { isMob, nameOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { chanceOf, makeCheck } from "@/lib/rules/engine/rolls";
 import { addToCounter } from "@/lib/rules/engine/state";
@@ -29,7 +29,7 @@ const MAX_FOLLOW_UPS = 8;
 /** Starts the counters of lines that fire once in a turn. */
 export const FIRED = "fired ";
 
-export function attack(play: Play, order: AttackOrder): void {
+export function attack(play: CommandContext, order: AttackOrder): void {
   const { attacker, aims, options } = order;
   const opportunity = options.opportunity !== undefined;
   const chosen = chosenAttack(play, order);
@@ -67,7 +67,7 @@ export function attack(play: Play, order: AttackOrder): void {
 }
 
 /** `attack`, for one who is no mob and rolls once at one target, with nobody there to be advised or asked. */
-export function attackOnce(play: Play, from: Place, assault: Assault, target: Combatant): void {
+export function attackOnce(play: CommandContext, from: Place, assault: Assault, target: Combatant): void {
   const { attacker, attack: made } = assault;
   if (made.usage !== "at-will") spendUse(play, attacker, made);
   if (made.range === "melee") closeWith(play, attacker, target, from);
@@ -82,7 +82,7 @@ function strikersOf({ mooks }: AttackOrder, rolls: number, opportunity: boolean)
   return strikers;
 }
 
-export function chance(scene: Scene, order: AttackOrder): number | null {
+export function chance(scene: ReadContext, order: AttackOrder): number | null {
   const [{ target, mook }] = order.aims;
   const assault = { ...assaultBy(scene, order.attacker, chosenAttack(scene, order)), modifier: order.modifier };
   const check = attackCheck(scene, assault, target, {
@@ -95,7 +95,7 @@ export function chance(scene: Scene, order: AttackOrder): number | null {
 
 /** A free attack that a line or a trait calls for. */
 export function followUp(
-  play: Play,
+  play: CommandContext,
   attacker: Combatant,
   by: number | null,
   name: string,
@@ -120,7 +120,7 @@ export function followUp(
   strikeAt(play, Object.assign(assaultBy(play, attacker, chosen), { depth: depth + 1 }), target, swings);
 }
 
-function chosenAttack(scene: Scene, { attacker, name, options }: AttackOrder): Attack {
+function chosenAttack(scene: ReadContext, { attacker, name, options }: AttackOrder): Attack {
   const attacks = inPlay(attacker, profileOf(scene, attacker).attacks);
   return attackNamed(
     scene,
@@ -131,7 +131,7 @@ function chosenAttack(scene: Scene, { attacker, name, options }: AttackOrder): A
 }
 
 /** One blow on several mooks strikes a different one each time. */
-function blowAt(scene: Scene, { target, mook, count }: Aim): Swing[] {
+function blowAt(scene: ReadContext, { target, mook, count }: Aim): Swing[] {
   if (count === null || count === 1) return [{ by: null, at: inFront(target, mook) }];
   const members = !isMob(target) ? [null] : mook ? [mook] : target.mob.members.toReversed();
   if (count > Math.max(1, members.length))
@@ -148,7 +148,7 @@ function inFront(target: Combatant, mook: number | null): number | null {
 }
 
 /** Returns how many are known to have hit. */
-export function strikeAt(play: Play, assault: Assault, target: Combatant, swings: Swing[]): number {
+export function strikeAt(play: CommandContext, assault: Assault, target: Combatant, swings: Swing[]): number {
   if (swings.length === 1) return strikeOnce(play, assault, target, swings[0]!);
   const theirs = profileOf(play, target);
   if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, swings);
@@ -162,7 +162,7 @@ export function strikeAt(play: Play, assault: Assault, target: Combatant, swings
   return hits;
 }
 
-function strikeOnce(play: Play, assault: Assault, target: Combatant, swing: Swing): number {
+function strikeOnce(play: CommandContext, assault: Assault, target: Combatant, swing: Swing): number {
   const theirs = profileOf(play, target);
   if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, [swing]);
 
@@ -179,11 +179,11 @@ function strikeOnce(play: Play, assault: Assault, target: Combatant, swing: Swin
 }
 
 /** The defence is on a paper sheet, and nobody has said how the roll turned out. */
-function isUnjudged({ given }: Play, { attack: made, coupDeGrace }: Assault, theirs: Profile): boolean {
+function isUnjudged({ given }: CommandContext, { attack: made, coupDeGrace }: Assault, theirs: Profile): boolean {
   return defenceIn(theirs, made.defence) === null && !coupDeGrace && !(given && "outcome" in given);
 }
 
-function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: Swing[]): 0 {
+function callOutSwings(play: CommandContext, assault: Assault, target: Combatant, swings: Swing[]): 0 {
   const { attacker, attack: made } = assault;
   const { diceScale } = profileOf(play, attacker);
   const strikes = swings.map((swing) => {
@@ -216,7 +216,7 @@ function callOutSwings(play: Play, assault: Assault, target: Combatant, swings: 
 }
 
 /** The strikes on one target land as one blow, and the mooks that were hit hardest fall first. */
-function dealTogether(play: Play, target: Combatant, type: string, strikes: Strike[]): void {
+function dealTogether(play: CommandContext, target: Combatant, type: string, strikes: Strike[]): void {
   const damaging = strikes.filter(({ damage }) => damage !== null);
   if (damaging.length === 0) return;
   const amounts = damaging.map(({ damage }) => damage!.amount);
@@ -234,7 +234,7 @@ function dealTogether(play: Play, target: Combatant, type: string, strikes: Stri
 }
 
 function afterStrike(
-  play: Play,
+  play: CommandContext,
   assault: Assault,
   target: Combatant,
   theirs: Profile,
@@ -250,7 +250,7 @@ function afterStrike(
 }
 
 function applyLines(
-  play: Play,
+  play: CommandContext,
   { attacker, profile, attack: made, depth }: Assault,
   target: Combatant,
   strike: Strike,
@@ -283,7 +283,7 @@ function applyLines(
 }
 
 export function afterHit(
-  play: Play,
+  play: CommandContext,
   attacker: Combatant,
   by: number | null,
   target: Combatant,
@@ -296,7 +296,7 @@ export function afterHit(
   play.rules.hooks.struck?.(play, attacker, target);
 }
 
-function adviseOn(play: Play, order: AttackOrder, chosen: Attack): void {
+function adviseOn(play: CommandContext, order: AttackOrder, chosen: Attack): void {
   const { attacker, aims, options } = order;
   const limited = chosen.usage !== "at-will" && chosen.usage !== "triggered";
   const hindrances = {

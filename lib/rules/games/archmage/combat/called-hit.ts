@@ -5,7 +5,7 @@ import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import type { Roll } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { nameOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { passes } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { afterHit } from "./attack";
@@ -17,7 +17,7 @@ import { DEFENCES } from "../attack-schema";
 
 /** The total is the player's final one, with the escalation die and any penalty already in it. */
 export function calledHit(
-  play: Play,
+  play: CommandContext,
   actor: Combatant | undefined,
   target: Combatant,
   mook: number | null,

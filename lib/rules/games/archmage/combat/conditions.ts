@@ -4,7 +4,7 @@ import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { isHelplessInLastGasp } from "@/lib/rules/engine/combat/last-gasp";
 import { isMob, sideOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import type { Monster } from "../monsters/monster";
@@ -15,7 +15,7 @@ import type { Attack, Defence } from "../attack-schema";
 const PENALTY = -4;
 
 /** Worked out each time, since it stops the moment that hit points rise or the engagement ends. */
-export function isInFearAura(scene: Scene, who: Combatant): boolean {
+export function isInFearAura(scene: ReadContext, who: Combatant): boolean {
   const { fight } = scene.table;
   return fight !== null && hasFearsome(fight.blocks) && isEngagedInFear(scene, who);
 }
@@ -24,7 +24,7 @@ const hasFearsome = memoized((blocks: Fight["blocks"]) =>
   Object.values(blocks).some((block) => (block as Monster).fear !== null),
 );
 
-function isEngagedInFear(scene: Scene, who: Combatant): boolean {
+function isEngagedInFear(scene: ReadContext, who: Combatant): boolean {
   const hp = isMob(who) ? who.mob.each : who.hp;
   return (
     who.maxHp !== null &&
@@ -37,7 +37,7 @@ function isEngagedInFear(scene: Scene, who: Combatant): boolean {
   );
 }
 
-export function isHelpless(scene: Scene, who: Combatant, mook: number | null = null): boolean {
+export function isHelpless(scene: ReadContext, who: Combatant, mook: number | null = null): boolean {
   return who.status === "down" || hasCondition(who, "helpless", mook) || isHelplessInLastGasp(scene, who);
 }
 
@@ -57,7 +57,7 @@ export function exhaustion(who: Combatant, { recoveries = 0 }: Profile): number 
 }
 
 export function attackModifiers(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   profile: Profile,
   mook: number | null,
@@ -86,7 +86,7 @@ function addHindrance(modifiers: Modifier[], who: Combatant, mook: number | null
 const PLATES = { ac: 2, pd: 1, md: 0 };
 
 export function defenceOf(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   defence: Defence,
   mook: number | null = null,
@@ -103,7 +103,7 @@ export function defenceOf(
   );
 }
 
-function afflictedDefence(scene: Scene, who: Combatant, defence: Defence, mook: number | null): number {
+function afflictedDefence(scene: ReadContext, who: Combatant, defence: Defence, mook: number | null): number {
   const exposed =
     isHelpless(scene, who, mook) || hasCondition(who, "stunned", mook) || hasCondition(who, "weakened", mook);
   return (exposed ? PENALTY : 0) + sumOf(modifiersTo(who, [defence, "defences"], mook));
@@ -111,7 +111,7 @@ function afflictedDefence(scene: Scene, who: Combatant, defence: Defence, mook: 
 
 /** The lowest natural roll that crits. Vulnerability to the damage type is the same effect as the condition. */
 export function critsFrom(
-  scene: Scene,
+  scene: ReadContext,
   target: Combatant,
   mook: number | null,
   attack: Pick<Attack, "type" | "critRange">,
@@ -121,7 +121,7 @@ export function critsFrom(
   return Math.max(2, 20 - attack.critRange - (vulnerable ? 2 : 0));
 }
 
-function isVulnerableTo(scene: Scene, who: Combatant, type: string): boolean {
+function isVulnerableTo(scene: ReadContext, who: Combatant, type: string): boolean {
   return (
     profileOf(scene, who).vulnerabilities.includes(type) ||
     who.effects.some(({ what }) => what.kind === "tag" && what.text.toLowerCase() === `vulnerable to ${type}`)

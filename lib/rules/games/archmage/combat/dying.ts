@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { seen } from "@/lib/rules/engine/events";
 import { kill } from "@/lib/rules/engine/combat/hit-points";
 import { asCharacter, loseTurn } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { hardSave } from "@/lib/rules/engine/combat/saves";
@@ -13,7 +13,7 @@ import { spendRecovery } from "../characters/recoveries";
 
 export const FATAL_DEATH_SAVES = 4;
 
-export function statusOf(_: Scene, who: Combatant): Status {
+export function statusOf(_: ReadContext, who: Combatant): Status {
   if (who.hp > 0) return "up";
   return who.kind === "creature" || who.hp * 2 <= -(who.maxHp ?? 0) ? "dead" : "down";
 }
@@ -44,7 +44,7 @@ export const deathSave: PromptKind = {
   },
 };
 
-export function stabilise(play: Play, healer: Character, patient: Character, background: string): void {
+export function stabilise(play: CommandContext, healer: Character, patient: Character, background: string): void {
   if (patient.status !== "down") refuse(`${patient.name} is not dying.`);
   const { passed, roll } = makeCheck(play, healer, skillCheck(healer, "wis", background, 10));
   if (passed) setCounter(patient.counters, "stable", 1);

@@ -1,14 +1,14 @@
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { at } from "@/lib/rules/engine/cards";
 import { around, isFighting, isMob } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Combatant } from "@/lib/rules/engine/state";
 import type { Cause } from "./attack-effects";
 
 /** A free attack on someone other than the one just struck, whom the referee picks. With nobody to ask, the first will do. */
-export function offerFreeAttack(play: Play, { source, target, followUp }: Cause, attack: string): void {
+export function offerFreeAttack(play: CommandContext, { source, target, followUp }: Cause, attack: string): void {
   const facts = { attack, spared: target?.id ?? "" };
   const [first] = candidates(play, { who: source, all: [source], facts });
   if (first && !play.asks) followUp(attack, first);
@@ -36,7 +36,7 @@ export const freeAttack: PromptKind = {
   },
 };
 
-function candidates(scene: Scene, { who, facts }: Asking): Combatant[] {
+function candidates(scene: ReadContext, { who, facts }: Asking): Combatant[] {
   return around({ ...scene, audience: "referee" }, who, "enemies").filter(
     ({ id, status }) => id !== facts.spared && status === "up",
   );

@@ -5,7 +5,7 @@ import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { breakEngagements, closeWith, engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { findCombatant, isFighting, isPresent, nameOf, sideOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero } from "@/lib/rules/engine/rolls";
@@ -21,11 +21,11 @@ import type { Attack } from "../attack-schema";
 /** These belong to a moment, so they clear with the turn. */
 const THIS_TURN = 1;
 
-export function enemiesEngagedWith(scene: Scene, who: Combatant): Combatant[] {
+export function enemiesEngagedWith(scene: ReadContext, who: Combatant): Combatant[] {
   return engagedWith(scene, who).filter((other) => sideOf(scene, other) !== sideOf(scene, who));
 }
 
-export function disengageCheck(scene: Scene, who: Combatant): Check {
+export function disengageCheck(scene: ReadContext, who: Combatant): Check {
   const enemies = enemiesEngagedWith(scene, who);
   const held = enemies.some((enemy) => isGrabbedBy(who, enemy)) && !hasHitGrabber(scene, who);
   const modifiers = nonZero([
@@ -36,7 +36,7 @@ export function disengageCheck(scene: Scene, who: Combatant): Check {
   return { label: "disengage check", dice: "d20", modifiers, needs: 11 };
 }
 
-export function disengage(play: Play, who: Combatant): void {
+export function disengage(play: CommandContext, who: Combatant): void {
   mustBeEngaged(play, who);
   const { passed, roll } = makeCheck(play, who, disengageCheck(play, who));
   play.emit?.(seen(play, passed ? "disengaged" : "not-disengaged", who, { rolls: [roll] }));
@@ -44,7 +44,7 @@ export function disengage(play: Play, who: Combatant): void {
 }
 
 /** Walking away needs no check, and gives each enemy a free attack. */
-export function moveAway(play: Play, who: Combatant): void {
+export function moveAway(play: CommandContext, who: Combatant): void {
   mustBeEngaged(play, who);
   if (hasCondition(who, "grabbed")) advise(play, who, "grabbed, so it takes a disengage check to leave");
   play.emit?.(seen(play, "moves-away", who));
@@ -52,14 +52,14 @@ export function moveAway(play: Play, who: Combatant): void {
   breakEngagements(play, who);
 }
 
-export function intercept(play: Play, who: Combatant, mover: Combatant): void {
+export function intercept(play: CommandContext, who: Combatant, mover: Combatant): void {
   if (who === mover) refuse(`${nameOf(play, who)} needs someone else to intercept.`);
   if (enemiesEngagedWith(play, who).length > 0) advise(play, who, "engaged already, so cannot intercept by the rules");
   closeWith(play, who, mover);
   play.emit?.(seen(play, "intercepts", who, { other: mover }));
 }
 
-export function provoke(play: Play, who: Combatant, spared: Combatant[]): void {
+export function provoke(play: CommandContext, who: Combatant, spared: Combatant[]): void {
   if (!play.asks) return;
   for (const enemy of enemiesEngagedWith(play, who)) {
     const unable = ["confused", "grabbed", "stunned", "helpless"].some((condition) => hasCondition(enemy, condition));
@@ -87,7 +87,7 @@ export const opportunityAttack: PromptKind = {
 };
 
 /** A ranged fumble into a melee is rolled again at an ally, whom the referee picks. */
-export function offerFumble(play: Play, attacker: Combatant, target: Combatant, attack: Attack): void {
+export function offerFumble(play: CommandContext, attacker: Combatant, target: Combatant, attack: Attack): void {
   const facts = { target: target.id, attack: attack.name };
   if (bystanders(play, { who: attacker, all: [attacker], facts }).length > 0)
     suggest(play, fumbledShot, [attacker], facts, THIS_TURN);
@@ -116,33 +116,33 @@ export const fumbledShot: PromptKind = {
 /** Holds the round, plus one since a surprise round is 0. */
 const hitOnGrabberBy = counterNamed("hit grabber");
 
-export function noteHitOnGrabber({ table: { fight } }: Play, attacker: Combatant, target: Combatant): void {
+export function noteHitOnGrabber({ table: { fight } }: CommandContext, attacker: Combatant, target: Combatant): void {
   if (isGrabbedBy(attacker, target) && fight?.turn?.who === attacker.id)
     setCounter(fight.counters, hitOnGrabberBy(attacker.id), fight.round + 1);
 }
 
 /** In this very turn. */
-function hasHitGrabber({ table: { fight } }: Scene, who: Combatant): boolean {
+function hasHitGrabber({ table: { fight } }: ReadContext, who: Combatant): boolean {
   return fight?.turn?.who === who.id && fight.counters[hitOnGrabberBy(who.id)] === fight.round + 1;
 }
 
-function mustBeEngaged(play: Play, who: Combatant): void {
+function mustBeEngaged(play: CommandContext, who: Combatant): void {
   if (engagedWith(play, who).length === 0) refuse(`${nameOf(play, who)} is not engaged with anyone.`);
   if (hasCondition(who, "stuck")) advise(play, who, "stuck, so cannot move by the rules");
 }
 
-function meleeAttackOf(scene: Scene, who: Combatant): Attack | undefined {
+function meleeAttackOf(scene: ReadContext, who: Combatant): Attack | undefined {
   return inPlay(who, profileOf(scene, who).attacks).find(
     ({ range, usage }) => range === "melee" && usage === "at-will",
   );
 }
 
-function targetOf(scene: Scene, { facts }: Asking): Combatant | undefined {
+function targetOf(scene: ReadContext, { facts }: Asking): Combatant | undefined {
   const target = findCombatant(scene, String(facts.target));
   return target && isPresent(scene, target) ? target : undefined;
 }
 
-function bystanders(scene: Scene, asking: Asking): Combatant[] {
+function bystanders(scene: ReadContext, asking: Asking): Combatant[] {
   const target = targetOf(scene, asking);
   return target
     ? engagedWith(scene, target).filter(

@@ -1,14 +1,14 @@
 import { listed } from "@/lib/words";
 import { effectsOn, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { isMob } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { escalation, isStaggered } from "../profile";
 import { facesIn } from "../attack-schema";
 import type { Proviso } from "../attack-schema";
 
 export function holds(
-  scene: Scene,
+  scene: ReadContext,
   proviso: Proviso | undefined,
   self: Combatant,
   target: Combatant | null,

@@ -3,7 +3,7 @@ import { secret, seen } from "@/lib/rules/engine/events";
 import { byInitiative, callForInitiative, firstDue } from "@/lib/rules/engine/turns/initiative";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { fightOf, inOrder, isFighting, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
@@ -48,13 +48,13 @@ export const schedule: Schedule = {
 };
 
 /** In an ambush only two act: the one who springs it, and the quickest ally. */
-function nextAmbusher(play: Play, { leader, ahead }: NonNullable<Fight["surprise"]>): Entrant | undefined {
+function nextAmbusher(play: CommandContext, { leader, ahead }: NonNullable<Fight["surprise"]>): Entrant | undefined {
   const ally = inOrder(play).find((who) => who.id !== leader && sideOf(play, who) === ahead && isPresent(play, who));
   const begun = fightOf(play).places.some(({ id, turn }) => turn === "taken" && id !== leader);
   return firstDue(play, ({ who }) => who.id === leader || (who === ally && !begun));
 }
 
-export function layAmbush(play: Play, leader: Combatant): void {
+export function layAmbush(play: CommandContext, leader: Combatant): void {
   const fight = openFight(play);
   if (fight.started) refuse("An ambush is laid before the fight starts.");
   const cancelled = fight.surprise?.leader === leader.id;
@@ -63,7 +63,7 @@ export function layAmbush(play: Play, leader: Combatant): void {
 }
 
 /** A number, a change such as +1, or `hold` and `free`. */
-export function setEscalation(play: Play, word: string): void {
+export function setEscalation(play: CommandContext, word: string): void {
   const { counters } = fightOf(play);
   if (word === "hold" || word === "free") {
     setCounter(counters, "escalation held", Number(word === "hold"));

@@ -2,7 +2,7 @@ import { memoizedByText } from "@/lib/memoized";
 import type { Outcome } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Roll } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, makeCheck } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -31,7 +31,7 @@ export interface Assault {
 
 /** With nothing special about it. */
 export function assaultBy(
-  scene: Scene,
+  scene: ReadContext,
   attacker: Combatant,
   attack: Attack,
   profile = profileOf(scene, attacker),
@@ -59,7 +59,7 @@ const DEFENCE_NAMES = { ac: "AC", pd: "PD", md: "MD" };
 const toHitWith = memoizedByText((attack) => `${attack}, to hit`);
 
 export function attackCheck(
-  scene: Scene,
+  scene: ReadContext,
   { attacker, profile, attack, modifier }: Assault,
   target: Combatant,
   { by, at }: Swing,
@@ -80,7 +80,13 @@ export function attackCheck(
   };
 }
 
-export function rollStrike(play: Play, assault: Assault, target: Combatant, theirs: Profile, swing: Swing): Strike {
+export function rollStrike(
+  play: CommandContext,
+  assault: Assault,
+  target: Combatant,
+  theirs: Profile,
+  swing: Swing,
+): Strike {
   const { attacker, attack } = assault;
   const check = attackCheck(play, assault, target, swing, theirs);
   if (assault.coupDeGrace) play.given = { outcome: "pass" };
@@ -100,7 +106,7 @@ export function rollStrike(play: Play, assault: Assault, target: Combatant, thei
 
 /** A line that replaces the hit has its proviso judged now, before the blow lands. Any other's is judged after. */
 export function firingLines(
-  scene: Scene,
+  scene: ReadContext,
   { attacker, attack }: Assault,
   target: Combatant,
   { by, at }: Swing,
@@ -125,7 +131,7 @@ function fires({ faces, outcome: wanted }: TriggerLine, outcome: Outcome, natura
   return facesNamed(faces).has(natural);
 }
 
-function hitDamage(play: Play, { attacker, profile, attack, shared }: Assault, { by }: Swing): Amount | null {
+function hitDamage(play: CommandContext, { attacker, profile, attack, shared }: Assault, { by }: Swing): Amount | null {
   if (attack.damage === "") return null;
   if (shared?.damage) return shared.damage;
   const modifiers = modifiersTo(attacker, DAMAGE, by);
@@ -135,7 +141,7 @@ function hitDamage(play: Play, { attacker, profile, attack, shared }: Assault, {
   return damage;
 }
 
-function missDamage(play: Play, { attacker, profile, attack }: Assault): Amount | null {
+function missDamage(play: CommandContext, { attacker, profile, attack }: Assault): Amount | null {
   const carnage = isDire(profile, "carnage") ? profile.level * (isStaggered(attacker) ? 2 : 1) : 0;
   if (attack.miss === "" && carnage === 0) return null;
   const own = rollAmount(play, attacker, attack.miss || "0", "miss damage");

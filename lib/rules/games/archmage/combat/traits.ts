@@ -3,7 +3,7 @@ import { folded, listed } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
 import { secret, seen } from "@/lib/rules/engine/events";
 import { combatant, nameOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { followUp } from "./attack";
 import { applyEffects, leaveToReferee } from "./attack-effects";
@@ -17,7 +17,7 @@ import type { Trait } from "../attack-schema";
 
 type Mark = { target: Combatant; mook: number | null };
 
-export function usableNamed(scene: Scene, who: Combatant, name: string): Usable {
+export function usableNamed(scene: ReadContext, who: Combatant, name: string): Usable {
   const all = inPlay(who, usablesOf(scene, who));
   const found =
     all.find((each) => each.name === name) ??
@@ -32,7 +32,7 @@ export function usableNamed(scene: Scene, who: Combatant, name: string): Usable 
 }
 
 /** Marks a use. An attack that is used so is one that the player rolled at the table. */
-export function usePower(play: Play, who: Combatant, name: string, targets: Who[]): void {
+export function usePower(play: CommandContext, who: Combatant, name: string, targets: Who[]): void {
   const usable = usableNamed(play, who, name);
   play.emit?.((who.kind === "character" ? seen : secret)(play, "uses", who, { facts: { power: usable.name } }));
   spendUse(play, who, usable);
@@ -41,7 +41,7 @@ export function usePower(play: Play, who: Combatant, name: string, targets: Who[
 }
 
 /** `near` is given when the moment itself has broken the engagements, as death does. */
-export function fireTraits(play: Play, who: Combatant, moment: Trait["when"], near?: Combatant[]): void {
+export function fireTraits(play: CommandContext, who: Combatant, moment: Trait["when"], near?: Combatant[]): void {
   const { traits } = profileOf(play, who);
   if (traits.length === 0) return;
   for (const trait of inPlay(who, traits)) {
@@ -55,7 +55,7 @@ export function fireTraits(play: Play, who: Combatant, moment: Trait["when"], ne
   }
 }
 
-function applyTrait(play: Play, who: Combatant, trait: Trait, marks: Mark[], chosen: boolean): void {
+function applyTrait(play: CommandContext, who: Combatant, trait: Trait, marks: Mark[], chosen: boolean): void {
   const aimed = trait.effects.filter(isAimed);
   applyEffects(
     play,
@@ -67,7 +67,7 @@ function applyTrait(play: Play, who: Combatant, trait: Trait, marks: Mark[], cho
   if (chosen && marks.length === 0) applyEffects(play, causeOf(play, who, trait, null), aimed);
 }
 
-function causeOf(play: Play, source: Combatant, { name }: Trait, mark: Mark | null): Cause {
+function causeOf(play: CommandContext, source: Combatant, { name }: Trait, mark: Mark | null): Cause {
   return {
     source,
     name,

@@ -2,7 +2,7 @@ import { memoized } from "@/lib/memoized";
 import { plural } from "@/lib/words";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { fightOf, isPresent } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
@@ -27,12 +27,12 @@ export function inPlay<T extends { nastier: boolean }>(who: Combatant, all: T[])
   return all;
 }
 
-export function usablesOf(scene: Scene, who: Combatant): Usable[] {
+export function usablesOf(scene: ReadContext, who: Combatant): Usable[] {
   const { attacks, traits } = profileOf(scene, who);
   return traits.length === 0 ? attacks : [...attacks, ...traits];
 }
 
-export function usesLeft(scene: Scene, who: Combatant, usable: Usable): number {
+export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): number {
   switch (usable.usage) {
     case "at-will":
     case "triggered":
@@ -56,7 +56,7 @@ export function dailiesUsed({ sheet, counters }: Character): number {
     for (const usable of usables) if (usable.usage === "daily") count += counters[used(usable)] ?? 0;
   return count;
 }
-export function spendUse(play: Play, who: Combatant, usable: Usable): void {
+export function spendUse(play: CommandContext, who: Combatant, usable: Usable): void {
   const left = usesLeft(play, who, usable);
   if (left === Infinity) return;
   if (left < 1) return advise(play, who, `${usable.name} had no use left`);
@@ -65,20 +65,20 @@ export function spendUse(play: Play, who: Combatant, usable: Usable): void {
   else addToCounter(usable.usage === "group" && fight ? fight.counters : who.counters, used(usable));
 }
 
-export function regainUse(play: Play, who: Combatant, usable: Usable): void {
+export function regainUse(play: CommandContext, who: Combatant, usable: Usable): void {
   const counters = usable.usage === "group" ? fightOf(play).counters : who.counters;
   setCounter(counters, used(usable), Math.max(0, (counters[used(usable)] ?? 0) - 1));
   setCounter(who.counters, readyIn(usable), 0);
 }
 
-export function refresh(scene: Scene, who: Combatant, usages: Usable["usage"][]): void {
+export function refresh(scene: ReadContext, who: Combatant, usages: Usable["usage"][]): void {
   for (const usable of usablesOf(scene, who).filter(({ usage }) => usages.includes(usage))) {
     setCounter(who.counters, used(usable), 0);
     setCounter(who.counters, readyIn(usable), 0);
   }
 }
 
-export function rollRecharges(play: Play, who: Combatant): void {
+export function rollRecharges(play: CommandContext, who: Combatant): void {
   for (const usable of usablesOf(play, who)) {
     if (usable.usage !== "recharge" || !who.counters[used(usable)]) continue;
     const { passed, roll } = makeCheck(play, who, {
@@ -96,7 +96,7 @@ export function rollRecharges(play: Play, who: Combatant): void {
 }
 
 /** A group's uses are fixed by its size when the battle starts, so losses do not take any away. */
-export function countGroups(play: Play, creatures = fightOf(play).creatures): void {
+export function countGroups(play: CommandContext, creatures = fightOf(play).creatures): void {
   const { counters } = fightOf(play);
   for (const creature of creatures)
     for (const usable of usablesOf(play, creature)) {
@@ -105,7 +105,7 @@ export function countGroups(play: Play, creatures = fightOf(play).creatures): vo
     }
 }
 
-function countGroup(scene: Scene, usable: Usable): number {
+function countGroup(scene: ReadContext, usable: Usable): number {
   const members = (scene.table.fight?.creatures ?? []).filter(
     (creature) =>
       isPresent(scene, creature) &&
@@ -115,7 +115,7 @@ function countGroup(scene: Scene, usable: Usable): number {
   return members.length;
 }
 
-export function describeUses(scene: Scene, who: Combatant, usable: Usable): string {
+export function describeUses(scene: ReadContext, who: Combatant, usable: Usable): string {
   const left = Math.max(0, usesLeft(scene, who, usable));
   const count = usable.uses > 1 ? `${left} of ${usable.uses}` : left ? "once" : "used";
   switch (usable.usage) {

@@ -3,7 +3,7 @@ import { refuse } from "@/lib/refusal";
 import { breakEngagements } from "@/lib/rules/engine/combat/engagement";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { nameOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
@@ -16,7 +16,7 @@ export function isUnderground(who: Combatant): boolean {
   return who.counters.depth !== undefined;
 }
 
-export function burrow(play: Play, who: Combatant, ground: string): void {
+export function burrow(play: CommandContext, who: Combatant, ground: string): void {
   if (!Object.hasOwn(BURROWING_SAVES, ground)) refuse("Say what the ground is: soft (6+), packed (11+) or rock (16+).");
   if (isUnderground(who)) refuse(`${nameOf(play, who)} is underground already.`);
   if (who.kind === "character" || !monsterOf(play, who).burrows) advise(play, who, "not a burrower");
@@ -32,7 +32,7 @@ export function burrow(play: Play, who: Combatant, ground: string): void {
 }
 
 /** One step each time: a move action to come close, then a quick action to break out. The attack is the third. */
-export function surface(play: Play, who: Combatant): void {
+export function surface(play: CommandContext, who: Combatant): void {
   if (!isUnderground(who)) refuse(`${nameOf(play, who)} is not underground.`);
   const depth = addToCounter(who.counters, "depth", -1);
   play.emit?.(seen(play, depth > 0 ? "nears-surface" : "surfaces", who));

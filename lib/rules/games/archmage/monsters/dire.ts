@@ -4,7 +4,7 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { secret } from "@/lib/rules/engine/events";
 import { heal, hurt } from "@/lib/rules/engine/combat/hit-points";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
@@ -15,7 +15,7 @@ import type { Profile } from "../profile";
 import type { Attack, AttackEffect } from "../attack-schema";
 
 /** With no name the feature is rolled, again if need be until it is a new one. */
-export function addDireFeature(play: Play, who: Creature, name = ""): void {
+export function addDireFeature(play: CommandContext, who: Creature, name = ""): void {
   const monster = monsterOf(play, who);
   const open = DIRE_FEATURES.filter((feature) => !monster.dire.includes(feature));
   if (open.length === 0) refuse(`${who.name} has all six dire features.`);
@@ -32,7 +32,7 @@ export function addDireFeature(play: Play, who: Creature, name = ""): void {
   play.emit?.(secret(play, "dire", who, { facts: { feature, effect: describeDire(feature, monster.level) }, rolls }));
 }
 
-export function rollDireFeatures(play: Play, who: Creature): void {
+export function rollDireFeatures(play: CommandContext, who: Creature): void {
   const { direRolls, dire } = monsterOf(play, who);
   for (let rolled = 0; rolled < Math.min(direRolls, DIRE_FEATURES.length - dire.length); rolled++)
     addDireFeature(play, who);
@@ -64,19 +64,19 @@ export function direPoison(profile: Profile, attack: Attack): AttackEffect[] {
   ];
 }
 
-export function spikyBits(play: Play, spiky: Profile, attacker: Combatant, mook: number | null): void {
+export function spikyBits(play: CommandContext, spiky: Profile, attacker: Combatant, mook: number | null): void {
   if (isDire(spiky, "spiky bits"))
     hurt(play, attacker, 2 * spiky.level, { working: "spiky bits", first: mook ? [mook] : [] });
 }
 
 /** An escalation die of 0 is not yet in play, so it is not even. */
-export function direTurnStarts(play: Play, who: Combatant): void {
+export function direTurnStarts(play: CommandContext, who: Combatant): void {
   if (!isDire(profileOf(play, who), "dire regeneration")) return;
   const die = escalation(play);
   if (die > 0 && die % 2 === 0 && who.hp < (who.maxHp ?? 0)) heal(play, who, 3 * profileOf(play, who).level);
 }
 
-export function direTurnEnds(play: Play, who: Combatant): void {
+export function direTurnEnds(play: CommandContext, who: Combatant): void {
   if (!isFurious(who, profileOf(play, who))) return;
   const roll = rollFor(play, who, "2d6", "fury");
   hurt(play, who, roll.total, { working: "fury", rolls: [roll] });

@@ -3,7 +3,7 @@ import type { Aim } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { around, inOrder, isFighting, isMob, placeOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
@@ -65,7 +65,7 @@ export const tactics: Tactics = {
 };
 
 function useTraits(
-  play: Play,
+  play: CommandContext,
   who: Combatant,
   { heals, tricks }: Playbook,
   foes: readonly Combatant[],
@@ -75,12 +75,12 @@ function useTraits(
   for (const trait of tricks) if (isReady(play, who, trait)) useTrick(play, who, trait, foes, aiming);
 }
 
-function isReady(scene: Scene, who: Combatant, usable: Usable): boolean {
+function isReady(scene: ReadContext, who: Combatant, usable: Usable): boolean {
   return (!usable.nastier || isNasty(who)) && usesLeft(scene, who, usable) >= 1;
 }
 
 function strike(
-  play: Play,
+  play: CommandContext,
   { who, place }: Entrant,
   profile: Profile,
   choices: Choice[],
@@ -101,13 +101,18 @@ function strike(
 }
 
 /** To shoot. If it cannot, this is what it fights with where it stands. */
-function stepBack(play: Play, who: Combatant, choices: Choice[], near: readonly Combatant[]): Choice | undefined {
+function stepBack(
+  play: CommandContext,
+  who: Combatant,
+  choices: Choice[],
+  near: readonly Combatant[],
+): Choice | undefined {
   if (!hasCondition(who, "stuck")) disengage(play, who);
   return placeOf(play, who).engaged.length > 0 ? bestOf(play, who, choices, near, false) : undefined;
 }
 
 function bestOf(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   choices: Choice[],
   foes: readonly Combatant[],
@@ -121,7 +126,7 @@ function bestOf(
   return undefined;
 }
 
-function isOpen(scene: Scene, who: Combatant, each: Attack, foes: readonly Combatant[]): boolean {
+function isOpen(scene: ReadContext, who: Combatant, each: Attack, foes: readonly Combatant[]): boolean {
   return (
     isReady(scene, who, each) &&
     (each.usage === "at-will" || !hasCondition(who, "hampered")) &&
@@ -130,20 +135,25 @@ function isOpen(scene: Scene, who: Combatant, each: Attack, foes: readonly Comba
 }
 
 /** Those on whom the attack's proviso lets it be used. */
-function openTo(scene: Scene, who: Combatant, { only }: Attack, foes: readonly Combatant[]): readonly Combatant[] {
+function openTo(
+  scene: ReadContext,
+  who: Combatant,
+  { only }: Attack,
+  foes: readonly Combatant[],
+): readonly Combatant[] {
   return only ? meeting(scene, who, only, foes) : foes;
 }
 
-function meeting(scene: Scene, who: Combatant, proviso: Proviso, foes: readonly Combatant[]): Combatant[] {
+function meeting(scene: ReadContext, who: Combatant, proviso: Proviso, foes: readonly Combatant[]): Combatant[] {
   return foes.filter((foe) => holds(scene, proviso, who, foe));
 }
 
-function stillFighting(scene: Scene, all: readonly Combatant[]): Combatant[] {
+function stillFighting(scene: ReadContext, all: readonly Combatant[]): Combatant[] {
   return all.filter((who) => isFighting(scene, who));
 }
 
 /** Each mook that is caught is one of its targets. */
-function blastAt(play: Play, foes: readonly Combatant[], aiming: Aiming, reach: string): Aim[] {
+function blastAt(play: CommandContext, foes: readonly Combatant[], aiming: Aiming, reach: string): Aim[] {
   let left = Math.max(1, rollFor(play, null, reach, "how many it catches").total);
   return pickTargets(play, foes, aiming, left).flatMap((target) => {
     const count = Math.min(left, isMob(target) ? target.mob.members.length : 1);
@@ -152,20 +162,26 @@ function blastAt(play: Play, foes: readonly Combatant[], aiming: Aiming, reach: 
   });
 }
 
-function turnOnAllies(play: Play, who: Combatant, { standard }: Playbook): void {
+function turnOnAllies(play: CommandContext, who: Combatant, { standard }: Playbook): void {
   const allies = stillFighting(play, around(play, who, "allies"));
   const basic = standard.findLast(({ attack: each }) => each.usage === "at-will" && !each.nastier);
   if (basic && allies.length > 0) attack(play, orderFor(play, who, allies, "spread", basic.attack.name));
 }
 
-function healIfNeeded(play: Play, who: Combatant, trait: Trait): void {
+function healIfNeeded(play: CommandContext, who: Combatant, trait: Trait): void {
   if (!isReady(play, who, trait)) return;
   const selfish = trait.effects.every(({ kind, subject }) => kind !== "heal" || subject === "self");
   const hurt = (selfish ? [who] : [who, ...around(play, who, "allies")]).filter(isStaggered);
   if (hurt.length > 0) usePower(play, who, trait.name, selfish ? [] : [pickTarget(play, hurt, "focused")]);
 }
 
-function useTrick(play: Play, who: Combatant, trait: Trait, foes: readonly Combatant[], aiming: Aiming): void {
+function useTrick(
+  play: CommandContext,
+  who: Combatant,
+  trait: Trait,
+  foes: readonly Combatant[],
+  aiming: Aiming,
+): void {
   const aimed = trait.effects.filter(isAimed);
   usePower(
     play,
@@ -176,7 +192,7 @@ function useTrick(play: Play, who: Combatant, trait: Trait, foes: readonly Comba
 }
 
 /** True if it took the standard action. */
-function tendsToWounds(play: Play, who: Character): boolean {
+function tendsToWounds(play: CommandContext, who: Character): boolean {
   const { potions } = sheetOf(who);
   if (potions.adventurer + potions.champion + potions.epic + potions.iconic > 0) {
     const dying = around(play, who, "allies").find(({ status }) => status === "down");

@@ -1,4 +1,4 @@
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { isLeftToReferee } from "../combat/attack-effects";
 import { playbookOf } from "./playbook";
@@ -11,7 +11,7 @@ function effectsOf({ effects, lines }: Attack): AttackEffect[] {
 }
 
 /** What a forecast never uses, or uses only in part. A weaker attack that only does damage is not worth naming. */
-export function unplayed(scene: Scene, who: Combatant): string[] {
+export function unplayed(scene: ReadContext, who: Combatant): string[] {
   const profile = profileOf(scene, who);
   const { heals, tricks, outclassed } = playbookOf(profile);
   const called = [...profile.attacks.flatMap(effectsOf), ...profile.traits.flatMap(({ effects }) => effects)].flatMap(

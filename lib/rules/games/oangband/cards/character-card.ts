@@ -2,11 +2,11 @@ import { SPECIALTIES } from "@/content/oangband/characters";
 import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
 import { workingAction } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
 import { diceAt, isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import type { Working } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import type { SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardAttack, CardRow } from "@/lib/rules/engine/cards";
 import { around, nameOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { choice } from "@/lib/rules/engine/forms";
@@ -68,7 +68,7 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
   };
 }
 
-function describeWorking(working: Working, level: number): string {
+function describeSpellEffect(working: SpellEffect, level: number): string {
   if (working.does === "project")
     return isSway(working.kind)
       ? `power ${diceAt(working.power, level)}`
@@ -80,7 +80,7 @@ function describeWorking(working: Working, level: number): string {
       : "";
 }
 
-function spellRows(scene: Scene, who: Character): CardRow[] {
+function spellRows(scene: ReadContext, who: Character): CardRow[] {
   if (spellsOf(who).length === 0)
     return isOfClass(who, "warrior")
       ? []
@@ -89,7 +89,7 @@ function spellRows(scene: Scene, who: Character): CardRow[] {
     const figures = dotted(
       `${spell.mana} mana`,
       `fails ${failureRate(scene, who, spell)}%`,
-      ...spell.workings.map((working) => describeWorking(working, casterLevel(who))),
+      ...spell.effects.map((working) => describeSpellEffect(working, casterLevel(who))),
     );
     return {
       label: spell.name,
@@ -107,7 +107,7 @@ function spellRows(scene: Scene, who: Character): CardRow[] {
   });
 }
 
-function snareAction(scene: Scene, who: Character): Action[] {
+function snareAction(scene: ReadContext, who: Character): Action[] {
   const foes = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
   const fields: Field[] = [
     { key: TARGET, label: "Who steps on it", type: "choice", options: foes },
@@ -146,7 +146,7 @@ function missingFrom(who: Character): string[] {
   return who.paper ? [] : keysOf(lacks).filter((name) => lacks[name]);
 }
 
-export function characterCard(scene: Scene, who: Character): Card {
+export function characterCard(scene: ReadContext, who: Character): Card {
   const sheet = sheetOf(who);
   const rows = (all: Record<string, string>): CardRow[] =>
     Object.entries(all).flatMap(([label, text]) => (text ? { label, text } : []));

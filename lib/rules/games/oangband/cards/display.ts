@@ -2,7 +2,7 @@ import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { ActionGroup, Card, CardAttack, Chip } from "@/lib/rules/engine/cards";
 import { around, findPlace } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Display } from "@/lib/rules/engine/ruleset";
 import { SIDES } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -41,7 +41,7 @@ export const display: Display = {
   },
 };
 
-function chips(scene: Scene, who: Combatant): Chip[] {
+function chips(scene: ReadContext, who: Combatant): Chip[] {
   const { counters } = who;
   const ground = groundOf(scene, who);
   const lowered = ABILITIES.filter((ability) => drained(ability) in counters).map(capitalised);
@@ -63,7 +63,7 @@ function chips(scene: Scene, who: Combatant): Chip[] {
   return all.filter((chip) => chip !== false);
 }
 
-function sharedStats(scene: Scene, who: Combatant): Card["stats"] {
+function sharedStats(scene: ReadContext, who: Combatant): Card["stats"] {
   const { left, most } = manaOf(scene, who);
   const stats = {
     AC: String(acOf(scene, who) ?? ""),
@@ -74,7 +74,7 @@ function sharedStats(scene: Scene, who: Combatant): Card["stats"] {
   return Object.entries(stats).flatMap(([label, value]) => (value ? { label, value } : []));
 }
 
-function refereeActions(scene: Scene, who: Combatant, attacks: CardAttack[]): ActionGroup[] {
+function refereeActions(scene: ReadContext, who: Combatant, attacks: CardAttack[]): ActionGroup[] {
   if (scene.audience !== "referee" || !findPlace(scene, who)) return [];
   const pairs = around(scene, who, "enemies").flatMap((foe) =>
     attacks.map(({ name }) => ({ value: `${at(foe)} ${quoted(name)}`, label: `${name}, at ${foe.name}` })),

@@ -2,7 +2,7 @@ import { capitalised, dotted, quoted } from "@/lib/words";
 import { damageCalled } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { at } from "@/lib/rules/engine/cards";
 import type { Card, CardAttack } from "@/lib/rules/engine/cards";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { NOT_IN_SOURCE, otherSpellsOf } from "../magic/casting";
 import { monsterAttacks } from "../combat/combat";
@@ -48,7 +48,7 @@ export function describeMonster({ level, flags, mook }: Monster): string {
   ].join(" ");
 }
 
-function cardAttack(scene: Scene, who: Creature, attack: ReturnType<typeof monsterAttacks>[number]): CardAttack {
+function cardAttack(scene: ReadContext, who: Creature, attack: ReturnType<typeof monsterAttacks>[number]): CardAttack {
   const { blows } = monsterOf(scene, who);
   const shared = {
     name: attack.name,
@@ -85,7 +85,7 @@ function cardAttack(scene: Scene, who: Creature, attack: ReturnType<typeof monst
   };
 }
 
-export function monsterCard(scene: Scene, who: Creature): Card {
+export function monsterCard(scene: ReadContext, who: Creature): Card {
   const monster = monsterOf(scene, who);
   const { flags, ranged, castsOneIn, spellPower, level, experience } = monster;
   const known = (flag: string): boolean => Object.hasOwn(FLAG_WORDS, flag);

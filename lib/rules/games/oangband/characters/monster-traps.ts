@@ -2,9 +2,9 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { chance, die, tell } from "@/lib/rules/modules/traps-and-devices/dice";
 import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import { afflict, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { addEffect, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { daze, prolong } from "../combat/ailments";
 import { trapDie } from "../combat/arithmetic";
@@ -14,7 +14,7 @@ import { sheetOf } from "./sheet";
 
 const { floor, min } = Math;
 
-type Deal = (play: Play, setter: Character, target: Combatant, power: number) => void;
+type Deal = (play: CommandContext, setter: Character, target: Combatant, power: number) => void;
 
 const harm =
   (eighths: number, ...kinds: (DamageKind | "")[]): Deal =>
@@ -62,7 +62,7 @@ export function monsterDisarming(level: number): number {
 }
 
 /** A monster steps on it. */
-export function snare(play: Play, setter: Character, target: Combatant, name: string): void {
+export function snare(play: CommandContext, setter: Character, target: Combatant, name: string): void {
   const {
     catches = [12, 3, 3],
     breaks = 8,
@@ -92,6 +92,6 @@ export function snare(play: Play, setter: Character, target: Combatant, name: st
     !hasFlag(play, target, "stupid") &&
     (target.hp * 2 < (target.maxHp ?? 0) || chance(play, 1, 4, "wariness"))
   )
-    afflict(play, target, null, { kind: "condition", name: "wary" }, { kind: "battle" });
+    addEffect(play, target, null, { kind: "condition", name: "wary" }, { kind: "battle" });
   tell(play, null, chance(play, breaks, 24, "whether it breaks") ? "The trap is destroyed" : "The trap is still set");
 }

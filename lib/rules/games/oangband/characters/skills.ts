@@ -3,7 +3,7 @@ import type { Growth } from "@/content/oangband/characters";
 import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { blowsWith } from "../combat/arithmetic";
@@ -180,7 +180,7 @@ export function ownDeadliness(who: Character): number {
 }
 
 export function failureRate(
-  scene: Scene,
+  scene: ReadContext,
   who: Character,
   { level, mana, failure }: Pick<Spell, "level" | "mana" | "failure">,
 ): number {

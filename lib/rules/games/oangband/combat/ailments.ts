@@ -2,9 +2,9 @@ import { capitalised } from "@/lib/words";
 import { TURNS_A_MINUTE } from "@/lib/rules/modules/traps-and-devices/devices";
 import { chance, die, pick, tell } from "@/lib/rules/modules/traps-and-devices/dice";
 import type { Ailment } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import { afflict, endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { addEffect, endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { addToCounter, freshBody, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -22,13 +22,13 @@ export const COUNTERS = ["poison", "cuts", "stun"] as const;
 const MOST_TURNS = 200;
 
 /** Sets a condition's turns, or adds to them. Between fights they are counted in minutes. */
-export function prolong(play: Play, who: Combatant, name: string, turns: number, most = Infinity): void {
+export function prolong(play: CommandContext, who: Combatant, name: string, turns: number, most = Infinity): void {
   const running = who.effects.filter(
     ({ what, ends }) => what.kind === "condition" && what.name === name && ends.kind === "turns",
   );
   const rounds = min(most, turns + Math.max(0, ...running.map(({ ends }) => (ends.kind === "turns" ? ends.left : 0))));
   if (who.status === "dead" || rounds < 1) return;
-  afflict(
+  addEffect(
     play,
     who,
     null,
@@ -40,7 +40,7 @@ export function prolong(play: Play, who: Combatant, name: string, turns: number,
 }
 
 /** A monster that is stunned or confused already gets only half as much more. */
-export function daze(play: Play, who: Combatant, name: "stunned" | "confused", turns: number): void {
+export function daze(play: CommandContext, who: Combatant, name: "stunned" | "confused", turns: number): void {
   const immune =
     name === "stunned"
       ? hasFlag(play, who, "brth_sound", "brth_force", "no_stun")
@@ -48,17 +48,17 @@ export function daze(play: Play, who: Combatant, name: "stunned" | "confused", t
   if (!immune) prolong(play, who, name, hasCondition(who, name) ? floor(turns / 2) : turns, MOST_TURNS);
 }
 
-export function frighten(play: Play, who: Combatant, turns: number): void {
+export function frighten(play: CommandContext, who: Combatant, turns: number): void {
   prolong(play, who, "afraid", turns, MOST_TURNS);
 }
 
-export function wound(play: Play, who: Combatant, counter: (typeof COUNTERS)[number], amount: number): void {
+export function wound(play: CommandContext, who: Combatant, counter: (typeof COUNTERS)[number], amount: number): void {
   if (amount <= 0 || who.status === "dead") return;
   const now = addToCounter(who.counters, counter, amount);
   play.emit?.(seen(play, "ails", who, { facts: { counter }, numbers: { amount, now } }));
 }
 
-export function poison(play: Play, who: Combatant, dose: number): void {
+export function poison(play: CommandContext, who: Combatant, dose: number): void {
   const [lasting, passing] = [resistsAlways(who, "poison"), hasCondition(who, "resisting poison")];
   if ((lasting && passing) || hasFlag(play, who, "im_pois")) return;
   const felt = lasting || passing ? floor(dose / (passing && hasSpecialty(who, "enhance magic") ? 18 : 3)) : dose;
@@ -66,7 +66,7 @@ export function poison(play: Play, who: Combatant, dose: number): void {
   wound(play, who, "poison", (over === 2 ? 4 : 0) + floor(felt / over) + die(play, ceil(felt / over), "poison"));
 }
 
-export function drain(play: Play, who: Combatant, ability: Ability, times: number): void {
+export function drain(play: CommandContext, who: Combatant, ability: Ability, times: number): void {
   if (who.kind === "creature" || who.status === "dead") return;
   const trained = TRAINED_BY[ability];
   if (
@@ -81,7 +81,7 @@ export function drain(play: Play, who: Combatant, ability: Ability, times: numbe
 const SLOTS = ["weapon", "bow", "body armour", "cloak", "shield", "helmet", "gloves", "boots"];
 
 /** Only the weapon and the bow have plusses of their own on the sheet. */
-export function disenchant(play: Play, who: Combatant): void {
+export function disenchant(play: CommandContext, who: Combatant): void {
   if (who.kind === "creature" || resistsAlways(who, "disenchantment") || sheetOf(who).shape !== "normal") return;
   const slot = pick(play, SLOTS, "what is disenchanted");
   const { weapons, launchers } = sheetOf(who);
@@ -100,20 +100,20 @@ export function disenchant(play: Play, who: Combatant): void {
   );
 }
 
-export function cure(play: Play, who: Combatant, ailment: Ailment): void {
+export function cure(play: CommandContext, who: Combatant, ailment: Ailment): void {
   const counters = ailment === "drained stats" ? ABILITIES.map(drained) : [ailment];
   if (counters.some((counter) => counter in who.counters)) tell(play, who, `is cured of ${ailment}`);
   for (const counter of counters) setCounter(who.counters, counter, 0);
   endCondition(play, who, ailment === "stun" ? "stunned" : ailment);
 }
 
-export function saves(play: Play, who: Combatant, sides = 100): boolean {
+export function saves(play: CommandContext, who: Combatant, sides = 100): boolean {
   const { passed, roll } = makeCheck(play, who, percentCheck("saving throw", saveOf(play, who), sides));
   play.emit?.(seen(play, passed ? "save-made" : "save-failed", who, { rolls: [roll] }));
   return passed;
 }
 
-export function isProofAgainst(scene: Scene, who: Combatant, name: string): boolean {
+export function isProofAgainst(scene: ReadContext, who: Combatant, name: string): boolean {
   if (name === "paralysed") return isProtected(who, "free action") || hasFlag(scene, who, "no_sleep");
   if (name === "afraid") return resistsAlways(who, "fear") || hasFlag(scene, who, "no_fear");
   return name === "blind"

@@ -6,7 +6,7 @@ import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
@@ -19,7 +19,7 @@ import { rollToHit } from "./to-hit";
 
 const { floor } = Math;
 
-export function characterAttack(play: Play, who: Character, order: AttackOrder): void {
+export function characterAttack(play: CommandContext, who: Character, order: AttackOrder): void {
   const arm = attackNamed(play, who, armsOf(who), order.name);
   const melee = arm.how === "melee";
   if (melee && hasCondition(who, "afraid")) advise(play, who, "is too afraid for melee");
@@ -43,7 +43,7 @@ export function characterAttack(play: Play, who: Character, order: AttackOrder):
   }
 }
 
-function strike(play: Play, who: Character, arm: Arm, { target, mook }: Aim, order: AttackOrder): void {
+function strike(play: CommandContext, who: Character, arm: Arm, { target, mook }: Aim, order: AttackOrder): void {
   const attempt = attemptOf(play, who, arm, target, order);
   const accurate = arm.launcher?.power === "accuracy" && chance(play, 1, 6, "accuracy");
   const ac = attempt.ac === null ? null : floor((attempt.ac + attempt.cover) / (accurate ? 3 : 1));
@@ -73,7 +73,13 @@ function strike(play: Play, who: Character, arm: Arm, { target, mook }: Aim, ord
 }
 
 /** The count and the sides can both pass what the dice language allows. */
-function rollHandful(play: Play, who: Character, count: number, sides: number, flat: number): Roll & { total: number } {
+function rollHandful(
+  play: CommandContext,
+  who: Character,
+  count: number,
+  sides: number,
+  flat: number,
+): Roll & { total: number } {
   if (play.given && "total" in play.given) return rollFor(play, who, "1d6", "damage");
   const dice = Array.from({ length: count }, () => ({
     sides: Math.max(1, sides),
@@ -89,7 +95,10 @@ function rollHandful(play: Play, who: Character, count: number, sides: number, f
   };
 }
 
-function criticalDice(play: Play, { specialist, criticals: { against, extra }, criticalSkill }: Attempt): number {
+function criticalDice(
+  play: CommandContext,
+  { specialist, criticals: { against, extra }, criticalSkill }: Attempt,
+): number {
   const critical =
     (specialist && chance(play, 1, 6, "a specialist's critical")) ||
     chance(play, criticalSkill, against + criticalSkill, "a critical");
@@ -108,7 +117,7 @@ function breakage({ launcher, weapon }: Arm, hit: boolean): number {
         : 10;
 }
 
-function land(play: Play, who: Character, arm: Arm, hit: boolean): void {
+function land(play: CommandContext, who: Character, arm: Arm, hit: boolean): void {
   const { launcher } = arm;
   if (
     hit &&

@@ -2,7 +2,7 @@ import { HELPLESS } from "../numbers";
 import { adviseOnCondition, attackNamed } from "@/lib/rules/engine/combat/attacks";
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { popFree } from "@/lib/rules/engine/combat/engagement";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Combat } from "@/lib/rules/engine/ruleset";
 import type { Creature } from "@/lib/rules/engine/state";
 import { armsOf, attemptOf, chanceWith } from "./weapons";
@@ -18,12 +18,12 @@ import { working } from "../magic/spell-effects";
 export const BLOWS_NAME = "Blows";
 
 /** Its blows come first, as one attack. */
-export function monsterAttacks(scene: Scene, who: Creature): (Ranged | { name: string; shape: "blows" })[] {
+export function monsterAttacks(scene: ReadContext, who: Creature): (Ranged | { name: string; shape: "blows" })[] {
   const strikes = monsterOf(scene, who).blows.length > 0 && !hasFlag(scene, who, "never_blow");
   return [...(strikes ? [{ name: BLOWS_NAME, shape: "blows" as const }] : []), ...rangedOf(scene, who)];
 }
 
-export function attack(play: Play, order: AttackOrder): void {
+export function attack(play: CommandContext, order: AttackOrder): void {
   const { attacker: who } = order;
   if (play.emit) for (const condition of HELPLESS) adviseOnCondition(play, order, condition, "cannot act just now");
   if (who.kind === "character") return characterAttack(play, who, order);
@@ -32,7 +32,7 @@ export function attack(play: Play, order: AttackOrder): void {
   else monsterRanged(play, who, chosen, order);
 }
 
-function chanceOfAttack(scene: Scene, order: AttackOrder): number | null {
+function chanceOfAttack(scene: ReadContext, order: AttackOrder): number | null {
   const {
     attacker: who,
     aims: [{ target }],

@@ -5,7 +5,7 @@ import { byInitiative, callForInitiative, charactersFirst } from "@/lib/rules/en
 import { isOnField, lineupOf } from "@/lib/rules/engine/turns/lineup";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { fightOf, findPlace, inOrder, knownName } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import { addToCounter, counterNamed, setCounter } from "@/lib/rules/engine/state";
@@ -19,21 +19,21 @@ const GAME_TURNS_A_ROUND = 10;
 const energy = counterNamed("energy");
 
 /** Its initiative is the energy that it began with. */
-export function energyOf(scene: Scene, who: Combatant): number {
+export function energyOf(scene: ReadContext, who: Combatant): number {
   const place = findPlace(scene, who);
   return place ? energyIn(scene, place) : 0;
 }
 
-function energyIn(scene: Scene, { id, initiative }: Place): number {
+function energyIn(scene: ReadContext, { id, initiative }: Place): number {
   return (initiative ?? 0) + (fightOf(scene).counters[energy(id)] ?? 0);
 }
 
-export function gainEnergy({ table }: Play, who: Combatant, amount: number): void {
+export function gainEnergy({ table }: CommandContext, who: Combatant, amount: number): void {
   if (table.fight?.started) addToCounter(table.fight.counters, energy(who.id), amount);
 }
 
 /** Those who gain energy. In a surprise round, they are the side that is ahead. */
-function movers(scene: Scene): Entrant[] {
+function movers(scene: ReadContext): Entrant[] {
   const { round, surprise } = fightOf(scene);
   return lineupOf(scene).inTurn.filter(
     ({ place }) => place.initiative !== null && (round > 0 || place.side === surprise?.ahead),
@@ -41,7 +41,7 @@ function movers(scene: Scene): Entrant[] {
 }
 
 /** The first to have the energy for an action, and after how many game turns. Then the most energy wins, and then the order. */
-function soonest(scene: Scene, among: Entrant[]): { up: Entrant; wait: number } | undefined {
+function soonest(scene: ReadContext, among: Entrant[]): { up: Entrant; wait: number } | undefined {
   let best: { up: Entrant; wait: number; energy: number } | undefined;
   for (const up of among) {
     const now = energyIn(scene, up.place);

@@ -1,6 +1,6 @@
 import { chance, die } from "@/lib/rules/modules/traps-and-devices/dice";
 import { seen } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import { counterNamed, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -17,11 +17,11 @@ const COLD = ["cold", "ice"];
 const groundUnder = counterNamed("ground");
 
 /** What it stands on lasts only as long as the fight. */
-export function groundOf({ table }: Scene, who: Combatant): Ground {
+export function groundOf({ table }: ReadContext, who: Combatant): Ground {
   return GROUNDS[table.fight?.counters[groundUnder(who.id)] ?? 0]!;
 }
 
-export function setGround(play: Play, who: Combatant, ground: Ground): void {
+export function setGround(play: CommandContext, who: Combatant, ground: Ground): void {
   setCounter(openFight(play).counters, groundUnder(who.id), GROUNDS.indexOf(ground));
   play.emit?.(seen(play, "ground", who, { facts: { ground } }));
 }
@@ -53,7 +53,7 @@ export function groundAdjustment(ground: Ground, kind: string, damage: number): 
 }
 
 /** With no map, no square is taken to have water beside it. */
-export function scarGround(play: Play, who: Combatant, kind: string, damage: number): void {
+export function scarGround(play: CommandContext, who: Combatant, kind: string, damage: number): void {
   const ground = groundOf(play, who);
   const beats = (least: number, most: number): boolean =>
     damage > least && (damage > most || damage > least - 1 + die(play, most - least + 1, "the ground"));

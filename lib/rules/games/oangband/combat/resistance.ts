@@ -1,6 +1,6 @@
 import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { hasFlag, monsterOf } from "../numbers";
 import { BASE_ELEMENTS, hasSpecialty, sheetOf } from "../characters/sheet";
@@ -129,7 +129,7 @@ const RESISTED_BY: Partial<Record<DamageKind, [string, Resistance][]>> = {
   "dispel demons": [["!demon", IMMUNE]],
 };
 
-export function resistanceOf(scene: Scene, who: Creature, kind: string): Resistance | undefined {
+export function resistanceOf(scene: ReadContext, who: Creature, kind: string): Resistance | undefined {
   const fits = (test: string): boolean =>
     test.startsWith("^")
       ? monsterOf(scene, who).name.startsWith(test.slice(1))
@@ -149,7 +149,7 @@ export function resisted(amount: number, resistance: Resistance | undefined, luc
 }
 
 /** With no dice, as for damage that the referee types. */
-export function damageTo(scene: Scene, who: Combatant, amount: number, kind: string): Dealt {
+export function damageTo(scene: ReadContext, who: Combatant, amount: number, kind: string): Dealt {
   return who.kind === "character"
     ? damageToCharacter(who, amount, kind)
     : resisted(

@@ -3,7 +3,7 @@ import { plural } from "@/lib/words";
 import { chance, die, tell } from "@/lib/rules/modules/traps-and-devices/dice";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { prolong } from "./ailments";
 import { countAndSides, isUnseen } from "./weapons";
@@ -20,7 +20,7 @@ const MOST_STUN = 24;
 
 /** As so many in so many. */
 export function bashOdds(
-  scene: Scene,
+  scene: ReadContext,
   who: Character,
   { weapon, dice, blows }: Arm,
   target: Combatant,
@@ -44,7 +44,7 @@ export function bashOdds(
 
 /** It comes by chance, before the blows. Returns how many of them a stumble costs. */
 export function shieldBash(
-  play: Play,
+  play: CommandContext,
   who: Character,
   arm: Arm,
   target: Combatant,

@@ -4,7 +4,7 @@ import type { CalledHit } from "@/lib/rules/engine/commands";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Checked } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -17,7 +17,7 @@ import { hasSpecialty } from "../characters/sheet";
  * A d20 settles it on a 1 or a 20, and otherwise a die of `skill` sides must beat `ac`. A total or an outcome that a person gives stands for both.
  */
 export function rollToHit(
-  play: Play,
+  play: CommandContext,
   by: Combatant | null,
   skill: number,
   ac: number | null,
@@ -43,7 +43,7 @@ export function rollToHit(
 }
 
 /** What a monster's die must beat: three quarters of the AC, with the ground and Unlight in it. */
-export function guardOf(scene: Scene, who: Combatant, options: Record<string, string> = {}): number | null {
+export function guardOf(scene: ReadContext, who: Combatant, options: Record<string, string> = {}): number | null {
   const ac = acOf(scene, who);
   if (ac === null) return null;
   const placed = ac + coverFromMonster(groundOf(scene, who), ac, who);
@@ -56,7 +56,7 @@ export function isInUnlight(who: Combatant, options: Record<string, string>): bo
 
 /** The total is the player's roll on the die of their skill, and `nat` is the d20. */
 export function calledHit(
-  play: Play,
+  play: CommandContext,
   actor: Combatant | undefined,
   target: Combatant,
   mook: number | null,

@@ -4,7 +4,7 @@ import { refuse } from "@/lib/refusal";
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import {
@@ -145,7 +145,7 @@ function skillAgainst(
   ];
 }
 
-function slayOf(scene: Scene, who: Character, arm: Arm, target: Combatant): number {
+function slayOf(scene: ReadContext, who: Character, arm: Arm, target: Combatant): number {
   const tenths = Math.max(
     10,
     ...arm.slays
@@ -160,7 +160,7 @@ function slayOf(scene: Scene, who: Character, arm: Arm, target: Combatant): numb
 const ASSASSIN_SHARE = { sling: 1 / 2, bow: 2 / 5, crossbow: 1 / 3 };
 
 export function attemptOf(
-  scene: Scene,
+  scene: ReadContext,
   who: Character,
   arm: Arm,
   target: Combatant,

@@ -4,7 +4,7 @@ import { damageCalled } from "@/lib/rules/modules/traps-and-devices/spell-effect
 import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import type { Roll } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { daze, frighten, poison } from "../combat/ailments";
 import { groundAdjustment, groundOf, isShelter, scarGround } from "../combat/ground";
@@ -36,7 +36,7 @@ const MISSILES = ["rock", "shot", "arrow", "missile", "dart"];
 
 /** Damage of a kind that needs no roll to hit: from a spell, a device, a breath or a trap. */
 export function blast(
-  play: Play,
+  play: CommandContext,
   source: Combatant | null,
   target: Combatant,
   power: number,
@@ -53,7 +53,7 @@ export function blast(
 }
 
 function blastMonster(
-  play: Play,
+  play: CommandContext,
   source: Combatant | null,
   target: Creature,
   power: number,
@@ -85,7 +85,7 @@ function blastMonster(
 }
 
 function aftereffects(
-  play: Play,
+  play: CommandContext,
   source: Combatant | null,
   target: Creature,
   damage: number,
@@ -128,7 +128,7 @@ function aftereffects(
     dazzle(play, levelOf(play, source), target, kind === "light");
 }
 
-function dazzle(play: Play, level: number, target: Creature, strong: boolean): void {
+function dazzle(play: CommandContext, level: number, target: Creature, strong: boolean): void {
   if (!chance(play, 1, strong ? 3 : 5, "holy light")) return;
   const needs = levelOf(play, target) + (hasFlag(play, target, "unique") ? 20 : 2);
   if (die(play, strong ? 15 + floor(1.5 * level) : 10 + level, "holy light") >= needs)

@@ -7,7 +7,7 @@ import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { nameOf, whoseTurn } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { VerbCall } from "@/lib/rules/engine/ruleset";
 import { setCounter } from "@/lib/rules/engine/state";
@@ -42,9 +42,14 @@ function named<Item extends { name: string }>(items: Item[], typed: string, whos
 export function canReadSpells(who: Character): boolean {
   return !hasCondition(who, "confused") && (!hasCondition(who, "blind") || hasSpecialty(who, "unlight"));
 }
-export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<VerbCall, "targets" | "marks">): void {
+export function castSpell(
+  play: CommandContext,
+  who: Character,
+  spell: Spell,
+  aim: Pick<VerbCall, "targets" | "marks">,
+): void {
   const { level } = sheetOf(who);
-  const { name, mana, workings, text } = spell;
+  const { name, mana, effects, text } = spell;
   if (spell.level > level) advise(play, who, `is below level ${spell.level}, which that spell needs`);
   if (!canReadSpells(who)) advise(play, who, "cannot read a spell book just now");
   if (mana > manaOf(play, who).left)
@@ -66,7 +71,7 @@ export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<Ve
     }),
   );
   if (!passed) return;
-  applyWorkings(play, who, workings, casterLevel(who), aim);
+  applyWorkings(play, who, effects, casterLevel(who), aim);
   if (hasSpecialty(who, "harmony")) heal(play, who, harmonyHealing(who.maxHp ?? 0, mana));
   if (hasSpecialty(who, "heighten magic"))
     setCounter(who.counters, "heightened", Math.min(60 + Math.floor(2.5 * level), (who.counters.heightened ?? 0) + 20));
@@ -74,13 +79,13 @@ export function castSpell(play: Play, who: Character, spell: Spell, aim: Pick<Ve
 
 export const NOT_IN_SOURCE = "Its effect is not in the rules text.";
 
-export function otherSpellsOf(scene: Scene, who: Creature): { name: string; mana: number }[] {
+export function otherSpellsOf(scene: ReadContext, who: Creature): { name: string; mana: number }[] {
   return monsterOf(scene, who)
     .ranged.filter((flag) => Object.hasOwn(OTHER_SPELLS, flag))
     .map((flag) => ({ name: OTHER_SPELLS[flag]![0], mana: OTHER_SPELLS[flag]![1] }));
 }
 
-export function cast(play: Play, who: Combatant, call: VerbCall): void {
+export function cast(play: CommandContext, who: Combatant, call: VerbCall): void {
   const whose = nameOf(play, who);
   if (who.kind === "character")
     return castSpell(play, who, named([...knownSpells(who), ...spellsOf(who)], said(call), whose), call);

@@ -1,7 +1,7 @@
 import { capitalised, plural, signed } from "@/lib/words";
 import { attackNamed } from "@/lib/rules/engine/combat/attacks";
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Character, Creature } from "@/lib/rules/engine/state";
 import { chanceToHit, criticalChance, deadlinessPercent, meanCriticalDice } from "../combat/arithmetic";
@@ -17,7 +17,7 @@ const exact = (share: number): string => `${Number((share * 100).toFixed(3))}%`;
 const figure = (amount: number): string => String(Number(amount.toFixed(3)));
 
 /** Each step from the sheet to the chance and the damage, a line each. */
-export function working(scene: Scene, order: AttackOrder): string {
+export function working(scene: ReadContext, order: AttackOrder): string {
   const { attacker: who } = order;
   return (who.kind === "character" ? characterSteps(scene, who, order) : monsterSteps(scene, who, order))
     .filter(Boolean)
@@ -30,7 +30,7 @@ function toHitStep(skill: number, beat: number): string {
     : `5%, since ${skill} cannot beat ${beat}`;
 }
 
-function characterSteps(scene: Scene, who: Character, order: AttackOrder): (string | false)[] {
+function characterSteps(scene: ReadContext, who: Character, order: AttackOrder): (string | false)[] {
   const [{ target }] = order.aims;
   const arm = attackNamed(scene, who, armsOf(who), order.name);
   const attempt = attemptOf(scene, who, arm, target, order);
@@ -59,7 +59,7 @@ function characterSteps(scene: Scene, who: Character, order: AttackOrder): (stri
   ];
 }
 
-function monsterSteps(scene: Scene, who: Creature, order: AttackOrder): (string | false)[] {
+function monsterSteps(scene: ReadContext, who: Creature, order: AttackOrder): (string | false)[] {
   const [{ target }] = order.aims;
   const chosen = attackNamed(scene, who, monsterAttacks(scene, who), order.name);
   if (chosen.shape !== "blows") return [`No roll to hit. Damage: ${chosen.dice} ${chosen.kind}`.trim()];

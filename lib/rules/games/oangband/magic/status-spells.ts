@@ -1,11 +1,11 @@
 import { plural } from "@/lib/words";
 import { chance, die, handful, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
 import type { Sway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { admitLate } from "@/lib/rules/engine/turns/initiative";
 import { sideOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { addCreatures } from "@/lib/rules/engine/roster/roster";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { daze, frighten, prolong } from "../combat/ailments";
@@ -33,7 +33,7 @@ const WILLS: Partial<Record<Sway, [unique: number, undead: number]>> = {
   frighten: [20, 20],
 };
 
-function strengthened(play: Play, user: Combatant, kind: Sway, power: number): number {
+function strengthened(play: CommandContext, user: Combatant, kind: Sway, power: number): number {
   const [oneIn, over] = (user.kind === "character" && SUPERCHARGES[kind]?.[sheetOf(user).class]) || [];
   const more =
     oneIn && over && chance(play, 1, oneIn, "a supercharge")
@@ -44,19 +44,19 @@ function strengthened(play: Play, user: Combatant, kind: Sway, power: number): n
   return floor((power + more) * (hasSpecialty(user, "beguile") ? 1.5 : 1));
 }
 
-export function polymorph(play: Play, target: Combatant): void {
+export function polymorph(play: CommandContext, target: Combatant): void {
   if (!hasFlag(play, target, "unique") && die(play, 90, "polymorphing") > levelOf(play, target))
     tell(play, target, "turns into another monster, of the referee's choosing");
 }
 
 /** Something that is projected as damage is, and does none. */
-export function sway(play: Play, user: Combatant, target: Combatant, kind: Sway, power: number): void {
+export function sway(play: CommandContext, user: Combatant, target: Combatant, kind: Sway, power: number): void {
   const [, only] = kind.split(" ");
   const level = levelOf(play, target);
   const unmoved = (): void => tell(play, target, "is unaffected");
   if (only && !hasFlag(play, target, only)) return unmoved();
   if (kind === "heal") return heal(play, target, power);
-  if (kind === "haste") return afflict(play, target, null, { kind: "condition", name: "hasted" }, { kind: "battle" });
+  if (kind === "haste") return addEffect(play, target, null, { kind: "condition", name: "hasted" }, { kind: "battle" });
   if (kind.startsWith("teleport")) return tell(play, target, `is teleported ${plural(power, "square")} away`);
   if (kind === "polymorph")
     return level > 10 + die(play, Math.max(1, power - 20), "its resistance") ? unmoved() : polymorph(play, target);
@@ -79,14 +79,14 @@ export function sway(play: Play, user: Combatant, target: Combatant, kind: Sway,
   if (kind === "confuse") return daze(play, target, "confused", 1 + handful(play, 3, floor(strength / 5), "turns"));
   if (kind.startsWith("frighten"))
     return frighten(play, target, 1 + handful(play, only ? 3 : 4, floor(strength / 2), "turns"));
-  afflict(play, target, null, { kind: "condition", name: kind === "slow" ? "slowed" : "asleep" }, { kind: "battle" });
+  addEffect(play, target, null, { kind: "condition", name: kind === "slow" ? "slowed" : "asleep" }, { kind: "battle" });
 }
 
-function clone(play: Play, target: Combatant): void {
+function clone(play: CommandContext, target: Combatant): void {
   if (target.kind === "character") return tell(play, target, "is unaffected");
   heal(play, target, target.maxHp!);
   if (speedOf(play, target) < 40)
-    afflict(play, target, null, { kind: "modifier", stat: "speed", amount: 5 }, { kind: "battle" });
+    addEffect(play, target, null, { kind: "modifier", stat: "speed", amount: 5 }, { kind: "battle" });
   admitLate(
     play,
     addCreatures(play, {

@@ -3,7 +3,7 @@ import { chance, die, pick, tell, total } from "@/lib/rules/modules/traps-and-de
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { breakEngagements } from "@/lib/rules/engine/combat/engagement";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { changePurse } from "@/lib/rules/engine/roster/sheets";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
@@ -32,7 +32,7 @@ const HOLD_LIFE: Record<string, number> = { 10: 95, 20: 90, 40: 75, 80: 50 };
 
 /** What a blow does beside its damage. "gone" if a thief has blinked away. */
 export function sideEffect(
-  play: Play,
+  play: CommandContext,
   who: Creature,
   target: Combatant,
   effect: MonsterBlow["effect"],
@@ -59,7 +59,7 @@ export function sideEffect(
   else if (effect === "absorb light") tell(play, target, `loses ${250 + die(play, 250, "fuel")} turns of light`);
 }
 
-function feed(play: Play, who: Creature, charges: number): void {
+function feed(play: CommandContext, who: Creature, charges: number): void {
   if (charges === 0) return;
   const { left, most } = manaOf(play, who);
   const { mana, hp } = drainedCharges(levelOf(play, who), charges, most - left);
@@ -67,7 +67,7 @@ function feed(play: Play, who: Creature, charges: number): void {
   if (hp > 0) heal(play, who, hp);
 }
 
-function drainExperience(play: Play, target: Character, dice: string): void {
+function drainExperience(play: CommandContext, target: Character, dice: string): void {
   const holds = isProtected(target, "hold life");
   if (holds && chance(play, HOLD_LIFE[dice]!, 100, "hold life")) return tell(play, target, "keeps hold of their life");
   const { xp } = sheetOf(target);
@@ -76,7 +76,7 @@ function drainExperience(play: Play, target: Character, dice: string): void {
   tell(play, target, `loses ${lost} experience`);
 }
 
-function takeFromPack(play: Play, target: Character, sought: RegExp, fate: string): void {
+function takeFromPack(play: CommandContext, target: Character, sought: RegExp, fate: string): void {
   const { pack } = sheetOf(target);
   const found = pack.filter(({ name }) => sought.test(name));
   if (found.length === 0) return tell(play, target, `has nothing in the pack to be ${fate}`);
@@ -85,7 +85,7 @@ function takeFromPack(play: Play, target: Character, sought: RegExp, fate: strin
   tell(play, target, `has something ${fate}: ${taken.name}`);
 }
 
-function steal(play: Play, who: Creature, target: Character, gold: boolean): "gone" | undefined {
+function steal(play: CommandContext, who: Creature, target: Character, gold: boolean): "gone" | undefined {
   if (hasCondition(who, "confused")) return;
   const alert = byStat(target, "dex", "avoidsTheft") + sheetOf(target).level - floor(levelOf(play, who) / 2);
   if (!hasCondition(target, "paralysed") && chance(play, alert, 100, "avoiding theft")) {

@@ -5,10 +5,10 @@ import { chance, die, tell, total } from "@/lib/rules/modules/traps-and-devices/
 import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
-import { afflict, hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { addEffect, hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { seen } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { wound } from "../combat/ailments";
@@ -50,7 +50,12 @@ export const ELEMENT_OF: Partial<Record<Effect, DamageKind>> = {
 };
 
 /** The sides of its die to hit. */
-export function qualityOf(scene: Scene, who: Creature, { effect }: MonsterBlow, mook: number | null = null): number {
+export function qualityOf(
+  scene: ReadContext,
+  who: Creature,
+  { effect }: MonsterBlow,
+  mook: number | null = null,
+): number {
   const power = POWERS[effect] ?? (effect.startsWith("reduce") ? 0 : 5);
   return (
     power +
@@ -61,7 +66,7 @@ export function qualityOf(scene: Scene, who: Creature, { effect }: MonsterBlow, 
 
 /** With evasion, and not with protection from evil. */
 export function blowChance(
-  scene: Scene,
+  scene: ReadContext,
   who: Creature,
   blow: MonsterBlow,
   target: Combatant,
@@ -79,7 +84,7 @@ export function describeBlow({ method, effect, dice }: MonsterBlow): string {
   return [method, effect && effect !== "attack" && `(${effect})`, dice].filter(Boolean).join(" ");
 }
 
-export function monsterBlows(play: Play, who: Creature, order: AttackOrder): void {
+export function monsterBlows(play: CommandContext, who: Creature, order: AttackOrder): void {
   const strikes = order.mooks.flatMap((by) => monsterOf(play, who).blows.map((blow) => ({ blow, by })));
   for (const [{ target, mook }, share] of shareOut(play, order, strikes)) {
     closeWith(play, who, target);
@@ -108,7 +113,7 @@ export function monsterBlows(play: Play, who: Creature, order: AttackOrder): voi
   }
 }
 
-function avoids(play: Play, who: Creature, target: Combatant): boolean {
+function avoids(play: CommandContext, who: Creature, target: Combatant): boolean {
   if (chance(play, evasionOf(target), 100, "evasion")) return (tell(play, target, "evades a blow"), true);
   const [own, theirs] = [levelOf(play, target), levelOf(play, who)];
   const warded = hasCondition(target, "protected") && hasFlag(play, who, "evil") && theirs <= floor(1.5 * own);
@@ -119,7 +124,7 @@ function avoids(play: Play, who: Creature, target: Combatant): boolean {
   );
 }
 
-function softened(scene: Scene, target: Combatant, effect: Effect, rolled: number): Dealt {
+function softened(scene: ReadContext, target: Combatant, effect: Effect, rolled: number): Dealt {
   const element = ELEMENT_OF[effect];
   if (element && target.kind === "character") return shareOf(rolled, 1 / 3 + (2 / 3) * shareFelt(target, element));
   if (element) return damageTo(scene, target, rolled, element);
@@ -131,7 +136,7 @@ function softened(scene: Scene, target: Combatant, effect: Effect, rolled: numbe
 
 /** "gone" if a thief has blinked away. */
 function land(
-  play: Play,
+  play: CommandContext,
   who: Creature,
   blow: MonsterBlow,
   target: Combatant,
@@ -156,7 +161,7 @@ function land(
     level >= (unique ? 40 : 50) &&
     chance(play, 1, (unique ? 250 : 500) - level, "the black breath")
   )
-    afflict(play, target, null, { kind: "tag", text: "Black breath" }, { kind: "never" });
+    addEffect(play, target, null, { kind: "tag", text: "Black breath" }, { kind: "never" });
   return sideEffect(play, who, target, blow.effect, amount);
 }
 
@@ -170,7 +175,7 @@ const BY_SEVERITY = {
 
 const mostOf = memoizedByText((dice) => oddsOf(compileDice(dice).tree).max ?? Infinity);
 
-function cutOrStun(play: Play, target: Character, { method, dice }: MonsterBlow, damage: number): void {
+function cutOrStun(play: CommandContext, target: Character, { method, dice }: MonsterBlow, damage: number): void {
   const [cuts, stuns, most] = [CUTTING.includes(method), STUNNING.includes(method), mostOf(dice)];
   if (
     !(cuts || stuns) ||

@@ -9,7 +9,7 @@ import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { around } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character, Creature } from "@/lib/rules/engine/state";
 import { breathDamage, diceAveraging, keptNear } from "../combat/arithmetic";
@@ -50,7 +50,7 @@ function averageOf({ factor, name }: Hurled, power: number): number {
   return Math.max(1, floor(factor * (name === "lightning ball" && power >= 70 ? floor(0.75 * power) : power) + 1e-9));
 }
 
-export function rangedOf(scene: Scene, who: Creature): Ranged[] {
+export function rangedOf(scene: ReadContext, who: Creature): Ranged[] {
   const { ranged, flags, blows, spellPower } = monsterOf(scene, who);
   const darkened = (kind: DamageKind | ""): DamageKind | "" =>
     kind === "dark" && flags.includes("morgul_magic") ? "night" : kind;
@@ -100,7 +100,7 @@ export function rangedOf(scene: Scene, who: Creature): Ranged[] {
 }
 
 /** Characters with Power Siphon gain what it spends. */
-export function spendMana(play: Play, who: Creature, mana: number): void {
+export function spendMana(play: CommandContext, who: Creature, mana: number): void {
   if (mana === 0) return;
   if (manaOf(play, who).left < mana) advise(play, who, "lacks the mana for that");
   gainMana(play, who, -mana);
@@ -109,7 +109,12 @@ export function spendMana(play: Play, who: Creature, mana: number): void {
 }
 
 /** None of them needs a roll to hit. For a ball or an arc, the number after a target is its distance in squares. */
-export function monsterRanged(play: Play, who: Creature, attack: Ranged, { aims, mooks, options }: AttackOrder): void {
+export function monsterRanged(
+  play: CommandContext,
+  who: Creature,
+  attack: Ranged,
+  { aims, mooks, options }: AttackOrder,
+): void {
   const { name, kind, shape, dice, average, mana } = attack;
   const single = shape === "missile" || shape === "bolt";
   spendMana(play, who, mana);
@@ -135,7 +140,7 @@ export function monsterRanged(play: Play, who: Creature, attack: Ranged, { aims,
   });
 }
 
-function lash(play: Play, target: Character, damage: number, kind: string): void {
+function lash(play: CommandContext, target: Character, damage: number, kind: string): void {
   const { amount, working } = damageToCharacter(target, damage, kind, 2 / 3);
   hurt(play, target, amount, { type: damageCalled(kind), working });
 }

@@ -1,11 +1,11 @@
 import { meanOf } from "@/lib/dice/mean";
 import { chance, die } from "@/lib/rules/modules/traps-and-devices/dice";
 import { diceAt, isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import type { Spell, Working } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import type { Spell, SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { adventurers, placeOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { rest } from "../combat/ailments";
@@ -26,8 +26,8 @@ const AT_RANGE = { range: "4" };
 const meanAt = (formula: string, level: number): number => meanOf(diceAt(formula, level));
 
 /** The damage or the healing of a spell that any monster would feel. */
-function worthOf({ workings }: Spell, level: number, does: "project" | "heal"): number {
-  const worth = (working: Working): number => {
+function worthOf({ effects }: Spell, level: number, does: "project" | "heal"): number {
+  const worth = (working: SpellEffect): number => {
     if (working.does !== does) return 0;
     return working.does === "heal"
       ? meanAt(working.amount, level)
@@ -35,7 +35,7 @@ function worthOf({ workings }: Spell, level: number, does: "project" | "heal"): 
         ? 0
         : meanAt(working.power, level);
   };
-  return workings.reduce(
+  return effects.reduce(
     (sum, working) =>
       sum +
       (working.does === "one of" ? (working.of[0] ?? []).reduce((all, each) => all + worth(each), 0) : worth(working)),
@@ -43,7 +43,11 @@ function worthOf({ workings }: Spell, level: number, does: "project" | "heal"): 
   );
 }
 
-function bestSpell(play: Play, who: Character, does: "project" | "heal"): { spell: Spell; worth: number } | undefined {
+function bestSpell(
+  play: CommandContext,
+  who: Character,
+  does: "project" | "heal",
+): { spell: Spell; worth: number } | undefined {
   const { left } = manaOf(play, who);
   return knownSpells(who)
     .filter(({ mana }) => mana <= left)
@@ -56,12 +60,12 @@ function bestSpell(play: Play, who: Character, does: "project" | "heal"): { spel
 }
 
 /** True if it took the turn. */
-function healsItself(play: Play, who: Character): boolean {
+function healsItself(play: CommandContext, who: Character): boolean {
   const healing = canReadSpells(who) && who.hp * 3 <= (who.maxHp ?? 0) && bestSpell(play, who, "heal");
   if (healing) castSpell(play, who, healing.spell, { targets: [], marks: {} });
   return Boolean(healing);
 }
-function characterTurn(play: Play, who: Character, foes: readonly Combatant[], aiming: Aiming): void {
+function characterTurn(play: CommandContext, who: Character, foes: readonly Combatant[], aiming: Aiming): void {
   const near = withinReach(placeOf(play, who), foes);
   const foe = pickTarget(play, near, aiming);
   if (healsItself(play, who)) return;
@@ -83,7 +87,7 @@ function characterTurn(play: Play, who: Character, foes: readonly Combatant[], a
     attack(play, { ...orderAt(who, [{ target: foe, mook: null, count: null }], arm.name), options: AT_RANGE });
 }
 
-function monsterTurn(play: Play, who: Creature, foes: readonly Combatant[], aiming: Aiming): void {
+function monsterTurn(play: CommandContext, who: Creature, foes: readonly Combatant[], aiming: Aiming): void {
   const { castsOneIn, ranged, blows } = monsterOf(play, who);
   if (hasCondition(who, "confused") && chance(play, 1, 2, "blundering")) return;
   const ready = rangedOf(play, who).filter(({ mana }) => mana <= manaOf(play, who).left);

@@ -5,7 +5,7 @@ import { at } from "@/lib/rules/engine/cards";
 import type { Action, ActionGroup } from "@/lib/rules/engine/cards";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { around, houseRule, nameOf, partyOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { keysOf } from "@/lib/rules/engine/tables";
@@ -14,7 +14,7 @@ import { CHALLENGES, describeSpoils } from "../characters/experience";
 import { isOfClass } from "../numbers";
 import { surrounding, SURROUNDINGS } from "../combat/light-and-terrain";
 
-export function deedActions(scene: Scene, who: Combatant): ActionGroup[] {
+export function deedActions(scene: ReadContext, who: Combatant): ActionGroup[] {
   if (who.status === "dead") return [];
   const act = (label: string, words: string, rolls = true): Action => ({ label, line: `${at(who)} ${words}`, rolls });
   const engaged = engagedWith(scene, who);
@@ -87,7 +87,7 @@ export function deedActions(scene: Scene, who: Combatant): ActionGroup[] {
   ];
 }
 
-export function tableActions(scene: Scene): ActionGroup[] {
+export function tableActions(scene: ReadContext): ActionGroup[] {
   const { fight } = scene.table;
   const { timers, clock } = partyOf(scene);
   const aspects = keysOf(SURROUNDINGS).map((aspect) => ({

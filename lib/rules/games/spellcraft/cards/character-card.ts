@@ -4,7 +4,7 @@ import { capitalised, dotted, listed, plural, quoted, signed } from "@/lib/words
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
@@ -32,7 +32,7 @@ const act = (who: Character, label: string, words: string, rolls = false): Actio
 const present = (rows: (CardRow | false)[]): CardRow[] =>
   rows.filter((row): row is CardRow => row !== false && row.text !== "");
 
-export function characterCard(scene: Scene, who: Character): Pick<Card, "subtitle" | "sections"> {
+export function characterCard(scene: ReadContext, who: Character): Pick<Card, "subtitle" | "sections"> {
   const sheet = sheetOf(who);
   const subtitle = dotted(`Level ${sheet.level} ${sheet.race} ${sheet.class}`, sheet.alignment);
   const [next, hired] = [nextLevelAt(sheet), hirelingsOf(scene, who)];
@@ -72,7 +72,7 @@ export function characterCard(scene: Scene, who: Character): Pick<Card, "subtitl
   };
 }
 
-function classRows(scene: Scene, who: Character): CardRow[] {
+function classRows(scene: ReadContext, who: Character): CardRow[] {
   const sheet = sheetOf(who);
   const calling = callingOf(scene, who);
   const priest = isOfClass(scene, who, "priest");
@@ -113,7 +113,7 @@ function classRows(scene: Scene, who: Character): CardRow[] {
   ]);
 }
 
-function checkRows(scene: Scene, who: Character): CardRow[] {
+function checkRows(scene: ReadContext, who: Character): CardRow[] {
   const sheet = sheetOf(who);
   const button = (label: string, check: Check, words: string): Action =>
     act(who, `${capitalised(label)} ${signed(sumOf(check.modifiers))}`, words, true);
@@ -148,7 +148,7 @@ function checkRows(scene: Scene, who: Character): CardRow[] {
   ]);
 }
 
-function gearRows(scene: Scene, who: Character): CardRow[] {
+function gearRows(scene: ReadContext, who: Character): CardRow[] {
   const sheet = sheetOf(who);
   const worn = dotted(
     sheet.armor !== "none" && sheet.armor,
@@ -174,7 +174,7 @@ function gearRows(scene: Scene, who: Character): CardRow[] {
   ]);
 }
 
-function itemRow(scene: Scene, who: Character, item: Item): CardRow {
+function itemRow(scene: ReadContext, who: Character, item: Item): CardRow {
   const { text, spells, weapon, gives } = magicOf(item);
   const [name, charges] = [itemName(item), chargesOf(item)];
   const use = `${at(who)} use ${quoted(name)}`;

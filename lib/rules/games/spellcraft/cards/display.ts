@@ -5,7 +5,7 @@ import type { Card, CardAttack, Chip } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { moraleOf } from "@/lib/rules/engine/combat/morale";
 import { findPlace, sideOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Display } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -37,12 +37,12 @@ export const display: Display = {
   tableActions,
 };
 
-function armorOf(scene: Scene, who: Combatant): string {
+function armorOf(scene: ReadContext, who: Combatant): string {
   const [{ ac, modifiers }] = defencesOf(scene, who);
   return ac === null ? "" : `${ac}${sumOf(modifiers) ? ` (${signed(sumOf(modifiers))})` : ""}`;
 }
 
-function chips(scene: Scene, who: Combatant): Chip[] {
+function chips(scene: ReadContext, who: Combatant): Chip[] {
   const { fight } = scene.table;
   const { counters } = who;
   const surprised =
@@ -62,7 +62,7 @@ function chips(scene: Scene, who: Combatant): Chip[] {
   return all.filter((chip) => chip !== false);
 }
 
-function card(scene: Scene, who: Combatant): Card {
+function card(scene: ReadContext, who: Combatant): Card {
   const { subtitle, sections } = who.kind === "character" ? characterCard(scene, who) : monsterCard(scene, who);
   const speed = speedOf(scene, who);
   const stats = [
@@ -83,7 +83,7 @@ function card(scene: Scene, who: Combatant): Card {
   };
 }
 
-function cardAttack(scene: Scene, who: Combatant, routine: Routine): CardAttack {
+function cardAttack(scene: ReadContext, who: Combatant, routine: Routine): CardAttack {
   const { name, blows } = routine;
   const [first] = blows;
   const kinds = blows.filter((blow, index) => blow.name !== blows[index - 1]?.name);

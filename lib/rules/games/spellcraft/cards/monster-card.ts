@@ -3,7 +3,7 @@ import { capitalised, dotted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Card, CardRow } from "@/lib/rules/engine/cards";
 import { isMob } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { experienceFor } from "../characters/experience";
 import { monsterOf } from "../numbers";
@@ -23,7 +23,7 @@ export function describeMonster(monster: Monster): string {
   );
 }
 
-export function monsterCard(scene: Scene, who: Creature): Pick<Card, "subtitle" | "sections"> {
+export function monsterCard(scene: ReadContext, who: Creature): Pick<Card, "subtitle" | "sections"> {
   const monster = monsterOf(scene, who);
   const { appearing, treasureType } = monster;
   const facts = dotted(
@@ -49,7 +49,7 @@ export function monsterCard(scene: Scene, who: Creature): Pick<Card, "subtitle" 
   };
 }
 
-function specialRow(scene: Scene, who: Creature, special: Special): CardRow {
+function specialRow(scene: ReadContext, who: Creature, special: Special): CardRow {
   const { name } = special;
   const text = SPECIALS[name]
     .replace(/\{(amount|dice|detail)\}/g, (_, key: "amount" | "dice" | "detail") => String(special[key] ?? 1))

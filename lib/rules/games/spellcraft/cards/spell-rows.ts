@@ -3,7 +3,7 @@ import { dotted, percent, quoted } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, CardRow } from "@/lib/rules/engine/cards";
 import { around, nameOf } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { castingCheck, DELAY_MARGIN } from "../magic/casting";
@@ -14,7 +14,7 @@ const MOST_BUTTONS = 10;
 
 /** A button for each way to aim a line, such as `@id cast "Sleep"`. */
 export function aimed(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   line: string,
   on: "foe" | "foes" | "friend" | undefined,
@@ -33,7 +33,7 @@ export function aimed(
   return [{ label: verb, line, rolls: true }];
 }
 
-export function spellRows(scene: Scene, who: Combatant): CardRow[] {
+export function spellRows(scene: ReadContext, who: Combatant): CardRow[] {
   const calling = callingOf(scene, who);
   if (!calling) return [];
   const known =

@@ -5,7 +5,7 @@ import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import type { Modifier, Roll } from "@/lib/rules/engine/events";
 import { hitDiceMorale } from "@/lib/rules/engine/combat/morale";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Checks } from "@/lib/rules/engine/ruleset";
@@ -27,7 +27,7 @@ export function armorHindrance(who: Combatant): Modifier {
   return { label: "untrained armor", amount: who.kind === "character" && kitOf(sheetOf(who)).untrainedArmor ? -2 : 0 };
 }
 
-export function abilityCheck(scene: Scene, who: Combatant, ability: Ability, extra: Modifier[] = []): Check {
+export function abilityCheck(scene: ReadContext, who: Combatant, ability: Ability, extra: Modifier[] = []): Check {
   const own =
     who.kind === "character"
       ? [abilityModifier(who, ability), levelBonus(levelOf(scene, who))]
@@ -44,7 +44,7 @@ export function abilityCheck(scene: Scene, who: Combatant, ability: Ability, ext
 
 /** `against` may hold "magic", "fear" and "evil". Monsters save as warriors of their hit dice. */
 export function savingThrow(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   ability: Ability,
   against: readonly string[],
@@ -79,7 +79,7 @@ export const DIFFICULTY_WORDS = Object.entries(DIFFICULTIES).map(([word, amount]
 const SAVED_AGAINST = ["magic", "fear", "evil"];
 
 /** The words are an ability, then what it is against, then a difficulty. */
-export function saveIn(scene: Scene, who: Combatant, [ability, ...rest]: string[]): Check {
+export function saveIn(scene: ReadContext, who: Combatant, [ability, ...rest]: string[]): Check {
   return savingThrow(
     scene,
     who,
@@ -89,7 +89,7 @@ export function saveIn(scene: Scene, who: Combatant, [ability, ...rest]: string[
   );
 }
 
-export function checkIn(scene: Scene, who: Combatant, [ability, ...rest]: string[]): Check {
+export function checkIn(scene: ReadContext, who: Combatant, [ability, ...rest]: string[]): Check {
   return abilityCheck(scene, who, abilityIn(ability), difficultyIn(rest));
 }
 
@@ -118,7 +118,7 @@ export function difficultyIn(words: string[]): Modifier[] {
   return [{ label: step, amount: DIFFICULTIES[step] }];
 }
 
-export function rollCheck(play: Play, who: Combatant, check: Check): { passed: boolean; roll: Roll } {
+export function rollCheck(play: CommandContext, who: Combatant, check: Check): { passed: boolean; roll: Roll } {
   const { passed, roll } = makeCheck(play, who, check);
   if (roll.total !== null) play.result = { total: roll.total };
   play.emit?.(seen(play, passed ? "passes" : "fails", who, { facts: { what: check.label }, rolls: [roll] }));
@@ -126,7 +126,7 @@ export function rollCheck(play: Play, who: Combatant, check: Check): { passed: b
 }
 
 /** The higher total wins. A tie is a deadlock, and so is a round in which neither reaches 11. */
-export function contest(play: Play, one: Combatant, other: Combatant, ability: Ability): Combatant | null {
+export function contest(play: CommandContext, one: Combatant, other: Combatant, ability: Ability): Combatant | null {
   if (one === other) refuse("A contest takes two.");
   const rolls = [one, other].map((who) =>
     rollFor(play, who, "2d6", `${who.name}'s side of the contest`, abilityCheck(play, who, ability).modifiers),
@@ -150,7 +150,7 @@ export function chancesIn6(who: Character): Record<string, number> {
   };
 }
 
-export function tryOnD6(play: Play, who: Character, said: string): void {
+export function tryOnD6(play: CommandContext, who: Character, said: string): void {
   const chances = chancesIn6(who);
   const what =
     Object.keys(chances).find((each) => said !== "" && each.includes(said)) ??

@@ -6,7 +6,7 @@ import { endEffects } from "@/lib/rules/engine/combat/effects";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { adventurers, partyOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { callForSave, isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
@@ -26,18 +26,18 @@ const MOST_TURNS = 144;
 /** The clock's first minute is eight in the morning of day 1. */
 const DAWN = 8 * 60;
 
-export function describeClock(scene: Scene): string {
+export function describeClock(scene: ReadContext): string {
   const minutes = partyOf(scene).clock + DAWN;
   const two = (value: number): string => String(value).padStart(2, "0");
   return `Day ${Math.floor(minutes / 1440) + 1}, ${two(Math.floor(minutes / 60) % 24)}:${two(minutes % 60)}`;
 }
 
-function notebookOf({ table }: Scene): Notebook {
+function notebookOf({ table }: ReadContext): Notebook {
   return notebookSchema.parse(table.notebook ?? {});
 }
 
 /** Moves the clock, with everything that goes by the round, the turn or the hour. */
-export function passTime(play: Play, minutes: number): void {
+export function passTime(play: CommandContext, minutes: number): void {
   const from = partyOf(play).clock;
   const crossings = (span: number): number => Math.floor((from + minutes) / span) - Math.floor(from / span);
   advanceClock(play, minutes);
@@ -53,7 +53,7 @@ export function passTime(play: Play, minutes: number): void {
 }
 
 /** Temporary damage heals a point an hour, and a ring of regeneration heals one a round. */
-function mend(play: Play, who: Combatant, minutes: number, hours: number): void {
+function mend(play: CommandContext, who: Combatant, minutes: number, hours: number): void {
   const ring =
     who.kind === "character" &&
     sheetOf(who).items.some(({ item, equipped }) => equipped && item === "ring of regeneration");
@@ -64,7 +64,7 @@ function mend(play: Play, who: Combatant, minutes: number, hours: number): void 
 }
 
 /** Stops early when something wanders in. */
-export function passTurns(play: Play, said: string): void {
+export function passTurns(play: CommandContext, said: string): void {
   if (play.table.fight?.started) refuse("In a fight, time goes by the round. End it first.");
   const turns = /^\d*$/.test(said) ? Number(said || 1) : 0;
   if (turns < 1 || turns > MOST_TURNS) refuse(`Pass from 1 to ${MOST_TURNS} turns. For longer, use day.`);
@@ -89,7 +89,7 @@ export function passTurns(play: Play, said: string): void {
 }
 
 /** What was counted in rounds is over, and anyone left bleeding must save. */
-export function betweenFights(play: Play): void {
+export function betweenFights(play: CommandContext): void {
   for (const who of adventurers(play)) {
     endEffects(
       play,
@@ -100,7 +100,7 @@ export function betweenFights(play: Play): void {
   }
 }
 
-export function wander(play: Play): void {
+export function wander(play: CommandContext): void {
   const { wanderers } = notebookOf(play);
   if (wanderers.length === 0)
     return play.emit?.(secret(play, "wanderers", null, { facts: { what: "something of your choosing" } }));
@@ -130,7 +130,7 @@ export const wanderersMet: PromptKind<undefined> = {
 };
 
 /** Whoever leads the march does the talking. */
-export function rollReaction(play: Play, said: string): void {
+export function rollReaction(play: CommandContext, said: string): void {
   if (!/^(?:[+-]\d{1,2})?$/.test(said)) refuse("Type reaction alone, or with a modifier such as +1.");
   const speaker = adventurers(play).find(({ status }) => status === "up");
   const modifiers = [
@@ -145,7 +145,7 @@ export function rollReaction(play: Play, said: string): void {
   play.emit?.(secret(play, "reaction", null, { facts: { text }, rolls: [roll] }));
 }
 
-export function kindle(play: Play, said: string): void {
+export function kindle(play: CommandContext, said: string): void {
   if (said !== "torch" && said !== "lantern") refuse("Light a torch or a lantern.");
   const party = adventurers(play);
   const fuel = said === "torch" ? "torch" : "flask of oil";
@@ -155,7 +155,7 @@ export function kindle(play: Play, said: string): void {
 }
 
 /** `timer 3 The guard changes` counts turns. `timer off @id` drops one. */
-export function refereeTimer(play: Play, [first = "", ...rest]: string[]): void {
+export function refereeTimer(play: CommandContext, [first = "", ...rest]: string[]): void {
   if (first === "off") return dropTimer(play, rest.join("").replace("@", ""));
   if (!/^[1-9]\d{0,4}$/.test(first)) refuse("Give the turns and then a name, as in: timer 3 The guard changes.");
   setTimer(play, checked(nameSchema, rest.join(" ") || "Your timer", ["name"]), Number(first) * MINUTES_A_TURN, false);

@@ -4,7 +4,7 @@ import { listed } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { adventurers, partyMembers, partyOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
@@ -18,7 +18,7 @@ import { abilityModifier, changeSheet, sheetOf } from "../numbers";
 const MINUTES_A_DAY = 1440;
 export const UPKEEP_PER_LEVEL = 10;
 
-export function hirelingsOf(scene: Scene, employer: Character): Character[] {
+export function hirelingsOf(scene: ReadContext, employer: Character): Character[] {
   return partyMembers(scene).filter(({ employerId, status }) => employerId === employer.id && status !== "dead");
 }
 
@@ -27,7 +27,7 @@ export function hirelingLimit(employer: Character): number {
 }
 
 /** A day goes by: healing, rations, upkeep, and the morning's study and prayer. */
-export function passDay(play: Play, said: string): void {
+export function passDay(play: CommandContext, said: string): void {
   if (play.table.fight?.started) refuse("End the fight before a day goes by.");
   if (said !== "rest" && said !== "active") refuse("Say how the day is spent: day rest, or day active.");
   passTime(play, MINUTES_A_DAY);
@@ -47,7 +47,7 @@ export function passDay(play: Play, said: string): void {
 }
 
 /** Someone who fell below 0 first spends 1d6 days in bed, unless magic is used. */
-function healNaturally(play: Play, who: Character, resting: boolean): void {
+function healNaturally(play: CommandContext, who: Character, resting: boolean): void {
   if (who.maxHp === null || who.hp >= who.maxHp || isBleeding(who)) return;
   if (who.counters["nearly died"]) {
     setCounter(who.counters, "nearly died", 0);
@@ -65,7 +65,7 @@ function healNaturally(play: Play, who: Character, resting: boolean): void {
 }
 
 /** From the employer's purse, and then from the stash. */
-function payUpkeep(play: Play, employer: Character, hireling: Character): void {
+function payUpkeep(play: CommandContext, employer: Character, hireling: Character): void {
   const { stash } = partyOf(play);
   const wage = UPKEEP_PER_LEVEL * sheetOf(hireling).level;
   const own = Math.min(wage, sheetOf(employer).coins);

@@ -5,7 +5,7 @@ import { advise, seen } from "@/lib/rules/engine/events";
 import { setMaxHp } from "@/lib/rules/engine/combat/hit-points";
 import { TREASURE_READY } from "@/lib/rules/engine/turns/start-and-end";
 import { adventurers, fightOf, heroesOf, isMob, partyOf, placeOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
@@ -32,7 +32,7 @@ export function experienceFor({ hd, xp }: Monster, hp: number): number {
 }
 
 /** Notes what the party has earned. The routed count as defeated, but they take their treasure with them. */
-export function tallySpoils(play: Play): void {
+export function tallySpoils(play: CommandContext): void {
   const { counters } = partyOf(play);
   const hoards = new Map<string, number>();
   for (const who of fightOf(play).creatures) {
@@ -53,7 +53,7 @@ export function tallySpoils(play: Play): void {
   if (describeSpoils(play) && !play.table.prompts.some(({ kind }) => kind === spoils.name)) suggest(play, spoils, []);
 }
 
-function hoardsOwed(scene: Scene): number[] {
+function hoardsOwed(scene: ReadContext): number[] {
   return Object.entries(partyOf(scene).counters)
     .flatMap(([name, count]) =>
       name.startsWith(HOARD) ? Array<number>(count).fill(Number(name.slice(HOARD.length))) : [],
@@ -61,7 +61,7 @@ function hoardsOwed(scene: Scene): number[] {
     .sort();
 }
 
-export function describeSpoils(scene: Scene): string {
+export function describeSpoils(scene: ReadContext): string {
   const [xp, types] = [partyOf(scene).counters["xp owed"], hoardsOwed(scene)];
   return dotted(
     xp !== undefined && `${xp.toLocaleString("en")} XP`,
@@ -85,7 +85,7 @@ export const spoils: PromptKind<undefined> = {
 };
 
 /** The words are any challenges overcome, and `+N` as a bonus for each character. */
-export function award(play: Play, words: string[]): void {
+export function award(play: CommandContext, words: string[]): void {
   const party = adventurers(play);
   const heroes = heroesOf(party);
   if (heroes.length === 0) refuse("There is nobody to award it to.");
@@ -123,7 +123,7 @@ export function award(play: Play, words: string[]): void {
   for (const type of hoards) findHoard(play, type, false);
 }
 
-export function giveExperience(play: Play, who: Character, amount: number, why = ""): void {
+export function giveExperience(play: CommandContext, who: Character, amount: number, why = ""): void {
   const xp = Math.max(0, Math.min(sheetOf(who).xp + amount, MOST_XP));
   changeSheet(who, { xp });
   play.emit?.(seen(play, "experience", who, { facts: { amount, why, xp } }));
@@ -151,7 +151,7 @@ export const levelUp: PromptKind<Character> = {
 };
 
 /** Only the newly gained dice are rolled, and the change in pips is added. */
-export function gainLevel(play: Play, who: Character): void {
+export function gainLevel(play: CommandContext, who: Character): void {
   const sheet = sheetOf(who);
   if (sheet.level >= TOP_LEVEL)
     refuse(`The Basic Game ends at level ${TOP_LEVEL}. To go higher, edit the sheet and its overrides.`);

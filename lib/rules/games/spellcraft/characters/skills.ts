@@ -3,7 +3,7 @@ import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -17,7 +17,7 @@ const MARK_MAY_NOTICE = 6;
 const HEAVIEST_QUIET_AC = 4;
 
 /** Null when it has not learned the skill. Elven boots or a cloak teach anyone stealth. */
-export function skillCheck(scene: Scene, who: Combatant, name: string, extra: Modifier[] = []): Check | null {
+export function skillCheck(scene: ReadContext, who: Combatant, name: string, extra: Modifier[] = []): Check | null {
   const { abilities, levels, races } = THIEF_SKILLS[name]!;
   const sheet = who.kind === "character" ? sheetOf(who) : null;
   const elven = name === "stealth" && sheet ? kitOf(sheet).stealth : 0;
@@ -42,7 +42,12 @@ export function skillCheck(scene: Scene, who: Combatant, name: string, extra: Mo
   ]);
 }
 
-export function rollSkill(play: Play, who: Combatant, words: string[], opponent: Combatant | undefined): void {
+export function rollSkill(
+  play: CommandContext,
+  who: Combatant,
+  words: string[],
+  opponent: Combatant | undefined,
+): void {
   const said = words.join(" ").toLowerCase();
   const name =
     Object.keys(THIEF_SKILLS).find((each) => said.startsWith(each)) ??

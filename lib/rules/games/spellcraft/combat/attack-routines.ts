@@ -3,7 +3,7 @@ import { memoized } from "@/lib/memoized";
 import { capitalised } from "@/lib/words";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { nonZero } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { armorHindrance } from "../characters/checks";
@@ -41,7 +41,7 @@ export interface Routine {
 
 const FIST: Held = { weapon: "fist", name: "fist", bonus: 0 };
 
-export function routinesOf(scene: Scene, who: Combatant): Routine[] {
+export function routinesOf(scene: ReadContext, who: Combatant): Routine[] {
   if (who.kind === "creature") return monsterRoutines(scene, who);
   return [...kitOf(sheetOf(who)).weapons, ...(who.paper ? [] : [FIST])].map((held) => weaponRoutine(scene, who, held));
 }
@@ -54,11 +54,11 @@ export function rateOfFire(weapon: Weapon, meleeAttacks: number): number {
 }
 
 /** A half shot falls in the odd rounds. */
-function shotsNow(scene: Scene, rate: number): number {
+function shotsNow(scene: ReadContext, rate: number): number {
   return Math.max(1, (scene.table.fight?.round ?? 1) % 2 === 1 ? Math.ceil(rate) : Math.floor(rate));
 }
 
-function monsterRoutines(scene: Scene, who: Creature): Routine[] {
+function monsterRoutines(scene: ReadContext, who: Creature): Routine[] {
   const { attacks, pips } = warriorProwess(levelOf(scene, who));
   return monsterOf(scene, who).routines.map(({ name, blows }) => {
     const all: Blow[] = [];
@@ -84,7 +84,7 @@ const asBlow = memoized(
   }),
 );
 
-function weaponRoutine(scene: Scene, who: Character, { weapon, name, bonus, item }: Held): Routine {
+function weaponRoutine(scene: ReadContext, who: Character, { weapon, name, bonus, item }: Held): Routine {
   const sheet = sheetOf(who);
   const { attacks, pips } = prowessOf(sheet);
   const shot = missileOf(weapon) !== undefined;

@@ -6,7 +6,7 @@ import { endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise } from "@/lib/rules/engine/events";
 import { isMob } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -25,7 +25,7 @@ import type { Swing } from "./to-hit";
 export const NATURAL_CRITICAL = 12;
 export const HELPLESS = ["asleep", "held", "paralysed", "stunned"];
 
-export function attack(play: Play, order: AttackOrder): void {
+export function attack(play: CommandContext, order: AttackOrder): void {
   const { attacker, aims, options } = order;
   const routine = chosenRoutine(play, order);
   const { fight } = play.table;
@@ -56,7 +56,7 @@ export function attack(play: Play, order: AttackOrder): void {
   );
 }
 
-export function chance(scene: Scene, order: AttackOrder): number | null {
+export function chance(scene: ReadContext, order: AttackOrder): number | null {
   const {
     attacker,
     options,
@@ -73,18 +73,18 @@ export function chance(scene: Scene, order: AttackOrder): number | null {
 }
 
 /** A warrior's extra attack for each level, in melee with foes of one hit die. */
-export function slaughterBlows(scene: Scene, who: Combatant, { blows: [first] }: Routine): Blow[] {
+export function slaughterBlows(scene: ReadContext, who: Combatant, { blows: [first] }: Routine): Blow[] {
   return isOfClass(scene, who, "warrior") && !missileOf(first.weapon)
     ? Array<Blow>(levelOf(scene, who)).fill({ ...first, pips: 0 })
     : [];
 }
 
-function isSmallFry(scene: Scene, who: Combatant): boolean {
+function isSmallFry(scene: ReadContext, who: Combatant): boolean {
   return levelOf(scene, who) <= 1;
 }
 
 /** `pips=2/0/1` shares the pips out by hand. */
-function chosenRoutine(scene: Scene, { attacker, name, options }: AttackOrder): Routine {
+function chosenRoutine(scene: ReadContext, { attacker, name, options }: AttackOrder): Routine {
   const routine = attackNamed(scene, attacker, routinesOf(scene, attacker), name);
   if (options.pips === undefined) return routine;
   const total = routine.blows.reduce((sum, { pips }) => sum + pips, 0);
@@ -100,7 +100,7 @@ function chosenRoutine(scene: Scene, { attacker, name, options }: AttackOrder): 
 }
 
 /** Returns the swings that were not needed. */
-function assail(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): Swing[] {
+function assail(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swing[]): Swing[] {
   const { attacker, options } = order;
   const { target } = aim;
   if (swings.length === 0) return [];
@@ -120,7 +120,7 @@ function assail(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): Swin
   return [];
 }
 
-function canJudge(play: Play, { attacker, options }: AttackOrder, aim: Aim, [first]: Swing[]): boolean {
+function canJudge(play: CommandContext, { attacker, options }: AttackOrder, aim: Aim, [first]: Swing[]): boolean {
   return (
     targetNumber(play, attacker, aim, first!.blow.weapon, options) !== null ||
     (play.given !== null && "outcome" in play.given)
@@ -128,14 +128,14 @@ function canJudge(play: Play, { attacker, options }: AttackOrder, aim: Aim, [fir
 }
 
 /** Returns whether any is known to have landed. */
-export function strikeOrReadOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
+export function strikeOrReadOut(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
   if (canJudge(play, order, aim, swings)) return strike(play, order, aim, swings);
   readOut(play, order, aim, swings);
   return false;
 }
 
 /** A mob's swings go in the log as one volley. Returns whether any landed. */
-function strike(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
+function strike(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
   const { attacker, options } = order;
   const report = (strikes: Parameters<typeof reportStrikes>[4]): void =>
     play.emit
@@ -189,7 +189,7 @@ function byTypes<Hit extends { blow: Blow }>(hits: Hit[], gauntlets: boolean): M
   return kinds;
 }
 
-function rend(play: Play, attacker: Combatant, { target, mook }: Aim): void {
+function rend(play: CommandContext, attacker: Combatant, { target, mook }: Aim): void {
   if (
     !specialOf(play, attacker, "rend") ||
     target.status === "dead" ||
@@ -201,7 +201,7 @@ function rend(play: Play, attacker: Combatant, { target, mook }: Aim): void {
   wound(play, target, roll.total, ["edged"], { rolls: [roll], working: "rend", first: mook ? [mook] : [] });
 }
 
-function readOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): void {
+function readOut(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swing[]): void {
   const checks = swings.map((swing) => makeCheck(play, order.attacker, attackCheck(play, order, aim, swing)));
   const rolls = checks.map(({ roll }) => roll);
   const naturals = checks.flatMap(({ natural }) =>
@@ -214,7 +214,7 @@ function readOut(play: Play, order: AttackOrder, aim: Aim, swings: Swing[]): voi
   callOut(play, order.attacker, aim.target, rolls, `as a ${kinds(({ weapon }) => weapon)}`, onHit, naturals);
 }
 
-function adviseOn(play: Play, order: AttackOrder, { blows: [{ weapon }] }: Routine): void {
+function adviseOn(play: CommandContext, order: AttackOrder, { blows: [{ weapon }] }: Routine): void {
   const { attacker } = order;
   if (play.emit)
     for (const condition of HELPLESS)

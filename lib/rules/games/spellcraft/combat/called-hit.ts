@@ -4,7 +4,7 @@ import type { CalledHit } from "@/lib/rules/engine/commands";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import type { Roll } from "@/lib/rules/engine/events";
 import { findPlace } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { NATURAL_CRITICAL } from "./attack";
@@ -17,7 +17,7 @@ import { targetNumber } from "./to-hit";
 
 /** The total has the player's own bonuses in it. The app adds what depends on the target. */
 export function calledHit(
-  play: Play,
+  play: CommandContext,
   actor: Combatant | undefined,
   target: Combatant,
   mook: number | null,
@@ -67,7 +67,11 @@ export function calledHit(
 }
 
 /** The weapon that is named, or else the first that suits what it is doing this round: shooting, or not. */
-function usualBlow(scene: Scene, attacker: Combatant | undefined, named: Blow["weapon"] | undefined): Blow | undefined {
+function usualBlow(
+  scene: ReadContext,
+  attacker: Combatant | undefined,
+  named: Blow["weapon"] | undefined,
+): Blow | undefined {
   const blows = attacker ? routinesOf(scene, attacker).map((routine) => routine.blows[0]) : [];
   if (named) return blows.find(({ weapon }) => weapon === named);
   const shoots = (attacker && findPlace(scene, attacker)?.shoots) ?? false;

@@ -1,6 +1,6 @@
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import type { Blow } from "@/lib/rules/engine/combat/hit-points";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { addToCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { specialNames } from "../numbers";
@@ -9,13 +9,13 @@ export const TEMPORARY = "temporary";
 
 const SAME_AS: Record<string, string> = { frost: "cold", electricity: "lightning", pointed: "edged" };
 
-export function isImmune(scene: Scene, who: Combatant, types: readonly string[]): boolean {
+export function isImmune(scene: ReadContext, who: Combatant, types: readonly string[]): boolean {
   return specialNames(scene, who, "immune", types) || specialNames(scene, who, "elemental mastery", types);
 }
 
 /** `types` are all that describe it, such as "edged" and "normal weapons". */
 export function damageTo(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   amount: number,
   named: readonly string[],
@@ -30,7 +30,13 @@ export function damageTo(
 }
 
 /** The first type is the one that the log names, unless it only describes a weapon. */
-export function wound(play: Play, who: Combatant, base: number, types: readonly string[], blow: Blow = {}): void {
+export function wound(
+  play: CommandContext,
+  who: Combatant,
+  base: number,
+  types: readonly string[],
+  blow: Blow = {},
+): void {
   const { amount, working } = damageTo(play, who, base, types);
   if (types.includes(TEMPORARY) && who.maxHp !== null) addToCounter(who.counters, TEMPORARY, amount);
   const type = types.find((each) => !["edged", "blunt", "normal weapons"].includes(each)) ?? "";

@@ -1,7 +1,7 @@
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { findPlace, houseRule } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { bonusOf, kitOf } from "../characters/equipment";
@@ -19,7 +19,7 @@ export interface Defence {
 }
 
 /** The evil that a ward keeps off. */
-export function isSupernaturalEvil(scene: Scene, who: Combatant): boolean {
+export function isSupernaturalEvil(scene: ReadContext, who: Combatant): boolean {
   const { alignment } = who.kind === "creature" ? monsterOf(scene, who) : sheetOf(who);
   const kinds = kindsOf(scene, who);
   return (
@@ -31,7 +31,7 @@ export function isSupernaturalEvil(scene: Scene, who: Combatant): boolean {
 
 /** Each way in which its shield may count against this attacker. The defender gets the best. */
 export function defencesOf(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   mook: number | null = null,
   attacker?: Combatant,
@@ -55,14 +55,14 @@ export function defencesOf(
 }
 
 /** One for each point of Dexterity over 14, for those who can see it coming. */
-export function reflexesOf(scene: Scene, who: Combatant): Modifier {
+export function reflexesOf(scene: ReadContext, who: Combatant): Modifier {
   const alert =
     who.kind === "character" && who.status === "up" && !hasCondition(who, "stunned") && !isBlind(scene, who);
   return { label: "reflexes", amount: alert ? Math.min(0, 14 - sheetOf(who).abilities.dex) : 0 };
 }
 
 function exposure(
-  scene: Scene,
+  scene: ReadContext,
   who: Combatant,
   mook: number | null,
   excess: number,

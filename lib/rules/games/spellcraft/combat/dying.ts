@@ -1,7 +1,7 @@
 import { seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { houseRule } from "@/lib/rules/engine/context";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
@@ -12,7 +12,7 @@ import { TEMPORARY } from "./damage";
 import { sheetOf } from "../numbers";
 
 /** Temporary damage can knock someone out, and never kills. */
-export function statusOf(scene: Scene, who: Combatant): Status {
+export function statusOf(scene: ReadContext, who: Combatant): Status {
   const lasting = who.hp + (who.counters[TEMPORARY] ?? 0);
   if (who.kind === "character") return who.hp > 0 ? "up" : lasting < -sheetOf(who).abilities.con ? "dead" : "down";
   const isAlive = (hp: number): boolean => hp > 0 || (hp === 0 && houseRule(scene, "monster_death") === "exceeds");
@@ -33,7 +33,7 @@ export function isBleeding(who: Combatant): boolean {
   );
 }
 
-function bleedingCheck(scene: Scene, who: Character): Check {
+function bleedingCheck(scene: ReadContext, who: Character): Check {
   return savingThrow(scene, who, "con", [], [{ label: "wounds", amount: -Math.floor(-who.hp / 2) }]);
 }
 

@@ -1,10 +1,10 @@
 import { BLUNT_WEAPONS, TWO_HANDED_WEAPONS } from "@/content/spellcraft/tables";
 import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
-import { afflict, hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { addEffect, hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { findPlace, houseRule } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
@@ -24,7 +24,7 @@ export type Totalled = Roll & { total: number };
 
 /** Whether a hit gets past cover, darkness and the rest, and finds something that the weapon can harm. */
 export function lands(
-  play: Play,
+  play: CommandContext,
   attacker: Combatant | undefined,
   target: Combatant,
   blow: Pick<Blow, "weapon" | "wielded" | "magic">,
@@ -71,7 +71,7 @@ export function weaponTypes(blow: Pick<Blow, "weapon" | "wielded" | "magic" | "t
 }
 
 export function rollDamage(
-  play: Play,
+  play: CommandContext,
   { attacker, options }: AttackOrder,
   { target, mook }: Aim,
   { blow, by }: Swing,
@@ -107,7 +107,7 @@ export function rollDamage(
 
 /** The dice that are owed to the target: for lying prone, or for being what the weapon is the bane of. */
 export function targetDice(
-  play: Play,
+  play: CommandContext,
   attacker: Combatant | null,
   target: Combatant,
   mook: number | null,
@@ -119,13 +119,13 @@ export function targetDice(
 }
 
 /** A critical adds a die, and a last one when both it and the first die show 6. */
-export function criticalDice(play: Play, attacker: Combatant | null, firstWasSix: boolean): Totalled[] {
+export function criticalDice(play: CommandContext, attacker: Combatant | null, firstWasSix: boolean): Totalled[] {
   const second = rollFor(play, attacker, "1d6", "critical damage");
   return firstWasSix && second.total === 6 ? [second, rollFor(play, attacker, "1d6", "critical damage")] : [second];
 }
 
 /** What comes with the hit: flames, venom, a curse. */
-export function deliver(play: Play, attacker: Combatant, { target, mook }: Aim, blow: Blow): void {
+export function deliver(play: CommandContext, attacker: Combatant, { target, mook }: Aim, blow: Blow): void {
   const spawns =
     attacker.kind === "creature" && specialOf(play, attacker, "spawn") ? monsterOf(play, attacker).name : "";
   if (target.status === "dead") return spawns ? spawnFrom(play, target, spawns) : undefined;
@@ -155,7 +155,7 @@ export function deliver(play: Play, attacker: Combatant, { target, mook }: Aim, 
 }
 
 /** The hold ends with the engagement, so it needs one. */
-function coil(play: Play, holder: Combatant, victim: Combatant, mook: number | null): void {
+function coil(play: CommandContext, holder: Combatant, victim: Combatant, mook: number | null): void {
   if (findPlace(play, holder)?.engaged.includes(victim.id))
-    afflict(play, victim, mook, { kind: "condition", name: "constricted", by: holder.id }, { kind: "never" });
+    addEffect(play, victim, mook, { kind: "condition", name: "constricted", by: holder.id }, { kind: "never" });
 }

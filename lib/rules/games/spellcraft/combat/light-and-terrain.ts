@@ -4,7 +4,7 @@ import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { partyOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { nonZero } from "@/lib/rules/engine/rolls";
 import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -20,11 +20,11 @@ type Aspect = keyof typeof SURROUNDINGS;
 
 const SPEEDS = { clear: 1, rough: 0.5, marsh: 0.5, uphill: 0.5, downhill: 1.5, wading: 0.5 };
 
-export function surrounding<A extends Aspect>(scene: Scene, aspect: A): (typeof SURROUNDINGS)[A][number] {
+export function surrounding<A extends Aspect>(scene: ReadContext, aspect: A): (typeof SURROUNDINGS)[A][number] {
   return SURROUNDINGS[aspect][partyOf(scene).counters[aspect] ?? 0]!;
 }
 
-export function setSurrounding(play: Play, aspect: Aspect, word: string): void {
+export function setSurrounding(play: CommandContext, aspect: Aspect, word: string): void {
   const index = SURROUNDINGS[aspect].findIndex((each) => each === word);
   if (index < 0) refuse(`The ${aspect} can be ${listed(SURROUNDINGS[aspect], "or")}.`);
   setCounter(partyOf(play).counters, aspect, index);
@@ -32,7 +32,7 @@ export function setSurrounding(play: Play, aspect: Aspect, word: string): void {
 }
 
 /** The light as these eyes find it. */
-export function lightFor(scene: Scene, who: Combatant): (typeof SURROUNDINGS)["lighting"][number] {
+export function lightFor(scene: ReadContext, who: Combatant): (typeof SURROUNDINGS)["lighting"][number] {
   const light = surrounding(scene, "lighting");
   if (light === "daylight") return light;
   if (isOfRace(scene, who, "dwarf") || specialOf(scene, who, "darkvision")) return "lit";
@@ -40,17 +40,17 @@ export function lightFor(scene: Scene, who: Combatant): (typeof SURROUNDINGS)["l
   return keen && light !== "dark" ? (light === "dim" ? "shadowy" : "lit") : light;
 }
 
-export function isBlind(scene: Scene, who: Combatant, mook: number | null = null): boolean {
+export function isBlind(scene: ReadContext, who: Combatant, mook: number | null = null): boolean {
   return hasCondition(who, "blind", mook) || lightFor(scene, who) === "dark";
 }
 
-export function cannotSee(scene: Scene, who: Combatant, other: Combatant, mook: number | null = null): boolean {
+export function cannotSee(scene: ReadContext, who: Combatant, other: Combatant, mook: number | null = null): boolean {
   const unseen = hasCondition(other, "invisible") || specialOf(scene, other, "invisible") !== undefined;
   return isBlind(scene, who, mook) || (unseen && !hasCondition(who, "farseeing"));
 }
 
 /** What weighs on every attack, check and save. Armor and water weigh only on what the body does. */
-export function hindrances(scene: Scene, who: Combatant, mook: number | null, physical: boolean): Modifier[] {
+export function hindrances(scene: ReadContext, who: Combatant, mook: number | null, physical: boolean): Modifier[] {
   const dazzled = surrounding(scene, "lighting") === "daylight" && specialOf(scene, who, "light sensitivity");
   return nonZero([
     ...["afraid", "shaken", "suspended"].map((label) => ({ label, amount: hasCondition(who, label, mook) ? -2 : 0 })),
@@ -60,7 +60,7 @@ export function hindrances(scene: Scene, who: Combatant, mook: number | null, ph
 }
 
 /** In feet a round, over this ground. */
-export function speedOf(scene: Scene, who: Combatant): number | null {
+export function speedOf(scene: ReadContext, who: Combatant): number | null {
   const base = who.kind === "character" ? kitOf(sheetOf(who)).move : monsterOf(scene, who).move;
   return base && base * SPEEDS[surrounding(scene, "ground")] * (isBlind(scene, who) ? 0.5 : 1);
 }

@@ -3,7 +3,7 @@ import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { breakEngagements, engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { seen } from "@/lib/rules/engine/events";
 import { findCombatant, isFighting, nameOf, sideOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { REMINDER_TURNS, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -11,7 +11,7 @@ import { attack } from "./attack";
 import { routinesOf } from "./attack-routines";
 
 /** There is no check: each engaged foe is owed one parting attack. */
-export function retreat(play: Play, who: Combatant): void {
+export function retreat(play: CommandContext, who: Combatant): void {
   if (engagedWith(play, who).length === 0) refuse(`${nameOf(play, who)} is not engaged with anyone.`);
   const foes = engagedWith(play, who).filter(
     (other) => sideOf(play, other) !== sideOf(play, who) && routinesOf(play, other).length > 0,

@@ -1,7 +1,7 @@
 import { endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import { nameOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
@@ -14,7 +14,7 @@ import { impose } from "./special-saves";
 const STUNNED_FOR = [0, 0, 1, 1, 2, 3];
 
 /** Only a warrior who has mastered riding needs no check. */
-export function keepSeat(play: Play, who: Combatant): void {
+export function keepSeat(play: CommandContext, who: Combatant): void {
   const master = who.kind === "character" && isOfClass(play, who, "warrior") && sheetOf(who).mastery === "mounted";
   if (hasCondition(who, "mounted") && !master) callForSave(play, ridingCheck, who);
 }
@@ -33,7 +33,7 @@ export const ridingCheck: PromptKind = {
 };
 
 /** The rider's Dexterity against the attack's total. A deadlock leaves the rider seated. */
-export function unhorse(play: Play, rider: Combatant, attackTotal: number | null): void {
+export function unhorse(play: CommandContext, rider: Combatant, attackTotal: number | null): void {
   if (!hasCondition(rider, "mounted")) return;
   const against = attackTotal ?? SUCCESS;
   const roll = rollFor(play, rider, "2d6", "keeping the saddle", abilityCheck(play, rider, "dex").modifiers);
@@ -44,7 +44,7 @@ export function unhorse(play: Play, rider: Combatant, attackTotal: number | null
   if (thrown) fall(play, rider);
 }
 
-function fall(play: Play, rider: Combatant): void {
+function fall(play: CommandContext, rider: Combatant): void {
   const roll = rollFor(play, rider, "1d6", "the fall");
   play.emit?.(seen(play, "unhorsed", rider, { rolls: [roll] }));
   endEffects(

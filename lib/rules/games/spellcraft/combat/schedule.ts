@@ -3,7 +3,7 @@ import { secret } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { byInitiative, callForInitiative, charactersFirst, firstDue } from "@/lib/rules/engine/turns/initiative";
 import { fightOf, houseRule, sideOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
@@ -14,7 +14,7 @@ import { abilityModifier } from "../numbers";
 
 const SURPRISED_UP_TO = 2;
 
-const bySide = (scene: Scene): boolean => houseRule(scene, "initiative_by") === "side";
+const bySide = (scene: ReadContext): boolean => houseRule(scene, "initiative_by") === "side";
 
 export const schedule: Schedule = {
   rerolls: true,
@@ -51,7 +51,7 @@ export const schedule: Schedule = {
 };
 
 /** A d6 for the party and then one for its foes, each with its own modifier. If both are surprised, the higher acts. */
-export function rollSurprise(play: Play, words: string[]): void {
+export function rollSurprise(play: CommandContext, words: string[]): void {
   if (words.length > 2 || words.some((word) => !/^[+-]?\d$/.test(word))) {
     refuse("Type surprise alone, or with the party's and the foes' modifiers, as in surprise +1 0.");
   }
@@ -63,7 +63,7 @@ export function rollSurprise(play: Play, words: string[]): void {
   setSurprised(play, caught ? (party < foes ? "party" : "foes") : null, rolls);
 }
 
-export function setSurprised(play: Play, side: Side | null, rolls: Roll[] = []): void {
+export function setSurprised(play: CommandContext, side: Side | null, rolls: Roll[] = []): void {
   const fight = openFight(play);
   if (fight.started) refuse("Surprise is settled before the fight starts.");
   fight.surprise = side && { ahead: side === "party" ? "foes" : "party", leader: null };

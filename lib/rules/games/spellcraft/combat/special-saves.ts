@@ -1,11 +1,11 @@
 import { CLASSES, POISONS } from "@/content/spellcraft/tables";
 import { setTimer } from "@/lib/rules/engine/turns/clock";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import { hurt, kill, setMaxHp } from "@/lib/rules/engine/combat/hit-points";
 import { moraleOf, setBroken } from "@/lib/rules/engine/combat/morale";
 import { findPlace, isMob, nameOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
@@ -26,7 +26,7 @@ import {
   TOP_LEVEL,
 } from "../numbers";
 
-type Outcome = (play: Play, who: Combatant, facts: Facts) => void;
+type Outcome = (play: CommandContext, who: Combatant, facts: Facts) => void;
 
 interface Threat {
   words: string;
@@ -38,13 +38,13 @@ interface Threat {
 const mookOf = (facts: Facts): number | null => Number(facts.mook) || null;
 
 export function impose(
-  play: Play,
+  play: CommandContext,
   who: Combatant,
   name: string,
   minutes: number | null,
   mook: number | null = null,
 ): void {
-  afflict(play, who, mook, { kind: "condition", name }, minutes ? { kind: "minutes", minutes } : { kind: "never" });
+  addEffect(play, who, mook, { kind: "condition", name }, minutes ? { kind: "minutes", minutes } : { kind: "never" });
 }
 
 const leaves =
@@ -54,7 +54,7 @@ const leaves =
 const noted =
   (text: string): Outcome =>
   (play, who, facts) =>
-    afflict(
+    addEffect(
       play,
       who,
       mookOf(facts),
@@ -113,7 +113,7 @@ const THREATS = {
 export type ThreatName = keyof typeof THREATS;
 
 /** The facts may hold `against` (such as "magic evil"), `modifier`, `mook`, and whatever the threat needs. */
-export function threaten(play: Play, who: Combatant, threat: ThreatName, facts: Facts = {}): void {
+export function threaten(play: CommandContext, who: Combatant, threat: ThreatName, facts: Facts = {}): void {
   if (who.status === "dead") return;
   const proof =
     (threat === "paralysis" && isOfRace(play, who, "elf")) ||
@@ -127,7 +127,7 @@ function threatIn({ facts }: Asking): Threat {
   return THREATS[facts.threat as ThreatName];
 }
 
-function saveFor(scene: Scene, asking: Asking): Check {
+function saveFor(scene: ReadContext, asking: Asking): Check {
   const { words, ability } = threatIn(asking);
   const against = [words, ...String(asking.facts.against ?? "").split(" ")];
   return savingThrow(scene, asking.who, ability, against, [
@@ -164,7 +164,7 @@ export const threatSave: PromptKind = {
 };
 
 /** One die says how long all of them run. */
-export function putToFlight(play: Play, all: Combatant[]): void {
+export function putToFlight(play: CommandContext, all: Combatant[]): void {
   if (all.length === 0) return;
   const { total } = rollFor(play, null, "1d6", "rounds of flight");
   for (const who of all) {
@@ -173,12 +173,12 @@ export function putToFlight(play: Play, all: Combatant[]): void {
   }
 }
 
-function destroy(play: Play, who: Combatant, mook: number | null, fate: string): void {
+function destroy(play: CommandContext, who: Combatant, mook: number | null, fate: string): void {
   if (isMob(who)) hurt(play, who, who.mob.each + who.temp, { first: mook ? [mook] : [] });
   else kill(play, who, fate);
 }
 
-export function spawnFrom(play: Play, victim: Combatant, kind: string): void {
+export function spawnFrom(play: CommandContext, victim: Combatant, kind: string): void {
   setTimer(
     play,
     `${victim.name} rises as a ${kind.toLowerCase()}`,
@@ -188,19 +188,19 @@ export function spawnFrom(play: Play, victim: Combatant, kind: string): void {
 }
 
 /** Fear from anything but a monster's aura: the steadfast are only shaken by it. */
-function fearOrFlight(play: Play, who: Combatant): void {
+function fearOrFlight(play: CommandContext, who: Combatant): void {
   const { passed, roll } = makeCheck(play, who, moraleOf(play, who));
   play.emit?.(seen(play, passed ? "morale-holds" : "morale-breaks", who, { rolls: [roll] }));
   if (passed) impose(play, who, "afraid", rollFor(play, null, "1d6", "rounds of fear").total);
   else putToFlight(play, [who]);
 }
 
-function sweptUp(play: Play, who: Combatant, facts: Facts): void {
+function sweptUp(play: CommandContext, who: Combatant, facts: Facts): void {
   takes(1)(play, who, facts);
   threaten(play, who, "lifted");
 }
 
-function drain(play: Play, who: Combatant, facts: Facts): void {
+function drain(play: CommandContext, who: Combatant, facts: Facts): void {
   const level = levelOf(play, who) - 1;
   if (level < 1 || isMob(who)) {
     destroy(play, who, mookOf(facts), "drained of life");
@@ -223,7 +223,7 @@ function drain(play: Play, who: Combatant, facts: Facts): void {
 }
 
 /** The first failure sets how long it runs. Each later turn brings another save. */
-function sufferPoison(play: Play, who: Combatant, facts: Facts): void {
+function sufferPoison(play: CommandContext, who: Combatant, facts: Facts): void {
   const rank = Number(facts.class);
   const { damage, turns } = POISONS[rank]!;
   const roll = rollFor(play, null, damage, "poison");
@@ -238,7 +238,7 @@ function sufferPoison(play: Play, who: Combatant, facts: Facts): void {
   if (left > 0) play.emit?.(secret(play, "poisoned", who, { facts: { left } }));
 }
 
-export function poisonTurn(play: Play, who: Combatant): void {
+export function poisonTurn(play: CommandContext, who: Combatant): void {
   if (!who.counters["poison turns"]) return;
   const rank = who.counters["poison class"] ?? 0;
   if (addToCounter(who.counters, "poison turns", -1) === 0) setCounter(who.counters, "poison class", 0);

@@ -4,7 +4,7 @@ import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import type { Modifier } from "@/lib/rules/engine/events";
-import type { Scene } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -29,7 +29,7 @@ type Options = AttackOrder["options"];
 
 /** The number to reach, and what the target adds to the roll. Null when its armor is not known. */
 export function targetNumber(
-  scene: Scene,
+  scene: ReadContext,
   attacker: Combatant | undefined,
   { target, mook }: Pick<Aim, "target" | "mook">,
   wielded: Weapon,
@@ -56,7 +56,7 @@ export function targetNumber(
 }
 
 export function attackCheck(
-  scene: Scene,
+  scene: ReadContext,
   { attacker, modifier, options }: AttackOrder,
   aim: Aim,
   { blow, by }: Swing,
@@ -102,7 +102,7 @@ export function attackCheck(
   };
 }
 
-export function isVitalStrike(scene: Scene, attacker: Combatant, target: Combatant, options: Options): boolean {
+export function isVitalStrike(scene: ReadContext, attacker: Combatant, target: Combatant, options: Options): boolean {
   return (
     ("behind" in options || "unnoticed" in options) &&
     isOfClass(scene, attacker, "thief") &&
@@ -111,7 +111,7 @@ export function isVitalStrike(scene: Scene, attacker: Combatant, target: Combata
 }
 
 /** What counts both to hit and to damage against this target. */
-export function enmity(scene: Scene, attacker: Combatant, target: Combatant, blow: Blow): Modifier[] {
+export function enmity(scene: ReadContext, attacker: Combatant, target: Combatant, blow: Blow): Modifier[] {
   const pack =
     attacker.kind === "creature" && specialOf(scene, attacker, "pack mentality")
       ? (scene.table.fight?.creatures ?? []).filter((other) => other !== attacker && other.group === attacker.group)
@@ -128,7 +128,7 @@ export function enmity(scene: Scene, attacker: Combatant, target: Combatant, blo
   ]);
 }
 
-export function isBaneOf(scene: Scene, { item }: Blow, target: Combatant): boolean {
+export function isBaneOf(scene: ReadContext, { item }: Blow, target: Combatant): boolean {
   return (
     item?.item === "bane weapon" && kindsOf(scene, target).some((kind) => item.detail.toLowerCase().startsWith(kind))
   );
@@ -144,7 +144,7 @@ export interface MissChance {
 
 /** Each is rolled in turn after a hit. */
 export function missChances(
-  scene: Scene,
+  scene: ReadContext,
   attacker: Combatant | undefined,
   target: Combatant,
   weapon: Weapon,
@@ -168,7 +168,7 @@ export function missChances(
   ].filter(({ upTo }) => upTo > 0);
 }
 
-function elvenEdge(scene: Scene, target: Combatant): number {
+function elvenEdge(scene: ReadContext, target: Combatant): number {
   const kinds = kindsOf(scene, target);
   const veteran =
     levelOf(scene, target) >= 4 && (isOfClass(scene, target, "warrior") || isOfClass(scene, target, "wizard"));

@@ -2,10 +2,10 @@ import { SPELLS } from "@/content/spellcraft/spells";
 import { refuse } from "@/lib/refusal";
 import { at } from "@/lib/rules/engine/cards";
 import type { Who } from "@/lib/rules/engine/commands";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { around, findPlace, houseRule, inOrder, isFighting, nameOf, sideOf } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
@@ -23,7 +23,12 @@ import { takeEffect } from "./spell-effects";
 export const DELAY_MARGIN = 2;
 
 /** `needs` is the total for a delayed spell. Priests cast as if one level lower. */
-export function castingCheck(scene: Scene, who: Combatant, calling: Calling, spell: string): Check & { needs: number } {
+export function castingCheck(
+  scene: ReadContext,
+  who: Combatant,
+  calling: Calling,
+  spell: string,
+): Check & { needs: number } {
   const level = casterLevel(scene, who) - Number(calling === "priest");
   const kit = who.kind === "character" ? kitOf(sheetOf(who)) : null;
   const armor = !kit?.untrainedArmor ? 0 : calling === "wizard" && kit.metal ? -4 : -2;
@@ -39,7 +44,7 @@ export function castingCheck(scene: Scene, who: Combatant, calling: Calling, spe
   };
 }
 
-export function cast(play: Play, who: Combatant, typed: string, targets: Who[]): void {
+export function cast(play: CommandContext, who: Combatant, typed: string, targets: Who[]): void {
   const calling = callingOf(play, who) ?? refuse(`${nameOf(play, who)} casts no spells.`);
   const spell = spellNamed(spellsOf(calling), typed);
   mustHaveTargets(spell, targets);
@@ -72,7 +77,7 @@ export function cast(play: Play, who: Combatant, typed: string, targets: Who[]):
     bySide: Number(fight.round === 0),
     targets: targets.map(({ id, mook }) => `${id}#${mook ?? ""}`).join(" "),
   };
-  afflict(play, who, null, { kind: "pending", text: `Casting ${spell}`, facts }, { kind: "battle" });
+  addEffect(play, who, null, { kind: "pending", text: `Casting ${spell}`, facts }, { kind: "battle" });
   for (const rival of rivals)
     suggest(play, counterChance, [rival], { caster: who.id, now: Number(round === fight.round) });
 }
@@ -89,7 +94,7 @@ function pendingOn(who: Combatant | undefined): Pending[] {
 }
 
 /** Lets go the spells whose moment this combatant's turn is. */
-export function releaseSpells(play: Play, acting: Combatant): void {
+export function releaseSpells(play: CommandContext, acting: Combatant): void {
   const round = play.table.fight?.round ?? 0;
   for (const caster of inOrder(play)) {
     for (const pending of pendingOn(caster)) {
@@ -114,7 +119,7 @@ export function releaseSpells(play: Play, acting: Combatant): void {
 }
 
 /** Enemy wizards who have not spent this round's action. */
-function counterers(scene: Scene, caster: Combatant): Combatant[] {
+function counterers(scene: ReadContext, caster: Combatant): Combatant[] {
   const enemies = around({ ...scene, audience: "referee" }, caster, "enemies");
   return enemies
     .filter(
@@ -145,7 +150,7 @@ export const counterChance: PromptKind = {
 };
 
 /** First a check to recognise the spell, then a contest that the caster wins on a tie. The loser takes a die. */
-export function counterSpell(play: Play, who: Combatant, caster: Combatant): void {
+export function counterSpell(play: CommandContext, who: Combatant, caster: Combatant): void {
   const [pending] = pendingOn(caster);
   if (!pending || who === caster || [who, caster].some((each) => callingOf(play, each) !== "wizard"))
     refuse("Only a wizard can counter, and only another wizard's spell that has yet to take effect.");

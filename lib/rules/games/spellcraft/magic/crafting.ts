@@ -2,7 +2,7 @@ import { POISONS } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
 import { plural } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 
 const ENCHANT_ITEM = 600;
 
@@ -38,7 +38,7 @@ function quote(kind: string, [first, levels = 0, price = 0]: number[]): Quote {
   };
 }
 
-export function tellQuote(play: Play, said: string): void {
+export function tellQuote(play: CommandContext, said: string): void {
   const [kind = "", ...numbers] = said.split(" ");
   const { what, cost, time } = quote(
     numbers.every((each) => /^\+?\d{1,5}$/.test(each)) ? kind : "",

@@ -5,9 +5,9 @@ import { SPELLS } from "@/content/spellcraft/spells";
 import { checked, refuse } from "@/lib/refusal";
 import { folded, listed } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { keysOf, rowFor } from "@/lib/rules/engine/tables";
@@ -26,7 +26,7 @@ export function chargesOf(item: Item): number | undefined {
 }
 
 /** The words are the item, then any bonus, then its spell or foe: `ring of protection +2`, `scroll sleep`. */
-export function gainItem(play: Play, who: Character, said: string): void {
+export function gainItem(play: CommandContext, who: Character, said: string): void {
   const name =
     keysOf(MAGIC_ITEMS)
       .filter((each) => said.startsWith(each))
@@ -44,14 +44,14 @@ export function gainItem(play: Play, who: Character, said: string): void {
   play.emit?.(seen(play, "gains", who, { facts: { what: itemName(items.at(-1)!) } }));
 }
 
-export function setEquipped(play: Play, who: Character, said: string, equipped: boolean): void {
+export function setEquipped(play: CommandContext, who: Character, said: string, equipped: boolean): void {
   const item = itemNamed(who, said);
   changeSheet(who, { items: sheetOf(who).items.map((each) => (each === item ? { ...item, equipped } : each)) });
   play.emit?.(seen(play, equipped ? "equips" : "unequips", who, { facts: { what: itemName(item) } }));
 }
 
 /** A staff takes the name of one of its spells after its own. */
-export function useItem(play: Play, who: Character, [named = "", ...rest]: string[], targets: Who[]): void {
+export function useItem(play: CommandContext, who: Character, [named = "", ...rest]: string[], targets: Who[]): void {
   const whole = sheetOf(who).items.find((each) => folded(itemName(each)).includes(folded([named, ...rest].join(" "))));
   const item = whole ?? itemNamed(who, named);
   const { spells } = magicOf(item);
@@ -75,14 +75,20 @@ export function useItem(play: Play, who: Character, [named = "", ...rest]: strin
   if (item.item === "potion of protection") {
     advise(play, who, `the potion counts only against ${item.detail || "its one alignment"}`);
     return ["ac", "saves"].forEach((stat) =>
-      afflict(play, who, null, { kind: "modifier", stat, amount: 2 }, { kind: "minutes", minutes: 2 * bonusOf(item) }),
+      addEffect(
+        play,
+        who,
+        null,
+        { kind: "modifier", stat, amount: 2 },
+        { kind: "minutes", minutes: 2 * bonusOf(item) },
+      ),
     );
   }
   if (item.item === "scroll" && !canRead(play, who, item)) return play.emit?.(seen(play, "scroll-lost", who));
   takeEffect(play, { caster: who, spell: spell || itemName(item), level: sheetOf(who).level, total: SUCCESS, targets });
 }
 
-function canRead(play: Play, who: Character, scroll: Item): boolean {
+function canRead(play: CommandContext, who: Character, scroll: Item): boolean {
   const calling = callingOf(play, who);
   if (!calling) advise(play, who, "only a caster can read a scroll, by the rules");
   const known = Object.hasOwn(SPELLS, scroll.detail) ? SPELLS[scroll.detail] : undefined;
@@ -112,7 +118,7 @@ export function withWare(sheet: SpellcraftSheet, ware: Ware, count: number): Spe
   return { ...paid, pack: repacked(sheet.pack, ware.name, count * (ware.bundle ?? 1)) };
 }
 
-export function buy(play: Play, who: Character, said: string): void {
+export function buy(play: CommandContext, who: Character, said: string): void {
   const [, count = "1", name = ""] = /^(?:([1-9]\d{0,2})\s+)?(.*)$/.exec(said) ?? [];
   const ware =
     EQUIPMENT.find((each) => each.name === name) ??

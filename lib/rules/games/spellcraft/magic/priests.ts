@@ -3,7 +3,7 @@ import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { kill } from "@/lib/rules/engine/combat/hit-points";
 import { moraleOf } from "@/lib/rules/engine/combat/morale";
 import { around, isFighting } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
@@ -19,7 +19,7 @@ export function touchLeft(who: Character): number {
 }
 
 /** With no amount, as much as the wound needs. The dying need only a point to reach 0. */
-export function healingTouch(play: Play, priest: Character, patient: Combatant, asked: number | null): void {
+export function healingTouch(play: CommandContext, priest: Character, patient: Combatant, asked: number | null): void {
   mustBePriest(play, priest);
   if (touchLeft(priest) === 0) refuse(`${priest.name} has no Healing Touch left today.`);
   const needed = patient.hp < 0 ? 1 : Math.max(1, (patient.maxHp ?? 0) - patient.hp);
@@ -30,7 +30,7 @@ export function healingTouch(play: Play, priest: Character, patient: Combatant, 
 }
 
 /** Each undead of no more hit dice than the priest's level checks morale, mindless or not. Ghouls are only shaken. */
-export function baneOfTheDead(play: Play, priest: Character): void {
+export function baneOfTheDead(play: CommandContext, priest: Character): void {
   mustBePriest(play, priest);
   const { level } = sheetOf(priest);
   if (priest.counters.banished) advise(play, priest, "Bane of the Dead was used today already");
@@ -55,6 +55,6 @@ export function baneOfTheDead(play: Play, priest: Character): void {
   putToFlight(play, routed);
 }
 
-function mustBePriest(play: Play, who: Character): void {
+function mustBePriest(play: CommandContext, who: Character): void {
   if (!isOfClass(play, who, "priest")) refuse(`${who.name} is no priest.`);
 }

@@ -1,11 +1,11 @@
 import { SPELLS } from "@/content/spellcraft/spells";
 import { setTimer } from "@/lib/rules/engine/turns/clock";
 import type { Who } from "@/lib/rules/engine/commands";
-import { afflict } from "@/lib/rules/engine/combat/effects";
+import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { around, findCombatant, isMob, sideOf } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { setCounter } from "@/lib/rules/engine/state";
@@ -16,7 +16,7 @@ import { impose, threaten } from "../combat/special-saves";
 
 export const TOO_BIG_TO_SLEEP = 5;
 
-export interface Working {
+export interface CastSpell {
   caster: Combatant;
   spell: string;
   level: number;
@@ -30,7 +30,7 @@ interface Mark {
   mook: number | null;
 }
 
-export function takeEffect(play: Play, working: Working): void {
+export function takeEffect(play: CommandContext, working: CastSpell): void {
   const { caster, spell: name, level } = working;
   const spell = Object.hasOwn(SPELLS, name) ? SPELLS[name] : undefined;
   play.emit?.(
@@ -98,7 +98,7 @@ export function takeEffect(play: Play, working: Working): void {
       return friends
         .filter((mark) => !isFoe(mark))
         .forEach(({ target, mook }) =>
-          afflict(play, target, mook, { kind: "tag", text: "Levitating" }, { kind: "minutes", minutes }),
+          addEffect(play, target, mook, { kind: "tag", text: "Levitating" }, { kind: "minutes", minutes }),
         );
     case "bless":
       return [caster, ...around({ ...play, audience: "referee" }, caster, "allies")].forEach((ally) =>
@@ -120,12 +120,17 @@ export function takeEffect(play: Play, working: Working): void {
 }
 
 /** Magic spares the healed their days in bed. */
-export function healByMagic(play: Play, who: Combatant, amount: number, rolls: Parameters<typeof heal>[3] = []): void {
+export function healByMagic(
+  play: CommandContext,
+  who: Combatant,
+  amount: number,
+  rolls: Parameters<typeof heal>[3] = [],
+): void {
   heal(play, who, amount, rolls);
   for (const counter of ["nearly died", "days in bed"]) setCounter(who.counters, counter, 0);
 }
 
-function resists(play: Play, { total, caster }: Working, target: Combatant): boolean {
+function resists(play: CommandContext, { total, caster }: CastSpell, target: Combatant): boolean {
   const rating = target === caster ? undefined : specialOf(play, target, "spell resistance");
   if (!rating) return false;
   const roll = rollFor(play, target, "2d6", "spell resistance", [{ label: "resistance", amount: rating.amount ?? 0 }]);
@@ -137,7 +142,7 @@ function resists(play: Play, { total, caster }: Working, target: Combatant): boo
   return roll.total > total;
 }
 
-function isPerson(play: Play, { target }: Mark): boolean {
+function isPerson(play: CommandContext, { target }: Mark): boolean {
   const fits =
     kindsOf(play, target).includes("humanoid") &&
     (target.kind === "character" || !["large", "huge"].includes(monsterOf(play, target).size));
@@ -146,7 +151,7 @@ function isPerson(play: Play, { target }: Mark): boolean {
 }
 
 /** The hit dice are spent from the weakest up, whether or not each then saves. */
-function sleepers(play: Play, caster: Combatant, aimed: Mark[]): Mark[] {
+function sleepers(play: CommandContext, caster: Combatant, aimed: Mark[]): Mark[] {
   const roll = rollFor(play, caster, "2d6", "hit dice of sleep");
   play.emit?.(seen(play, "sleep-dice", caster, { numbers: { total: roll.total }, rolls: [roll] }));
   const drowsy = ({ target }: Mark): boolean =>

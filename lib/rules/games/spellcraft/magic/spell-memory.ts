@@ -3,7 +3,7 @@ import { SPELLBOOK_LIMITS } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
 import { folded, listed } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { addToCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
@@ -15,11 +15,11 @@ export type Calling = "wizard" | "priest";
 
 export const lost = (spell: string): string => `lost ${spell.toLowerCase()}`;
 
-export function callingOf(scene: Scene, who: Combatant): Calling | undefined {
+export function callingOf(scene: ReadContext, who: Combatant): Calling | undefined {
   return (["wizard", "priest"] as const).find((calling) => isOfClass(scene, who, calling));
 }
 
-export function casterLevel(scene: Scene, who: Combatant): number {
+export function casterLevel(scene: ReadContext, who: Combatant): number {
   return specialOf(scene, who, "wizard abilities")?.amount ?? levelOf(scene, who);
 }
 
@@ -66,7 +66,7 @@ export function copiesLeft(who: Combatant, spell: string): number {
 }
 
 /** With its level's slots full, it takes the place of the one that was there longest. */
-export function memorise(play: Play, who: Character, typed: string): void {
+export function memorise(play: CommandContext, who: Character, typed: string): void {
   const sheet = sheetOf(who);
   const calling = callingOf(play, who) ?? refuse(`${who.name} casts no spells.`);
   const open = spellsToChoose(sheet, calling);
@@ -80,7 +80,7 @@ export function memorise(play: Play, who: Character, typed: string): void {
   if (play.table.fight?.started) advise(play, who, "that takes an hour of the morning, by the rules");
 }
 
-export function learn(play: Play, who: Character, typed: string): void {
+export function learn(play: CommandContext, who: Character, typed: string): void {
   const sheet = sheetOf(who);
   if (sheet.class !== "wizard") refuse("Only a wizard keeps a spell book.");
   const spell = spellNamed(
@@ -97,7 +97,7 @@ export function learn(play: Play, who: Character, typed: string): void {
 }
 
 /** A morning without the book costs a die of spell levels, the highest first. */
-export function skipStudy(play: Play, who: Character): void {
+export function skipStudy(play: CommandContext, who: Character): void {
   if (sheetOf(who).class !== "wizard") refuse("Only a wizard has to study.");
   const roll = rollFor(play, who, "1d6", "spell levels forgotten");
   play.emit?.(seen(play, "unstudied", who, { rolls: [roll] }));
@@ -110,7 +110,7 @@ export function skipStudy(play: Play, who: Character): void {
   }
 }
 
-export function forget(play: Play, who: Combatant, spell: string): void {
+export function forget(play: CommandContext, who: Combatant, spell: string): void {
   if (copiesLeft(who, spell) > 0) addToCounter(who.counters, lost(spell));
   if (who.kind === "character") play.emit?.(seen(play, "forgets", who, { facts: { spell } }));
 }

@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
-import { afflict, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { addEffect, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
@@ -16,7 +16,7 @@ import {
   nameOf,
   partyOf,
 } from "@/lib/rules/engine/context";
-import type { Play, Scene } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
@@ -33,13 +33,13 @@ import { threaten } from "../combat/special-saves";
 export const DEEDS = ["breath", "burst", "whirlwind", "trample", "engulf"];
 
 /** Why it should wait, or nothing when it is ready. */
-export function waitFor(scene: Scene, who: Combatant, { name, amount }: Special): string {
+export function waitFor(scene: ReadContext, who: Combatant, { name, amount }: Special): string {
   if (name === "breath" && (who.counters.breaths ?? 0) >= (amount ?? 1)) return "no breath is left today";
   return (who.counters[`${name} at`] ?? 0) > partyOf(scene).clock ? `${name} is not ready yet` : "";
 }
 
 /** One roll of damage for all who are caught, and a save for each. */
-export function useSpecial(play: Play, who: Creature, name: string, targets: Who[]): void {
+export function useSpecial(play: CommandContext, who: Creature, name: string, targets: Who[]): void {
   const own = monsterOf(play, who).specials.filter((each) => DEEDS.includes(each.name));
   const special =
     own.find((each) => each.name.startsWith(name)) ??
@@ -58,7 +58,7 @@ export function useSpecial(play: Play, who: Creature, name: string, targets: Who
   if (special.name === "engulf") {
     for (const { victim, mook } of victims) {
       closeWith(play, who, victim);
-      afflict(play, victim, mook, { kind: "condition", name: "engulfed", by: who.id }, { kind: "never" });
+      addEffect(play, victim, mook, { kind: "condition", name: "engulfed", by: who.id }, { kind: "never" });
     }
     return;
   }
@@ -78,7 +78,7 @@ export function useSpecial(play: Play, who: Creature, name: string, targets: Who
     threaten(play, victim, threat, { amount: roll.total, type: special.detail, mook: mook ?? "" });
 }
 
-export function rollOnArrival(play: Play, who: Creature): void {
+export function rollOnArrival(play: CommandContext, who: Creature): void {
   const monster = monsterOf(play, who);
   if (houseRule(play, "monster_hp") === "rolled" && !isMob(who)) {
     const roll = rollFor(play, who, `${monster.hd}d6`, "hit points", [{ label: "pips", amount: monster.hdPips }]);
@@ -93,7 +93,7 @@ export function rollOnArrival(play: Play, who: Creature): void {
   advise(play, who, `this one breathes ${breath.detail}`);
 }
 
-export function monsterTurnStarts(play: Play, who: Creature): void {
+export function monsterTurnStarts(play: CommandContext, who: Creature): void {
   if (specialOf(play, who, "light sensitivity")?.detail === "full" && surrounding(play, "lighting") === "daylight") {
     remind(
       play,
@@ -112,7 +112,7 @@ export function monsterTurnStarts(play: Play, who: Creature): void {
 }
 
 /** What goes on by itself as a round ends: coils, slime, a whirlwind, and regeneration. */
-export function sufferRound(play: Play, who: Combatant): void {
+export function sufferRound(play: CommandContext, who: Combatant): void {
   for (const { what, mook } of who.effects) {
     if (
       what.kind !== "condition" ||
@@ -143,7 +143,7 @@ export function sufferRound(play: Play, who: Combatant): void {
   heal(play, who, roll.total, roll.dice.length > 0 ? [roll] : []);
 }
 
-export function breakFree(play: Play, who: Combatant): void {
+export function breakFree(play: CommandContext, who: Combatant): void {
   const coil = who.effects.find(({ what }) => what.kind === "condition" && what.name === "constricted");
   const holder = coil?.what.kind === "condition" ? findCombatant(play, coil.what.by) : undefined;
   if (!coil || !holder) refuse(`${nameOf(play, who)} is not in anything's coils.`);

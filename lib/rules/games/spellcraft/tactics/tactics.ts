@@ -3,7 +3,7 @@ import { SPELLS } from "@/content/spellcraft/spells";
 import { orderFor, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { adventurers, around, isMob } from "@/lib/rules/engine/context";
-import type { Play } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import { freshBody } from "@/lib/rules/engine/state";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
@@ -120,7 +120,7 @@ function isOutOfIt(who: Combatant): boolean {
   return who.effects.length > 0 && OUT_OF_IT.some((condition) => hasCondition(who, condition));
 }
 
-function prays(play: Play, who: Character, foes: readonly Combatant[]): boolean {
+function prays(play: CommandContext, who: Character, foes: readonly Combatant[]): boolean {
   if (!isOfClass(play, who, "priest")) return false;
   const fallen = around(play, who, "allies").find(({ status }) => status === "down");
   if (fallen && touchLeft(who) > 0) return (healingTouch(play, who, fallen, null), true);
@@ -132,7 +132,7 @@ function prays(play: Play, who: Character, foes: readonly Combatant[]): boolean 
   return undead && !who.counters.banished && (baneOfTheDead(play, who), true);
 }
 
-function unleashes(play: Play, who: Creature, foes: readonly Combatant[], aiming: Aiming): boolean {
+function unleashes(play: CommandContext, who: Creature, foes: readonly Combatant[], aiming: Aiming): boolean {
   for (const special of monsterOf(play, who).specials) {
     if (!DEEDS.includes(special.name) || waitFor(play, who, special) !== "") continue;
     const open = foes.filter((foe) => special.name !== "engulf" || !hasCondition(foe, "engulfed"));
@@ -147,7 +147,7 @@ function unleashes(play: Play, who: Creature, foes: readonly Combatant[], aiming
   return false;
 }
 
-function casts(play: Play, who: Combatant, foes: readonly Combatant[], aiming: Aiming): boolean {
+function casts(play: CommandContext, who: Combatant, foes: readonly Combatant[], aiming: Aiming): boolean {
   const calling = callingOf(play, who);
   if (!calling) return false;
   const small = foes.filter(

@@ -1,4 +1,4 @@
 import { forCampaign } from "@/lib/server/http/handlers";
-import { rehearse } from "@/lib/server/prep/forecasts";
+import { warmUp } from "@/lib/server/prep/forecasts";
 
-export const POST = forCampaign(rehearse);
+export const POST = forCampaign(warmUp);
