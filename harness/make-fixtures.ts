@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { zipSync } from "fflate";
 import type { BackupList } from "@/lib/server/backups/keeping";
-import { FORMAT_VERSION } from "@/lib/server/database/formats";
+import { FORMAT_VERSION } from "@/lib/server/formats/stored";
 import { App } from "./app";
 import { Client } from "./client";
 

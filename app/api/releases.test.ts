@@ -1,3 +1,8 @@
+import { currentSnapshot } from "@/lib/server/play/snapshot";
+import { cardView } from "@/lib/rules/views/card";
+import { rulesFor } from "@/lib/rules/games";
+import { inOrder } from "@/lib/rules/engine/context";
+import { gunzipSync } from "node:zlib";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
@@ -29,6 +34,73 @@ function comparable(file, anyIds) {
   return JSON.parse(kept.replace(/\b[0-9a-z]{14}\b/g, (id) => (rows.includes(id) ? `row ${rows.indexOf(id)}` : id)));
 }
 
+/** The numbers and words of a table's screen that tell its state. */
+function shown({ fight, rows, prompts, stash, paused }, cards) {
+  return {
+    fight: fight && [fight.round, fight.phase?.index ?? null, ...fight.gauges.map(({ value }) => value)],
+    rows: rows.map(({ name, status, hp, brief, initiative, chips }) => [
+      name,
+      status,
+      status === "dead" ? null : hp,
+      brief,
+      initiative,
+      ...chips.map(({ text }) => text),
+    ]),
+    prompts: prompts.map(({ title, detail }) => [title, detail]),
+    stash: [stash.coins, stash.items.length, stash.hoards.length],
+    paused: paused.length,
+    cards: cards.map(({ attacks, stats, sections }) => [
+      attacks.map(({ name, state, spent }) => [name, state, spent]),
+      stats.map(({ value }) => value),
+      sections.flatMap(({ rows }) => rows.map(({ text }) => text)),
+    ]),
+  };
+}
+
+describe("what format 1 stored in long random play", () => {
+  const path = (name) => join(FIXTURES, "format-1-played", name);
+  const app = installed("embedded", (folder) => unzipInto(path("database.zip"), join(folder, "postgres")));
+  // What that release showed before each undo, from the last entry back to the first.
+  const then = JSON.parse(gunzipSync(readFileSync(path("shown.gz"))));
+
+  test.each(Object.keys(then))(
+    "%s shows what it showed then, all the way back, and is redone to the end",
+    async (ruleset) => {
+      const { db } = app.database;
+      const { id: campaignId, ownerId } = await db.campaign.findFirst({ where: { ruleset } });
+      const referee = browser();
+      await referee("GET", `/sign-in/${app.token}`);
+      const own = `/api/v1/campaigns/${campaignId}`;
+      const say = async (line) =>
+        expect((await referee("POST", `${own}/commands`, { id: newId(), line })).json, line).toHaveProperty("entry");
+      const now = async () => {
+        const { table } = await currentSnapshot({ campaignId, ownerId });
+        const scene = { table, rules: rulesFor(table), audience: "referee" };
+        expect(JSON.stringify(table)).not.toMatch(/"counters"|"format1"/);
+        return JSON.parse(
+          JSON.stringify(
+            shown(
+              (await referee("GET", own)).json,
+              inOrder(scene).map((who) => cardView(scene, who)),
+            ),
+          ),
+        );
+      };
+      const entries = await db.logEntry.findMany({
+        where: { campaignId, kind: "play", undoneAt: null },
+        orderBy: { revision: "desc" },
+      });
+      expect(entries).toHaveLength(then[ruleset].length);
+      for (const [index, { id, line }] of entries.entries()) {
+        expect(await now(), `after "${line}"`).toEqual(then[ruleset][index]);
+        await say(`undo @${id}`);
+      }
+      for (const { id } of entries.toReversed()) await say(`redo @${id}`);
+      expect(await now()).toEqual(then[ruleset][0]);
+    },
+  );
+});
+
 describe.each(readdirSync(FIXTURES))("what %s stored", (release) => {
   const path = (name) => join(FIXTURES, release, name);
   const exports = readdirSync(path(""))
@@ -50,8 +122,8 @@ describe.each(readdirSync(FIXTURES))("what %s stored", (release) => {
       expect(comparable((await referee("GET", `${own}/export`)).json, anyIds)).toMatchObject(comparable(then, anyIds));
       for (const part of ["", "/players-view", "/encounters", "/characters", "/journal", "/log"])
         expect((await referee("GET", own + part)).status, part).toBe(200);
-      for (const { id, undone } of (await referee("GET", `${own}/log`)).json)
-        if (!undone)
+      for (const { id, kind, undoneAt } of (await referee("GET", `${own}/export`)).json.log.toReversed())
+        if (kind === "play" && !undoneAt)
           expect((await referee("POST", `${own}/commands`, { id: newId(), line: `undo @${id}` })).json).toMatchObject({
             entry: id,
           });

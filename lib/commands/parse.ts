@@ -40,10 +40,11 @@ function allowedRequest(command: Command, context: Context): Move | undefined {
   if (command.do !== "answer" || command.answer === "skip" || audience !== "referee") return undefined;
   const prompt = table.prompts.find(({ id }) => command.prompt === null || id === command.prompt);
   if (prompt?.kind !== playerRequest.name) return undefined;
-  const { id: allows, who, facts } = prompt;
-  if (facts.patch) return { command: { do: "patch", id: who[0]!, patch: JSON.parse(String(facts.patch)) }, allows };
+  const { id: allows, who } = prompt;
+  const facts = playerRequest.facts.parse(prompt.facts);
+  if ("patch" in facts) return { command: { do: "patch", id: who[0]!, patch: facts.patch }, allows };
   const scene = playersScene(table, table.partyId);
-  return { ...(parseLine(String(facts.line), { ...context, scene, selected: who }) as Move), allows };
+  return { ...(parseLine(facts.line, { ...context, scene, selected: who }) as Move), allows };
 }
 
 /** Whether reading this line needs the bestiary or the prepared encounters. */

@@ -2,7 +2,7 @@ import type { Result } from "@/lib/rules/engine/commands";
 import { findPlace, inOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
 import type { Audience, ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { WOUNDS } from "@/lib/rules/modules/mass-battle/unit-state";
+import { unitState } from "@/lib/rules/modules/mass-battle/state";
 import { MASS_BATTLE } from "@/lib/rules/modules/mass-battle/unit";
 import { chipsOf } from "@/lib/rules/views/chips";
 import { asText, narrate } from "@/lib/rules/views/narrate";
@@ -77,7 +77,7 @@ function standingOf(scene: ReadContext, who: Combatant): Standing {
     ...(isMob(who) && { alive: who.mob.members.length }),
     ...(scene.rules.name === MASS_BATTLE && {
       figures: open ? who.hp : null,
-      wounds: open ? (who.counters[WOUNDS] ?? 0) : null,
+      wounds: open ? unitState.wounds.of(who) : null,
     }),
   };
 }

@@ -25,8 +25,7 @@ export function asTheCampaignAllows(scene: ReadContext, move: Move, line: string
       : move.given && "total" in move.given
         ? `, with a total of ${move.given.total}`
         : "");
-  const request: PlayerRequest =
-    command.do === "patch" ? { words, patch: JSON.stringify(command.patch) } : { words, line };
+  const request: PlayerRequest = command.do === "patch" ? { words, patch: command.patch } : { words, line };
   return { command: { do: "request", id, request } };
 }
 

@@ -94,9 +94,9 @@ export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
 /** Leaves only those who fight, since every fight copies what is left. */
 function clearTheRest(play: CommandContext): void {
   const { table } = play;
-  const { counters, clock } = partyOf(play);
+  const { state, clock } = partyOf(play);
   table.characters = [...new Set([...adventurers(play), ...partyMembers(play).filter((who) => findPlace(play, who))])];
-  table.parties = [{ ...freshParty(table.partyId), counters, clock }];
+  table.parties = [{ ...freshParty(table.partyId), state, clock }];
   table.paused = [];
   table.prompts = [];
 }

@@ -11,6 +11,7 @@ export function extended(rules: Ruleset, more: Partial<Ruleset>): Ruleset {
     houseRules: { ...rules.houseRules, ...more.houseRules },
     conditions: { ...rules.conditions, ...more.conditions },
     verbs: { ...rules.verbs, ...more.verbs },
+    state: [...rules.state, ...(more.state ?? [])],
     prompts: [...rules.prompts, ...(more.prompts ?? [])],
     phrases: { ...more.phrases, ...rules.phrases },
     hooks: chained(rules.hooks, more.hooks ?? {}),

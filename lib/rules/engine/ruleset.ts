@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { DiceSource } from "@/lib/dice/source";
 import type { Harms } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
+import type { StateDeclaration } from "./declared-state";
 import type { Field } from "./forms";
 import type { Aim, AttackOrder } from "./combat/attacks";
 import type { Card, Chip } from "./cards";
@@ -22,6 +23,8 @@ export interface Ruleset {
   /** The published game that it follows. */
   game: string;
   houseRules: HouseRules;
+  /** What it keeps on combatants, fights and parties. */
+  state: readonly StateDeclaration[];
   /** What each condition does, in a few words. */
   conditions: Record<string, string>;
   /** The stats that `mod` can change, beside attacks, damage and saves. */
@@ -248,6 +251,7 @@ export interface Hooks {
   raised?(play: CommandContext, who: Combatant): void;
   /** An old wound of its was corrected. */
   corrected?(play: CommandContext, who: Combatant, corrected: Corrected): void;
+  sheetChanged?(play: CommandContext, who: Character, before: Sheet): void;
   timePasses?(play: CommandContext, minutes: number): void;
 }
 

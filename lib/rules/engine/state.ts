@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { memoizedByText } from "@/lib/memoized";
+import { anyState } from "./declared-state";
 import { stashSchema } from "./roster/loot";
 
 export type Id = string;
@@ -10,12 +10,12 @@ export type Side = (typeof SIDES)[number];
 
 const id = z.string();
 
-/** Numbers that only a ruleset understands: the escalation die, recoveries spent, uses of a power. */
-const counters = z.record(z.string(), z.number());
-export type Counters = z.infer<typeof counters>;
-
+/** What fills the gaps in a line of the log. */
 export const factsSchema = z.record(z.string(), z.union([z.string(), z.number()]));
 export type Facts = z.infer<typeof factsSchema>;
+
+/** The kind of prompt, or the game whose deed it is, has the schema for these. */
+const declaredFacts = z.record(z.string(), z.unknown());
 
 const ending = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("never") }),
@@ -38,13 +38,13 @@ const effectKind = z.discriminatedUnion("kind", [
     degrees: z.int().optional(),
     seconds: z.number().optional(),
     /** What it adds to stats, for one that no ruleset knows. */
-    modifiers: counters.optional(),
+    modifiers: z.record(z.string(), z.number()).optional(),
   }),
   z.object({ kind: z.literal("modifier"), stat: z.string(), amount: z.int(), from: z.string().optional() }),
   z.object({ kind: z.literal("ongoing"), amount: z.int(), type: z.string() }),
   z.object({ kind: z.literal("tag"), text: z.string() }),
   /** A deed that is begun and takes effect later, such as a delayed spell. Its ruleset reads the facts. */
-  z.object({ kind: z.literal("pending"), text: z.string(), facts: factsSchema }),
+  z.object({ kind: z.literal("pending"), text: z.string(), facts: declaredFacts }),
 ]);
 export type EffectKind = z.infer<typeof effectKind>;
 
@@ -60,7 +60,7 @@ export const bodySchema = z.object({
   status: z.enum(["up", "down", "dead"]),
   effects: z.array(effect),
   lastGasp: z.object({ fate: z.string(), failures: z.int(), stage: z.enum(["struck", "first", "later"]) }).nullable(),
-  counters,
+  state: anyState,
 });
 
 export type Body = z.infer<typeof bodySchema>;
@@ -161,7 +161,7 @@ export const fightSchema = z.object({
   creatures: z.array(creature),
   /** Never changed in place, so copies of the table share them. Their ruleset's schema checks them on loading. */
   blocks: z.record(id, z.custom<StatBlock>()).readonly(),
-  counters,
+  state: anyState,
   /** What players were last shown, which stands still while a hidden creature acts. */
   seen: z.object({ who: id.nullable(), round: z.int(), gauges: z.array(gauge) }),
 });
@@ -173,7 +173,7 @@ export const promptSchema = z.object({
   kind: z.string(),
   /** Whom it concerns. The first is its owner. */
   who: z.array(id),
-  facts: factsSchema,
+  facts: declaredFacts,
   /** A reminder clears itself after this many turns. */
   turnsLeft: z.int().nullable(),
 });
@@ -191,7 +191,7 @@ export const pauseSchema = z.object({
 export type PausedFight = z.infer<typeof pauseSchema> & { id: Id; fight: Fight };
 export const partyStateSchema = z.object({
   stash: stashSchema,
-  counters,
+  state: anyState,
   /** Minutes of game time. */
   clock: z.int(),
   timers: z.array(z.object({ id, name: z.string(), at: z.int(), public: z.boolean() })),
@@ -217,14 +217,14 @@ export interface Table {
 }
 
 export function freshBody(maxHp: number | null): Body {
-  return { hp: maxHp ?? 0, maxHp, temp: 0, status: "up", effects: [], lastGasp: null, counters: {} };
+  return { hp: maxHp ?? 0, maxHp, temp: 0, status: "up", effects: [], lastGasp: null, state: {} };
 }
 
 export function freshParty(partyId: Id): Party {
   return {
     id: partyId,
     stash: { coins: 0, items: [], hoards: [] },
-    counters: {},
+    state: {},
     clock: 0,
     timers: [],
     marchingOrder: [],
@@ -243,21 +243,4 @@ export function emptyTable(ruleset: string, partyId: Id): Table {
     paused: [],
     prompts: [],
   };
-}
-
-/** For a family of counters, such as "energy Ada". A name that is put together each time is slow to look up. */
-export function counterNamed(family: string): (member: string) => string {
-  return memoizedByText((member) => `${family} ${member}`);
-}
-
-/** Keeps zeroes out, so that a counter which is back where it began is no change. */
-export function setCounter(into: Counters, name: string, value: number): void {
-  if (value !== 0) into[name] = value;
-  else if (into[name] !== undefined) delete into[name];
-}
-
-export function addToCounter(into: Counters, name: string, amount = 1): number {
-  const value = (into[name] ?? 0) + amount;
-  setCounter(into, name, value);
-  return value;
 }

@@ -7,8 +7,8 @@ import { FATAL_FAILURES } from "@/lib/rules/engine/combat/last-gasp";
 import { findPlace, houseRule, isMob, knownName, nameOf, whoseTurn } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Effect } from "@/lib/rules/engine/state";
-import { STATUE } from "@/lib/rules/modules/creature-powers/graded-conditions";
 import { describeDose } from "@/lib/rules/modules/creature-powers/describe";
+import { powerState } from "../modules/creature-powers/state";
 
 const BROKEN = { fled: "Fled", surrendered: "Surrendered", refuses: "Refuses to fight" };
 
@@ -16,7 +16,7 @@ const BROKEN = { fled: "Fled", surrendered: "Surrendered", refuses: "Refuses to 
 export function chipsOf(scene: ReadContext, who: Combatant): Chip[] {
   const referee = scene.audience === "referee";
   if (who.status === "dead")
-    return [{ text: who.counters[STATUE] ? "A statue" : who.lastGasp?.fate || "Dead", tone: "plain" }];
+    return [{ text: powerState.statue.of(who) ? "A statue" : who.lastGasp?.fate || "Dead", tone: "plain" }];
   const place = findPlace(scene, who);
   const engaged = engagedWith(scene, who).filter((other) => referee || knownName(scene, other) !== null);
   const names = engaged.length > 2 ? `${engaged.length} foes` : listed(engaged.map((other) => nameOf(scene, other)));

@@ -5,7 +5,8 @@ import type { BestiaryEntry } from "@/lib/rules/prep/bestiary";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import type { Id, StatBlock } from "@/lib/rules/engine/state";
 import type { Creature, Prisma } from "../database/generated/client";
-import { FORMAT_VERSION, json, stored } from "../database/formats";
+import { json } from "../database/formats";
+import { FORMAT_VERSION, stored } from "../formats/stored";
 import { newId } from "../ids";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
@@ -103,7 +104,7 @@ export async function knownCreatures(tx: Transaction, ownerId: Id, rules: Rulese
 }
 
 export function blockIn(row: Creature, rules: Ruleset): StatBlock {
-  return stored(rules.stats.block, row, row.block);
+  return stored("block", rules.stats.block, row, row.block);
 }
 
 export function creatureRow(

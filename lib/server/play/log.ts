@@ -3,7 +3,7 @@ import { eventSchema } from "@/lib/rules/engine/events";
 import type { GameEvent } from "@/lib/rules/engine/events";
 import type { Id } from "@/lib/rules/engine/state";
 import type { LogEntry, Prisma } from "../database/generated/client";
-import { stored } from "../database/formats";
+import { stored } from "../formats/stored";
 import type { Transaction } from "../runtime";
 import { changeSchema, type Change } from "@/lib/rules/engine/history/changes";
 import { type Correction, correctionIn } from "@/lib/rules/engine/history/corrections";
@@ -95,25 +95,25 @@ export async function loadEntries(tx: Transaction, where: Prisma.LogEntryWhereIn
 }
 
 export function eventsOf(row: Pick<LogEntry, "events" | "formatVersion">): GameEvent[] {
-  return stored(z.array(eventSchema), row, row.events);
+  return stored("events", z.array(eventSchema), row, row.events);
 }
 
-export function changesOf(row: Pick<LogEntry, "changes" | "formatVersion">): Change[] {
-  return stored(z.array(changeSchema), row, row.changes);
+export function changesOf(row: Pick<LogEntry, "changes" | "formatVersion">, ruleset: string): Change[] {
+  return stored("changes", z.array(changeSchema), row, row.changes, ruleset);
 }
 
 /** How far back a correction can reach. */
 const CORRECTABLE = 1000;
 
 /** The entries that stand, oldest first. */
-export async function recentPast(tx: Transaction, campaignId: Id): Promise<PastEntry[]> {
+export async function recentPast(tx: Transaction, campaignId: Id, ruleset: string): Promise<PastEntry[]> {
   const rows = await tx.logEntry.findMany({
     where: { campaignId, kind: "play", undoneAt: null },
     orderBy: { revision: "desc" },
     take: CORRECTABLE,
     select: { id: true, events: true, changes: true, formatVersion: true },
   });
-  return rows.reverse().map((row) => ({ id: row.id, events: eventsOf(row), changes: changesOf(row) }));
+  return rows.reverse().map((row) => ({ id: row.id, events: eventsOf(row), changes: changesOf(row, ruleset) }));
 }
 
 /** The corrections that stand among some entries, oldest first. The entries come newest first. */

@@ -8,6 +8,7 @@ import type { Preview } from "@/lib/commands/preview";
 import { asTheCampaignAllows } from "@/lib/commands/requests";
 import { secureDice } from "@/lib/dice/source";
 import { checked, refuse } from "@/lib/refusal";
+import { powerState } from "@/lib/rules/modules/creature-powers/state";
 import type { BestiaryEntry } from "@/lib/rules/prep/bestiary";
 import { changesBetween } from "@/lib/rules/engine/history/changes";
 import type { Result } from "@/lib/rules/engine/commands";
@@ -15,13 +16,13 @@ import { applyMove } from "@/lib/rules/engine/apply-move";
 import type { Move } from "@/lib/rules/engine/apply-move";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Id, Table } from "@/lib/rules/engine/state";
-import { IN_PLAY } from "@/lib/rules/modules/creature-powers/readiness";
 import { rulesetNamed, rulesFor } from "@/lib/rules/games";
 import { journalTopic } from "@/lib/rules/views/narrate";
 import { playersScene } from "@/lib/rules/views/players";
+import { FORMAT_VERSION } from "../formats/stored";
 import { bestiaryOf } from "../library/bestiary";
 import { preparedEncounters } from "../prep/encounters";
-import { FORMAT_VERSION, json } from "../database/formats";
+import { json } from "../database/formats";
 import { newId } from "../ids";
 import { withCampaign } from "../database/locking";
 import type { Claim, Locked } from "../database/locking";
@@ -140,7 +141,7 @@ async function contextFor(
     bestiary: [],
     encounters: [],
   };
-  if (needsLog(line)) return { ...context, log: await recentPast(tx, id) };
+  if (needsLog(line)) return { ...context, log: await recentPast(tx, id, table.ruleset) };
   if (!needsLibrary(line)) return { ...context, bestiary: await summonable(tx, ownerId, table) };
   return {
     ...context,
@@ -151,7 +152,7 @@ async function contextFor(
 
 /** The bestiary is read only for a fight in which something could call on it. */
 async function summonable(tx: Transaction, ownerId: Id, table: Table): Promise<BestiaryEntry[]> {
-  return table.fight?.counters[IN_PLAY] ? bestiaryOf(tx, ownerId, rulesetNamed(table.ruleset)) : [];
+  return powerState.inFight.of(table.fight) ? bestiaryOf(tx, ownerId, rulesetNamed(table.ruleset)) : [];
 }
 
 function play(claim: Claim, asked: Asked): Promise<Answer> {

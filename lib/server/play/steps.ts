@@ -27,7 +27,7 @@ export async function takeStep(
   if ((entry.undoneAt !== null) === (step === "undo"))
     refuse(`That is ${step === "undo" ? "undone" : "redone"} already.`, "stale");
 
-  const changes = changesOf(entry);
+  const changes = changesOf(entry, table.ruleset);
   const touches = (field: keyof Table): boolean => changes.some(({ path }) => path[0] === field);
   if (
     touches("partyId") ? table.fight !== null && !touches("fight") : entry.partyId !== table.partyId && touches("fight")
@@ -59,10 +59,12 @@ async function obstacle(
   const where = { campaignId: entry.campaignId, kind: "play", id: { not: entry.id } } as const;
   const others = await tx.logEntry.findMany({ where, orderBy: { revision: "desc" }, take: SEARCHED });
   const later = others.find(
-    (other) => other.undoneAt === null && other.revision > entry.revision && isInTheWay(changesOf(other)),
+    (other) =>
+      other.undoneAt === null && other.revision > entry.revision && isInTheWay(changesOf(other, table.ruleset)),
   );
   const earlier = others.findLast(
-    (other) => other.undoneAt !== null && other.revision < entry.revision && isInTheWay(changesOf(other)),
+    (other) =>
+      other.undoneAt !== null && other.revision < entry.revision && isInTheWay(changesOf(other, table.ruleset)),
   );
   const culprit = later ?? earlier;
   if (!culprit) return `That cannot be ${step}ne, because what it changed has changed again since.`;

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { isSame } from "@/lib/json";
+import { memoizedByText } from "@/lib/memoized";
 import type { CharacterDetails } from "@/lib/rules/engine/commands";
+import { stateSchema } from "@/lib/rules/engine/declared-state";
 import { inPausedOrder } from "@/lib/rules/engine/turns/pausing";
 import { bodySchema, fightSchema, partyStateSchema, pauseSchema, promptSchema } from "@/lib/rules/engine/state";
 import type { Character, Fight, Table } from "@/lib/rules/engine/state";
 import { rulesetNamed, rulesFor } from "@/lib/rules/games";
 import { Prisma } from "../database/generated/client";
 import type { Campaign, Character as CharacterRow, Fight as FightRow, Party } from "../database/generated/client";
-import { FORMAT_VERSION, json, stored } from "../database/formats";
+import { json } from "../database/formats";
+import { FORMAT_VERSION, stored } from "../formats/stored";
 import type { Transaction } from "../runtime";
 
 const campaignState = z.object({
@@ -16,25 +19,51 @@ const campaignState = z.object({
   prompts: z.array(promptSchema),
 });
 
+/** With the state that this game and its modules declare. */
+const schemasFor = memoizedByText((ruleset) => {
+  const { state } = rulesetNamed(ruleset);
+  const combatant = { state: stateSchema(state, "combatant") };
+  const creatures = z.array(fightSchema.shape.creatures.element.extend(combatant));
+  return {
+    body: bodySchema.extend(combatant),
+    party: partyStateSchema.extend({ state: stateSchema(state, "party") }),
+    fight: fightSchema.omit({ blocks: true }).extend({ state: stateSchema(state, "fight"), creatures }),
+  };
+});
+
 export function tableFrom(campaign: Campaign, parties: Party[], characters: CharacterRow[], fights: FightRow[]): Table {
+  const { ruleset } = campaign;
   const fight = fights.find(({ id }) => id === campaign.fightId);
   const paused = fights
     .filter((row) => row !== fight)
-    .map((row) => ({ id: row.id, ...stored(pauseSchema, row, row.pause), fight: fightFrom(row, campaign.ruleset) }));
+    .map((row) => ({
+      id: row.id,
+      ...stored("pause", pauseSchema, row, row.pause, ruleset),
+      fight: fightFrom(row, ruleset),
+    }));
   return {
-    ruleset: campaign.ruleset,
+    ruleset,
     partyId: campaign.partyId ?? "",
-    ...stored(campaignState, campaign, campaign.state),
-    parties: parties.map((party) => ({ id: party.id, ...stored(partyStateSchema, party, party.state) })),
-    characters: characters.map((row) => characterFrom(row, campaign.ruleset)),
-    fight: fight ? fightFrom(fight, campaign.ruleset) : null,
+    ...stored("campaign", campaignState, campaign, campaign.state, ruleset),
+    parties: parties.map((party) => ({
+      id: party.id,
+      ...stored("party", schemasFor(ruleset).party, party, party.state, ruleset),
+    })),
+    characters: characters.map((row) => characterFrom(row, ruleset)),
+    fight: fight ? fightFrom(fight, ruleset) : null,
     paused: inPausedOrder(paused),
   };
 }
 
 export function characterFrom(row: CharacterRow, ruleset: string): Character {
-  const sheet = stored(rulesetNamed(ruleset).stats.sheet, row, row.sheet);
-  return { kind: "character", id: row.id, ...detailsOf(row), sheet, ...stored(bodySchema, row, row.body) };
+  const sheet = stored("sheet", rulesetNamed(ruleset).stats.sheet, row, row.sheet);
+  return {
+    kind: "character",
+    id: row.id,
+    ...detailsOf(row),
+    sheet,
+    ...stored("body", schemasFor(ruleset).body, row, row.body, ruleset),
+  };
 }
 
 /** What a character's row and its place in the table have in common. */
@@ -44,10 +73,10 @@ export function detailsOf(from: Omit<CharacterDetails, "sheet">): Omit<Character
 }
 
 function fightFrom(row: FightRow, ruleset: string): Fight {
-  const state = stored(fightSchema.omit({ blocks: true }), row, row.state);
+  const state = stored("fight", schemasFor(ruleset).fight, row, row.state, ruleset);
   return {
     ...state,
-    blocks: stored(z.record(z.string(), rulesFor({ ruleset, fight: state }).stats.block), row, row.blocks),
+    blocks: stored("blocks", z.record(z.string(), rulesFor({ ruleset, fight: state }).stats.block), row, row.blocks),
   };
 }
 

@@ -7,9 +7,10 @@ import { encounterOf, planSchema } from "@/lib/rules/prep/plans";
 import type { Plan } from "@/lib/rules/prep/plans";
 import { rulesetNamed } from "@/lib/rules/games";
 import { editBase, name, text } from "@/lib/rules/engine/schemas";
+import { FORMAT_VERSION, stored } from "../formats/stored";
 import { bestiaryOf } from "../library/bestiary";
 import type { Encounter as EncounterRow } from "../database/generated/client";
-import { deletion, FORMAT_VERSION, json, stored } from "../database/formats";
+import { deletion, json } from "../database/formats";
 import { newId } from "../ids";
 import { withCampaign } from "../database/locking";
 import type { Claim } from "../database/locking";
@@ -51,7 +52,7 @@ export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<vo
   return withCampaign(claim, async ({ tx }) => {
     const rows = await rowsOf(tx, claim.campaignId);
     const row = rows.find((each) => each.id === id) ?? refuse("There is no such encounter.", "not-found");
-    const present = { name: row.name, notes: row.notes, ...stored(planSchema, row, row.plan) };
+    const present = { name: row.name, notes: row.notes, ...stored("plan", planSchema, row, row.plan) };
     await tx.encounter.update({
       where: { id },
       data: { ...(await columnsOf(tx, claim, withEdit(present, changes, base))), ...deletion(deleted) },
@@ -102,6 +103,6 @@ function viewOf(row: EncounterRow): EncounterView {
     name: row.name,
     notes: row.notes,
     deleted: row.deletedAt !== null,
-    ...stored(planSchema, row, row.plan),
+    ...stored("plan", planSchema, row, row.plan),
   };
 }

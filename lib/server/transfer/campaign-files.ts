@@ -6,9 +6,10 @@ import { shippedCreatures } from "@/lib/rules/prep/bestiary";
 import type { Id } from "@/lib/rules/engine/state";
 import { planSchema } from "@/lib/rules/prep/plans";
 import { rulesetNamed } from "@/lib/rules/games";
+import { FORMAT_VERSION, stored } from "../formats/stored";
 import { knownCreatures, withBestiary } from "../library/bestiary";
 import { Prisma } from "../database/generated/client";
-import { FORMAT_VERSION, json, stored } from "../database/formats";
+import { json } from "../database/formats";
 import { download } from "../http/downloads";
 import { newId } from "../ids";
 import type { Claim } from "../database/locking";
@@ -26,7 +27,9 @@ export async function campaignExport(claim: Claim): Promise<Response> {
   const where = { campaignId: id };
   const read = async (tx: Transaction): Promise<object> => {
     const encounters = await tx.encounter.findMany({ where, orderBy: { position: "asc" } });
-    const cast = encounters.flatMap((row) => stored(planSchema, row, row.plan).groups.map(({ creature }) => creature));
+    const cast = encounters.flatMap((row) =>
+      stored("plan", planSchema, row, row.plan).groups.map(({ creature }) => creature),
+    );
     const own = { ownerId: claim.ownerId, ruleset: table.ruleset, OR: [{ deletedAt: null }, { id: { in: cast } }] };
     const inOrder = { orderBy: [{ createdAt: "asc" }, { id: "asc" }] } satisfies Prisma.PartyFindManyArgs;
     return {

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { SAVES } from "./effects";
 import { secret, seen } from "../events";
@@ -39,17 +40,17 @@ export function isHelplessInLastGasp(scene: ReadContext, who: Combatant): boolea
 /** The first save follows a single action. Later ones open the turn, since a natural 20 gives it back. */
 export function lastGaspTurnStarts(play: CommandContext, who: Combatant): void {
   if (!who.lastGasp || !isGasping(who)) return;
-  if (who.lastGasp.stage === "later") return callForSave(play, lastGaspSave, who);
+  if (who.lastGasp.stage === "later") return callForSave(play, lastGaspSave, who, {});
   play.emit?.(seen(play, "last-gasp-one-action", who));
   // A person is asked now and rolls after acting. The app has to wait for the turn's end.
   who.lastGasp.stage = rollsOwnSaves(play, who) ? "later" : "first";
-  if (who.lastGasp.stage === "later") callForSave(play, lastGaspSave, who, { first: 1 });
+  if (who.lastGasp.stage === "later") callForSave(play, lastGaspSave, who, { first: true });
 }
 
 export function lastGaspTurnEnds(play: CommandContext, who: Combatant): void {
   if (who.lastGasp?.stage !== "first") return;
   who.lastGasp.stage = "later";
-  callForSave(play, lastGaspSave, who, { first: 1 });
+  callForSave(play, lastGaspSave, who, { first: true });
 }
 
 /** With the fight over there are no turns to wait for, so each save follows the last until it is settled. */
@@ -58,11 +59,15 @@ export function playOutLastGasp(play: CommandContext, who: Combatant): void {
   play.table.prompts = play.table.prompts.filter(
     (prompt) => prompt.kind !== lastGaspSave.name || prompt.who[0] !== who.id,
   );
-  callForSave(play, lastGaspSave, who, { afterFight: 1 });
+  callForSave(play, lastGaspSave, who, { afterFight: true });
 }
 
-export const lastGaspSave: PromptKind = {
+const lastGaspSaveFacts = z.object({ first: z.boolean().optional(), afterFight: z.boolean().optional() });
+type LastGaspSaveFacts = z.infer<typeof lastGaspSaveFacts>;
+
+export const lastGaspSave: PromptKind<Combatant, LastGaspSaveFacts> = {
   name: "last-gasp-save",
+  facts: lastGaspSaveFacts,
   counted: true,
   forPlayers: true,
   isDue: (_, { who }) => isGasping(who),
@@ -118,8 +123,12 @@ export function assist(play: CommandContext, helper: Combatant, victim: Combatan
   callForSave(play, assistedSave, victim, facts);
 }
 
-export const assistedSave: PromptKind = {
+const assistedSaveFacts = z.object({ helper: z.string() });
+type AssistedSaveFacts = z.infer<typeof assistedSaveFacts>;
+
+export const assistedSave: PromptKind<Combatant, AssistedSaveFacts> = {
   name: "assisted-save",
+  facts: assistedSaveFacts,
   forPlayers: true,
   isDue: (_, { who }) => isGasping(who),
   question: (scene, { who }) => ({
@@ -131,7 +140,7 @@ export const assistedSave: PromptKind = {
   resolve(play, { who, facts }) {
     const { passed, roll } = makeCheck(play, who, d20Save(who, SAVES.save, "assisted save"));
     if (passed) who.lastGasp = null;
-    const other = findCombatant(play, String(facts.helper));
+    const other = findCombatant(play, facts.helper);
     play.emit?.(seen(play, passed ? "assist-passed" : "assist-failed", who, { other, rolls: [roll] }));
   },
 };

@@ -31,7 +31,7 @@ export function splitMob(play: CommandContext, who: Combatant, count: number): v
     group: id,
     knownAs: null,
     mob: { each, members: numbered(count) },
-    counters: { ...from.counters },
+    state: copied(from.state),
     effects: from.effects
       .filter(({ mook }) => mook === null || leaving.includes(mook))
       .map((effect) => ({

@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { at } from "../cards";
+import { engineState } from "../engine-state";
 import { breakEngagements } from "./engagement";
 import { secret, seen } from "../events";
 import type { Modifier } from "../events";
@@ -18,7 +20,7 @@ import {
   sideOf,
 } from "../context";
 import type { CommandContext, ReadContext } from "../context";
-import { REMINDER_TURNS, suggest } from "../prompts/prompts";
+import { NO_FACTS, REMINDER_TURNS, suggest } from "../prompts/prompts";
 import type { PromptKind } from "../prompts/prompts";
 import { makeCheck } from "../rolls";
 import type { Check } from "../rolls";
@@ -91,9 +93,8 @@ function weighLosses(play: CommandContext, loser: Combatant): void {
     (who) => placeOf(play, who).arrives === null && (who.kind === "creature" ? who.group : sideOf(play, who)) === key,
   );
   const stage = stageOf(group);
-  const { counters } = fightOf(play);
-  if (stage <= (counters[`morale ${key}`] ?? 0)) return;
-  counters[`morale ${key}`] = stage;
+  if (stage <= engineState.moraleStage.of(fightOf(play), key)) return;
+  engineState.moraleStage.set(fightOf(play), key, stage);
 
   const standing = group.filter((who) => isFighting(play, who) && !isMindless(play, who));
   const checkers = loser.kind === "creature" ? [standing] : standing.filter(isHireling).map((who) => [who]);
@@ -107,8 +108,12 @@ function weighLosses(play: CommandContext, loser: Combatant): void {
   }
 }
 
-export const moraleCheck: PromptKind = {
+const moraleCheckFacts = z.object({ stage: z.int() });
+type MoraleCheckFacts = z.infer<typeof moraleCheckFacts>;
+
+export const moraleCheck: PromptKind<Combatant, MoraleCheckFacts> = {
   name: "morale-check",
+  facts: moraleCheckFacts,
   isDue: (scene, { all }) => all.some((who) => findPlace(scene, who) && isFighting(scene, who)),
   question(scene, { who, all, facts }) {
     const cause = facts.stage === FIRST_DEATH ? "the first death" : "down to half";
@@ -124,6 +129,7 @@ export const moraleCheck: PromptKind = {
 
 export const brokenChoice: PromptKind = {
   name: "broken",
+  facts: NO_FACTS,
   isDue: (scene, { all }) => all.every((who) => findPlace(scene, who)?.broken === "fled"),
   question(scene, { all }) {
     const who = all.map(at).join(",");

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { listed } from "@/lib/words";
 import { describeAffliction, isVisible, modifiersTo, SAVES } from "./effects";
 import { secret, seen } from "../events";
@@ -34,8 +35,12 @@ export function sufferAndSave(play: CommandContext, who: Combatant): void {
   }
 }
 
-export const saveToEnd: PromptKind = {
+const saveToEndFacts = z.object({ save: z.string() });
+type SaveToEndFacts = z.infer<typeof saveToEndFacts>;
+
+export const saveToEnd: PromptKind<Combatant, SaveToEndFacts> = {
   name: "save",
+  facts: saveToEndFacts,
   forPlayers: true,
   isDue: (scene, asking) => isPresent(scene, asking.who) && atStake(asking).length > 0,
   question: (scene, asking) => ({
@@ -62,7 +67,7 @@ function saveKey({ id, ends }: Effect): string | undefined {
   return ends.kind === "save" ? (ends.link ?? id) : undefined;
 }
 
-function atStake({ who, facts }: Asking): Effect[] {
+function atStake({ who, facts }: Asking<Combatant, SaveToEndFacts>): Effect[] {
   return who.effects.filter((effect) => saveKey(effect) === facts.save);
 }
 
@@ -70,7 +75,7 @@ function named(effects: Effect[]): string {
   return listed(effects.map(({ what }) => describeAffliction(what)));
 }
 
-function checkFor(asking: Asking): Check {
+function checkFor(asking: Asking<Combatant, SaveToEndFacts>): Check {
   const effects = atStake(asking);
   const needs = Math.max(...effects.map(({ ends }) => (ends.kind === "save" ? ends.needs : 0)));
   return d20Save(asking.who, needs, "save", effects[0]?.mook);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { hasNoKeys } from "../declared-state";
 import { copied } from "./copy";
 import type { Table } from "../state";
 import { isSame, keysOfBoth } from "@/lib/json";
@@ -31,11 +32,10 @@ export function restore(table: Table, changes: Change[], direction: "undo" | "re
   const restored = copied(table);
   for (const { path, index, before, after } of direction === "undo" ? changes.toReversed() : changes) {
     const [expected, wanted] = direction === "undo" ? [after, before] : [before, after];
-    const parent = path.slice(0, -1).reduce<unknown>(child, restored);
-    const key = path.at(-1)!;
-    if (!isObject(parent) || !isSame(child(parent, key), expected)) return { ok: false, path };
-
-    put(parent, key, wanted, index);
+    const parent = parentAt(restored, path);
+    if (!isObject(parent) || !isSame(child(parent, path.at(-1)!), expected)) return { ok: false, path };
+    put(parent, path.at(-1)!, wanted, index);
+    dropEmptyState(restored, path);
   }
   return { ok: true, table: restored };
 }
@@ -43,8 +43,33 @@ export function restore(table: Table, changes: Change[], direction: "undo" | "re
 /** Changes the table in place to how it stood before these changes. It is for reading the past, so it checks nothing. */
 export function rewind(table: Table, changes: Change[]): void {
   for (const { path, index, before } of changes.toReversed()) {
-    const parent = path.slice(0, -1).reduce<unknown>(child, table);
+    const parent = parentAt(table, path);
     if (isObject(parent)) put(parent, path.at(-1)!, before, index);
+    dropEmptyState(table, path);
+  }
+}
+
+// Declared state keeps no empty object. Its changes are still stored field by field, so that undoing one field does
+// not depend on the others.
+
+function isInState(path: string[]): boolean {
+  return path.slice(0, -1).includes("state");
+}
+
+function parentAt(table: Table, path: string[]): unknown {
+  return path
+    .slice(0, -1)
+    .reduce<unknown>(
+      (parent, key, depth) =>
+        isObject(parent) && isInState(path.slice(0, depth + 1)) ? (parent[key] ??= {}) : child(parent, key),
+      table,
+    );
+}
+
+function dropEmptyState(table: Table, path: string[]): void {
+  for (let inner = path.slice(0, -1); isInState(inner); inner = inner.slice(0, -1)) {
+    const [parent, key] = [parentAt(table, inner), inner.at(-1)!];
+    if (isObject(parent) && isObject(parent[key]) && hasNoKeys(parent[key])) delete parent[key];
   }
 }
 
@@ -62,6 +87,11 @@ export function overlaps(a: string[], b: string[]): boolean {
 
 function compare(before: unknown, after: unknown, path: string[], changes: Change[]): void {
   if (before === after) return;
+  if (isInState(path) && (isObject(before) || isObject(after))) {
+    const [had, has] = [isObject(before) ? before : {}, isObject(after) ? after : {}];
+    for (const key of keysOfBoth(had, has)) compare(child(had, key), child(has, key), [...path, key], changes);
+    return;
+  }
   if (isMemberList(before) && isMemberList(after) && compareMembers(before, after, path, changes)) return;
   if (isObject(before) && isObject(after) && !Array.isArray(before) && before.id === after.id) {
     for (const key of keysOfBoth(before, after))
@@ -88,7 +118,7 @@ function compareMembers(before: Member[], after: Member[], path: string[], chang
 
 function child(parent: unknown, key: string): unknown {
   if (Array.isArray(parent)) return (parent as Member[]).find(({ id }) => id === key);
-  return isObject(parent) ? parent[key] : undefined;
+  return isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
 }
 
 function isObject(value: unknown): value is Fields {

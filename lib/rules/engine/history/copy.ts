@@ -1,5 +1,5 @@
 import { mapped } from "@/lib/mapped";
-import type { Character, Counters, Creature, Fight, Party, Place, Table } from "../state";
+import type { Character, Creature, Fight, Party, Place, Table } from "../state";
 
 /** A copy that rules may change freely. Sheets, stat blocks and paused fights are shared, since they are only ever replaced. */
 export function copyTable(table: Table): Table {
@@ -19,11 +19,11 @@ export function copyTable(table: Table): Table {
 // Every field is named, because a spread gives each generation of copies a new hidden class, and V8 then runs the
 // whole engine several times slower.
 
-function copyParty({ id, stash, counters, clock, timers, marchingOrder }: Party): Party {
+function copyParty({ id, stash, state, clock, timers, marchingOrder }: Party): Party {
   return {
     id,
     stash: { coins: stash.coins, items: mapped(stash.items, copied), hoards: mapped(stash.hoards, copied) },
-    counters: copyCounters(counters),
+    state: copied(state),
     clock,
     timers: mapped(timers, copied),
     marchingOrder: mapped(marchingOrder, copied),
@@ -44,7 +44,7 @@ function copyFight(fight: Fight): Fight {
     order: mapped(fight.order, copied),
     creatures: mapped(fight.creatures, copyCreature),
     blocks: fight.blocks,
-    counters: copyCounters(fight.counters),
+    state: copied(fight.state),
     seen: fight.seen,
   };
 }
@@ -57,7 +57,7 @@ function copyCharacter(who: Character): Character {
   const { kind, id, name, hp, maxHp, temp, status, partyId, player, paper, absent, employerId, notes, sheet } = who;
   const effects = mapped(who.effects, copied);
   const lastGasp = copied(who.lastGasp);
-  const counters = copyCounters(who.counters);
+  const state = copied(who.state);
   return {
     kind,
     id,
@@ -68,7 +68,7 @@ function copyCharacter(who: Character): Character {
     status,
     effects,
     lastGasp,
-    counters,
+    state,
     partyId,
     player,
     paper,
@@ -83,7 +83,7 @@ export function copyCreature(who: Creature): Creature {
   const { kind, id, name, hp, maxHp, temp, status, blockId, group, alias, knownAs, hidden } = who;
   const effects = mapped(who.effects, copied);
   const lastGasp = copied(who.lastGasp);
-  const counters = copyCounters(who.counters);
+  const state = copied(who.state);
   const mob = who.mob && { each: who.mob.each, members: mapped(who.mob.members, copied) };
   return {
     kind,
@@ -95,7 +95,7 @@ export function copyCreature(who: Creature): Creature {
     status,
     effects,
     lastGasp,
-    counters,
+    state,
     blockId,
     group,
     alias,
@@ -103,12 +103,6 @@ export function copyCreature(who: Creature): Creature {
     hidden,
     mob,
   };
-}
-
-function copyCounters(counters: Counters): Counters {
-  const copy: Counters = {};
-  for (const name in counters) copy[name] = counters[name]!;
-  return copy;
 }
 
 /** Plain data only, which makes it several times faster than `structuredClone`. */

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "@/lib/dice/source";
 import { archmage, scripted, spellcraft } from "@/lib/rules/testing/table";
 import { narrate } from "@/lib/rules/views/narrate";
+import { archmageState } from "../../games/archmage/state";
 
 const FIGHT = "pc Ada hp=38; add 2 Goblin hp=27; ada init 20; g* init 10; start";
 
@@ -69,10 +70,10 @@ describe("a correction leaves what would have been", () => {
     const fight = archmage("pc Ada hp=38; ada init 1; start; ada -40; dice 2 2 2 2; next; next; next; next");
     expect(fight.of("Ada").status).toBe("dead");
     correct(fight, 40, "halve");
-    expect([fight.of("Ada").status, fight.of("Ada").hp, fight.body("Ada").counters["death saves"]]).toEqual([
+    expect([fight.of("Ada").status, fight.of("Ada").hp, archmageState.failedDeathSaves.of(fight.body("Ada"))]).toEqual([
       "up",
       18,
-      undefined,
+      0,
     ]);
   });
 

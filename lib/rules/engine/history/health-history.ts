@@ -63,7 +63,7 @@ export function replayMoment(
   const fallen = isMob(before) && isMob(after) ? without(before.mob.members, after.mob.members) : [];
   const logged = entry.events.flatMap((event) => (event.who?.id === who.id && healthStepIn(event, after)) || []);
   const explained = copied(before);
-  who.counters = explained.counters = after.counters;
+  who.state = explained.state = after.state;
   for (const step of logged) takeStep(scene, explained, step, fallen);
   for (const step of steps) takeStep(scene, who, step, fallen);
 

@@ -40,7 +40,7 @@ export function opened(scene: ReadContext, prompt: Prompt): OpenPrompt | undefin
   const kind: AnyPromptKind | undefined = SHARED.find(isIt) ?? scene.rules.prompts.find(isIt);
   const all = prompt.who.flatMap((id) => findCombatant(scene, id) ?? []);
   if (!kind || (prompt.who.length > 0 && all.length === 0)) return undefined;
-  const asking = { who: all[0], all, facts: prompt.facts };
+  const asking = { who: all[0], all, facts: kind.facts.parse(prompt.facts) };
   return kind.isDue(scene, asking) ? { kind, asking } : undefined;
 }
 

@@ -52,9 +52,10 @@ export function editCharacter(play: CommandContext, id: Id, details: Partial<Cha
 /** A maximum that the referee overwrote stands until the sheet's own changes. */
 export function replaceSheet(play: CommandContext, who: Character, sheet: Sheet): void {
   const { maxHp } = play.rules.stats;
-  const before = maxHp(who.sheet);
+  const before = who.sheet;
   who.sheet = sheet;
-  if (maxHp(sheet) !== before) setMaxHp(play, who, maxHp(sheet));
+  if (maxHp(sheet) !== maxHp(before)) setMaxHp(play, who, maxHp(sheet));
+  play.rules.hooks.sheetChanged?.(play, who, before);
 }
 
 export function retire(play: CommandContext, id: Id): void {

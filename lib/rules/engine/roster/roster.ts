@@ -32,7 +32,7 @@ export function openFight(play: CommandContext): Fight {
     order: [],
     creatures: [],
     blocks: {},
-    counters: {},
+    state: {},
     seen: { who: null, round: 0, gauges: [] },
   };
   if (!play.rules.schedule.phases) for (const character of party) takePlace(play, character, { side: "party" });

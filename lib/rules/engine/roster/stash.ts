@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import { listed, percent, plural } from "@/lib/words";
 import { at } from "../cards";
@@ -30,11 +31,15 @@ export function findHoard(play: CommandContext, type: number, untilSomething: bo
   suggest(play, hoardFound, [], { hoard: id });
 }
 
-export const hoardFound: PromptKind<undefined> = {
+const hoardFoundFacts = z.object({ hoard: z.string() });
+type HoardFoundFacts = z.infer<typeof hoardFoundFacts>;
+
+export const hoardFound: PromptKind<undefined, HoardFoundFacts> = {
   name: "hoard",
+  facts: hoardFoundFacts,
   isDue: (scene, { facts }) => partyOf(scene).stash.hoards.some(({ id }) => id === facts.hoard),
   question(scene, { facts }) {
-    const hoard = hoardById(scene, String(facts.hoard));
+    const hoard = hoardById(scene, facts.hoard);
     return {
       title: `A hoard of ${describeHoard(hoard)}.`,
       detail: "It is in the stash, and the players cannot see it yet.",

@@ -6,13 +6,14 @@ import { entrantOf, isOnField, lineupOf, moveInOrder } from "./lineup";
 import type { Entrant } from "./lineup";
 import { combatant, fightOf, findPlace, houseRule, isPresent, nameOf, placeOf } from "../context";
 import type { CommandContext, ReadContext } from "../context";
-import { isAsked, suggest } from "../prompts/prompts";
+import { isAsked, NO_FACTS, suggest } from "../prompts/prompts";
 import type { PromptKind } from "../prompts/prompts";
 import { rollFor, sumOf } from "../rolls";
 import type { Combatant } from "../state";
 
 export const initiativeCall: PromptKind = {
   name: "initiative",
+  facts: NO_FACTS,
   forPlayers: true,
   isDue: (scene, { all }) => all.some((who) => findPlace(scene, who)?.initiative === null && isPresent(scene, who)),
   question(scene, { who, all }) {
@@ -60,7 +61,7 @@ export function callForInitiative(play: CommandContext, among?: Combatant[]): vo
   const asksCharacters = play.asks && houseRule(play, "character_initiative") === "ask";
   for (const all of sharers.values()) {
     const characters = asksCharacters ? all.filter(({ kind }) => kind === "character") : [];
-    if (characters.length > 0) suggest(play, initiativeCall, [...new Set([...characters, ...all])]);
+    if (characters.length > 0) suggest(play, initiativeCall, [...new Set([...characters, ...all])], {});
     else rollInitiative(play, all);
   }
 }

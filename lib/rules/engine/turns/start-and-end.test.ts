@@ -56,7 +56,7 @@ describe("a paper sheet", () => {
 
   test("gets up at a quick rest with no recovery rolled or counted", () => {
     const table = archmage("pc Pat paper; pat down; rest quick");
-    expect([table.of("Pat").status, table.body("Pat").counters]).toEqual(["up", {}]);
+    expect([table.of("Pat").status, table.body("Pat").state]).toEqual(["up", {}]);
   });
 });
 

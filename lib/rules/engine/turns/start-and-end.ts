@@ -1,6 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import type { Encounter } from "../commands";
+import { engineState } from "../engine-state";
 import { copied } from "../history/copy";
 import { opened } from "../prompts/due-now";
 import { belongsToFight, endEffects } from "../combat/effects";
@@ -22,13 +23,10 @@ import {
 } from "../context";
 import type { CommandContext, ReadContext } from "../context";
 import { addCreatures, openFight } from "../roster/roster";
-import { addToCounter, setCounter } from "../state";
-import type { Counters, Creature, Facts } from "../state";
+import type { Creature, Facts } from "../state";
 import { openRound } from "./turns";
 import { playOutLastGasp } from "../combat/last-gasp";
 
-/** A fight's counter: its treasure was rolled ahead, so none is owed at its end. */
-export const TREASURE_READY = "treasure ready";
 /** Brings a prepared encounter to the table, or into the fight that is running. */
 export function runEncounter(play: CommandContext, encounter: Encounter): void {
   const { name, notes, arrivals, ambush, hoards } = encounter;
@@ -45,7 +43,7 @@ export function runEncounter(play: CommandContext, encounter: Encounter): void {
   if (ambush && !fight.started) play.rules.schedule.surprise(play, ambush, creatures);
   // Unrevealed, and with no prompt, since the party has yet to win it.
   for (const hoard of hoards) partyOf(play).stash.hoards.push({ ...copied(hoard), id: play.newId() });
-  if (hoards.length > 0) setCounter(fight.counters, TREASURE_READY, 1);
+  if (hoards.length > 0) engineState.treasureIsPrepared.set(fight, true);
   play.rules.hooks.encounterRuns?.(play, encounter);
 }
 
@@ -95,13 +93,13 @@ function summaryOf(scene: ReadContext): Details {
   const foes = creatures.filter((who) => sideOf(scene, who) === "foes" && placeOf(scene, who).arrives === null);
   const met = foes.filter((who) => knownName(scene, who) !== null);
   const told = (some: Creature[], rounds: number, kindOf: (who: Creature) => string): Facts => {
-    const heads: Counters = {};
+    const heads = new Map<string, number>();
     for (const who of some)
-      addToCounter(heads, `× ${kindOf(who)}`, who.mob ? Math.round(who.maxHp! / who.mob.each) : 1);
+      heads.set(kindOf(who), (heads.get(kindOf(who)) ?? 0) + (who.mob ? Math.round(who.maxHp! / who.mob.each) : 1));
     const standing = some.reduce((sum, who) => sum + (isFighting(scene, who) ? (who.mob?.members.length ?? 1) : 0), 0);
     return {
       rounds: rounds || "",
-      foes: listed(Object.entries(heads).map(([kind, count]) => (count > 1 ? `${count} ${kind}` : kind.slice(2)))),
+      foes: listed([...heads].map(([kind, count]) => (count > 1 ? `${count} × ${kind}` : kind))),
       outcome: some.length === 0 ? "" : standing === 0 ? "All beaten" : `${standing} still standing`,
     };
   };

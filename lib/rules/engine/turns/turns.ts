@@ -1,4 +1,5 @@
 import { refuse } from "@/lib/refusal";
+import { engineState } from "../engine-state";
 import { answerPrompt } from "../prompts/due-now";
 import { secret, seen } from "../events";
 import { admitLate, initiativeCall, isAwaitingInitiative, moveBeside } from "./initiative";
@@ -9,11 +10,8 @@ import { changePlace, combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn 
 import type { CommandContext, ReadContext } from "../context";
 import { announce } from "../roster/roster";
 import { sufferAndSave } from "../combat/saves";
-import { addToCounter, type Combatant, type Creature, type Id } from "../state";
+import type { Combatant, Creature, Id } from "../state";
 import { countEnd, countStart } from "./timers";
-
-/** A fight's counter: the turns that wait for a delayed one to end. */
-const INTERRUPTED = "interrupted turns";
 
 /** With `group`, also ends the turns of the like creatures that follow. */
 export function nextTurn(play: CommandContext, turn: Id | null, group: boolean): void {
@@ -59,7 +57,7 @@ export function advance(play: CommandContext): Entrant | undefined {
   const fight = fightOf(play);
   const { schedule } = play.rules;
   if (schedule.phases !== undefined) return undefined;
-  while (fight.turn === null && fight.counters[INTERRUPTED]) resumeTurn(play);
+  while (fight.turn === null && engineState.interruptedTurns.of(fight)) resumeTurn(play);
   while (fight.turn === null && !isAwaitingInitiative(play)) {
     const entrant = schedule.nextUp(play);
     if (entrant !== undefined && isOnField(entrant)) {
@@ -129,7 +127,7 @@ export function actNow(play: CommandContext, who: Combatant): void {
   if (fight.turn?.lost) endTurn(play, entrantOf(play, present));
   else {
     placeOf(play, present).turn = "interrupted";
-    addToCounter(fight.counters, INTERRUPTED);
+    engineState.interruptedTurns.add(fight);
   }
   fight.turn = { id: play.newId(), who: who.id };
 }
@@ -137,7 +135,7 @@ export function actNow(play: CommandContext, who: Combatant): void {
 /** Gives a turn back, without what happens at its start. The one interrupted last stands first in the order. */
 function resumeTurn(play: CommandContext): void {
   const fight = fightOf(play);
-  addToCounter(fight.counters, INTERRUPTED, -1);
+  engineState.interruptedTurns.add(fight, -1);
   const entrant = lineupOf(play).inTurn.find(({ place }) => place.turn === "interrupted");
   if (!entrant) return;
   entrant.place.turn = "taken";

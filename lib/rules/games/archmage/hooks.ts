@@ -1,16 +1,14 @@
 import { inOrder, sideOf } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
-import type { Combatant } from "@/lib/rules/engine/state";
-import { FIRED } from "./combat/attack";
 import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./monsters/dire";
 import { deathSave } from "./combat/dying";
+import { archmageState } from "./state";
 import { playbookOf } from "./tactics/playbook";
 import { isStaggered, profileOf } from "./profile";
 import { battleEnds } from "./characters/rests";
 import { fireTraits } from "./combat/traits";
-import { countGroups, rollRecharges } from "./combat/uses";
+import { countGroups, followRenames, rollRecharges } from "./combat/uses";
 
 export const hooks: Hooks = {
   added: rollDireFeatures,
@@ -25,8 +23,8 @@ export const hooks: Hooks = {
   turnStarts(play, who) {
     const profile = profileOf(play, who);
     const { firesOnce, rationed } = playbookOf(profile);
-    if (firesOnce) forgetFired(who);
-    if (who.status === "down") return who.kind === "character" ? callForSave(play, deathSave, who) : undefined;
+    if (firesOnce) archmageState.timesFired.clear(who);
+    if (who.status === "down") return who.kind === "character" ? callForSave(play, deathSave, who, {}) : undefined;
     if (who.kind === "creature" && rationed) {
       // A group that arrived late is counted when it first acts.
       countGroups(play, [who]);
@@ -45,19 +43,20 @@ export const hooks: Hooks = {
 
   hpChanged(play, who, before) {
     if (who.status !== "up") return;
-    if (before <= 0) setCounter(who.counters, "stable", 0);
+    if (before <= 0) archmageState.stabilised.set(who, false);
     // Once a battle, or a trait that heals could set itself off for ever.
-    if (!isStaggered(who) || !play.table.fight?.started || who.counters["was staggered"]) return;
-    setCounter(who.counters, "was staggered", 1);
+    if (!isStaggered(who) || !play.table.fight?.started || archmageState.wasStaggered.of(who)) return;
+    archmageState.wasStaggered.set(who, true);
     fireTraits(play, who, "staggered");
   },
 
-  corrected(_, { counters, maxHp }, { before, lowest }) {
-    const forget = (name: string): void =>
-      setCounter(counters, name, Math.min(counters[name] ?? 0, before.counters[name] ?? 0));
-    if (lowest > 0) forget("death saves");
-    if (lowest * 2 > (maxHp ?? Infinity)) forget("was staggered");
+  corrected(_, who, { before, lowest }) {
+    const { failedDeathSaves, wasStaggered } = archmageState;
+    if (lowest > 0) failedDeathSaves.set(who, Math.min(failedDeathSaves.of(who), failedDeathSaves.of(before)));
+    if (lowest * 2 > (who.maxHp ?? Infinity) && !wasStaggered.of(before)) wasStaggered.set(who, false);
   },
+
+  sheetChanged: (_, who, before) => followRenames(who, before),
 
   died(play, who, near) {
     if (profileOf(play, who).traits.length === 0) return;
@@ -65,7 +64,3 @@ export const hooks: Hooks = {
     fireTraits(play, who, "death", enemies);
   },
 };
-
-function forgetFired({ counters }: Combatant): void {
-  for (const name in counters) if (name.startsWith(FIRED)) delete counters[name];
-}

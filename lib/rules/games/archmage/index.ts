@@ -1,6 +1,7 @@
 import { sharedHouseRules } from "@/lib/rules/engine/house-rules";
 import { hitDiceMorale } from "@/lib/rules/engine/combat/morale";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { engineState } from "../../engine/engine-state";
 import { attack, chance } from "./combat/attack";
 import { borrowing } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
@@ -23,6 +24,7 @@ import { schedule } from "./combat/schedule";
 import { sheetSchema } from "./characters/sheet";
 import type { ArchmageSheet } from "./characters/sheet";
 import { sheetForm } from "./cards/sheet-form";
+import { archmageState } from "./state";
 import { tactics } from "./tactics/tactics";
 import { variantOf } from "./monsters/variants";
 import { verbs } from "./verbs";
@@ -33,6 +35,7 @@ export const archmage: Ruleset = {
   title: "Archmage",
   game: "13th Age, first edition",
   houseRules: sharedHouseRules("off"),
+  state: [engineState, archmageState],
   conditions: CONDITIONS,
   defences: DEFENCES,
   stats: {

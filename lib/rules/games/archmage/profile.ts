@@ -64,7 +64,3 @@ export function isDire({ dire }: Profile, feature: DireFeature): boolean {
 export function isStaggered(who: Combatant): boolean {
   return !isMob(who) && who.maxHp !== null && who.hp * 2 <= who.maxHp;
 }
-
-export function escalation({ table }: ReadContext): number {
-  return table.fight?.counters.escalation ?? 0;
-}

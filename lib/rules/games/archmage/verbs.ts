@@ -4,11 +4,11 @@ import { admitLate } from "@/lib/rules/engine/turns/initiative";
 import { adventurers, asCharacter, isMob, placeOf } from "@/lib/rules/engine/context";
 import { addCreatures, keepBlock, removeFromFight } from "@/lib/rules/engine/roster/roster";
 import type { Verb } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Creature } from "@/lib/rules/engine/state";
 import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs";
 import type { Deed } from "@/lib/rules/engine/verbs";
 import { grab } from "./combat/attack-effects";
+import { setEscalation } from "./combat/escalation";
 import { burrow, surface } from "./monsters/burrowing";
 import { rollIcons, rollSave, rollSkill, spendIcon, springHazard } from "./characters/checks";
 import { addDireFeature } from "./monsters/dire";
@@ -18,10 +18,11 @@ import { intercept, moveAway } from "./combat/movement";
 import { asMonster, monsterOf, sheetOf } from "./profile";
 import { rally, setRecoveries, spendRecovery, usePotion } from "./characters/recoveries";
 import { awardGold, fleeBattle, fullHealUp, quickRest, rollLoot } from "./characters/rests";
-import { layAmbush, setEscalation } from "./combat/schedule";
+import { layAmbush } from "./combat/schedule";
 import { usableNamed, usePower } from "./combat/traits";
 import { regainUse } from "./combat/uses";
 import { asMooks, levelled } from "./monsters/variants";
+import { archmageState } from "./state";
 
 function onMonster(usage: string, summary: string, deed: Deed<Creature>): Verb {
   return onAnyone(usage, summary, (play, who, call) => deed(play, asMonster(play, who), call));
@@ -122,7 +123,7 @@ export const verbs: Record<string, Verb> = {
 
   nastier: onMonster("WHO nastier [off]", "Switches its nastier specials on or off", (play, who, call) => {
     const on = said(call) !== "off";
-    setCounter(who.counters, "nastier", Number(on));
+    archmageState.nastier.set(who, on);
     play.emit?.(secret(play, on ? "nastier" : "not-nastier", who));
   }),
   dire: onMonster("WHO dire [feature]", "Adds a dire feature, rolled unless it is named", (play, who, call) =>

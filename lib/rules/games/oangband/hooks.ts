@@ -6,7 +6,6 @@ import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { adventurers, findCombatant, houseRule, knownName, partyMembers, sideOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Character, Creature } from "@/lib/rules/engine/state";
 import { MAX_COINS } from "@/lib/rules/engine/schemas";
 import { energyAt } from "./combat/arithmetic";
@@ -15,6 +14,7 @@ import type { Monster } from "./monsters/monster";
 import { gainMana, hasFlag, manaOf, monsterOf, speedOf, stokeFury } from "./numbers";
 import { AN_ACTION } from "./combat/energy";
 import { amend, hasSpecialty, sheetOf } from "./characters/sheet";
+import { oangbandState } from "./state";
 
 const { floor, max } = Math;
 
@@ -53,8 +53,8 @@ export const hooks: Hooks = {
   },
 
   fightEnds(play) {
-    for (const { counters } of partyMembers(play))
-      for (const name of ["fury", "heightened"]) setCounter(counters, name, 0);
+    for (const who of partyMembers(play))
+      for (const field of [oangbandState.fury, oangbandState.heightened]) field.set(who, 0);
   },
 };
 

@@ -1,9 +1,11 @@
 import { houseRuleOf, MONSTER_HP, sharedHouseRules } from "@/lib/rules/engine/house-rules";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { engineState } from "../../engine/engine-state";
 import { borrowing } from "./module-adapter";
 import { combat } from "./combat/combat";
 import { display } from "./cards/display";
 import { instantForm, monsterForm, sheetForm } from "./cards/forms";
+import { oangbandState } from "./state";
 import { harms } from "./trap-adapter";
 import { hooks } from "./hooks";
 import { improviseMonster, improviseSheet } from "./monsters/improvise";
@@ -32,6 +34,7 @@ export const oangband: Ruleset = {
       { auto: "The app rolls", ask: "Ask under Due now" },
     ),
   },
+  state: [engineState, oangbandState],
   conditions: {
     asleep: "No actions until it is hurt, and easier to hit",
     blind: "Half skill to hit, and no spells",

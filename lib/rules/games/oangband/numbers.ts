@@ -5,12 +5,12 @@ import { blockOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import { counterNamed, setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import type { Monster } from "./monsters/monster";
 import { hasSpecialty, isOfClass, sheetOf } from "./characters/sheet";
 import type { Specialty } from "./characters/sheet";
+import { oangbandState } from "./state";
 
 const { floor, max, min } = Math;
 
@@ -39,12 +39,11 @@ export const TRAINED_BY: Partial<Record<Ability, Specialty>> = {
   wis: "clarity",
 };
 
-export const drained = counterNamed("drained");
-
 /** As a step. A drain takes one point, or above 18 half a step. */
 export function statOf(who: Character, ability: Ability): number {
   let step = sheetOf(who).abilities[ability];
-  for (let drains = who.counters[drained(ability)] ?? 0; drains > 0 && step > 3; drains--) step -= step > 18 ? 0.5 : 1;
+  for (let drains = oangbandState.drains.of(who, ability); drains > 0 && step > 3; drains--)
+    step -= step > 18 ? 0.5 : 1;
   const trained = TRAINED_BY[ability];
   return min(40, floor(step) + (trained && hasSpecialty(who, trained) ? 2 : 0));
 }
@@ -60,7 +59,7 @@ export function boon(who: Combatant, name: string, usual: number, enhanced: numb
 
 /** 0 for none, 1 for light and 2 for heavy. */
 export function stunOf(who: Combatant): number {
-  const stun = who.counters.stun ?? 0;
+  const stun = oangbandState.stun.of(who);
   return stun > HEAVY_STUN_ABOVE ? 2 : Number(stun > 0 || hasCondition(who, "stunned"));
 }
 
@@ -84,7 +83,7 @@ export function acOf(scene: ReadContext, who: Combatant): number | null {
 
 export function speedOf(scene: ReadContext, who: Combatant): number {
   const { speed } = who.kind === "character" ? sheetOf(who) : monsterOf(scene, who);
-  const fury = Math.round((who.counters.fury ?? 0) / 10);
+  const fury = Math.round(oangbandState.fury.of(who) / 10);
   return who.effects.length === 0
     ? speed + fury
     : speed +
@@ -113,17 +112,17 @@ export function evasionOf(who: Combatant): number {
 
 export function manaOf(scene: ReadContext, who: Combatant): { left: number; most: number } {
   const { mana } = who.kind === "character" ? sheetOf(who) : monsterOf(scene, who);
-  return { left: max(0, mana - (who.counters["mana spent"] ?? 0)), most: mana };
+  return { left: max(0, mana - oangbandState.manaSpent.of(who)), most: mana };
 }
 
 /** Negative spends it. */
 export function gainMana(scene: ReadContext, who: Combatant, amount: number): void {
   const { left, most } = manaOf(scene, who);
-  setCounter(who.counters, "mana spent", most - max(0, min(most, left + amount)));
+  oangbandState.manaSpent.set(who, most - max(0, min(most, left + amount)));
 }
 
 /** In tenths of a point of speed. */
 export function stokeFury(who: Combatant, tenths: number): void {
   if (who.kind === "character" && hasSpecialty(who, "fury"))
-    setCounter(who.counters, "fury", min(25 + floor(1.5 * sheetOf(who).level), (who.counters.fury ?? 0) + tenths));
+    oangbandState.fury.set(who, min(25 + floor(1.5 * sheetOf(who).level), oangbandState.fury.of(who) + tenths));
 }

@@ -12,10 +12,11 @@ import { SIDES } from "@/lib/rules/engine/state";
 import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs";
 import { COUNTERS, cure, rest, saves } from "./combat/ailments";
 import { cast } from "./magic/casting";
-import { GROUNDS, setGround } from "./combat/ground";
+import { setGround } from "./combat/ground";
 import { byStat, gainMana, manaOf, percentCheck, saveOf } from "./numbers";
 import { sheetOf } from "./characters/sheet";
 import { snare, SNARES } from "./characters/monster-traps";
+import { GROUNDS } from "./state";
 
 const AILMENTS: Ailment[] = [...COUNTERS, "drained stats"];
 const A_NIGHT = 8 * 60;

@@ -1,4 +1,5 @@
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { engineState } from "../../engine/engine-state";
 import { attack, chance } from "./combat/attack";
 import { borrowing } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
@@ -24,6 +25,7 @@ import { ridingCheck } from "./combat/riding";
 import { schedule } from "./combat/schedule";
 import { monsterSchema, notebookSchema, sheetSchema } from "./schemas";
 import type { Monster, SpellcraftSheet } from "./schemas";
+import { spellcraftState } from "./state";
 import { tactics } from "./tactics/tactics";
 import { threatSave } from "./combat/special-saves";
 import { verbs } from "./verbs";
@@ -33,6 +35,7 @@ export const spellcraft: Ruleset = {
   title: "Spellcraft",
   game: "Spellcraft & Swordplay, Basic Game",
   houseRules,
+  state: [engineState, spellcraftState],
   conditions: {
     prone: "−4 to attack; attackers have +4 and an extra damage die",
     stunned: "No actions; attackers have +2; no Dexterity bonus",

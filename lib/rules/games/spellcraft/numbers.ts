@@ -11,6 +11,7 @@ import type { Ability } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
 import { kitOf } from "./characters/equipment";
 import type { Monster, Special, SpellcraftSheet } from "./schemas";
+import { spellcraftState } from "./state";
 
 export const TOP_LEVEL = 3;
 export const MINUTES_A_TURN = 10;
@@ -47,7 +48,9 @@ export function kindsOf(scene: ReadContext, who: Combatant): (typeof KINDS)[numb
 
 /** A character's level, or a monster's hit dice less any that were drained. */
 export function levelOf(scene: ReadContext, who: Combatant): number {
-  return who.kind === "character" ? sheetOf(who).level : monsterOf(scene, who).hd - (who.counters.drained ?? 0);
+  return who.kind === "character"
+    ? sheetOf(who).level
+    : monsterOf(scene, who).hd - spellcraftState.hitDiceDrained.of(who);
 }
 
 export function isOfClass(scene: ReadContext, who: Combatant, calling: SpellcraftSheet["class"]): boolean {

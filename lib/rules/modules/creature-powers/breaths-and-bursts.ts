@@ -7,14 +7,12 @@ import { blockOf, combatant, houseRule, isMob } from "@/lib/rules/engine/context
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { startWait } from "./readiness";
 import { harm, ORDINARY_CHECK, powerSave } from "./riders";
 import type { Share } from "./riders";
 import type { PowerOf, Rider } from "./schema";
-
-export const BURST = "has burst";
+import { powerState } from "./state";
 
 /** Who is in an area, as the referee ticked them. `count` is the mooks caught, or for `resist` the percentage. */
 export interface Caught {
@@ -51,7 +49,7 @@ export function breathe(play: CommandContext, who: Creature, power: PowerOf<"bre
   for (const [victim, share] of sharesOf(play, who, caught, { amount, type: power.type, riders })) {
     if (power.type === "cold") endCondition(play, victim, "burning");
     if (houseRule(play, "breath_saves") === "off" || share.evades) harm(play, victim, share);
-    else callForSave(play, powerSave, victim, { what: "breath", check: ORDINARY_CHECK, share: JSON.stringify(share) });
+    else callForSave(play, powerSave, victim, { what: "breath", check: ORDINARY_CHECK, share });
   }
 }
 
@@ -67,8 +65,8 @@ export function throwFlask(play: CommandContext, who: Creature, power: PowerOf<"
 
 /** It is marked first, so that a chain which comes back to it ends there. */
 export function burst(play: CommandContext, who: Creature, power: PowerOf<"burst">, caught: Caught): void {
-  if (who.counters[BURST]) refuse(`${who.name} has burst already.`, "stale");
-  setCounter(who.counters, BURST, 1);
+  if (powerState.hasBurst.of(who)) refuse(`${who.name} has burst already.`, "stale");
+  powerState.hasBurst.set(who, true);
   play.table.prompts = play.table.prompts.filter((prompt) => prompt.kind !== "death-burst" || prompt.who[0] !== who.id);
   const amount = rollArea(play, who, power, "bursts", power.type);
   if (who.status !== "dead") kill(play, who);

@@ -13,14 +13,13 @@ import {
   knownName,
 } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { powerOf, startWait } from "./readiness";
 import { applyRiders, happens, ORDINARY_CHECK } from "./riders";
 import type { PowerOf } from "./schema";
+import { powerState } from "./state";
 
 export const AVERTING = "averting";
-const MET = "gaze met";
 
 export function hurl(play: CommandContext, who: Creature, power: PowerOf<"throw">, { id, mook }: Who): void {
   const target = combatant(play, id);
@@ -66,8 +65,8 @@ export function watchForGazers(play: CommandContext): void {
   const seenNow = gazers.filter((who) => isPresent(play, who) && knownName(play, who) !== null);
   if (seenNow.length === 0) for (const who of inOrder(play)) endCondition(play, who, AVERTING);
   for (const gazer of gazers) {
-    const fresh = seenNow.includes(gazer) && !gazer.counters[MET];
-    setCounter(gazer.counters, MET, Number(seenNow.includes(gazer)));
+    const fresh = seenNow.includes(gazer) && !powerState.gazeMet.of(gazer);
+    powerState.gazeMet.set(gazer, seenNow.includes(gazer));
     if (!fresh) continue;
     for (const foe of around({ ...play, audience: "referee" }, gazer, "enemies"))
       if (!hasCondition(foe, AVERTING)) avertEyes(play, foe);

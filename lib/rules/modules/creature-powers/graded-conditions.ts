@@ -8,11 +8,9 @@ import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { loseTurn, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Effect } from "@/lib/rules/engine/state";
+import { powerState } from "./state";
 
-export const STATUE = "statue";
-const LAG = "lag";
 /** Every product of the slowing factors divides a turn into a whole number of these. */
 const A_TURN = 54;
 
@@ -45,7 +43,7 @@ export function addDegrees(play: CommandContext, who: Combatant, name: DegreedNa
 }
 
 function turnToStone(play: CommandContext, who: Combatant): void {
-  setCounter(who.counters, STATUE, 1);
+  powerState.statue.set(who, true);
   kill(play, who, "turned to stone");
   play.emit?.(seen(play, "statue", who));
 }
@@ -89,8 +87,8 @@ export function payForSlowness(play: CommandContext, who: Combatant): void {
   const factor = who.effects
     .filter(isDose)
     .reduce((product, { what }) => product * ((DEGREED[what.name] as Degreed).slows ?? 1), 1);
-  const lag = factor === 1 ? 0 : (who.counters[LAG] ?? 0) + A_TURN - Math.round(A_TURN / factor);
-  setCounter(who.counters, LAG, lag % A_TURN);
+  const lag = factor === 1 ? 0 : powerState.lag.of(who) + A_TURN - Math.round(A_TURN / factor);
+  powerState.lag.set(who, lag % A_TURN);
   const why = lag >= A_TURN ? "too-slow" : who.kind === "creature" && doseOf(who, "frightened") ? "runs" : "";
   if (!why || who.status !== "up") return;
   loseTurn(play, who);

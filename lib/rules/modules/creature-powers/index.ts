@@ -4,13 +4,13 @@ import { extended } from "@/lib/rules/engine/modules";
 import { fightOf, inOrder } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
 import { AVERTING } from "./gazes-and-throws";
 import { addPowersToCard } from "./buttons";
-import { letTimePass, nextSteady, payForSlowness, STATUE } from "./graded-conditions";
+import { letTimePass, nextSteady, payForSlowness } from "./graded-conditions";
 import { powersField } from "./form";
+import { powerState } from "./state";
 import { bladeQuestion, brood, deathBurst, died, powerReady, struck, turnStarts, wounded } from "./triggers";
-import { IN_PLAY, POWER_HOUSE_RULES, powersOf, secondsInRound } from "./readiness";
+import { POWER_HOUSE_RULES, powersOf, secondsInRound } from "./readiness";
 import { powerSave } from "./riders";
 import { playPower, unplayedPowers } from "./tactics";
 import { POWER_VERBS } from "./verbs";
@@ -42,7 +42,7 @@ const phrases: Phrasebook = {
   statue: { says: "A statue of {who} stands there, holding all that was carried" },
 };
 
-const inPlay = ({ table }: ReadContext): boolean => table.fight !== null && table.fight.counters[IN_PLAY] === 1;
+const inPlay = ({ table }: ReadContext): boolean => powerState.inFight.of(table.fight);
 
 /** Any character-scale ruleset, with Warlock's creature powers on top. */
 export function withCreaturePowers(rules: Ruleset): Ruleset {
@@ -50,6 +50,7 @@ export function withCreaturePowers(rules: Ruleset): Ruleset {
   const conditions = Object.entries(DEGREED).map(([name, { does }]) => [name, does]);
   return extended(rules, {
     houseRules: POWER_HOUSE_RULES,
+    state: [powerState],
     conditions: {
       ...Object.fromEntries(conditions),
       [AVERTING]: "−4 to attack, 1 worse AC, and no free blows",
@@ -60,7 +61,7 @@ export function withCreaturePowers(rules: Ruleset): Ruleset {
     phrases,
     hooks: {
       added(play, who) {
-        if (powersOf(play, who).length > 0) setCounter(fightOf(play).counters, IN_PLAY, 1);
+        if (powersOf(play, who).length > 0) powerState.inFight.set(fightOf(play), true);
       },
       turnStarts(play, who) {
         if (who.effects.length > 0) payForSlowness(play, who);
@@ -75,7 +76,7 @@ export function withCreaturePowers(rules: Ruleset): Ruleset {
       wounded: (play, who, blow) => void (inPlay(play) && wounded(play, who, blow)),
       struck: (play, attacker, target) => void (inPlay(play) && struck(play, attacker, target)),
       died: (play, who, near) => void (inPlay(play) && died(play, who, near)),
-      raised: (_, who) => setCounter(who.counters, STATUE, 0),
+      raised: (_, who) => powerState.statue.set(who, false),
     },
     stats: { ...stats, blockForm: stats.blockForm.toSpliced(-2, 0, powersField) },
     schedule: { ...schedule, nextUp: (play) => nextSteady(play, schedule.nextUp) },

@@ -7,8 +7,10 @@ import { seededDice } from "@/lib/dice/source";
 import { RULESETS } from "@/lib/rules/games";
 import { archmage, atTable, scripted, spellcraft } from "@/lib/rules/testing/table";
 import { promptViews } from "@/lib/rules/views/prompts";
+import { spellcraftState } from "../../games/spellcraft/state";
 import { CATALOGUE, cataloguedAs } from "./catalogue";
 import { callsIn } from "./schema";
+import { powerState } from "./state";
 
 const PARTY = "pc Ada hp=500 ac=15 attack=+5 damage=5; pc Bo hp=500 ac=15";
 const withPower = (name, more = "") =>
@@ -101,7 +103,7 @@ describe("splitting", () => {
         seededDice(1),
       );
     expect([fight("mace").order.length, fight('"long sword"').order.length]).toEqual([2, 3]);
-    const owed = (table, line) => table.play(`${line}; end`).table.parties[0].counters["xp owed"];
+    const owed = (table, line) => spellcraftState.xpOwed.of(table.play(`${line}; end`).table.parties[0]);
     expect(owed(fight('"long sword"'), '"Blob 2" kill')).toBe(Math.round(owed(fight("mace"), "blob kill") / 4));
   });
 
@@ -120,7 +122,7 @@ describe("summoning", () => {
     expect(powerRow(table)).toContain("5 of 6 alive · 8 mana left");
     table.play("beast summon rolled 3 40");
     expect(table.order.filter((name) => name.startsWith("Goblin"))).toHaveLength(6);
-    expect(table.body("Beast").counters["mana spent"]).toBe(24);
+    expect(powerState.manaSpent.of(table.body("Beast"))).toBe(24);
     expect(() => table.play("beast summon")).toThrow("out of mana");
   });
 

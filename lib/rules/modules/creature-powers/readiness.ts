@@ -4,16 +4,11 @@ import { houseRuleOf, onOrOff } from "@/lib/rules/engine/house-rules";
 import type { HouseRules } from "@/lib/rules/engine/house-rules";
 import { blockOf, fightOf, houseRule, isPresent, placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { POWER_KINDS } from "./schema";
 import type { Power, Powered, PowerKind, PowerOf } from "./schema";
+import { powerState } from "./state";
 
-/** A fight's counter: something in it has a power, so the hooks have work to do. */
-export const IN_PLAY = "creature powers";
-export const MANA_SPENT = "mana spent";
-export const SUMMONER = "summoner";
-export const SUMMONED_BY = "summoned by";
 const SUMMONINGS = 3;
 
 export const POWER_HOUSE_RULES: HouseRules = {
@@ -52,18 +47,18 @@ export function powerOf<Kind extends PowerKind>(
 }
 
 export function manaLeft(who: Combatant, { mana, pool }: PowerOf<"summon">): number {
-  return (pool ?? mana * SUMMONINGS) - (who.counters[MANA_SPENT] ?? 0);
+  return (pool ?? mana * SUMMONINGS) - powerState.manaSpent.of(who);
 }
 
 export function summonedAlive(scene: ReadContext, who: Combatant): number {
-  const mark = who.counters[SUMMONER];
-  const own = mark ? fightOf(scene).creatures.filter(({ counters }) => counters[SUMMONED_BY] === mark) : [];
+  const mark = powerState.summonerNumber.of(who);
+  const own = mark ? fightOf(scene).creatures.filter((each) => powerState.summonedBy.of(each) === mark) : [];
   return own.reduce((sum, each) => sum + (isPresent(scene, each) ? (each.mob?.members.length ?? 1) : 0), 0);
 }
 
 /** Why it cannot be used just now, or nothing when it can. */
 export function hindrance(scene: ReadContext, who: Combatant, power: Power): string {
-  const wait = (who.counters[`${power.kind} ready`] ?? 0) - Math.max(1, fightOf(scene).round);
+  const wait = powerState.readyInRound.of(who, power.kind) - Math.max(1, fightOf(scene).round);
   if (power.kind === "summon") {
     if (hasCondition(who, "silenced")) return "silenced";
     if (manaLeft(who, power) < power.mana) return "out of mana";
@@ -76,7 +71,7 @@ export function hindrance(scene: ReadContext, who: Combatant, power: Power): str
 }
 
 export function startWait(play: CommandContext, who: Combatant, power: Power & { seconds: number }): void {
-  setCounter(who.counters, `${power.kind} ready`, Math.max(1, fightOf(play).round) + roundsOf(play, power));
+  powerState.readyInRound.set(who, power.kind, Math.max(1, fightOf(play).round) + roundsOf(play, power));
 }
 
 export function isChosen(power: Power): boolean {

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { capitalised, dotted } from "@/lib/words";
 import { replaceSheet } from "@/lib/rules/engine/roster/characters";
 import { addEffect } from "@/lib/rules/engine/combat/effects";
@@ -13,7 +14,7 @@ import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant, Sheet } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { addDegrees } from "./graded-conditions";
-import { DRAINS } from "./schema";
+import { DRAINS, rider } from "./schema";
 import type { Rider } from "./schema";
 
 const LOWEST_SCORE = 3;
@@ -65,24 +66,41 @@ function suffer(play: CommandContext, who: Combatant, what: Rider["what"], degre
   replaceSheet(play, who, drained);
 }
 
-function saveFor(scene: ReadContext, { who, facts }: Asking): Check {
+/** What one victim of an area gets. */
+const shareSchema = z.object({
+  amount: z.number(),
+  type: z.string(),
+  evades: z.boolean(),
+  /** As a percentage. Null leaves it to the stat block or the sheet. */
+  resists: z.number().nullable(),
+  /** How many mooks are caught. */
+  heads: z.int(),
+  riders: z.array(rider),
+});
+export type Share = z.infer<typeof shareSchema>;
+
+const powerSaveFacts = z.discriminatedUnion("what", [
+  z.object({ what: z.literal("breath"), check: z.int(), share: shareSchema }),
+  z.object({ what: rider.shape.what, check: z.int(), degrees: z.int() }),
+]);
+
+function saveFor(scene: ReadContext, { who, facts }: Asking<Combatant, PowerSaveFacts>): Check {
   const ability =
-    facts.what === "breath"
-      ? "dex"
-      : ["drain wis", "transfixed", "frightened"].includes(String(facts.what))
-        ? "wis"
-        : "con";
-  return scene.rules.borrowing.save(scene, who, ability, Number(facts.check));
+    facts.what === "breath" ? "dex" : ["drain wis", "transfixed", "frightened"].includes(facts.what) ? "wis" : "con";
+  return scene.rules.borrowing.save(scene, who, ability, facts.check);
 }
 
-export const powerSave: PromptKind = {
+type PowerSaveFacts = z.infer<typeof powerSaveFacts>;
+
+export const powerSave: PromptKind<Combatant, PowerSaveFacts> = {
   name: "power-save",
+  facts: powerSaveFacts,
   forPlayers: true,
   isDue: (_, { who }) => who.status !== "dead",
   question(scene, asking) {
     const check = saveFor(scene, asking);
     return {
-      title: `${nameOf(scene, asking.who)} saves against ${wordsFor(String(asking.facts.what))}.`,
+      title: `${nameOf(scene, asking.who)} saves against ${wordsFor(asking.facts.what)}.`,
       detail: capitalised(check.label),
       check,
       grave: true,
@@ -93,27 +111,14 @@ export const powerSave: PromptKind = {
     const { passed, roll } = makeCheck(play, who, saveFor(play, asking));
     play.emit?.(
       seen(play, passed ? "withstands" : "gives-way", who, {
-        facts: { what: wordsFor(String(facts.what)) },
+        facts: { what: wordsFor(facts.what) },
         rolls: [roll],
       }),
     );
-    if (facts.what === "breath")
-      return harm(play, who, { ...JSON.parse(String(facts.share)), ...(passed && { evades: true }) });
-    if (!passed) suffer(play, who, facts.what as Rider["what"], Number(facts.degrees));
+    if (facts.what === "breath") return harm(play, who, { ...facts.share, ...(passed && { evades: true }) });
+    if (!passed) suffer(play, who, facts.what, facts.degrees);
   },
 };
-
-/** What one victim of an area gets. */
-export interface Share {
-  amount: number;
-  type: string;
-  evades: boolean;
-  /** As a percentage. Null leaves it to the stat block or the sheet. */
-  resists: number | null;
-  /** How many mooks are caught. */
-  heads: number;
-  riders: Rider[];
-}
 
 export function harm(
   play: CommandContext,

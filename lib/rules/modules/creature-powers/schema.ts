@@ -14,7 +14,7 @@ const type = text(40).toLowerCase().default("");
 const amount = dice.refine(Boolean, "Give a number or dice.");
 
 /** Something that a power may add to its damage. */
-const rider = z.object({
+export const rider = z.object({
   what: z.enum(RIDERS),
   chance: percentage.default(100),
   degrees: z.int().min(1).max(10).default(1),

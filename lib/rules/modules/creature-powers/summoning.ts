@@ -7,16 +7,14 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { addCreatures } from "@/lib/rules/engine/roster/roster";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
-import { addToCounter, MAX_COMBATANTS, setCounter } from "@/lib/rules/engine/state";
-import type { Combatant, Counters, Creature, StatBlock } from "@/lib/rules/engine/state";
+import { MAX_COMBATANTS } from "@/lib/rules/engine/state";
+import type { Combatant, Creature, StatBlock } from "@/lib/rules/engine/state";
 import { powersNamed, scaledTo, withPowers } from "./catalogue";
-import { MANA_SPENT, powerOf, startWait, SUMMONED_BY, summonedAlive, SUMMONER } from "./readiness";
+import { powerOf, startWait, summonedAlive } from "./readiness";
 import { callsIn } from "./schema";
 import type { Power, Powered, PowerOf } from "./schema";
+import { powerState } from "./state";
 
-/** A creature's counter: it gives its experience divided by this. */
-export const EXPERIENCE_DIVISOR = "experience divisor";
-export const BROODED = "has brooded";
 /** With this many in it, a fight is slow to run. */
 const A_CROWD = 30;
 /** How far a stand-in's rank is below that of whatever brought it. */
@@ -25,24 +23,25 @@ const RANKS_BELOW = 2;
 export function summon(play: CommandContext, who: Creature, power: PowerOf<"summon">): void {
   const roll = rollFor(play, who, power.count, "how many come");
   const count = Math.min(roll.total, power.most - summonedAlive(play, who));
-  addToCounter(who.counters, MANA_SPENT, power.mana);
+  powerState.manaSpent.add(who, power.mana);
   startWait(play, who, power);
-  who.counters[SUMMONER] ??= addToCounter(fightOf(play).counters, SUMMONER);
+  const number = powerState.summonerNumber.of(who) || powerState.summoners.add(fightOf(play));
+  powerState.summonerNumber.set(who, number);
   const numbers = {
     trimmed: count < roll.total ? `at most ${power.most}` : "",
     mana: power.mana ? `${power.mana} mana spent` : "",
   };
   play.emit?.(seen(play, "summons", who, { numbers, rolls: roll.dice.length > 0 ? [roll] : [] }));
-  callUp(play, who, power.calls, count, { [SUMMONED_BY]: who.counters[SUMMONER] });
+  callUp(play, who, power.calls, count, (called) => powerState.summonedBy.set(called, number));
   if (fightOf(play).places.length >= A_CROWD)
     advise(play, who, `the fight now has ${fightOf(play).places.length} in it`);
 }
 
 export function releaseBrood(play: CommandContext, who: Creature, power: PowerOf<"brood">): void {
-  setCounter(who.counters, BROODED, 1);
+  powerState.hasBrooded.set(who, true);
   const roll = rollFor(play, who, power.count, "how many crawl out");
   play.emit?.(seen(play, "broods", who, { rolls: [roll] }));
-  callUp(play, who, power.calls, roll.total, { [EXPERIENCE_DIVISOR]: 10 });
+  callUp(play, who, power.calls, roll.total, (young) => powerState.experienceDivisor.set(young, 10));
 }
 
 export function canSplit(scene: ReadContext, who: Combatant): boolean {
@@ -54,7 +53,7 @@ export function splitInTwo(play: CommandContext, who: Creature): void {
   const hp = Math.floor(who.hp / 2);
   who.hp -= hp;
   play.emit?.(seen(play, "splits", who, { numbers: { kept: who.hp, hp } }));
-  const [half] = bringIn(play, who, blockOf(play, who), 1, { [EXPERIENCE_DIVISOR]: 4 });
+  const [half] = bringIn(play, who, blockOf(play, who), 1, (young) => powerState.experienceDivisor.set(young, 4));
   half!.hp = half!.maxHp = hp;
 }
 
@@ -62,12 +61,20 @@ function room(scene: ReadContext): number {
   return MAX_COMBATANTS - fightOf(scene).places.length;
 }
 
-function callUp(play: CommandContext, caller: Creature, said: string, count: number, counters: Counters): void {
+function callUp(
+  play: CommandContext,
+  caller: Creature,
+  said: string,
+  count: number,
+  mark: (newcomer: Creature) => void,
+): void {
   const calls = callsIn(said);
-  const drawn: Counters = Object.create(null);
-  for (let left = Math.min(count, room(play)); left > 0; left--) addToCounter(drawn, draw(play, calls));
-  for (const [name, heads] of Object.entries(drawn))
-    bringIn(play, caller, blockCalled(play, caller, name), heads, counters);
+  const drawn = new Map<string, number>();
+  for (let left = Math.min(count, room(play)); left > 0; left--) {
+    const name = draw(play, calls);
+    drawn.set(name, (drawn.get(name) ?? 0) + 1);
+  }
+  for (const [name, heads] of drawn) bringIn(play, caller, blockCalled(play, caller, name), heads, mark);
 }
 
 function draw(play: CommandContext, calls: ReturnType<typeof callsIn>): string {
@@ -110,7 +117,7 @@ function bringIn(
   beside: Creature,
   block: StatBlock,
   count: number,
-  counters: Counters,
+  mark: (newcomer: Creature) => void,
 ): Creature[] {
   const alias = block === blockOf(play, beside) ? beside.alias : "";
   const newcomers = addCreatures(play, {
@@ -122,7 +129,7 @@ function bringIn(
     side: sideOf(play, beside),
   });
   for (const who of newcomers) {
-    Object.assign(who.counters, counters);
+    mark(who);
     placeOf(play, who).turn = "taken";
   }
   admitLate(play, newcomers);

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { dotted } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import { seen } from "@/lib/rules/engine/events";
@@ -7,12 +8,13 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { isAsked, remind, reminder, REMINDER_TURNS, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
+import { NO_FACTS } from "../../engine/prompts/prompts";
 import { watchForGazers } from "./gazes-and-throws";
-import { burst, BURST } from "./breaths-and-bursts";
+import { burst } from "./breaths-and-bursts";
 import { actionsFor, areaAction } from "./buttons";
-import { STATUE } from "./graded-conditions";
 import { describePower, POWER_TITLES } from "./describe";
-import { BROODED, canSplit, releaseBrood, splitInTwo } from "./summoning";
+import { powerState } from "./state";
+import { canSplit, releaseBrood, splitInTwo } from "./summoning";
 import { powerOf, readyPower } from "./readiness";
 import { applyRiders } from "./riders";
 
@@ -20,6 +22,7 @@ const BLADES = ["slashing", "piercing", "edged", "pointed"];
 
 export const powerReady: PromptKind<Creature> = {
   name: "power-ready",
+  facts: NO_FACTS,
   isDue: (scene, { who }) =>
     whoseTurn(scene) === who &&
     isFighting(scene, who) &&
@@ -36,28 +39,28 @@ export const powerReady: PromptKind<Creature> = {
   },
 };
 
-/** One power takes the turn, though another may be ready too. */
-export const USED_IN = "power used in";
 function hasActed(scene: ReadContext, who: Combatant): boolean {
-  return who.counters[USED_IN] === fightOf(scene).round + 1;
+  return powerState.usedInRound.of(who) === fightOf(scene).round + 1;
 }
 
-export const deathBurst: PromptKind<Creature> = {
+const deathBurstFacts = z.object({ near: z.array(z.string()) });
+type DeathBurstFacts = z.infer<typeof deathBurstFacts>;
+
+export const deathBurst: PromptKind<Creature, DeathBurstFacts> = {
   name: "death-burst",
+  facts: deathBurstFacts,
   isDue: (scene, { who }) =>
-    who.status === "dead" && !who.counters[BURST] && powerOf(scene, who, "burst") !== undefined,
+    who.status === "dead" && !powerState.hasBurst.of(who) && powerOf(scene, who, "burst") !== undefined,
   question: (scene, { who, facts }) => ({
     title: `${who.name} bursts as it dies.`,
     detail: dotted(describePower(scene, powerOf(scene, who, "burst")!), DROPS),
-    choices: [areaAction(scene, who, "Who is caught…", `${at(who)} burst`, String(facts.near).split(" "))],
+    choices: [areaAction(scene, who, "Who is caught…", `${at(who)} burst`, facts.near)],
     skip: "Nobody is near",
     grave: true,
   }),
   fightEnds(play, { who, facts }) {
     const power = powerOf(play, who, "burst")!;
-    const targets = String(facts.near)
-      .split(" ")
-      .flatMap((id) => (findCombatant(play, id) ? { id } : []));
+    const targets = facts.near.flatMap((id) => (findCombatant(play, id) ? { id } : []));
     if (targets.length > 0) burst(play, who, power, { targets, marks: {} });
     else suggest(play, reminder, [], { title: `${who.name} burst as it died.`, text: describePower(play, power) });
   },
@@ -67,8 +70,9 @@ const DROPS = "What it carried drops where it stood.";
 
 export const brood: PromptKind<Creature> = {
   name: "brood",
+  facts: NO_FACTS,
   isDue: (scene, { who }) =>
-    who.status === "dead" && !who.counters[BROODED] && powerOf(scene, who, "brood") !== undefined,
+    who.status === "dead" && !powerState.hasBrooded.of(who) && powerOf(scene, who, "brood") !== undefined,
   question(scene, { who }) {
     const power = powerOf(scene, who, "brood")!;
     return {
@@ -88,6 +92,7 @@ export const brood: PromptKind<Creature> = {
 
 export const bladeQuestion: PromptKind<Creature> = {
   name: "splitting",
+  facts: NO_FACTS,
   isDue: (scene, { who }) => canSplit(scene, who),
   question: (_, { who }, answer) => ({
     title: `Was ${who.name} cut by a blade or a point?`,
@@ -122,14 +127,14 @@ export function died(play: CommandContext, who: Combatant, near: Combatant[]): v
   if (who.kind !== "creature") return;
   watchForGazers(play);
   const throes = powerOf(play, who, "burst");
-  if (throes && !who.counters[BURST]) {
+  if (throes && !powerState.hasBurst.of(who)) {
     if (throes.vortex) play.emit?.(seen(play, "goes-out", who));
-    else if (play.asks) suggest(play, deathBurst, [who], { near: near.map(({ id }) => id).join(" ") });
+    else if (play.asks) suggest(play, deathBurst, [who], { near: near.map(({ id }) => id) });
     else if (near.length > 0) burst(play, who, throes, { targets: near.map(({ id }) => ({ id })), marks: {} });
   }
   const young = powerOf(play, who, "brood");
-  if (young && !who.counters[BROODED] && !who.counters[STATUE]) {
-    if (play.asks) suggest(play, brood, [who]);
+  if (young && !powerState.hasBrooded.of(who) && !powerState.statue.of(who)) {
+    if (play.asks) suggest(play, brood, [who], {});
     else releaseBrood(play, who, young);
   }
   const flask = powerOf(play, who, "flask");

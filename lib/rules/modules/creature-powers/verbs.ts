@@ -7,7 +7,6 @@ import { blockOf, fightOf, inOrder, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { onAnyone, onTable, said, whole } from "@/lib/rules/engine/verbs";
 import { keysOf } from "@/lib/rules/engine/tables";
@@ -16,9 +15,9 @@ import { breathe, burst, MARKS, throwFlask } from "./breaths-and-bursts";
 import { CATALOGUED, cataloguedAs, powersNamed, scaledTo, withPowers } from "./catalogue";
 import { addDegrees, ease, letTimePass } from "./graded-conditions";
 import { describePower } from "./describe";
-import { USED_IN } from "./triggers";
+import { powerState } from "./state";
 import { summon } from "./summoning";
-import { hindrance, IN_PLAY, powerOf } from "./readiness";
+import { hindrance, powerOf } from "./readiness";
 import type { Powered, PowerKind, PowerOf } from "./schema";
 
 type Deed<Kind extends PowerKind> = (play: CommandContext, who: Creature, power: PowerOf<Kind>, call: VerbCall) => void;
@@ -35,7 +34,7 @@ function using<Kind extends PowerKind>(
     const why = hindrance(play, who, power);
     if (why && kind === "summon") refuse(`${who.name} cannot summon: it is ${why}.`);
     if (why) advise(play, who, `by the rules not now, as it is ${why}`);
-    setCounter(who.counters, USED_IN, fightOf(play).round + 1);
+    powerState.usedInRound.set(who, fightOf(play).round + 1);
     deed(play, who as Creature, power, call);
   };
 }
@@ -60,7 +59,7 @@ function givePowers(play: CommandContext, who: Combatant, { words }: VerbCall): 
   const level = Number(scale?.split("=")[1] ?? play.rules.stats.rank(block));
   const given = powersNamed(name).map((power) => (scale ? scaledTo(play.rules, power, level) : power));
   who.blockId = keepBlock(play, withPowers(name ? block : ({ ...block, powers: [] } as Powered), given));
-  setCounter(fightOf(play).counters, IN_PLAY, 1);
+  powerState.inFight.set(fightOf(play), true);
   const what = given.map((power) => describePower(play, power)).join("; ");
   play.emit?.(secret(play, name ? "empowered" : "powerless", who, { facts: { name, what } }));
   watchForGazers(play);

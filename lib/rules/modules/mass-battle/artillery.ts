@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { plural, rounded } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
@@ -6,15 +7,14 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Creature } from "@/lib/rules/engine/state";
 import { takeLosses } from "./losses";
 import { mustBeAble, saves } from "./melee";
 import { Options } from "./options";
-import { FOUGHT, phaseNow, roundOf, unitOf } from "./unit-state";
+import { unitState } from "./state";
+import { phaseNow, roundOf, unitOf } from "./unit-state";
 import { hitDiceOf } from "./unit";
 
-const BREATHED = "breathed in";
 const WORDS = ["figures", "near", "flank", "fire", "acid", "nosave", "negates"];
 const DRACONIAN_DICE = 10;
 
@@ -65,7 +65,7 @@ export function blast(play: CommandContext, target: Creature, [dice = "", ...wor
 export function whyNoBreath(scene: ReadContext, who: Creature, moving: boolean): string {
   const phase = phaseNow(scene);
   if (phase === null) return "";
-  if (who.counters[BREATHED] === roundOf(scene)) return "it has breathed this round";
+  if (unitState.breathedInRound.of(who) === roundOf(scene)) return "it has breathed this round";
   if (phase === "Missile and magic" || (phase === "Movement" && moving)) return "";
   return "breath comes in the Missile and magic phase, or during movement as split or passing fire";
 }
@@ -76,8 +76,8 @@ export function breatheOn(play: CommandContext, who: Creature, targets: Creature
   mustBeAble(play, who);
   const why = whyNoBreath(play, who, options.has("split") || options.has("passing"));
   if (why) refuse(`${who.name} cannot breathe: ${why}.`);
-  setCounter(who.counters, BREATHED, fightOf(play).round);
-  setCounter(who.counters, FOUGHT, roundOf(play));
+  unitState.breathedInRound.set(who, fightOf(play).round);
+  unitState.foughtInRound.set(who, roundOf(play));
   play.emit?.(seen(play, "breathes", who));
   if (options.has("split") && houseRule(play, "split_fire") === "strict")
     advise(play, who, "split-fire comes at exactly half its move");
@@ -101,8 +101,12 @@ export function draconianDeaths(play: CommandContext, dead: Creature, killer: Cr
     play.emit?.(seen(play, "acid-strip", dead, { facts: { figures: plural(figures, "figure") } }));
 }
 
-export const deathThroes: PromptKind<Creature> = {
+const deathThroesFacts = z.object({ name: z.string(), dice: z.number(), with: z.string() });
+type DeathThroesFacts = z.infer<typeof deathThroesFacts>;
+
+export const deathThroes: PromptKind<Creature, DeathThroesFacts> = {
   name: "draconian-deaths",
+  facts: deathThroesFacts,
   isDue: (_, { who }) => who.status === "up",
   question: (_, { who, facts }, answer) => ({
     title: `Do the deaths of ${facts.name} cover a whole figure of ${who.name}?`,
@@ -110,6 +114,5 @@ export const deathThroes: PromptKind<Creature> = {
     choices: [{ label: "They do", line: answer, rolls: true }],
     skip: "No",
   }),
-  resolve: (play, { who, facts }) =>
-    bombard(play, who, Number(facts.dice), new Options(["figures=1", String(facts.with)])),
+  resolve: (play, { who, facts }) => bombard(play, who, facts.dice, new Options(["figures=1", facts.with])),
 };

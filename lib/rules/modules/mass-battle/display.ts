@@ -15,24 +15,9 @@ import {
   shootActions,
 } from "./forms";
 import { needsRallying } from "./morale";
-import { fallenOf, GUARDS } from "./regeneration";
-import {
-  ADRIFT,
-  awedBy,
-  inContact,
-  isClosed,
-  isRouting,
-  OPENED,
-  PARALYSED,
-  phaseNow,
-  RALLIED,
-  roundOf,
-  survivorsOf,
-  unitOf,
-  unitsIn,
-  UNRULY,
-  WOUNDS,
-} from "./unit-state";
+import { fallenOf } from "./regeneration";
+import { unitState } from "./state";
+import { awedBy, inContact, isClosed, isRouting, phaseNow, roundOf, survivorsOf, unitOf, unitsIn } from "./unit-state";
 import {
   attackRating,
   commandRadius,
@@ -57,7 +42,6 @@ export function briefOf(scene: ReadContext, who: Creature): string {
 }
 
 export function unitChips(scene: ReadContext, who: Creature): Chip[] {
-  const { counters } = who;
   const unit = unitOf(scene, who);
   const chip = (text: string, tone: Chip["tone"], clear?: string): Chip => ({
     text,
@@ -67,17 +51,17 @@ export function unitChips(scene: ReadContext, who: Creature): Chip[] {
   });
   const chips = [
     !unit.individual && { ...chip(describeHeads(survivorsOf(scene, who), headsOf(unit)), "plain"), health: true },
-    counters[WOUNDS] && { ...chip(plural(counters[WOUNDS], "wound"), "bad"), health: true },
-    counters[PARALYSED] && chip(`${plural(counters[PARALYSED], "figure")} paralysed`, "effect"),
+    unitState.wounds.of(who) && { ...chip(plural(unitState.wounds.of(who), "wound"), "bad"), health: true },
+    unitState.paralysed.of(who) && chip(`${plural(unitState.paralysed.of(who), "figure")} paralysed`, "effect"),
     fallenOf(who) && {
-      ...chip(`${fallenOf(who)} fallen, ${counters[GUARDS] ? "guarded" : "will rise"}`, "effect"),
+      ...chip(`${fallenOf(who)} fallen, ${unitState.guards.of(who) ? "guarded" : "will rise"}`, "effect"),
       public: false,
     },
-    counters[OPENED] && !isRouting(scene, who) && chip("Open formation", "bad", "is closed"),
-    counters[UNRULY]
+    unitState.openFormation.of(who) && !isRouting(scene, who) && chip("Open formation", "bad", "is closed"),
+    unitState.attackingWithoutOrders.of(who)
       ? chip("Attacking without orders", "bad")
-      : counters[ADRIFT] && chip("Out of command", "bad", "is in command"),
-    counters[RALLIED] === roundOf(scene) && chip("Just rallied", "good"),
+      : unitState.outOfCommand.of(who) && chip("Out of command", "bad", "is in command"),
+    unitState.ralliedInRound.of(who) === roundOf(scene) && chip("Just rallied", "good"),
     scene.audience === "referee" && awedBy(scene, who) && chip("Awed", "effect"),
   ];
   return chips.filter((each): each is Chip => Boolean(each));
@@ -157,7 +141,7 @@ export function unitCard(scene: ReadContext, who: Creature): Card {
           able &&
             (isClosed(scene, who)
               ? act("Open up", "is open")
-              : who.counters[OPENED] === 1 && act("Close up", "is closed")),
+              : unitState.openFormation.of(who) && act("Close up", "is closed")),
           inContact(scene, who).length > 0 && act("Break contact", "free"),
           able && act("Rout", "rout"),
         ),
@@ -165,7 +149,9 @@ export function unitCard(scene: ReadContext, who: Creature): Card {
       {
         label: "Command",
         actions: [
-          who.counters[ADRIFT] ? act("Back in command", "is in command") : act("Leaves command", "is out of command"),
+          unitState.outOfCommand.of(who)
+            ? act("Back in command", "is in command")
+            : act("Leaves command", "is out of command"),
           act("Commander killed", "is leaderless"),
           { ...act("Give an order…", "order"), unfinished: true, hint: "Advance on the gate" },
         ],

@@ -14,6 +14,7 @@ import { statusOfUnit } from "./losses";
 import { disciplineOwed, moraleOwed, rallyOwed } from "./morale";
 import { correctCell } from "./results-table";
 import { battleSchedule, fearNear, tellSurvivors } from "./phases";
+import { unitState } from "./state";
 import { MASS_BATTLE, unitSchema } from "./unit";
 import { BATTLE_VERBS } from "./verbs";
 
@@ -80,6 +81,7 @@ export function withMassBattles(own: Ruleset): Ruleset {
   const campaign = extended(own, {
     under,
     houseRules,
+    state: [unitState],
     phrases,
     verbs: { crt },
     display: { ...own.display, tableActions },

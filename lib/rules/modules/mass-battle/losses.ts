@@ -2,11 +2,11 @@ import { plural } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import { changeStatus } from "@/lib/rules/engine/combat/hit-points";
 import type { CommandContext } from "@/lib/rules/engine/context";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature, Status } from "@/lib/rules/engine/state";
 import { oweMorale } from "./morale";
 import { fallenOf, noteFallen } from "./regeneration";
-import { BLASTED, FOUGHT, PARALYSED, roundOf, survivorsOf, unitOf, WOUNDS } from "./unit-state";
+import { unitState } from "./state";
+import { roundOf, survivorsOf, unitOf } from "./unit-state";
 
 export interface Losses {
   figures: number;
@@ -27,20 +27,20 @@ export function lossesFrom(hitDice: number, perFigure: number): Pick<Losses, "fi
 export function takeLosses(play: CommandContext, who: Creature, losses: Losses): void {
   if (who.status !== "up") return;
   const [before, living] = [who.hp, survivorsOf(play, who)];
-  let [figures, wounds] = [Math.max(0, before - losses.figures), who.counters[WOUNDS] ?? 0];
+  let [figures, wounds] = [Math.max(0, before - losses.figures), unitState.wounds.of(who)];
   for (let wound = 0; wound < losses.wounds && figures > 0; wound++)
     [figures, wounds] = wounds > 0 ? [figures - 1, wounds - 1] : [figures, 1];
   const lost = before - figures;
   who.hp = figures;
-  setCounter(who.counters, WOUNDS, Math.min(wounds, figures));
-  setCounter(who.counters, FOUGHT, roundOf(play));
-  if (losses.paralysed) addToCounter(who.counters, PARALYSED, lost);
+  unitState.wounds.set(who, Math.min(wounds, figures));
+  unitState.foughtInRound.set(who, roundOf(play));
+  if (losses.paralysed) unitState.paralysed.add(who, lost);
   else noteFallen(play, who, lost, losses);
-  if (losses.magical && lost > 0) setCounter(who.counters, BLASTED, 1);
+  if (losses.magical && lost > 0) unitState.lossesToMagic.set(who, true);
 
   const told = [
     lost > 0 && `${plural(lost, "figure")}${losses.paralysed ? " to paralysis" : ""}`,
-    losses.wounds > 0 && who.counters[WOUNDS] && "a wound",
+    losses.wounds > 0 && unitState.wounds.of(who) && "a wound",
   ]
     .filter(Boolean)
     .join(" and ");
@@ -56,7 +56,7 @@ export function takeLosses(play: CommandContext, who: Creature, losses: Losses):
 }
 
 export function statusOfUnit(who: Combatant): Status {
-  return who.hp > 0 ? "up" : fallenOf(who) + (who.counters[PARALYSED] ?? 0) > 0 ? "down" : "dead";
+  return who.hp > 0 ? "up" : fallenOf(who) + unitState.paralysed.of(who) > 0 ? "down" : "dead";
 }
 
 function oweForLosses(play: CommandContext, who: Creature, before: number): void {

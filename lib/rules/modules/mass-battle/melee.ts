@@ -8,7 +8,6 @@ import type { Modifier } from "@/lib/rules/engine/events";
 import { placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck, nonZero, rollFor, sumOf } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Creature } from "@/lib/rules/engine/state";
 import { keysOf } from "@/lib/rules/engine/tables";
 import { draconianDeaths } from "./artillery";
@@ -17,7 +16,8 @@ import type { Losses } from "./losses";
 import { isWilful, oweDiscipline } from "./morale";
 import { Options, THEIR } from "./options";
 import { readResult } from "./results-table";
-import { awedBy, canHarm, FOUGHT, isClosed, isInCommand, isRouting, RALLIED, roundOf, unitOf } from "./unit-state";
+import { unitState } from "./state";
+import { awedBy, canHarm, isClosed, isInCommand, isRouting, roundOf, unitOf } from "./unit-state";
 import { attackRating, damageIn, hitDicePerFigure, quirksIn, saveOf } from "./unit";
 import type { Quirk, Unit } from "./unit";
 
@@ -70,7 +70,8 @@ function meet(play: CommandContext, who: Creature, target: Creature, words: stri
   const known = [...WORDS, ...[...quirksOf(play, who), ...quirksOf(play, target)].map(({ when }) => when)];
   const options = new Options(words).only(sides.flatMap((side) => known.map((word) => side + word)));
   if (!options.has("missile") && !isRouting(play, target)) closeWith(play, who, target);
-  if (who.counters[RALLIED] === roundOf(play)) advise(play, who, "rallied this round, so starts no fight by the rules");
+  if (unitState.ralliedInRound.of(who) === roundOf(play))
+    advise(play, who, "rallied this round, so starts no fight by the rules");
   return { who, target, options, side: "" };
 }
 
@@ -140,7 +141,7 @@ function rollBlows(play: CommandContext, blows: Blows): Losses {
   const [unit, foe] = [unitOf(play, who), unitOf(play, target)];
   const { figures, contact } = figuresIn(play, blows);
   const melee = !options.has("missile");
-  setCounter(who.counters, FOUGHT, roundOf(play));
+  unitState.foughtInRound.set(who, roundOf(play));
   if (options.has(`${side}charge`) && isClosed(play, who) && isWilful(unit))
     oweDiscipline(play, who, "it charges in closed formation");
   if (!canHarm(play, who, target)) return { figures: 0, wounds: 0, working: `only ${foe.needs} weapons harm it` };

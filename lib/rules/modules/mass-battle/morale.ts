@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { CHARISMA_BONUSES } from "@/content/mass-battle/tables";
 import { refuse } from "@/lib/refusal";
 import { capitalised, signed } from "@/lib/words";
@@ -10,29 +11,13 @@ import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind, Question } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Creature, Facts } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
-import {
-  ADRIFT,
-  BLASTED,
-  canHarm,
-  inContact,
-  isClosed,
-  isInCommand,
-  isRouting,
-  LEADERLESS,
-  OPENED,
-  phaseNow,
-  RALLIED,
-  roundOf,
-  unitOf,
-  UNRULY,
-} from "./unit-state";
+import { NO_FACTS } from "../../engine/prompts/prompts";
+import { unitState } from "./state";
+import { canHarm, inContact, isClosed, isInCommand, isRouting, phaseNow, roundOf, unitOf } from "./unit-state";
 import { commandRadius, disciplineOf, moraleRating } from "./unit";
 import type { Unit } from "./unit";
-
-const TRIED = "rally tried in";
 
 /** What the table knows of the unit's plight. */
 function strainsOn(scene: ReadContext, who: Creature, rallying = false): Modifier[] {
@@ -43,8 +28,8 @@ function strainsOn(scene: ReadContext, who: Creature, rallying = false): Modifie
   return nonZero([
     lost >= 0.75 ? when(true, "three quarters lost", -4) : when(lost >= 0.5, "half lost", -2),
     when(!rallying && !isInCommand(scene, who), "out of command", -2),
-    when(who.counters[BLASTED], "losses to magic", -1),
-    when(who.counters[LEADERLESS], "commander killed", -1),
+    when(unitState.lossesToMagic.of(who), "losses to magic", -1),
+    when(unitState.commanderKilled.of(who), "commander killed", -1),
     when(
       foes.some((foe) => unitOf(scene, foe).undead || unitOf(scene, foe).drains),
       "touching undead or drainers",
@@ -57,7 +42,7 @@ function strainsOn(scene: ReadContext, who: Creature, rallying = false): Modifie
     ),
     when(isClosed(scene, who), "closed formation", 1),
     when(
-      !who.counters[LEADERLESS] && (rallying || isInCommand(scene, who)),
+      !unitState.commanderKilled.of(who) && (rallying || isInCommand(scene, who)),
       "commander's Charisma",
       rowFor(CHARISMA_BONUSES, unit.cha).amount,
     ),
@@ -115,7 +100,7 @@ export function testMorale(play: CommandContext, who: Creature, more: Modifier[]
   if (hasNoNerves(play, who)) return;
   const closed = isClosed(play, who);
   if (undergo(play, who, moraleTrial(play, who, more), "unit-holds", closed ? "unit-opens" : "unit-routs")) return;
-  if (closed) setCounter(who.counters, OPENED, 1);
+  if (closed) unitState.openFormation.set(who, true);
   else rout(play, who);
 }
 
@@ -132,30 +117,36 @@ export function isWilful({ wits, temper }: Unit): boolean {
 
 export function testDiscipline(play: CommandContext, who: Creature): void {
   if (hasNoNerves(play, who) || undergo(play, who, disciplineTrial(play, who), "unit-obeys", "unit-unruly")) return;
-  for (const counter of [OPENED, ADRIFT, UNRULY]) setCounter(who.counters, counter, 1);
+  for (const flag of [unitState.openFormation, unitState.outOfCommand, unitState.attackingWithoutOrders])
+    flag.set(who, true);
 }
 
 export function needsRallying(scene: ReadContext, who: Creature): boolean {
-  return who.status === "up" && (isRouting(scene, who) || who.counters[UNRULY] === 1);
+  return who.status === "up" && (isRouting(scene, who) || unitState.attackingWithoutOrders.of(who));
 }
 
 export function rallyUnit(play: CommandContext, who: Creature): void {
   if (!needsRallying(play, who)) refuse(`${who.name} is neither routing nor attacking without orders.`);
-  if (who.counters[TRIED] === roundOf(play)) refuse(`${who.name} has had its one try this round.`);
+  if (unitState.rallyTriedInRound.of(who) === roundOf(play)) refuse(`${who.name} has had its one try this round.`);
   if (inContact(play, who).length > 0) refuse(`${who.name} cannot rally while it is in contact with the enemy.`);
   if (phaseNow(play) !== "Rally") advise(play, who, "by the rules, rallies are tried in the Rally phase");
-  setCounter(who.counters, TRIED, roundOf(play));
+  unitState.rallyTriedInRound.set(who, roundOf(play));
   if (!undergo(play, who, moraleTrial(play, who, [], true), "unit-rallies", "unit-runs-on")) return;
   changePlace(play, placeOf(play, who), { broken: null });
-  for (const counter of [ADRIFT, UNRULY]) setCounter(who.counters, counter, 0);
-  setCounter(who.counters, RALLIED, roundOf(play));
+  for (const flag of [unitState.outOfCommand, unitState.attackingWithoutOrders]) flag.set(who, false);
+  unitState.ralliedInRound.set(who, roundOf(play));
 }
 
 function isSteady(scene: ReadContext, who: Creature): boolean {
   return who.status === "up" && !isRouting(scene, who) && !unitOf(scene, who).mindless;
 }
 
-function owe(play: CommandContext, kind: { name: string }, who: Creature, facts: Facts): void {
+function owe<Known extends Facts>(
+  play: CommandContext,
+  kind: PromptKind<Creature, Known>,
+  who: Creature,
+  facts: Known,
+): void {
   if (!isSteady(play, who)) return;
   play.emit?.(secret(play, `owes-${kind.name}`, who, { facts }));
   suggest(play, kind, [who], facts);
@@ -166,24 +157,32 @@ export function oweMorale(play: CommandContext, who: Creature, reason: string, m
 }
 
 export function oweDiscipline(play: CommandContext, who: Creature, reason: string): void {
-  if (!who.counters[UNRULY] && !isAsked(play, disciplineOwed, who, { reason }))
+  if (!unitState.attackingWithoutOrders.of(who) && !isAsked(play, disciplineOwed, who, { reason }))
     owe(play, disciplineOwed, who, { reason });
 }
 
-const causeIn = ({ reason, modifier }: Facts): Modifier[] => [{ label: `as ${reason}`, amount: Number(modifier) }];
+const causeIn = ({ reason, modifier }: MoraleOwedFacts): Modifier[] => [{ label: `as ${reason}`, amount: modifier }];
 const asked = (title: string, { check, working }: Trial): Question => ({ title, detail: working, check });
 
-export const moraleOwed: PromptKind<Creature> = {
+const moraleOwedFacts = z.object({ reason: z.string(), modifier: z.number() });
+type MoraleOwedFacts = z.infer<typeof moraleOwedFacts>;
+
+export const moraleOwed: PromptKind<Creature, MoraleOwedFacts> = {
   name: "unit-morale",
+  facts: moraleOwedFacts,
   isDue: (scene, { who }) => isSteady(scene, who),
   question: (scene, { who, facts }) =>
     asked(`${who.name}: morale, as ${facts.reason}.`, moraleTrial(scene, who, causeIn(facts))),
   resolve: (play, { who, facts }) => testMorale(play, who, causeIn(facts)),
 };
 
-export const disciplineOwed: PromptKind<Creature> = {
+const disciplineOwedFacts = z.object({ reason: z.string() });
+type DisciplineOwedFacts = z.infer<typeof disciplineOwedFacts>;
+
+export const disciplineOwed: PromptKind<Creature, DisciplineOwedFacts> = {
   name: "unit-discipline",
-  isDue: (scene, { who }) => isSteady(scene, who) && !who.counters[UNRULY],
+  facts: disciplineOwedFacts,
+  isDue: (scene, { who }) => isSteady(scene, who) && !unitState.attackingWithoutOrders.of(who),
   question: (scene, { who, facts }) =>
     asked(`${who.name}: discipline, as ${facts.reason}.`, disciplineTrial(scene, who)),
   resolve: (play, { who }) => testDiscipline(play, who),
@@ -191,10 +190,11 @@ export const disciplineOwed: PromptKind<Creature> = {
 
 export const rallyOwed: PromptKind<Creature> = {
   name: "unit-rally",
+  facts: NO_FACTS,
   isDue: (scene, { who }) =>
     phaseNow(scene) === "Rally" &&
     needsRallying(scene, who) &&
-    who.counters[TRIED] !== roundOf(scene) &&
+    unitState.rallyTriedInRound.of(who) !== roundOf(scene) &&
     inContact(scene, who).length === 0,
   question: (scene, { who }) =>
     asked(
@@ -214,10 +214,10 @@ export function frighten(play: CommandContext, source: Creature, victims: Creatu
   for (const who of victims) {
     if (hasFaced(who, source)) advise(play, who, `has faced ${source.name} already`);
     else oweMorale(play, who, `${source.name} is within 12″`, modifier);
-    setCounter(who.counters, `faced ${source.name}`, 1);
+    unitState.facedFearOf.set(who, source.name, true);
   }
 }
 
 export function hasFaced(who: Creature, source: Creature): boolean {
-  return who.counters[`faced ${source.name}`] === 1;
+  return unitState.facedFearOf.of(who, source.name);
 }

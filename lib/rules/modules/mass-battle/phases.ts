@@ -8,12 +8,14 @@ import { reminder, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
-import { addToCounter, setCounter, SIDES } from "@/lib/rules/engine/state";
+import { SIDES } from "@/lib/rules/engine/state";
 import type { Creature } from "@/lib/rules/engine/state";
 import { headRound, openRound } from "@/lib/rules/engine/turns/turns";
+import { NO_FACTS } from "../../engine/prompts/prompts";
 import { fearActions } from "./forms";
 import { oweDiscipline, oweMorale, rallyOwed } from "./morale";
 import { regenerate } from "./regeneration";
+import { unitState } from "./state";
 import {
   canHarm,
   inContact,
@@ -36,14 +38,14 @@ export const battleSchedule: Schedule = {
   nextUp: () => undefined,
   surprise: () => {},
   openRound(play) {
-    setCounter(fightOf(play).counters, "phase", 0);
+    unitState.phase.set(fightOf(play), 0);
     headRound(play);
     rollForSides(play);
   },
   phases: {
     names: PHASE_NAMES,
     hints: Object.values(PHASES),
-    current: (scene) => fightOf(scene).counters.phase ?? 0,
+    current: (scene) => unitState.phase.of(fightOf(scene)),
     close(play) {
       const fight = fightOf(play);
       if (phaseNow(play) === "Melee") meleeEnds(play);
@@ -52,7 +54,7 @@ export const battleSchedule: Schedule = {
           if (unitOf(play, who).regenerates && who.status !== "dead") regenerate(play, who);
         return openRound(play, fight.round + 1);
       }
-      addToCounter(fight.counters, "phase");
+      unitState.phase.add(fight);
       play.emit?.(seen(play, "phase", null, { facts: { phase: phaseNow(play)! } }));
       for (const who of unitsIn(play)) phaseOpens(play, who);
     },
@@ -117,6 +119,7 @@ function lastOrder(who: Creature): string {
 
 export const fearNear: PromptKind<Creature> = {
   name: "unit-fear",
+  facts: NO_FACTS,
   isDue: (scene, { who }) => who.status === "up" && fearActions(scene, who).length > 0,
   question: (scene, { who }) => ({
     title: `Who has come within 12″ of ${who.name}?`,

@@ -2,51 +2,46 @@ import { plural } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import { changeStatus } from "@/lib/rules/engine/combat/hit-points";
 import type { CommandContext } from "@/lib/rules/engine/context";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import type { Losses } from "./losses";
-import { FOUGHT, roundOf, unitOf, WOUNDS } from "./unit-state";
+import { unitState } from "./state";
+import { roundOf, unitOf } from "./unit-state";
 
-/** With a round's number after it: the figures that rise as that round ends. */
-const RISING = "rising in ";
-const BURNT = "burnt wound";
-export const GUARDS = "guards";
 const ROUNDS = 2;
 const HELD_BY_ONE = 2;
 
-export function fallenOf({ counters }: Combatant): number {
-  return Object.entries(counters).reduce((sum, [name, count]) => sum + (name.startsWith(RISING) ? count : 0), 0);
+export function fallenOf(who: Combatant): number {
+  return Object.values(unitState.risingInRound.all(who)).reduce((sum, count) => sum + count, 0);
 }
 
 export function noteFallen(play: CommandContext, who: Creature, figures: number, { burnt, wounds }: Losses): void {
   if (!unitOf(play, who).regenerates) return;
-  if (!burnt) addToCounter(who.counters, RISING + (roundOf(play) + ROUNDS), figures);
-  if (wounds > 0 || !who.counters[WOUNDS])
-    setCounter(who.counters, BURNT, Number(burnt === true && (who.counters[WOUNDS] ?? 0) > 0));
+  if (!burnt) unitState.risingInRound.add(who, String(roundOf(play) + ROUNDS), figures);
+  if (wounds > 0 || !unitState.wounds.of(who))
+    unitState.burntWounds.set(who, Number(burnt === true && unitState.wounds.of(who) > 0));
 }
 
 /** As a round ends. Being guarded starts a fallen figure's count again. */
 export function regenerate(play: CommandContext, who: Creature): void {
-  const { counters } = who;
   const round = roundOf(play);
-  const burnt = counters[BURNT] ?? 0;
-  if ((counters[WOUNDS] ?? 0) > burnt && round - (counters[FOUGHT] ?? 0) >= ROUNDS) {
-    setCounter(counters, WOUNDS, burnt);
+  const burnt = unitState.burntWounds.of(who);
+  if (unitState.wounds.of(who) > burnt && round - unitState.foughtInRound.of(who) >= ROUNDS) {
+    unitState.wounds.set(who, burnt);
     play.emit?.(seen(play, "wound-lifts", who));
   }
-  let guarded = (counters[GUARDS] ?? 0) * HELD_BY_ONE;
+  let guarded = unitState.guards.of(who) * HELD_BY_ONE;
   for (const due of [round, round + 1]) {
-    const held = Math.min(guarded, counters[RISING + due] ?? 0);
+    const held = Math.min(guarded, unitState.risingInRound.of(who, String(due)));
     guarded -= held;
-    addToCounter(counters, RISING + due, -held);
-    addToCounter(counters, RISING + (round + ROUNDS), held);
+    unitState.risingInRound.add(who, String(due), -held);
+    unitState.risingInRound.add(who, String(round + ROUNDS), held);
   }
-  const rising = counters[RISING + round] ?? 0;
+  const rising = unitState.risingInRound.of(who, String(round));
   if (rising === 0) return;
-  setCounter(counters, RISING + round, 0);
+  unitState.risingInRound.set(who, String(round), 0);
   who.hp += rising;
-  addToCounter(counters, WOUNDS, rising);
-  setCounter(counters, FOUGHT, round);
+  unitState.wounds.add(who, rising);
+  unitState.foughtInRound.set(who, round);
   play.emit?.(seen(play, "figures-rise", who, { facts: { figures: plural(rising, "figure") } }));
   changeStatus(play, who, "up");
 }

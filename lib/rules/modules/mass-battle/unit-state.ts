@@ -5,20 +5,9 @@ import { blockOf, fightOf, nameOf, placeOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { keysOf } from "@/lib/rules/engine/tables";
+import { unitState } from "./state";
 import { headsOf } from "./unit";
 import type { Unit } from "./unit";
-
-/** A unit's hit points are its figures. These are its counters. */
-export const WOUNDS = "wounds";
-export const PARALYSED = "paralysed";
-export const OPENED = "open formation";
-export const ADRIFT = "out of command";
-export const LEADERLESS = "commander killed";
-export const UNRULY = "attacking without orders";
-export const BLASTED = "losses to magic";
-/** These hold a round's number. */
-export const FOUGHT = "fought in";
-export const RALLIED = "rallied in";
 
 export const PHASE_NAMES = keysOf(PHASES);
 
@@ -45,8 +34,8 @@ export function roundOf(scene: ReadContext): number {
 
 /** Null before the start. */
 export function phaseNow(scene: ReadContext): keyof typeof PHASES | null {
-  const { started, counters } = fightOf(scene);
-  return started ? PHASE_NAMES[counters.phase ?? 0]! : null;
+  const fight = fightOf(scene);
+  return fight.started ? PHASE_NAMES[unitState.phase.of(fight)]! : null;
 }
 
 export function isRouting(scene: ReadContext, who: Creature): boolean {
@@ -55,12 +44,18 @@ export function isRouting(scene: ReadContext, who: Creature): boolean {
 
 export function isClosed(scene: ReadContext, who: Creature): boolean {
   const { troops, individual } = unitOf(scene, who);
-  return !individual && troops !== "mob" && troops !== "skirmisher" && !who.counters[OPENED] && !isRouting(scene, who);
+  return (
+    !individual &&
+    troops !== "mob" &&
+    troops !== "skirmisher" &&
+    !unitState.openFormation.of(who) &&
+    !isRouting(scene, who)
+  );
 }
 
 export function isInCommand(scene: ReadContext, who: Creature): boolean {
   const { troops, individual } = unitOf(scene, who);
-  return individual || (troops !== "mob" && !who.counters[ADRIFT] && !isRouting(scene, who));
+  return individual || (troops !== "mob" && !unitState.outOfCommand.of(who) && !isRouting(scene, who));
 }
 
 export function canHarm(scene: ReadContext, who: Creature, foe: Creature): boolean {
@@ -78,6 +73,6 @@ export function awedBy(scene: ReadContext, who: Creature): Creature | undefined 
 export function survivorsOf(scene: ReadContext, who: Creature): number {
   const unit = unitOf(scene, who);
   const figures =
-    Math.max(0, who.hp) + (who.counters[PARALYSED] ?? 0) - (unit.individual ? 0 : (who.counters[WOUNDS] ?? 0) / 2);
+    Math.max(0, who.hp) + unitState.paralysed.of(who) - (unit.individual ? 0 : unitState.wounds.of(who) / 2);
   return Math.round((headsOf(unit) * figures) / unit.hp);
 }

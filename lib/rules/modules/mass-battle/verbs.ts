@@ -8,8 +8,7 @@ import { combatant } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Keys, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
-import type { Counters, Creature } from "@/lib/rules/engine/state";
+import type { Creature } from "@/lib/rules/engine/state";
 import { onAnyone, said, whole } from "@/lib/rules/engine/verbs";
 import { name } from "@/lib/rules/engine/schemas";
 import { keysOf } from "@/lib/rules/engine/tables";
@@ -17,9 +16,9 @@ import { blast, breatheOn } from "./artillery";
 import { clash, strike } from "./melee";
 import { frighten, rallyUnit, rout, testDiscipline, testMorale } from "./morale";
 import { Options } from "./options";
-import { GUARDS } from "./regeneration";
 import { ORDER } from "./phases";
-import { ADRIFT, asUnit, isInCommand, LEADERLESS, OPENED, unitOf } from "./unit-state";
+import { unitState } from "./state";
+import { asUnit, isInCommand, unitOf } from "./unit-state";
 import { unitFrom } from "./unit";
 
 function onUnit(
@@ -47,18 +46,19 @@ function checkMoraleOf(play: CommandContext, who: Creature, { words }: VerbCall)
   testMorale(play, who, [...strains, { label: "situation", amount: options.number("modifier") ?? 0 }]);
 }
 
-const STATES: Record<string, Counters> = {
-  closed: { [OPENED]: 0 },
-  open: { [OPENED]: 1 },
-  "in command": { [ADRIFT]: 0 },
-  "out of command": { [ADRIFT]: 1 },
-  leaderless: { [ADRIFT]: 1, [LEADERLESS]: 1 },
+const { openFormation, outOfCommand, commanderKilled } = unitState;
+const STATES: Record<string, (who: Creature) => void> = {
+  closed: (who) => openFormation.set(who, false),
+  open: (who) => openFormation.set(who, true),
+  "in command": (who) => outOfCommand.set(who, false),
+  "out of command": (who) => outOfCommand.set(who, true),
+  leaderless: (who) => [outOfCommand, commanderKilled].forEach((flag) => flag.set(who, true)),
 };
 
 function setState(play: CommandContext, who: Creature, call: VerbCall): void {
   const state = said(call);
   if (!Object.hasOwn(STATES, state)) refuse(`A unit is ${listed(Object.keys(STATES), "or")}.`);
-  for (const [counter, value] of Object.entries(STATES[state]!)) setCounter(who.counters, counter, value);
+  STATES[state]!(who);
   play.emit?.(seen(play, "unit-is", who, { facts: { state } }));
 }
 
@@ -121,8 +121,8 @@ export const BATTLE_VERBS: Record<string, Verb> = {
   is: onUnit("WHO is STATE", listed(Object.keys(STATES), "or"), setState),
   order: onUnit("WHO order TEXT", "Notes its orders, which the mindless keep", giveOrderTo),
   guarded: onUnit("WHO guarded N", "Enemy figures stand over its fallen", (play, who, call) => {
-    setCounter(who.counters, GUARDS, Math.max(0, whole(call, "the number of enemy figures")));
-    play.emit?.(seen(play, "unit-guarded", who, { facts: { figures: plural(who.counters[GUARDS] ?? 0, "figure") } }));
+    unitState.guards.set(who, Math.max(0, whole(call, "the number of enemy figures")));
+    play.emit?.(seen(play, "unit-guarded", who, { facts: { figures: plural(unitState.guards.of(who), "figure") } }));
   }),
   set: onUnit("WHO set key=value…", "Changes a unit's numbers or abilities", changeUnit),
 };

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { dotted } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
@@ -12,7 +13,7 @@ import type { Ruleset, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { onAnyone, onCharacter, onTable, said } from "@/lib/rules/engine/verbs";
 import { ALL_DEVICES, asItem, carriedIn, titleOf } from "./carried";
-import { DEEPEST, rollChest, rollHazard, rollTrap } from "./random-traps";
+import { DEEPEST, hazardSchema, rollChest, rollHazard, rollTrap } from "./random-traps";
 import type { Hazard } from "./random-traps";
 import {
   carriedNamed,
@@ -43,11 +44,15 @@ const phrases: Phrasebook = {
   recharges: { says: "{who} recharges the {device}: {outcome}", detail: "It fails 1 time in {oneIn}" },
 };
 
-const hazardWaits: PromptKind<undefined> = {
+const hazardWaitsFacts = z.object({ hazard: hazardSchema });
+type HazardWaitsFacts = z.infer<typeof hazardWaitsFacts>;
+
+const hazardWaits: PromptKind<undefined, HazardWaitsFacts> = {
   name: "hazard",
+  facts: hazardWaitsFacts,
   isDue: () => true,
   question(scene, { facts }, answer) {
-    const hazard: Hazard = JSON.parse(String(facts.hazard));
+    const { hazard } = facts;
     const { title, text } = describeHazard(hazard);
     const choices = adventurers(scene).map((who) => ({
       label: `${who.name} ${hazard.kind === "chest" ? "opens" : "springs"} it`,
@@ -62,14 +67,14 @@ const hazardWaits: PromptKind<undefined> = {
     };
   },
   skipped: (play, { facts }) =>
-    play.emit?.(secret(play, "hazard-passed", null, { facts: describeHazard(JSON.parse(String(facts.hazard))) })),
+    play.emit?.(secret(play, "hazard-passed", null, { facts: describeHazard(facts.hazard) })),
   resolve: (play, { facts }, choice = "") =>
     springOn(
       play,
       choice.startsWith("@")
         ? combatant(play, choice.slice(1))
         : refuse("Say who springs it, with the buttons under Due now."),
-      JSON.parse(String(facts.hazard)),
+      facts.hazard,
     ),
 };
 
@@ -77,7 +82,7 @@ const hazardWaits: PromptKind<undefined> = {
 function lay(play: CommandContext, hazard: Hazard): void {
   play.result = { traps: hazard.traps };
   play.emit?.(secret(play, "hazard", null, { facts: describeHazard(hazard) }));
-  if (hazard.traps.length > 0) suggest(play, hazardWaits, [], { hazard: JSON.stringify(hazard) });
+  if (hazard.traps.length > 0) suggest(play, hazardWaits, [], { hazard });
 }
 
 /** A dungeon level, or feet as in 500ft. */

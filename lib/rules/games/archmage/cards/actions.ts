@@ -10,6 +10,7 @@ import { chanceOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { disengageCheck } from "../combat/movement";
 import { BATTLES_PER_HEAL_UP, battlesFought } from "../characters/rests";
+import { archmageState } from "../state";
 
 export function movementActions(scene: ReadContext, who: Combatant): ActionGroup[] {
   if (!findPlace(scene, who) || who.status !== "up") return [];
@@ -63,7 +64,7 @@ export function hazardActions(who: Combatant): ActionGroup {
 export function tableActions(scene: ReadContext): ActionGroup[] {
   const { fight } = scene.table;
   if (fight?.started) {
-    const held = fight.counters["escalation held"];
+    const held = archmageState.escalationHeld.of(fight);
     const faces = [0, 1, 2, 3, 4, 5, 6].map((face) => ({ label: String(face), line: `escalation ${face}` }));
     return [
       {

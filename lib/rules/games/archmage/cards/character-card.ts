@@ -7,11 +7,12 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
-import { iconCounter, skillCheck } from "../characters/checks";
+import { iconResults, skillCheck } from "../characters/checks";
 import { TOP_LEVEL } from "../characters/levels";
 import { profileOf, sheetOf } from "../profile";
 import { POTION_TIERS, recoveriesLeft } from "../characters/recoveries";
 import { describeUses, usesLeft } from "../combat/uses";
+import { archmageState } from "../state";
 
 export function characterCard(scene: ReadContext, who: Character): Omit<Card, "attacks"> {
   const sheet = sheetOf(who);
@@ -31,7 +32,7 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
   const healing: CardRow[] = [
     {
       label: fighting ? "Rally" : "Recover",
-      text: `Spend a recovery: ${recovery}${fighting && who.counters.rallies ? ", after a save of 11+" : ""}.`,
+      text: `Spend a recovery: ${recovery}${fighting && archmageState.rallies.of(who) ? ", after a save of 11+" : ""}.`,
       actions: fighting ? [act("Rally", "rally"), act("Just heal", "recover")] : [act("Heal", "recover")],
     },
     {
@@ -60,7 +61,7 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
     label: name,
     text: `${points} ${relationship}`,
     actions: [6, 5].flatMap((face) =>
-      Array.from({ length: who.counters[iconCounter(name, face)] ?? 0 }, () =>
+      Array.from({ length: iconResults(face).of(who, name.toLowerCase()) }, () =>
         act(`Spend a ${face}`, `spend ${face} ${quoted(name)}`, false),
       ),
     ),

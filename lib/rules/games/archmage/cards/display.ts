@@ -8,6 +8,8 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Display } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { escalation } from "../combat/escalation";
+import { archmageState } from "../state";
 import { hazardActions, movementActions, tableActions } from "./actions";
 import { DEEP, isUnderground } from "../monsters/burrowing";
 import { characterCard } from "./character-card";
@@ -15,7 +17,7 @@ import { attackModifiers, defenceOf, exhaustion, isFurious, isInFearAura } from 
 import { describeAmount, describeEffects, describeHit, describeLine } from "./describe";
 import { FATAL_DEATH_SAVES } from "../combat/dying";
 import { monsterCard } from "./monster-card";
-import { escalation, isStaggered, profileOf } from "../profile";
+import { isStaggered, profileOf } from "../profile";
 import { describeProviso } from "../combat/requirements";
 import { describeUses, inPlay, usesLeft } from "../combat/uses";
 import { DEFENCES, isAimed, isKindly } from "../attack-schema";
@@ -37,13 +39,17 @@ function defences(scene: ReadContext, who: Combatant): Card["stats"] {
 }
 
 function chips(scene: ReadContext, who: Combatant): Chip[] {
-  const failures = who.counters["death saves"] ?? 0;
+  const failures = archmageState.failedDeathSaves.of(who);
   const pips = { filled: failures, of: FATAL_DEATH_SAVES };
   const penalty = exhaustion(who, profileOf(scene, who));
   const all: (Chip | false)[] = [
     who.status === "up" && isStaggered(who) && { text: "Staggered", tone: "bad", public: true, health: true },
     who.status === "down" &&
-      who.kind === "character" && { text: who.counters.stable ? "Stabilised" : "Dying", tone: "bad", pips },
+      who.kind === "character" && {
+        text: archmageState.stabilised.of(who) ? "Stabilised" : "Dying",
+        tone: "bad",
+        pips,
+      },
     who.status === "up" && failures > 0 && { text: "Death saves", tone: "plain", pips },
     isInFearAura(scene, who) &&
       !hasCondition(who, "fear") && { text: "Fear", tone: "effect", condition: "fear", public: true },
@@ -52,7 +58,7 @@ function chips(scene: ReadContext, who: Combatant): Chip[] {
     penalty < 0 && { text: `No recoveries ${signed(penalty)}`, tone: "bad" },
     isFurious(who, profileOf(scene, who)) && { text: "Fury", tone: "effect" },
     isUnderground(who) && {
-      text: who.counters.depth === DEEP ? "Underground" : "Nearing the surface",
+      text: archmageState.burrowDepth.of(who) === DEEP ? "Underground" : "Nearing the surface",
       tone: "plain",
       public: true,
     },

@@ -5,6 +5,7 @@ import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { DEEP, isUnderground } from "../monsters/burrowing";
+import { archmageState } from "../state";
 import { describeMonster } from "./describe";
 import { describeDire } from "../monsters/dire";
 import { monsterOf } from "../profile";
@@ -21,7 +22,7 @@ export function monsterCard(scene: ReadContext, who: Creature): Omit<Card, "atta
     act(`${capitalised(ground)} ${needs}+`, `burrow ${ground}`, true),
   );
   const surfacing = act(
-    who.counters.depth === DEEP ? "Come close (move action)" : "Break out (quick action)",
+    archmageState.burrowDepth.of(who) === DEEP ? "Come close (move action)" : "Break out (quick action)",
     "surface",
   );
 

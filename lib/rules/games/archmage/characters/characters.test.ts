@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { archmage } from "@/lib/rules/testing/table";
+import { archmageState } from "../state";
 
 const FIGHTER = {
   class: "fighter",
@@ -79,7 +80,7 @@ describe("dying", () => {
   test("once stabilised, failures do not count", () => {
     const fight = archmage(`${DYING}; bo stabilise ada rolled 8; next rolled 2; next; bo stabilise ada rolled 9`);
     fight.play("next rolled 2; next; next rolled 2; next; next rolled 2; next; next rolled 2");
-    expect([fight.of("Ada").status, fight.body("Ada").counters["death saves"]]).toEqual(["down", 1]);
+    expect([fight.of("Ada").status, archmageState.failedDeathSaves.of(fight.body("Ada"))]).toEqual(["down", 1]);
   });
 
   test("half the maximum below zero kills", () => {

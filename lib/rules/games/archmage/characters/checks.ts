@@ -9,11 +9,12 @@ import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Checks, Way } from "@/lib/rules/engine/ruleset";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES, abilityIn } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import type { KeyedCount } from "../../../engine/declared-state";
 import { defenceOf } from "../combat/conditions";
+import { archmageState } from "../state";
 import { modifierOf, tierOf } from "./derive";
 import { profileOf, sheetOf } from "../profile";
 import { DEFENCES } from "../attack-schema";
@@ -80,16 +81,13 @@ export const checks: Checks = {
     return [way(""), ...sheetOf(who).backgrounds.map(({ name }) => way(name))];
   },
 };
-export function iconCounter(icon: string, face: number): string {
-  return `icon ${face} ${icon.toLowerCase()}`;
-}
 
 /** A new roll replaces whatever was left unspent. */
 export function rollIcons(play: CommandContext, who: Character): void {
   for (const { name, points } of sheetOf(who).icons) {
     const roll = rollFor(play, who, `${points}d6`, name);
     const count = (face: number): number => roll.dice.filter((die) => die.face === face).length;
-    for (const face of [5, 6]) setCounter(who.counters, iconCounter(name, face), count(face));
+    for (const face of [5, 6]) iconResults(face).set(who, name.toLowerCase(), count(face));
     const results =
       listed([count(6) && `${count(6)} × 6`, count(5) && `${count(5)} × 5`].filter((each) => each !== 0)) || "nothing";
     play.emit?.(
@@ -104,8 +102,9 @@ export function rollIcons(play: CommandContext, who: Character): void {
 export function spendIcon(play: CommandContext, who: Character, [face = "", ...words]: string[]): void {
   if (face !== "5" && face !== "6") refuse("Say which result is spent: spend 5 ICON, or spend 6 ICON.");
   const { name } = named(sheetOf(who).icons, words.join(" "), `${who.name} has no such icon.`);
-  if (!who.counters[iconCounter(name, Number(face))]) refuse(`${who.name} has no unspent ${face} with ${name}.`);
-  addToCounter(who.counters, iconCounter(name, Number(face)), -1);
+  if (!iconResults(Number(face)).of(who, name.toLowerCase()))
+    refuse(`${who.name} has no unspent ${face} with ${name}.`);
+  iconResults(Number(face)).add(who, name.toLowerCase(), -1);
   play.emit?.(seen(play, "icon-spent", who, { facts: { icon: name, face } }));
 }
 
@@ -160,4 +159,9 @@ function named<T extends { name: string }>(all: T[], name: string, missing: stri
         : missing,
     )
   );
+}
+
+/** Where the unspent fives or sixes are kept, by the icon's name in lower case. */
+export function iconResults(face: number): KeyedCount<Combatant> {
+  return face === 6 ? archmageState.iconSixes : archmageState.iconFives;
 }

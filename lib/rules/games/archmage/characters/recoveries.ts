@@ -9,15 +9,15 @@ import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character } from "@/lib/rules/engine/state";
 import { profileOf, sheetOf } from "../profile";
+import { archmageState } from "../state";
 import type { ArchmageSheet } from "./sheet";
 
 export const POTION_TIERS = Object.keys(POTIONS) as Potion[];
 
 export function recoveriesLeft(scene: ReadContext, who: Character): number {
-  return Math.max(0, (profileOf(scene, who).recoveries ?? 0) - (who.counters.recoveries ?? 0));
+  return Math.max(0, (profileOf(scene, who).recoveries ?? 0) - archmageState.recoveriesSpent.of(who));
 }
 
 /** With none left it still heals, by half, and the debt shows as a penalty until the next full heal-up. */
@@ -30,7 +30,7 @@ export function spendRecovery(play: CommandContext, who: Character, potion?: Pot
   const lacking = recoveriesLeft(play, who) === 0;
   const dice = profileOf(play, who).recovery!;
   const roll = rollFor(play, who, potion ? `${dice}+${POTIONS[potion].dice}` : dice, "recovery");
-  addToCounter(who.counters, "recoveries");
+  archmageState.recoveriesSpent.add(who);
   play.emit?.(seen(play, lacking ? "no-recovery" : "recovery", who, { facts: { left: recoveriesLeft(play, who) } }));
   const healing = Math.max(1, lacking ? Math.floor(roll.total / 2) : roll.total);
   heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), [roll]);
@@ -39,17 +39,19 @@ export function spendRecovery(play: CommandContext, who: Character, potion?: Pot
 export function setRecoveries(play: CommandContext, who: Character, left: number): void {
   const most = profileOf(play, who).recoveries ?? 0;
   if (left > most) refuse(`${who.name} has at most ${most} recoveries. To raise that, edit the sheet.`);
-  setCounter(who.counters, "recoveries", most - left);
+  archmageState.recoveriesSpent.set(who, most - left);
   play.emit?.(seen(play, "recoveries-set", who, { facts: { left } }));
 }
 
 /** The first in a battle is free. Later ones need a save, and failing it costs no action. */
 export function rally(play: CommandContext, who: Character): void {
   if (who.status === "down") advise(play, who, "unconscious, so cannot rally by the rules");
-  const save = who.counters.rallies ? makeCheck(play, who, d20Save(who, SAVES.save, "save to rally again")) : null;
+  const save = archmageState.rallies.of(who)
+    ? makeCheck(play, who, d20Save(who, SAVES.save, "save to rally again"))
+    : null;
   play.emit?.(seen(play, save?.passed === false ? "not-rallied" : "rallies", who, { rolls: save ? [save.roll] : [] }));
   if (save?.passed === false) return;
-  if (play.table.fight) addToCounter(who.counters, "rallies");
+  if (play.table.fight) archmageState.rallies.add(who);
   spendRecovery(play, who);
 }
 

@@ -9,9 +9,9 @@ import { endFight } from "@/lib/rules/engine/turns/start-and-end";
 import { adventurers, fightOf, inOrder, partyMembers, partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character } from "@/lib/rules/engine/state";
 import { MAX_COINS } from "@/lib/rules/engine/schemas";
+import { archmageState } from "../state";
 import { tierNumber } from "./derive";
 import { changeSheet, isStaggered, sheetOf } from "../profile";
 import { recoveriesLeft, spendRecovery } from "./recoveries";
@@ -22,12 +22,12 @@ export const BATTLES_PER_HEAL_UP = 4;
 const MINUTES = { quickRest: 5, fullHealUp: 480 };
 
 export function battlesFought(scene: ReadContext): number {
-  return partyOf(scene).counters.battles ?? 0;
+  return archmageState.battles.of(partyOf(scene));
 }
 
 export function battleEnds(play: CommandContext): void {
   if (!fightOf(play).started) return;
-  addToCounter(partyOf(play).counters, "battles");
+  archmageState.battles.add(partyOf(play));
   for (const who of inOrder(play)) if (who.kind === "character") forgetBattle(play, who);
 }
 
@@ -48,12 +48,12 @@ export function fullHealUp(play: CommandContext): void {
   const battles = battlesFought(play);
   const early = battles < BATTLES_PER_HEAL_UP - 1 ? "Taken early, it costs a campaign loss" : "";
   play.emit?.(seen(play, "full-heal-up", null, { facts: { battles: plural(battles, "battle"), early } }));
-  setCounter(partyOf(play).counters, "battles", 0);
+  archmageState.battles.set(partyOf(play), 0);
   advanceClock(play, MINUTES.fullHealUp);
   for (const who of partyMembers(play).filter(({ status }) => status !== "dead")) {
     forgetBattle(play, who);
     refresh(play, who, ["daily", "recharge"]);
-    setCounter(who.counters, "recoveries", 0);
+    archmageState.recoveriesSpent.set(who, 0);
     endEffects(
       play,
       who,
@@ -99,7 +99,9 @@ export function rollLoot(play: CommandContext): void {
 
 function forgetBattle(play: CommandContext, who: Character): void {
   who.temp = 0;
-  for (const counter of ["death saves", "rallies", "was staggered"]) setCounter(who.counters, counter, 0);
+  archmageState.failedDeathSaves.set(who, 0);
+  archmageState.rallies.set(who, 0);
+  archmageState.wasStaggered.set(who, false);
   refresh(play, who, ["battle", "cooldown"]);
 }
 

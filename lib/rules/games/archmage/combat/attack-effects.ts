@@ -10,8 +10,8 @@ import { around, findPlace, isFighting, isMob } from "@/lib/rules/engine/context
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor, sumOf } from "@/lib/rules/engine/rolls";
-import { addToCounter } from "@/lib/rules/engine/state";
 import type { EffectKind, Combatant, Id } from "@/lib/rules/engine/state";
+import { archmageState } from "../state";
 import { resists } from "./conditions";
 import { describeEffects } from "../cards/describe";
 import { offerFreeAttack } from "./free-attacks";
@@ -190,7 +190,7 @@ function applyEffect(play: CommandContext, cause: Cause, effect: AttackEffect, w
         ? hurt(play, who, who.mob.each, { first: mook ? [mook] : [] })
         : startLastGasp(play, who, effect.fate);
     case "loseRecovery":
-      if (who.kind === "character") addToCounter(who.counters, "recoveries");
+      if (who.kind === "character") archmageState.recoveriesSpent.add(who);
       return play.emit?.(seen(play, "loses-recovery", who));
   }
 }

@@ -8,8 +8,8 @@ import { isMob, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { chanceOf, makeCheck } from "@/lib/rules/engine/rolls";
-import { addToCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Place } from "@/lib/rules/engine/state";
+import { archmageState } from "../state";
 import { applyEffects, leaveToReferee } from "./attack-effects";
 import type { Cause } from "./attack-effects";
 import { isUnderground } from "../monsters/burrowing";
@@ -26,8 +26,6 @@ import { inPlay, spendUse, usesLeft } from "./uses";
 import type { Attack } from "../attack-schema";
 
 const MAX_FOLLOW_UPS = 8;
-/** Starts the counters of lines that fire once in a turn. */
-export const FIRED = "fired ";
 
 export function attack(play: CommandContext, order: AttackOrder): void {
   const { attacker, aims, options } = order;
@@ -274,7 +272,7 @@ function applyLines(
   for (const line of strike.lines) {
     if (line.onHit && line.onHit !== nthHit) continue;
     if (!line.instead && !holds(play, line.only, attacker, target, strike.at)) continue;
-    if (line.once && addToCounter(attacker.counters, `${FIRED}${made.name} ${made.lines.indexOf(line)}`) > 1) continue;
+    if (line.once && archmageState.timesFired.add(attacker, `${made.name} ${made.lines.indexOf(line)}`) > 1) continue;
     if (line.effects.length > 0) applyEffects(play, cause, line.effects);
     else leaveToReferee(play, cause, describeLine(line, diceScale));
   }

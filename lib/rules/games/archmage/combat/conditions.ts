@@ -8,9 +8,11 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import type { Monster } from "../monsters/monster";
-import { defenceIn, escalation, isDire, isStaggered, monsterOf, profileOf } from "../profile";
+import { defenceIn, isDire, isStaggered, monsterOf, profileOf } from "../profile";
 import type { Profile } from "../profile";
 import type { Attack, Defence } from "../attack-schema";
+import { archmageState } from "../state";
+import { escalation } from "./escalation";
 
 const PENALTY = -4;
 
@@ -53,7 +55,7 @@ export function isFurious(who: Combatant, profile: Profile): boolean {
 
 /** −1 for each recovery spent beyond the last. It is no condition, so it adds to theirs. */
 export function exhaustion(who: Combatant, { recoveries = 0 }: Profile): number {
-  return who.kind === "character" ? Math.min(0, recoveries - (who.counters.recoveries ?? 0)) : 0;
+  return who.kind === "character" ? Math.min(0, recoveries - archmageState.recoveriesSpent.of(who)) : 0;
 }
 
 export function attackModifiers(

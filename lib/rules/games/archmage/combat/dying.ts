@@ -6,10 +6,11 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { hardSave } from "@/lib/rules/engine/combat/saves";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant, Status } from "@/lib/rules/engine/state";
+import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { skillCheck } from "../characters/checks";
 import { spendRecovery } from "../characters/recoveries";
+import { archmageState } from "../state";
 
 export const FATAL_DEATH_SAVES = 4;
 
@@ -20,14 +21,15 @@ export function statusOf(_: ReadContext, who: Combatant): Status {
 
 export const deathSave: PromptKind = {
   name: "death-save",
+  facts: NO_FACTS,
   counted: true,
   forPlayers: true,
   isDue: (_, { who }) => who.kind === "character" && who.status === "down",
   question: (_, { who }) => ({
     title: `${who.name} is dying.`,
-    detail: who.counters.stable ? "Stabilised, so a failure is not counted. Death save" : "Death save",
+    detail: archmageState.stabilised.of(who) ? "Stabilised, so a failure is not counted. Death save" : "Death save",
     check: hardSave(who, "death save"),
-    pips: { filled: who.counters["death saves"] ?? 0, of: FATAL_DEATH_SAVES },
+    pips: { filled: archmageState.failedDeathSaves.of(who), of: FATAL_DEATH_SAVES },
     grave: true,
   }),
   resolve(play, { who }) {
@@ -37,8 +39,8 @@ export const deathSave: PromptKind = {
       play.emit?.(seen(play, natural === 20 ? "death-save-natural" : "death-save-passed", who, { rolls: [roll] }));
       return spendRecovery(play, asCharacter(play, who));
     }
-    if (who.counters.stable) return play.emit?.(seen(play, "death-save-stable", who, { rolls: [roll] }));
-    const failures = addToCounter(who.counters, "death saves");
+    if (archmageState.stabilised.of(who)) return play.emit?.(seen(play, "death-save-stable", who, { rolls: [roll] }));
+    const failures = archmageState.failedDeathSaves.add(who);
     play.emit?.(seen(play, "death-save-failed", who, { facts: { failures }, rolls: [roll] }));
     if (failures >= FATAL_DEATH_SAVES) kill(play, who);
   },
@@ -47,7 +49,7 @@ export const deathSave: PromptKind = {
 export function stabilise(play: CommandContext, healer: Character, patient: Character, background: string): void {
   if (patient.status !== "down") refuse(`${patient.name} is not dying.`);
   const { passed, roll } = makeCheck(play, healer, skillCheck(healer, "wis", background, 10));
-  if (passed) setCounter(patient.counters, "stable", 1);
+  if (passed) archmageState.stabilised.set(patient, true);
   const facts = { cost: (roll.total ?? 0) >= 25 ? "It took only a quick action" : "" };
   play.emit?.(seen(play, passed ? "stabilised" : "not-stabilised", healer, { other: patient, facts, rolls: [roll] }));
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { at } from "@/lib/rules/engine/cards";
 import { around, isFighting, isMob } from "@/lib/rules/engine/context";
@@ -15,8 +16,12 @@ export function offerFreeAttack(play: CommandContext, { source, target, followUp
   else if (first) suggest(play, freeAttack, [source], facts, 1);
 }
 
-export const freeAttack: PromptKind = {
+const freeAttackFacts = z.object({ attack: z.string(), spared: z.string() });
+type FreeAttackFacts = z.infer<typeof freeAttackFacts>;
+
+export const freeAttack: PromptKind<Combatant, FreeAttackFacts> = {
   name: "free-attack",
+  facts: freeAttackFacts,
   isDue: (scene, asking) => isFighting(scene, asking.who) && candidates(scene, asking).length > 0,
   question: (scene, asking, answer) => ({
     title: `${asking.who.name} gets a free ${asking.facts.attack} attack.`,
@@ -30,13 +35,13 @@ export const freeAttack: PromptKind = {
   resolve(play, asking, choice) {
     const enemies = candidates(play, asking);
     const target = enemies.find((each) => at(each) === choice) ?? enemies[0]!;
-    const rest = { name: String(asking.facts.attack), modifier: 0, options: {} };
+    const rest = { name: asking.facts.attack, modifier: 0, options: {} };
     const attacker = isMob(asking.who) ? { id: asking.who.id, mook: asking.who.mob.members[0]! } : asking.who;
     play.rules.combat.attack(play, attackOrder(play, [attacker], [target], rest));
   },
 };
 
-function candidates(scene: ReadContext, { who, facts }: Asking): Combatant[] {
+function candidates(scene: ReadContext, { who, facts }: Asking<Combatant, FreeAttackFacts>): Combatant[] {
   return around({ ...scene, audience: "referee" }, who, "enemies").filter(
     ({ id, status }) => id !== facts.spared && status === "up",
   );

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { at } from "@/lib/rules/engine/cards";
@@ -10,8 +11,9 @@ import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import { counterNamed, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
+import type { Id } from "../../../engine/state";
+import { archmageState } from "../state";
 import { isGrabbedBy } from "./conditions";
 import { profileOf } from "../profile";
 import { assaultBy, attackCheck } from "./strikes";
@@ -68,8 +70,12 @@ export function provoke(play: CommandContext, who: Combatant, spared: Combatant[
   }
 }
 
-export const opportunityAttack: PromptKind = {
+const opportunityAttackFacts = z.object({ target: z.string() });
+type OpportunityAttackFacts = z.infer<typeof opportunityAttackFacts>;
+
+export const opportunityAttack: PromptKind<Combatant, OpportunityAttackFacts> = {
   name: "opportunity-attack",
+  facts: opportunityAttackFacts,
   isDue: (scene, asking) =>
     isFighting(scene, asking.who) && !!meleeAttackOf(scene, asking.who) && !!targetOf(scene, asking),
   question(scene, asking) {
@@ -93,8 +99,12 @@ export function offerFumble(play: CommandContext, attacker: Combatant, target: C
     suggest(play, fumbledShot, [attacker], facts, THIS_TURN);
 }
 
-export const fumbledShot: PromptKind = {
+const fumbledShotFacts = z.object({ target: z.string(), attack: z.string() });
+type FumbledShotFacts = z.infer<typeof fumbledShotFacts>;
+
+export const fumbledShot: PromptKind<Combatant, FumbledShotFacts> = {
   name: "fumbled-shot",
+  facts: fumbledShotFacts,
   isDue: (scene, asking) => isFighting(scene, asking.who) && bystanders(scene, asking).length > 0,
   question: (scene, asking, answer) => ({
     title: `${asking.who.name} fumbled a shot into a melee.`,
@@ -108,22 +118,19 @@ export const fumbledShot: PromptKind = {
   resolve(play, asking, choice) {
     const allies = bystanders(play, asking);
     const ally = allies.find((each) => at(each) === choice) ?? allies[0]!;
-    const rest = { name: String(asking.facts.attack), modifier: 0, options: { again: "" } };
+    const rest = { name: asking.facts.attack, modifier: 0, options: { again: "" } };
     play.rules.combat.attack(play, attackOrder(play, [asking.who], [{ id: ally.id, count: 1 }], rest));
   },
 };
 
-/** Holds the round, plus one since a surprise round is 0. */
-const hitOnGrabberBy = counterNamed("hit grabber");
-
 export function noteHitOnGrabber({ table: { fight } }: CommandContext, attacker: Combatant, target: Combatant): void {
   if (isGrabbedBy(attacker, target) && fight?.turn?.who === attacker.id)
-    setCounter(fight.counters, hitOnGrabberBy(attacker.id), fight.round + 1);
+    archmageState.hitGrabberInRound.set(fight, attacker.id, fight.round + 1);
 }
 
 /** In this very turn. */
 function hasHitGrabber({ table: { fight } }: ReadContext, who: Combatant): boolean {
-  return fight?.turn?.who === who.id && fight.counters[hitOnGrabberBy(who.id)] === fight.round + 1;
+  return fight?.turn?.who === who.id && archmageState.hitGrabberInRound.of(fight, who.id) === fight.round + 1;
 }
 
 function mustBeEngaged(play: CommandContext, who: Combatant): void {
@@ -137,12 +144,12 @@ function meleeAttackOf(scene: ReadContext, who: Combatant): Attack | undefined {
   );
 }
 
-function targetOf(scene: ReadContext, { facts }: Asking): Combatant | undefined {
-  const target = findCombatant(scene, String(facts.target));
+function targetOf(scene: ReadContext, { facts }: Asking<Combatant, { target: Id }>): Combatant | undefined {
+  const target = findCombatant(scene, facts.target);
   return target && isPresent(scene, target) ? target : undefined;
 }
 
-function bystanders(scene: ReadContext, asking: Asking): Combatant[] {
+function bystanders(scene: ReadContext, asking: Asking<Combatant, { target: Id }>): Combatant[] {
   const target = targetOf(scene, asking);
   return target
     ? engagedWith(scene, target).filter(

@@ -3,9 +3,10 @@ import { effectsOn, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { isMob } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { escalation, isStaggered } from "../profile";
+import { isStaggered } from "../profile";
 import { facesIn } from "../attack-schema";
 import type { Proviso } from "../attack-schema";
+import { escalation } from "./escalation";
 
 export function holds(
   scene: ReadContext,

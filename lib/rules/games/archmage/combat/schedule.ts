@@ -1,17 +1,15 @@
 import { refuse } from "@/lib/refusal";
-import { secret, seen } from "@/lib/rules/engine/events";
+import { secret } from "@/lib/rules/engine/events";
 import { byInitiative, callForInitiative, firstDue } from "@/lib/rules/engine/turns/initiative";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { fightOf, inOrder, isFighting, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
-import { escalation, profileOf } from "../profile";
-
-const MAX_ESCALATION = 6;
+import { profileOf } from "../profile";
+import { raiseEscalation } from "./escalation";
 
 export const schedule: Schedule = {
   rerolls: false,
@@ -24,9 +22,8 @@ export const schedule: Schedule = {
   compare: byInitiative,
 
   openRound(play) {
-    const { round, counters, surprise } = fightOf(play);
-    if (round > 1 && !counters["escalation held"])
-      setCounter(counters, "escalation", Math.min(MAX_ESCALATION, escalation(play) + 1));
+    const { round, surprise } = fightOf(play);
+    if (round > 1) raiseEscalation(play);
     headRound(play);
     callForInitiative(
       play,
@@ -60,18 +57,4 @@ export function layAmbush(play: CommandContext, leader: Combatant): void {
   const cancelled = fight.surprise?.leader === leader.id;
   fight.surprise = cancelled ? null : { ahead: placeOf(play, leader).side, leader: leader.id };
   play.emit?.(secret(play, cancelled ? "no-ambush" : "ambush", leader));
-}
-
-/** A number, a change such as +1, or `hold` and `free`. */
-export function setEscalation(play: CommandContext, word: string): void {
-  const { counters } = fightOf(play);
-  if (word === "hold" || word === "free") {
-    setCounter(counters, "escalation held", Number(word === "hold"));
-    return play.emit?.(seen(play, `escalation-${word}`, null));
-  }
-  const value = /^[+-]?\d$/.test(word) ? Number(word) + (/^\d/.test(word) ? 0 : escalation(play)) : NaN;
-  if (!(value >= 0 && value <= MAX_ESCALATION))
-    refuse("The escalation die runs from 0 to 6. Give a number, +1, -1, hold or free.");
-  setCounter(counters, "escalation", value);
-  play.emit?.(seen(play, "escalation", null, { facts: { value } }));
 }

@@ -4,21 +4,20 @@ import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { fightOf, isPresent } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
-import { monsterOf, profileOf, profileOfSheet } from "../profile";
+import type { Sheet } from "../../../engine/state";
+import { monsterOf, profileOf, profileOfSheet, type Profile } from "../profile";
 import type { Attack, Trait } from "../attack-schema";
+import { archmageState } from "../state";
 
 export type Usable = Attack | Trait;
 
-const counterOf = (word: string): ((usable: Usable) => string) =>
-  memoized(({ name }) => `${word} ${name.toLowerCase()}`);
-const used = counterOf("used");
-const readyIn = counterOf("ready");
-const groupSize = counterOf("group");
+const { usesSpent, readyInRound, groupUsesSpent, groupSize } = archmageState;
+
+const keyOf = memoized(({ name }: Usable) => name.toLowerCase());
 
 export function isNasty(who: Combatant): boolean {
-  return who.counters.nastier === 1;
+  return archmageState.nastier.of(who);
 }
 
 /** Without the nastier specials, until the referee switches them on. */
@@ -38,22 +37,22 @@ export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): nu
     case "triggered":
       return Infinity;
     case "cooldown":
-      return Number((who.counters[readyIn(usable)] ?? 0) <= (scene.table.fight?.round ?? 0));
+      return Number(readyInRound.of(who, keyOf(usable)) <= (scene.table.fight?.round ?? 0));
     case "group": {
-      const counters = scene.table.fight?.counters ?? {};
-      const size = counters[groupSize(usable)] ?? countGroup(scene, usable);
-      return Math.ceil(size / usable.uses) - (counters[used(usable)] ?? 0);
+      const { fight } = scene.table;
+      const size = groupSize.of(fight, keyOf(usable)) || countGroup(scene, usable);
+      return Math.ceil(size / usable.uses) - groupUsesSpent.of(fight, keyOf(usable));
     }
     default:
-      return usable.uses - (who.counters[used(usable)] ?? 0);
+      return usable.uses - usesSpent.of(who, keyOf(usable));
   }
 }
 
-export function dailiesUsed({ sheet, counters }: Character): number {
-  const { attacks, traits } = profileOfSheet(sheet);
+export function dailiesUsed(who: Character): number {
+  const { attacks, traits } = profileOfSheet(who.sheet);
   let count = 0;
   for (const usables of [attacks, traits])
-    for (const usable of usables) if (usable.usage === "daily") count += counters[used(usable)] ?? 0;
+    for (const usable of usables) if (usable.usage === "daily") count += usesSpent.of(who, keyOf(usable));
   return count;
 }
 export function spendUse(play: CommandContext, who: Combatant, usable: Usable): void {
@@ -61,33 +60,35 @@ export function spendUse(play: CommandContext, who: Combatant, usable: Usable): 
   if (left === Infinity) return;
   if (left < 1) return advise(play, who, `${usable.name} had no use left`);
   const { fight } = play.table;
-  if (usable.usage === "cooldown") setCounter(who.counters, readyIn(usable), fight ? fight.round + usable.uses + 1 : 0);
-  else addToCounter(usable.usage === "group" && fight ? fight.counters : who.counters, used(usable));
+  if (usable.usage === "cooldown") readyInRound.set(who, keyOf(usable), fight ? fight.round + usable.uses + 1 : 0);
+  else if (usable.usage === "group" && fight) groupUsesSpent.add(fight, keyOf(usable));
+  else usesSpent.add(who, keyOf(usable));
 }
 
 export function regainUse(play: CommandContext, who: Combatant, usable: Usable): void {
-  const counters = usable.usage === "group" ? fightOf(play).counters : who.counters;
-  setCounter(counters, used(usable), Math.max(0, (counters[used(usable)] ?? 0) - 1));
-  setCounter(who.counters, readyIn(usable), 0);
+  const key = keyOf(usable);
+  if (usable.usage !== "group") usesSpent.set(who, key, Math.max(0, usesSpent.of(who, key) - 1));
+  else if (groupUsesSpent.of(fightOf(play), key) > 0) groupUsesSpent.add(fightOf(play), key, -1);
+  readyInRound.set(who, keyOf(usable), 0);
 }
 
 export function refresh(scene: ReadContext, who: Combatant, usages: Usable["usage"][]): void {
   for (const usable of usablesOf(scene, who).filter(({ usage }) => usages.includes(usage))) {
-    setCounter(who.counters, used(usable), 0);
-    setCounter(who.counters, readyIn(usable), 0);
+    usesSpent.set(who, keyOf(usable), 0);
+    readyInRound.set(who, keyOf(usable), 0);
   }
 }
 
 export function rollRecharges(play: CommandContext, who: Combatant): void {
   for (const usable of usablesOf(play, who)) {
-    if (usable.usage !== "recharge" || !who.counters[used(usable)]) continue;
+    if (usable.usage !== "recharge" || !usesSpent.of(who, keyOf(usable))) continue;
     const { passed, roll } = makeCheck(play, who, {
       label: `recharge of ${usable.name}`,
       dice: "d20",
       modifiers: [],
       needs: usable.recharge,
     });
-    if (passed) setCounter(who.counters, used(usable), 0);
+    if (passed) usesSpent.set(who, keyOf(usable), 0);
     const tell = who.kind === "character" ? seen : secret;
     play.emit?.(
       tell(play, passed ? "recharged" : "not-recharged", who, { facts: { power: usable.name }, rolls: [roll] }),
@@ -97,11 +98,11 @@ export function rollRecharges(play: CommandContext, who: Combatant): void {
 
 /** A group's uses are fixed by its size when the battle starts, so losses do not take any away. */
 export function countGroups(play: CommandContext, creatures = fightOf(play).creatures): void {
-  const { counters } = fightOf(play);
+  const fight = fightOf(play);
   for (const creature of creatures)
     for (const usable of usablesOf(play, creature)) {
-      if (usable.usage === "group" && !counters[groupSize(usable)])
-        setCounter(counters, groupSize(usable), countGroup(play, usable));
+      if (usable.usage === "group" && !groupSize.of(fight, keyOf(usable)))
+        groupSize.set(fight, keyOf(usable), countGroup(play, usable));
     }
 }
 
@@ -110,7 +111,7 @@ function countGroup(scene: ReadContext, usable: Usable): number {
     (creature) =>
       isPresent(scene, creature) &&
       !monsterOf(scene, creature).mook &&
-      usablesOf(scene, creature).some((own) => own.usage === "group" && used(own) === used(usable)),
+      usablesOf(scene, creature).some((own) => own.usage === "group" && keyOf(own) === keyOf(usable)),
   );
   return members.length;
 }
@@ -132,8 +133,23 @@ export function describeUses(scene: ReadContext, who: Combatant, usable: Usable)
     case "group":
       return `group · ${plural(left, "use")} left`;
     case "cooldown": {
-      const wait = (who.counters[readyIn(usable)] ?? 0) - (scene.table.fight?.round ?? 0);
+      const wait = readyInRound.of(who, keyOf(usable)) - (scene.table.fight?.round ?? 0);
       return left ? `every ${usable.uses + 1} rounds` : `ready in ${plural(wait, "round")}`;
     }
+  }
+}
+
+/** Uses are kept by a power's name, so they follow it to a new one. Names that went are paired in order with those that came. */
+export function followRenames(who: Character, before: Sheet): void {
+  const [had, has] = [before, who.sheet].map(profileOfSheet) as [Profile, Profile];
+  for (const list of ["attacks", "traits"] as const) {
+    const only = (these: Usable[], others: Usable[]): string[] =>
+      these.map(keyOf).filter((key) => !others.some((other) => keyOf(other) === key));
+    const [went, came] = [only(had[list], has[list]), only(has[list], had[list])];
+    for (const [index, old] of went.slice(0, came.length).entries())
+      for (const field of [usesSpent, readyInRound]) {
+        field.set(who, came[index]!, field.of(who, old));
+        field.set(who, old, 0);
+      }
   }
 }

@@ -6,14 +6,14 @@ import { nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { monsterOf } from "../profile";
+import { archmageState } from "../state";
 
 export const DEEP = 2;
 
 export function isUnderground(who: Combatant): boolean {
-  return who.counters.depth !== undefined;
+  return archmageState.burrowDepth.of(who) !== 0;
 }
 
 export function burrow(play: CommandContext, who: Combatant, ground: string): void {
@@ -27,13 +27,13 @@ export function burrow(play: CommandContext, who: Combatant, ground: string): vo
   );
   play.emit?.(seen(play, passed ? "burrowed" : "not-burrowed", who, { rolls: [roll] }));
   if (!passed) return;
-  setCounter(who.counters, "depth", DEEP);
+  archmageState.burrowDepth.set(who, DEEP);
   breakEngagements(play, who);
 }
 
 /** One step each time: a move action to come close, then a quick action to break out. The attack is the third. */
 export function surface(play: CommandContext, who: Combatant): void {
   if (!isUnderground(who)) refuse(`${nameOf(play, who)} is not underground.`);
-  const depth = addToCounter(who.counters, "depth", -1);
+  const depth = archmageState.burrowDepth.add(who, -1);
   play.emit?.(seen(play, depth > 0 ? "nears-surface" : "surfaces", who));
 }

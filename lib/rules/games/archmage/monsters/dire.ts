@@ -10,7 +10,8 @@ import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { isFurious } from "../combat/conditions";
 import { tierNumber } from "../characters/derive";
-import { escalation, isDire, monsterOf, profileOf } from "../profile";
+import { escalation } from "../combat/escalation";
+import { isDire, monsterOf, profileOf } from "../profile";
 import type { Profile } from "../profile";
 import type { Attack, AttackEffect } from "../attack-schema";
 

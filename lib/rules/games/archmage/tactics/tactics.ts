@@ -10,6 +10,7 @@ import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { attack, attackOnce } from "../combat/attack";
 import { isUnderground, surface } from "../monsters/burrowing";
 import { disengage } from "../combat/movement";
+import { archmageState } from "../state";
 import { playbookOf } from "./playbook";
 import type { Choice, Playbook } from "./playbook";
 import { isStaggered, profileOf, sheetOf } from "../profile";
@@ -58,7 +59,7 @@ export const tactics: Tactics = {
   standIn: standInFor,
   rest: fullHealUp,
   resources: {
-    recoveries: ({ counters }) => counters.recoveries ?? 0,
+    recoveries: archmageState.recoveriesSpent.of,
     "daily powers": (who) => dailiesUsed(who),
   },
   unplayed,

@@ -9,10 +9,11 @@ import type { Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { COUNTERS } from "../combat/ailments";
 import { casterLevel } from "../magic/casting";
+import { GROUNDS, oangbandState } from "../state";
 import { characterCard } from "./character-card";
-import { groundOf, GROUNDS } from "../combat/ground";
+import { groundOf } from "../combat/ground";
 import { monsterCard } from "./monster-card";
-import { acOf, drained, manaOf, speedOf } from "../numbers";
+import { acOf, manaOf, speedOf } from "../numbers";
 import { AN_ACTION, energyOf } from "../combat/energy";
 
 export const display: Display = {
@@ -42,23 +43,25 @@ export const display: Display = {
 };
 
 function chips(scene: ReadContext, who: Combatant): Chip[] {
-  const { counters } = who;
   const ground = groundOf(scene, who);
-  const lowered = ABILITIES.filter((ability) => drained(ability) in counters).map(capitalised);
+  const lowered = ABILITIES.filter((ability) => oangbandState.drains.of(who, ability) > 0).map(capitalised);
   const all: (Chip | false)[] = [
     ...COUNTERS.map(
       (name): Chip | false =>
-        name in counters && {
-          text: `${capitalised(name)} ${counters[name]}`,
+        oangbandState[name].of(who) > 0 && {
+          text: `${capitalised(name)} ${oangbandState[name].of(who)}`,
           tone: "bad",
           clear: `${at(who)} cure ${name}`,
         },
     ),
     lowered.length > 0 && { text: `Drained ${listed(lowered)}`, tone: "bad", clear: `${at(who)} cure drained` },
     ground !== "floor" && { text: `In ${ground}`, tone: "plain", public: true, clear: `${at(who)} ground floor` },
-    "fury" in counters && { text: `Fury ${signed(Math.round(counters.fury! / 10))}`, tone: "good" },
+    oangbandState.fury.of(who) > 0 && {
+      text: `Fury ${signed(Math.round(oangbandState.fury.of(who) / 10))}`,
+      tone: "good",
+    },
     who.kind === "character" &&
-      "heightened" in counters && { text: `Casts at level ${casterLevel(who)}`, tone: "good" },
+      oangbandState.heightened.of(who) > 0 && { text: `Casts at level ${casterLevel(who)}`, tone: "good" },
   ];
   return all.filter((chip) => chip !== false);
 }

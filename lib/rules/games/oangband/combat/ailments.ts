@@ -6,11 +6,12 @@ import { addEffect, endCondition, hasCondition } from "@/lib/rules/engine/combat
 import { seen } from "@/lib/rules/engine/events";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
-import { addToCounter, freshBody, setCounter } from "@/lib/rules/engine/state";
+import { freshBody } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { ABILITIES } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
-import { drained, hasFlag, percentCheck, saveOf, statOf, TRAINED_BY } from "../numbers";
+import { hasNoKeys } from "../../../engine/declared-state";
+import { hasFlag, percentCheck, saveOf, statOf, TRAINED_BY } from "../numbers";
+import { oangbandState } from "../state";
 import { resistsAlways } from "./resistance";
 import { amend, hasSpecialty, isProtected, sheetOf, statName } from "../characters/sheet";
 import type { Launcher, Weapon } from "../characters/sheet";
@@ -54,7 +55,7 @@ export function frighten(play: CommandContext, who: Combatant, turns: number): v
 
 export function wound(play: CommandContext, who: Combatant, counter: (typeof COUNTERS)[number], amount: number): void {
   if (amount <= 0 || who.status === "dead") return;
-  const now = addToCounter(who.counters, counter, amount);
+  const now = oangbandState[counter].add(who, amount);
   play.emit?.(seen(play, "ails", who, { facts: { counter }, numbers: { amount, now } }));
 }
 
@@ -62,7 +63,7 @@ export function poison(play: CommandContext, who: Combatant, dose: number): void
   const [lasting, passing] = [resistsAlways(who, "poison"), hasCondition(who, "resisting poison")];
   if ((lasting && passing) || hasFlag(play, who, "im_pois")) return;
   const felt = lasting || passing ? floor(dose / (passing && hasSpecialty(who, "enhance magic") ? 18 : 3)) : dose;
-  const over = who.counters.poison ? 3 : 2;
+  const over = oangbandState.poison.of(who) ? 3 : 2;
   wound(play, who, "poison", (over === 2 ? 4 : 0) + floor(felt / over) + die(play, ceil(felt / over), "poison"));
 }
 
@@ -74,7 +75,7 @@ export function drain(play: CommandContext, who: Combatant, ability: Ability, ti
     (trained && hasSpecialty(who, trained) && chance(play, 1, 2, "a partial sustain"))
   )
     return tell(play, who, `keeps their ${capitalised(ability)}`);
-  addToCounter(who.counters, drained(ability), times);
+  oangbandState.drains.add(who, ability, times);
   tell(play, who, `has ${capitalised(ability)} drained to ${statName(statOf(who, ability))}`);
 }
 
@@ -101,9 +102,11 @@ export function disenchant(play: CommandContext, who: Combatant): void {
 }
 
 export function cure(play: CommandContext, who: Combatant, ailment: Ailment): void {
-  const counters = ailment === "drained stats" ? ABILITIES.map(drained) : [ailment];
-  if (counters.some((counter) => counter in who.counters)) tell(play, who, `is cured of ${ailment}`);
-  for (const counter of counters) setCounter(who.counters, counter, 0);
+  const counter = COUNTERS.find((each) => each === ailment);
+  const isDrained = ailment === "drained stats" && !hasNoKeys(oangbandState.drains.all(who));
+  if (isDrained || (counter && oangbandState[counter].of(who) > 0)) tell(play, who, `is cured of ${ailment}`);
+  if (isDrained) oangbandState.drains.clear(who);
+  if (counter) oangbandState[counter].set(who, 0);
   endCondition(play, who, ailment === "stun" ? "stunned" : ailment);
 }
 
@@ -122,7 +125,7 @@ export function isProofAgainst(scene: ReadContext, who: Combatant, name: string)
 }
 
 export function rest(who: Combatant): void {
-  Object.assign(who, freshBody(who.maxHp), {
-    counters: Object.fromEntries(Object.entries(who.counters).filter(([name]) => name.startsWith("drained "))),
-  });
+  const drains = Object.entries(oangbandState.drains.all(who));
+  Object.assign(who, freshBody(who.maxHp));
+  for (const [ability, times] of drains) oangbandState.drains.set(who, ability, times);
 }

@@ -8,15 +8,14 @@ import { fightOf, findPlace, inOrder, knownName } from "@/lib/rules/engine/conte
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
-import { addToCounter, counterNamed, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Place } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
+import { oangbandState } from "../state";
 import { energyAt } from "./arithmetic";
 import { speedOf } from "../numbers";
 
 export const AN_ACTION = 100;
 const GAME_TURNS_A_ROUND = 10;
-const energy = counterNamed("energy");
 
 /** Its initiative is the energy that it began with. */
 export function energyOf(scene: ReadContext, who: Combatant): number {
@@ -25,11 +24,11 @@ export function energyOf(scene: ReadContext, who: Combatant): number {
 }
 
 function energyIn(scene: ReadContext, { id, initiative }: Place): number {
-  return (initiative ?? 0) + (fightOf(scene).counters[energy(id)] ?? 0);
+  return (initiative ?? 0) + oangbandState.energy.of(fightOf(scene), id);
 }
 
 export function gainEnergy({ table }: CommandContext, who: Combatant, amount: number): void {
-  if (table.fight?.started) addToCounter(table.fight.counters, energy(who.id), amount);
+  if (table.fight?.started) oangbandState.energy.add(table.fight, who.id, amount);
 }
 
 /** Those who gain energy. In a surprise round, they are the side that is ahead. */
@@ -61,17 +60,17 @@ export const schedule: Schedule = {
   rollsWith: (_, who) => (who.kind === "creature" ? who.group : who.id),
   compare: (scene, a, b) => byInitiative(scene, a, b) || charactersFirst(a, b),
   openRound(play) {
-    setCounter(fightOf(play).counters, "game turns", 0);
+    oangbandState.gameTurns.set(fightOf(play), 0);
     headRound(play);
     callForInitiative(play);
   },
   nextUp(play) {
-    const { counters } = fightOf(play);
+    const fight = fightOf(play);
     const all = movers(play);
     const next = soonest(play, all);
-    const left = GAME_TURNS_A_ROUND - (counters["game turns"] ?? 0);
+    const left = GAME_TURNS_A_ROUND - oangbandState.gameTurns.of(fight);
     const passing = Math.min(left, next?.wait ?? left);
-    addToCounter(counters, "game turns", passing);
+    oangbandState.gameTurns.add(fight, passing);
     if (passing > 0) for (const { who } of all) gainEnergy(play, who, passing * energyAt(speedOf(play, who)));
     if (!next || next.wait > left) return undefined;
     gainEnergy(play, next.up.who, -AN_ACTION);
@@ -96,13 +95,12 @@ export const schedule: Schedule = {
 };
 
 /** Fury and Heighten Magic are kept in tenths. */
-function fade({ counters }: Combatant): void {
-  const { fury = 0, heightened = 0 } = counters;
-  if (fury > 0) setCounter(counters, "fury", Math.max(0, fury - 10));
+function fade(who: Combatant): void {
+  const [fury, heightened] = [oangbandState.fury.of(who), oangbandState.heightened.of(who)];
+  if (fury > 0) oangbandState.fury.set(who, Math.max(0, fury - 10));
   if (heightened > 0)
-    setCounter(
-      counters,
-      "heightened",
+    oangbandState.heightened.set(
+      who,
       Math.max(0, heightened - 10 - [55, 110, 165].filter((step) => heightened >= step).length),
     );
 }

@@ -2,11 +2,10 @@ import { chance, die } from "@/lib/rules/modules/traps-and-devices/dice";
 import { seen } from "@/lib/rules/engine/events";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
-import { counterNamed, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { isOfClass } from "../characters/sheet";
+import { GROUNDS, oangbandState } from "../state";
 
-export const GROUNDS = ["floor", "rubble", "trees", "water", "lava"] as const;
 export type Ground = (typeof GROUNDS)[number];
 
 const { floor } = Math;
@@ -14,15 +13,13 @@ const HOT = ["fire", "hellfire", "plasma"];
 const WET = ["water", "storm"];
 const COLD = ["cold", "ice"];
 
-const groundUnder = counterNamed("ground");
-
 /** What it stands on lasts only as long as the fight. */
 export function groundOf({ table }: ReadContext, who: Combatant): Ground {
-  return GROUNDS[table.fight?.counters[groundUnder(who.id)] ?? 0]!;
+  return oangbandState.ground.of(table.fight, who.id);
 }
 
 export function setGround(play: CommandContext, who: Combatant, ground: Ground): void {
-  setCounter(openFight(play).counters, groundUnder(who.id), GROUNDS.indexOf(ground));
+  oangbandState.ground.set(openFight(play), who.id, ground);
   play.emit?.(seen(play, "ground", who, { facts: { ground } }));
 }
 

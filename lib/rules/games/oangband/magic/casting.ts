@@ -10,7 +10,6 @@ import { nameOf, whoseTurn } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { VerbCall } from "@/lib/rules/engine/ruleset";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { said } from "@/lib/rules/engine/verbs";
 import { castingEnergy, harmonyHealing } from "../combat/arithmetic";
@@ -19,6 +18,7 @@ import { gainMana, manaOf, monsterOf } from "../numbers";
 import { AN_ACTION, gainEnergy } from "../combat/energy";
 import { hasSpecialty, sheetOf } from "../characters/sheet";
 import { failureRate } from "../characters/skills";
+import { oangbandState } from "../state";
 
 export function spellsOf(who: Character): Spell[] {
   return SPELL_LISTS[sheetOf(who).class] ?? [];
@@ -31,7 +31,8 @@ export function knownSpells(who: Character): Spell[] {
 /** Heighten Magic gives one level always, and the counter has the tenths above that. */
 export function casterLevel(who: Character): number {
   return (
-    sheetOf(who).level + (hasSpecialty(who, "heighten magic") ? 1 + Math.round((who.counters.heightened ?? 0) / 10) : 0)
+    sheetOf(who).level +
+    (hasSpecialty(who, "heighten magic") ? 1 + Math.round(oangbandState.heightened.of(who) / 10) : 0)
   );
 }
 
@@ -74,7 +75,7 @@ export function castSpell(
   applyWorkings(play, who, effects, casterLevel(who), aim);
   if (hasSpecialty(who, "harmony")) heal(play, who, harmonyHealing(who.maxHp ?? 0, mana));
   if (hasSpecialty(who, "heighten magic"))
-    setCounter(who.counters, "heightened", Math.min(60 + Math.floor(2.5 * level), (who.counters.heightened ?? 0) + 20));
+    oangbandState.heightened.set(who, Math.min(60 + Math.floor(2.5 * level), oangbandState.heightened.of(who) + 20));
 }
 
 export const NOT_IN_SOURCE = "Its effect is not in the rules text.";

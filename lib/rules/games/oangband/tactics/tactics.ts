@@ -18,6 +18,7 @@ import { hasFlag, isHelpless, manaOf, monsterOf } from "../numbers";
 import { isOfClass } from "../characters/sheet";
 import type { OangbandSheet } from "../characters/sheet";
 import { failureRate } from "../characters/skills";
+import { oangbandState } from "../state";
 
 /** With no map, a breath or a ball catches this many. */
 const CAUGHT = 2;
@@ -127,7 +128,7 @@ export const tactics: Tactics = {
     };
   },
   rest: (play) => adventurers(play).forEach(rest),
-  resources: { mana: ({ counters }) => counters["mana spent"] ?? 0 },
+  resources: { mana: oangbandState.manaSpent.of },
   unplayed(scene, who) {
     if (who.kind === "creature") return otherSpellsOf(scene, who).map(({ name }) => name);
     return [

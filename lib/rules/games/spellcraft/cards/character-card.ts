@@ -19,6 +19,7 @@ import { isOfClass, sheetOf } from "../numbers";
 import { touchLeft } from "../magic/priests";
 import type { Item } from "../schemas";
 import { skillCheck } from "../characters/skills";
+import { spellcraftState } from "../state";
 import { aimed } from "./spell-rows";
 import { CLASS_TRAITS, RACE_TRAITS } from "../characters/traits";
 
@@ -78,7 +79,7 @@ function classRows(scene: ReadContext, who: Character): CardRow[] {
   const priest = isOfClass(scene, who, "priest");
   const choices = calling && !scene.table.fight?.started ? spellsToChoose(sheet, calling) : [];
   const slots = listed(slotsOf(sheet).flatMap((count, index) => (count > 0 ? `${count} of level ${index + 1}` : [])));
-  const owed = who.counters["spells to learn"] ?? 0;
+  const owed = spellcraftState.spellsToLearn.of(who);
   return present([
     priest && {
       label: "Healing Touch",
@@ -90,8 +91,8 @@ function classRows(scene: ReadContext, who: Character): CardRow[] {
     },
     priest && {
       label: "Bane of the Dead",
-      text: who.counters.banished ? "Used today." : "Once a day.",
-      actions: who.counters.banished ? [] : [act(who, "Call it down", "bane", true)],
+      text: spellcraftState.baneUsed.of(who) ? "Used today." : "Once a day.",
+      actions: spellcraftState.baneUsed.of(who) ? [] : [act(who, "Call it down", "bane", true)],
     },
     choices.length > 0 && {
       label: "Memorise",

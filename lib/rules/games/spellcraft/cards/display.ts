@@ -9,10 +9,10 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Display } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { spellcraftState } from "../state";
 import { deedActions, tableActions } from "./actions";
 import { slaughterBlows } from "../combat/attack";
 import { characterCard } from "./character-card";
-import { TEMPORARY } from "../combat/damage";
 import { hirelingLimit, hirelingsOf } from "../characters/days";
 import { defencesOf } from "../combat/defence";
 import { isBleeding } from "../combat/dying";
@@ -44,7 +44,7 @@ function armorOf(scene: ReadContext, who: Combatant): string {
 
 function chips(scene: ReadContext, who: Combatant): Chip[] {
   const { fight } = scene.table;
-  const { counters } = who;
+
   const surprised =
     fight?.surprise && fight.round === 0 && findPlace(scene, who) && sideOf(scene, who) !== fight.surprise.ahead;
   const all: (Chip | false)[] = [
@@ -52,9 +52,15 @@ function chips(scene: ReadContext, who: Combatant): Chip[] {
     Boolean(surprised) && { text: "Surprised", tone: "effect", public: true },
     isBlind(scene, who) &&
       !hasCondition(who, "blind") && { text: "Blind in the dark", tone: "effect", condition: "blind" },
-    "poison turns" in counters && { text: "Poisoned", tone: "bad", public: true },
-    TEMPORARY in counters && { text: `${counters[TEMPORARY]} damage is temporary`, tone: "plain" },
-    "days in bed" in counters && { text: `${plural(counters["days in bed"]!, "day")} in bed`, tone: "plain" },
+    spellcraftState.poisonTurns.of(who) > 0 && { text: "Poisoned", tone: "bad", public: true },
+    spellcraftState.temporaryDamage.of(who) > 0 && {
+      text: `${spellcraftState.temporaryDamage.of(who)} damage is temporary`,
+      tone: "plain",
+    },
+    spellcraftState.daysInBed.of(who) > 0 && {
+      text: `${plural(spellcraftState.daysInBed.of(who), "day")} in bed`,
+      tone: "plain",
+    },
     who.kind === "character" && hasEarnedLevel(sheetOf(who)) && { text: "Level earned", tone: "good" },
     who.kind === "character" &&
       hirelingsOf(scene, who).length > hirelingLimit(who) && { text: "Too many hirelings", tone: "bad" },

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "@/lib/dice/source";
 import { atTable, spellcraft } from "@/lib/rules/testing/table";
 import { promptViews } from "@/lib/rules/views/prompts";
+import { spellcraftState } from "../state";
 import { creation } from "./creation";
 
 const xp = (table, ...names) => names.map((name) => table.body(name).sheet.xp);
@@ -62,7 +63,7 @@ describe("experience", () => {
       table.play("ada levelup rolled 6").of("Ada").hp,
       table.play("ada levelup").of("Ada").hp,
     ]).toEqual([3, 4, 6]);
-    expect(table.body("Ada").counters["spells to learn"]).toBe(3);
+    expect(spellcraftState.spellsToLearn.of(table.body("Ada"))).toBe(3);
   });
 
   test.each([

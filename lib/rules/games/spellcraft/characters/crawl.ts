@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { BURNS_FOR } from "@/content/spellcraft/house-tables";
 import { checked, refuse } from "@/lib/refusal";
 import { capitalised, describeSpan, quoted } from "@/lib/words";
@@ -10,17 +11,16 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { callForSave, isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { addToCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { name as nameSchema } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
-import { TEMPORARY } from "../combat/damage";
 import { bleedingSave, isBleeding } from "../combat/dying";
 import { takeFromPacks } from "../magic/magic-items";
 import { abilityModifier, MINUTES_A_TURN, sheetOf } from "../numbers";
 import { notebookSchema } from "../schemas";
 import type { Notebook } from "../schemas";
 import { poisonTurn } from "../combat/special-saves";
+import { spellcraftState } from "../state";
 
 const MOST_TURNS = 144;
 /** The clock's first minute is eight in the morning of day 1. */
@@ -44,7 +44,7 @@ export function passTime(play: CommandContext, minutes: number): void {
   for (const who of [...adventurers(play), ...(play.table.fight?.creatures ?? [])]) {
     for (
       let turn = crossings(MINUTES_A_TURN);
-      turn > 0 && who.counters["poison turns"] && who.status !== "dead";
+      turn > 0 && spellcraftState.poisonTurns.of(who) && who.status !== "dead";
       turn--
     )
       poisonTurn(play, who);
@@ -57,8 +57,8 @@ function mend(play: CommandContext, who: Combatant, minutes: number, hours: numb
   const ring =
     who.kind === "character" &&
     sheetOf(who).items.some(({ item, equipped }) => equipped && item === "ring of regeneration");
-  const temporary = Math.min(who.counters[TEMPORARY] ?? 0, ring ? minutes * 3 : hours);
-  addToCounter(who.counters, TEMPORARY, -temporary);
+  const temporary = Math.min(spellcraftState.temporaryDamage.of(who), ring ? minutes * 3 : hours);
+  spellcraftState.temporaryDamage.add(who, -temporary);
   const amount = Math.min(Math.max(temporary, ring ? minutes : 0), (who.maxHp ?? 0) - who.hp);
   if (amount > 0 && who.status !== "dead") heal(play, who, amount);
 }
@@ -72,7 +72,7 @@ export function passTurns(play: CommandContext, said: string): void {
 
   for (let passed = 1; passed <= turns; passed++) {
     passTime(play, MINUTES_A_TURN);
-    const due = checkEvery > 0 && addToCounter(partyOf(play).counters, "turns") % checkEvery === 0;
+    const due = checkEvery > 0 && spellcraftState.turnsExplored.add(partyOf(play)) % checkEvery === 0;
     const roll = due ? rollFor(play, null, "1d6", "wandering monsters") : null;
     const met = roll !== null && roll.total <= chanceIn6;
     if (roll && !met && turns === 1) play.emit?.(secret(play, "no-wanderers", null, { rolls: [roll] }));
@@ -96,7 +96,7 @@ export function betweenFights(play: CommandContext): void {
       who,
       who.effects.filter(({ ends }) => ends.kind === "turns"),
     );
-    if (isBleeding(who) && !isAsked(play, bleedingSave, who)) callForSave(play, bleedingSave, who);
+    if (isBleeding(who) && !isAsked(play, bleedingSave, who)) callForSave(play, bleedingSave, who, {});
   }
 }
 
@@ -112,11 +112,15 @@ export function wander(play: CommandContext): void {
   suggest(play, wanderersMet, [], { creature, count, since: play.table.fight?.creatures.length ?? 0 });
 }
 
-export const wanderersMet: PromptKind<undefined> = {
+const wanderersMetFacts = z.object({ creature: z.string(), count: z.int().or(z.literal("some")), since: z.int() });
+type WanderersMetFacts = z.infer<typeof wanderersMetFacts>;
+
+export const wanderersMet: PromptKind<undefined, WanderersMetFacts> = {
   name: "wandering-monsters",
-  isDue: ({ table }, { facts }) => (table.fight?.creatures.length ?? 0) <= Number(facts.since),
+  facts: wanderersMetFacts,
+  isDue: ({ table }, { facts }) => (table.fight?.creatures.length ?? 0) <= facts.since,
   question(_, { facts }) {
-    const add = `add ${facts.count} ${quoted(String(facts.creature))}`;
+    const add = `add ${facts.count} ${quoted(facts.creature)}`;
     return {
       title: `Wandering in: ${facts.count} × ${facts.creature}.`,
       detail: "From your house table.",

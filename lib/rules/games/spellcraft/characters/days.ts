@@ -7,9 +7,9 @@ import { adventurers, partyMembers, partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { spellcraftState } from "../state";
 import { betweenFights, describeClock, passTime } from "./crawl";
 import { isBleeding } from "../combat/dying";
 import { takeFromPacks } from "../magic/magic-items";
@@ -40,8 +40,9 @@ export function passDay(play: CommandContext, said: string): void {
     play.emit?.(seen(play, "hungry", null, { facts: { names: listed(hungry.map(({ name }) => name)) } }));
   for (const who of party) {
     healNaturally(play, who, said === "rest");
-    for (const counter of Object.keys(who.counters))
-      if (/^(?:lost |touched$|banished$)/.test(counter)) setCounter(who.counters, counter, 0);
+    spellcraftState.spellsLost.clear(who);
+    spellcraftState.healingTouchSpent.set(who, 0);
+    spellcraftState.baneUsed.set(who, false);
     for (const hireling of hirelingsOf(play, who).filter(({ absent }) => !absent)) payUpkeep(play, who, hireling);
   }
 }
@@ -49,16 +50,12 @@ export function passDay(play: CommandContext, said: string): void {
 /** Someone who fell below 0 first spends 1d6 days in bed, unless magic is used. */
 function healNaturally(play: CommandContext, who: Character, resting: boolean): void {
   if (who.maxHp === null || who.hp >= who.maxHp || isBleeding(who)) return;
-  if (who.counters["nearly died"]) {
-    setCounter(who.counters, "nearly died", 0);
-    setCounter(who.counters, "days in bed", rollFor(play, who, "1d6", "days in bed").total);
+  if (spellcraftState.nearlyDied.of(who)) {
+    spellcraftState.nearlyDied.set(who, false);
+    spellcraftState.daysInBed.set(who, rollFor(play, who, "1d6", "days in bed").total);
   }
-  if (who.counters["days in bed"])
-    return advise(
-      play,
-      who,
-      `days in bed still needed: ${addToCounter(who.counters, "days in bed", resting ? -1 : 0)}`,
-    );
+  if (spellcraftState.daysInBed.of(who))
+    return advise(play, who, `days in bed still needed: ${spellcraftState.daysInBed.add(who, resting ? -1 : 0)}`);
   const full = sheetOf(who).level + abilityModifier(who, "con").amount;
   const amount = resting ? Math.max(1, full) : Math.floor(full / 2);
   if (amount > 0) heal(play, who, amount);

@@ -3,23 +3,23 @@ import { refuse } from "@/lib/refusal";
 import { capitalised, dotted, listed, plural } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { setMaxHp } from "@/lib/rules/engine/combat/hit-points";
-import { TREASURE_READY } from "@/lib/rules/engine/turns/start-and-end";
 import { adventurers, fightOf, heroesOf, isMob, partyOf, placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character } from "@/lib/rules/engine/state";
-import { EXPERIENCE_DIVISOR } from "@/lib/rules/modules/creature-powers/summoning";
 import { keysOf } from "@/lib/rules/engine/tables";
 import { findHoard } from "@/lib/rules/engine/roster/stash";
+import { engineState } from "../../../engine/engine-state";
+import { NO_FACTS } from "../../../engine/prompts/prompts";
+import { powerState } from "../../../modules/creature-powers/state";
 import { abilityModifier, advancement, changeSheet, monsterOf, sheetOf, TOP_LEVEL } from "../numbers";
 import type { Monster, SpellcraftSheet } from "../schemas";
+import { spellcraftState } from "../state";
 
 const PRIME_REQUISITE = 15;
 const MOST_XP = 1_000_000_000;
-const HOARD = "hoard of type ";
 
 /** The table ends at 8 hit dice. Beyond that its last row stands in, until the referee enters a base. */
 export function experienceFor({ hd, xp }: Monster, hp: number): number {
@@ -33,7 +33,7 @@ export function experienceFor({ hd, xp }: Monster, hp: number): number {
 
 /** Notes what the party has earned. The routed count as defeated, but they take their treasure with them. */
 export function tallySpoils(play: CommandContext): void {
-  const { counters } = partyOf(play);
+  const party = partyOf(play);
   const hoards = new Map<string, number>();
   for (const who of fightOf(play).creatures) {
     const { side, broken, arrives } = placeOf(play, who);
@@ -42,29 +42,28 @@ export function tallySpoils(play: CommandContext): void {
     const beaten = who.status !== "up" || broken !== null;
     const each = isMob(who) ? who.mob.each : (who.maxHp ?? 0);
     const heads = (who.maxHp ?? 0) / each - (beaten ? 0 : isMob(who) ? who.mob.members.length : 1);
-    const divisor = who.counters[EXPERIENCE_DIVISOR];
+    const divisor = powerState.experienceDivisor.of(who);
     const worth = divisor ? Math.round(experienceFor(monster, monster.hp) / divisor) : experienceFor(monster, each);
-    addToCounter(counters, "xp owed", Math.round(heads) * worth);
+    spellcraftState.xpOwed.add(party, Math.round(heads) * worth);
     if (monster.treasureType && !divisor && beaten && (who.status !== "up" || broken !== "fled"))
       hoards.set(monster.name, monster.treasureType);
   }
-  if (fightOf(play).counters[TREASURE_READY]) hoards.clear();
-  for (const type of hoards.values()) addToCounter(counters, HOARD + type);
-  if (describeSpoils(play) && !play.table.prompts.some(({ kind }) => kind === spoils.name)) suggest(play, spoils, []);
+  if (engineState.treasureIsPrepared.of(fightOf(play))) hoards.clear();
+  for (const type of hoards.values()) spellcraftState.hoardsOwed.add(party, String(type));
+  if (describeSpoils(play) && !play.table.prompts.some(({ kind }) => kind === spoils.name))
+    suggest(play, spoils, [], {});
 }
 
 function hoardsOwed(scene: ReadContext): number[] {
-  return Object.entries(partyOf(scene).counters)
-    .flatMap(([name, count]) =>
-      name.startsWith(HOARD) ? Array<number>(count).fill(Number(name.slice(HOARD.length))) : [],
-    )
+  return Object.entries(spellcraftState.hoardsOwed.all(partyOf(scene)))
+    .flatMap(([type, count]) => Array<number>(count).fill(Number(type)))
     .sort();
 }
 
 export function describeSpoils(scene: ReadContext): string {
-  const [xp, types] = [partyOf(scene).counters["xp owed"], hoardsOwed(scene)];
+  const [xp, types] = [spellcraftState.xpOwed.of(partyOf(scene)), hoardsOwed(scene)];
   return dotted(
-    xp !== undefined && `${xp.toLocaleString("en")} XP`,
+    xp > 0 && `${xp.toLocaleString("en")} XP`,
     types.length > 0 && `treasure of type ${listed(types.map(String))}`,
   );
 }
@@ -73,6 +72,7 @@ export const CHALLENGES = keysOf(CHALLENGE_XP);
 
 export const spoils: PromptKind<undefined> = {
   name: "spoils",
+  facts: NO_FACTS,
   isDue: (scene) => describeSpoils(scene) !== "",
   question: (scene) => ({
     title: `Spoils: ${describeSpoils(scene)}.`,
@@ -90,9 +90,8 @@ export function award(play: CommandContext, words: string[]): void {
   const heroes = heroesOf(party);
   if (heroes.length === 0) refuse("There is nobody to award it to.");
   const level = Math.floor(heroes.reduce((sum, who) => sum + sheetOf(who).level, 0) / heroes.length);
-  const { counters } = partyOf(play);
 
-  let [pot, bonus] = [counters["xp owed"] ?? 0, 0];
+  let [pot, bonus] = [spellcraftState.xpOwed.of(partyOf(play)), 0];
   for (const word of words) {
     const challenge = CHALLENGES.find((each) => each === word);
     if (challenge) pot += CHALLENGE_XP[challenge] * (level + 1);
@@ -103,8 +102,8 @@ export function award(play: CommandContext, words: string[]): void {
   }
   const hoards = hoardsOwed(play);
   if (pot + bonus + hoards.length === 0) refuse("There is nothing to award. Name a challenge, as in: award moderate.");
-  for (const name of Object.keys(counters))
-    if (name === "xp owed" || name.startsWith(HOARD)) setCounter(counters, name, 0);
+  spellcraftState.xpOwed.set(partyOf(play), 0);
+  spellcraftState.hoardsOwed.clear(partyOf(play));
 
   const shares = heroes.length + (party.length - heroes.length) / 4;
   play.emit?.(seen(play, "award", null, { facts: { pot, shares: plural(shares, "share") } }));
@@ -127,7 +126,7 @@ export function giveExperience(play: CommandContext, who: Character, amount: num
   const xp = Math.max(0, Math.min(sheetOf(who).xp + amount, MOST_XP));
   changeSheet(who, { xp });
   play.emit?.(seen(play, "experience", who, { facts: { amount, why, xp } }));
-  if (hasEarnedLevel(sheetOf(who)) && !isAsked(play, levelUp, who)) suggest(play, levelUp, [who]);
+  if (hasEarnedLevel(sheetOf(who)) && !isAsked(play, levelUp, who)) suggest(play, levelUp, [who], {});
 }
 
 export function nextLevelAt(sheet: SpellcraftSheet): number | undefined {
@@ -140,6 +139,7 @@ export function hasEarnedLevel(sheet: SpellcraftSheet): boolean {
 
 export const levelUp: PromptKind<Character> = {
   name: "level-up",
+  facts: NO_FACTS,
   forPlayers: true,
   isDue: (_, { who }) => who.status !== "dead" && hasEarnedLevel(sheetOf(who)),
   question: (_, { who }) => ({
@@ -171,7 +171,7 @@ export function gainLevel(play: CommandContext, who: Character): void {
 
   if (sheet.class === "wizard" && level % 2 === 0) {
     const roll = rollFor(play, who, "1d6", "new spells");
-    addToCounter(who.counters, "spells to learn", Math.ceil(roll.total / 2));
+    spellcraftState.spellsToLearn.add(who, Math.ceil(roll.total / 2));
     play.emit?.(
       seen(play, "new-spells", who, {
         facts: { spells: plural(Math.ceil(roll.total / 2), "new spell") },
@@ -179,5 +179,5 @@ export function gainLevel(play: CommandContext, who: Character): void {
       }),
     );
   }
-  if (hasEarnedLevel(sheetOf(who))) suggest(play, levelUp, [who]);
+  if (hasEarnedLevel(sheetOf(who))) suggest(play, levelUp, [who], {});
 }

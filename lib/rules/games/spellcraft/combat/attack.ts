@@ -8,9 +8,9 @@ import { advise } from "@/lib/rules/engine/events";
 import { isMob } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { contest } from "../characters/checks";
+import { spellcraftState } from "../state";
 import { wound } from "./damage";
 import { isSupernaturalEvil } from "./defence";
 import { deliver, lands, rollDamage, weaponTypes } from "./hits";
@@ -106,7 +106,7 @@ function assail(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swin
   if (swings.length === 0) return [];
   if (!("parting" in options) && swings.some(({ blow }) => !missileOf(blow.weapon))) closeWith(play, attacker, target);
   if (hasCondition(attacker, "warded") && isSupernaturalEvil(play, target))
-    setCounter(attacker.counters, "ward broken", 1);
+    spellcraftState.wardBroken.set(attacker, true);
 
   if (isMob(attacker) || !canJudge(play, order, aim, swings)) strikeOrReadOut(play, order, aim, swings);
   else {
@@ -223,6 +223,6 @@ function adviseOn(play: CommandContext, order: AttackOrder, { blows: [{ weapon }
   const round = play.table.fight?.round ?? 0;
   if (attacker.kind !== "character" || round === 0 || rateOfFire(weapon, prowessOf(sheetOf(attacker)).attacks) >= 1)
     return;
-  if ((attacker.counters.reloaded ?? 0) > round) advise(play, attacker, "still reloading, by the rules");
-  setCounter(attacker.counters, "reloaded", round + 2);
+  if (spellcraftState.reloadedInRound.of(attacker) > round) advise(play, attacker, "still reloading, by the rules");
+  spellcraftState.reloadedInRound.set(attacker, round + 2);
 }

@@ -1,10 +1,11 @@
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import type { Blow } from "@/lib/rules/engine/combat/hit-points";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { addToCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { specialNames } from "../numbers";
+import { spellcraftState } from "../state";
 
+/** The type of damage that knocks out and does not kill. */
 export const TEMPORARY = "temporary";
 
 const SAME_AS: Record<string, string> = { frost: "cold", electricity: "lightning", pointed: "edged" };
@@ -38,7 +39,7 @@ export function wound(
   blow: Blow = {},
 ): void {
   const { amount, working } = damageTo(play, who, base, types);
-  if (types.includes(TEMPORARY) && who.maxHp !== null) addToCounter(who.counters, TEMPORARY, amount);
+  if (types.includes(TEMPORARY) && who.maxHp !== null) spellcraftState.temporaryDamage.add(who, amount);
   const type = types.find((each) => !["edged", "blunt", "normal weapons"].includes(each)) ?? "";
   hurt(play, who, amount, {
     first: blow.first,

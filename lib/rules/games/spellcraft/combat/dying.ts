@@ -5,15 +5,15 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant, Status } from "@/lib/rules/engine/state";
+import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { savingThrow } from "../characters/checks";
-import { TEMPORARY } from "./damage";
 import { sheetOf } from "../numbers";
+import { spellcraftState } from "../state";
 
 /** Temporary damage can knock someone out, and never kills. */
 export function statusOf(scene: ReadContext, who: Combatant): Status {
-  const lasting = who.hp + (who.counters[TEMPORARY] ?? 0);
+  const lasting = who.hp + spellcraftState.temporaryDamage.of(who);
   if (who.kind === "character") return who.hp > 0 ? "up" : lasting < -sheetOf(who).abilities.con ? "dead" : "down";
   const isAlive = (hp: number): boolean => hp > 0 || (hp === 0 && houseRule(scene, "monster_death") === "exceeds");
   return isAlive(who.hp) ? "up" : isAlive(lasting) ? "down" : "dead";
@@ -28,8 +28,8 @@ export function isBleeding(who: Combatant): boolean {
   return (
     who.kind === "character" &&
     who.status === "down" &&
-    who.hp + (who.counters[TEMPORARY] ?? 0) < 0 &&
-    !who.counters.stable
+    who.hp + spellcraftState.temporaryDamage.of(who) < 0 &&
+    !spellcraftState.stabilised.of(who)
   );
 }
 
@@ -39,6 +39,7 @@ function bleedingCheck(scene: ReadContext, who: Character): Check {
 
 export const bleedingSave: PromptKind<Character> = {
   name: "bleeding-save",
+  facts: NO_FACTS,
   forPlayers: true,
   isDue: (_, { who }) => isBleeding(who),
   question: (scene, { who }) => ({
@@ -50,7 +51,7 @@ export const bleedingSave: PromptKind<Character> = {
   resolve(play, { who }) {
     const { passed, roll } = makeCheck(play, who, bleedingCheck(play, who));
     play.emit?.(seen(play, passed ? "bleeding-stops" : "bleeds", who, { rolls: [roll] }));
-    if (passed) setCounter(who.counters, "stable", 1);
+    if (passed) spellcraftState.stabilised.set(who, true);
     else hurt(play, who, 1, { type: "from bleeding" });
   },
 };

@@ -7,8 +7,8 @@ import { findPlace, houseRule } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { spellcraftState } from "../state";
 import { TEMPORARY, wound } from "./damage";
 import { isSupernaturalEvil } from "./defence";
 import { missileOf } from "./attack-matrix";
@@ -38,7 +38,7 @@ export function lands(
   if (
     attacker &&
     hasCondition(target, "warded") &&
-    !target.counters["ward broken"] &&
+    !spellcraftState.wardBroken.of(target) &&
     !missileOf(blow.weapon) &&
     isSupernaturalEvil(play, attacker)
   )
@@ -53,7 +53,7 @@ export function lands(
     if (stray) wound(play, bystander, stray.total, weaponTypes(blow), { rolls: [stray], working: "a stray shot" });
     return false;
   }
-  if (attacker && cannotSee(play, attacker, target, by)) setCounter(attacker.counters, "found", 1);
+  if (attacker && cannotSee(play, attacker, target, by)) spellcraftState.foundUnseenFoe.set(attacker, true);
   return (
     blow.magic >= (specialOf(play, target, "magic weapons only")?.amount ?? 0) ||
     foiled("needing a stronger magic weapon")
@@ -134,13 +134,13 @@ export function deliver(play: CommandContext, attacker: Combatant, { target, moo
     const flames = rollFor(play, attacker, specialNames(play, target, "immune", ["cold"]) ? "2d6" : "1d6", "flames");
     wound(play, target, flames.total, ["fire"], { rolls: [flames], first: mook ? [mook] : [] });
   }
-  const facts = { mook: mook ?? "", against: isSupernaturalEvil(play, attacker) ? "evil" : "" };
+  const facts = { mook, against: isSupernaturalEvil(play, attacker) ? "evil" : "" };
   for (const delivery of blow.delivers) {
     if (delivery === "constrict") coil(play, attacker, target, mook);
     else if (delivery.startsWith("poison"))
       threaten(play, target, "poison", { ...facts, class: Number(delivery.at(-1)) });
     else if (delivery === "lycanthropy")
-      threaten(play, target, delivery, { ...facts, modifier: -addToCounter(target.counters, "bites") });
+      threaten(play, target, delivery, { ...facts, modifier: -spellcraftState.bitesTaken.add(target) });
     else if (delivery === "sleep")
       threaten(play, target, delivery, {
         ...facts,

@@ -6,28 +6,33 @@ import type { Modifier } from "@/lib/rules/engine/events";
 import { partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { nonZero } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
+import type { StateField } from "../../../engine/declared-state";
+import type { Party } from "../../../engine/state";
 import { kitOf } from "../characters/equipment";
 import { isOfRace, monsterOf, sheetOf, specialOf } from "../numbers";
+import { LIGHTINGS, spellcraftState, TERRAINS } from "../state";
 
-/** The first of each is the usual. Their positions are stored, so new ones go at the end. */
-export const SURROUNDINGS = {
-  lighting: ["lit", "shadowy", "dim", "dark", "daylight"],
-  ground: ["clear", "rough", "marsh", "uphill", "downhill", "wading"],
-} as const;
-type Aspect = keyof typeof SURROUNDINGS;
+export const SURROUNDINGS: { [A in Aspect]: readonly Words[A][] } = { lighting: LIGHTINGS, ground: TERRAINS };
+interface Words {
+  lighting: (typeof LIGHTINGS)[number];
+  ground: (typeof TERRAINS)[number];
+}
+type Aspect = keyof Words;
+const KEPT: { [A in Aspect]: StateField<Party, Words[A]> } = spellcraftState;
 
 const SPEEDS = { clear: 1, rough: 0.5, marsh: 0.5, uphill: 0.5, downhill: 1.5, wading: 0.5 };
 
-export function surrounding<A extends Aspect>(scene: ReadContext, aspect: A): (typeof SURROUNDINGS)[A][number] {
-  return SURROUNDINGS[aspect][partyOf(scene).counters[aspect] ?? 0]!;
+export function surrounding<A extends Aspect>(scene: ReadContext, aspect: A): Words[A] {
+  return KEPT[aspect].of(partyOf(scene));
 }
 
-export function setSurrounding(play: CommandContext, aspect: Aspect, word: string): void {
-  const index = SURROUNDINGS[aspect].findIndex((each) => each === word);
-  if (index < 0) refuse(`The ${aspect} can be ${listed(SURROUNDINGS[aspect], "or")}.`);
-  setCounter(partyOf(play).counters, aspect, index);
+export function setSurrounding<A extends Aspect>(play: CommandContext, aspect: A, word: string): void {
+  const words: readonly Words[A][] = SURROUNDINGS[aspect];
+  KEPT[aspect].set(
+    partyOf(play),
+    words.find((each) => each === word) ?? refuse(`The ${aspect} can be ${listed(words, "or")}.`),
+  );
   play.emit?.(seen(play, "surroundings", null, { facts: { aspect, word } }));
 }
 

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { breakEngagements, engagedWith } from "@/lib/rules/engine/combat/engagement";
@@ -21,19 +22,23 @@ export function retreat(play: CommandContext, who: Combatant): void {
   breakEngagements(play, who);
 }
 
-export const partingAttack: PromptKind = {
+const partingAttackFacts = z.object({ target: z.string() });
+type PartingAttackFacts = z.infer<typeof partingAttackFacts>;
+
+export const partingAttack: PromptKind<Combatant, PartingAttackFacts> = {
   name: "parting-attack",
+  facts: partingAttackFacts,
   isDue: (scene, { who, facts }) =>
-    isFighting(scene, who) && (findCombatant(scene, String(facts.target))?.status ?? "dead") !== "dead",
+    isFighting(scene, who) && (findCombatant(scene, facts.target)?.status ?? "dead") !== "dead",
   question: (scene, { who, facts }) => ({
-    title: `${who.name} gets a parting attack on ${findCombatant(scene, String(facts.target))?.name}.`,
+    title: `${who.name} gets a parting attack on ${findCombatant(scene, facts.target)?.name}.`,
     detail: "One plain attack",
     dice: "2d6",
   }),
   resolve: (play, { who, facts }) =>
     attack(
       play,
-      attackOrder(play, [who], [{ id: String(facts.target), count: 1 }], {
+      attackOrder(play, [who], [{ id: facts.target, count: 1 }], {
         name: "",
         modifier: 0,
         options: { parting: "" },

@@ -6,6 +6,7 @@ import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { abilityCheck, rollCheck, SUCCESS } from "../characters/checks";
 import { isOfClass, sheetOf } from "../numbers";
 import { impose } from "./special-saves";
@@ -16,11 +17,12 @@ const STUNNED_FOR = [0, 0, 1, 1, 2, 3];
 /** Only a warrior who has mastered riding needs no check. */
 export function keepSeat(play: CommandContext, who: Combatant): void {
   const master = who.kind === "character" && isOfClass(play, who, "warrior") && sheetOf(who).mastery === "mounted";
-  if (hasCondition(who, "mounted") && !master) callForSave(play, ridingCheck, who);
+  if (hasCondition(who, "mounted") && !master) callForSave(play, ridingCheck, who, {});
 }
 
 export const ridingCheck: PromptKind = {
   name: "riding-check",
+  facts: NO_FACTS,
   forPlayers: true,
   isDue: (_, { who }) => hasCondition(who, "mounted"),
   question: (scene, { who }) => ({

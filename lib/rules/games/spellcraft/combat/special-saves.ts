@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { CLASSES, POISONS } from "@/content/spellcraft/tables";
 import { setTimer } from "@/lib/rules/engine/turns/clock";
 import { addEffect } from "@/lib/rules/engine/combat/effects";
@@ -10,10 +11,11 @@ import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
-import type { Combatant, Facts } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import { keysOf } from "../../../engine/tables";
 import { savingThrow } from "../characters/checks";
+import { spellcraftState } from "../state";
 import { isImmune, TEMPORARY, wound } from "./damage";
 import {
   abilityModifier,
@@ -26,7 +28,27 @@ import {
   TOP_LEVEL,
 } from "../numbers";
 
-type Outcome = (play: CommandContext, who: Combatant, facts: Facts) => void;
+const threatDetails = z
+  .object({
+    /** Words that bonuses apply against, such as "magic evil". */
+    against: z.string(),
+    modifier: z.number(),
+    mook: z.int().nullable(),
+    minutes: z.number().nullable(),
+    amount: z.number(),
+    /** Of the damage. */
+    type: z.string(),
+    /** What one who is drained of life rises as. */
+    spawns: z.string(),
+    /** Of the poison. */
+    class: z.int(),
+    /** The poison is running already. */
+    again: z.boolean(),
+  })
+  .partial();
+export type ThreatDetails = z.infer<typeof threatDetails>;
+
+type Outcome = (play: CommandContext, who: Combatant, facts: ThreatDetails) => void;
 
 interface Threat {
   words: string;
@@ -35,7 +57,7 @@ interface Threat {
   passes?: Outcome;
 }
 
-const mookOf = (facts: Facts): number | null => Number(facts.mook) || null;
+const mookOf = (facts: ThreatDetails): number | null => facts.mook || null;
 
 export function impose(
   play: CommandContext,
@@ -50,7 +72,7 @@ export function impose(
 const leaves =
   (name: string): Outcome =>
   (play, who, facts) =>
-    impose(play, who, name, Number(facts.minutes) || null, mookOf(facts));
+    impose(play, who, name, facts.minutes || null, mookOf(facts));
 const noted =
   (text: string): Outcome =>
   (play, who, facts) =>
@@ -59,14 +81,14 @@ const noted =
       who,
       mookOf(facts),
       { kind: "tag", text },
-      facts.minutes ? { kind: "minutes", minutes: Number(facts.minutes) } : { kind: "never" },
+      facts.minutes ? { kind: "minutes", minutes: facts.minutes } : { kind: "never" },
     );
 const takes =
   (share: number): Outcome =>
-  (play, who, { amount, type, mook }) =>
-    wound(play, who, Math.floor(Number(amount) * share), [String(type ?? "")], {
+  (play, who, { amount = 0, type = "", mook }) =>
+    wound(play, who, Math.floor(amount * share), [type], {
       working: share < 1 ? `${amount} halved by the save` : "",
-      first: mook ? [Number(mook)] : [],
+      first: mook ? [mook] : [],
     });
 
 /** Everything that calls for a 2d6 save, with what comes of it. */
@@ -94,7 +116,8 @@ const THREATS = {
     words: "poison",
     ability: "con",
     fails: sufferPoison,
-    passes: (_, who) => ["poison turns", "poison class"].forEach((counter) => setCounter(who.counters, counter, 0)),
+    passes: (_, who) =>
+      [spellcraftState.poisonTurns, spellcraftState.poisonClass].forEach((field) => field.set(who, 0)),
   },
   sleep: { words: "sleep", ability: "wis", fails: leaves("asleep") },
   forget: { words: "forgetting", ability: "wis", fails: leaves("amnesia") },
@@ -112,8 +135,7 @@ const THREATS = {
 } satisfies Record<string, Threat>;
 export type ThreatName = keyof typeof THREATS;
 
-/** The facts may hold `against` (such as "magic evil"), `modifier`, `mook`, and whatever the threat needs. */
-export function threaten(play: CommandContext, who: Combatant, threat: ThreatName, facts: Facts = {}): void {
+export function threaten(play: CommandContext, who: Combatant, threat: ThreatName, facts: ThreatDetails = {}): void {
   if (who.status === "dead") return;
   const proof =
     (threat === "paralysis" && isOfRace(play, who, "elf")) ||
@@ -123,20 +145,22 @@ export function threaten(play: CommandContext, who: Combatant, threat: ThreatNam
   callForSave(play, threatSave, who, { ...facts, threat });
 }
 
-function threatIn({ facts }: Asking): Threat {
-  return THREATS[facts.threat as ThreatName];
+function threatIn({ facts }: Asking<Combatant, ThreatSaveFacts>): Threat {
+  return THREATS[facts.threat];
 }
 
-function saveFor(scene: ReadContext, asking: Asking): Check {
+function saveFor(scene: ReadContext, asking: Asking<Combatant, ThreatSaveFacts>): Check {
   const { words, ability } = threatIn(asking);
-  const against = [words, ...String(asking.facts.against ?? "").split(" ")];
-  return savingThrow(scene, asking.who, ability, against, [
-    { label: "situation", amount: Number(asking.facts.modifier ?? 0) },
-  ]);
+  const against = [words, ...(asking.facts.against ?? "").split(" ")];
+  return savingThrow(scene, asking.who, ability, against, [{ label: "situation", amount: asking.facts.modifier ?? 0 }]);
 }
 
-export const threatSave: PromptKind = {
+const threatSaveFacts = threatDetails.extend({ threat: z.literal(keysOf(THREATS)) });
+type ThreatSaveFacts = z.infer<typeof threatSaveFacts>;
+
+export const threatSave: PromptKind<Combatant, ThreatSaveFacts> = {
   name: "saving-throw",
+  facts: threatSaveFacts,
   forPlayers: true,
   isDue: (_, { who }) => who.status !== "dead",
   question(scene, asking) {
@@ -195,20 +219,20 @@ function fearOrFlight(play: CommandContext, who: Combatant): void {
   else putToFlight(play, [who]);
 }
 
-function sweptUp(play: CommandContext, who: Combatant, facts: Facts): void {
+function sweptUp(play: CommandContext, who: Combatant, facts: ThreatDetails): void {
   takes(1)(play, who, facts);
   threaten(play, who, "lifted");
 }
 
-function drain(play: CommandContext, who: Combatant, facts: Facts): void {
+function drain(play: CommandContext, who: Combatant, facts: ThreatDetails): void {
   const level = levelOf(play, who) - 1;
   if (level < 1 || isMob(who)) {
     destroy(play, who, mookOf(facts), "drained of life");
-    return facts.spawns ? spawnFrom(play, who, String(facts.spawns)) : undefined;
+    return facts.spawns ? spawnFrom(play, who, facts.spawns) : undefined;
   }
   const loss = 4 + (who.kind === "character" ? abilityModifier(who, "con").amount : 0);
   const [hp, maxHp] = [Math.min(who.hp, Math.max(1, who.hp - loss)), who.maxHp && Math.max(1, who.maxHp - loss)];
-  if (who.kind === "creature") addToCounter(who.counters, "drained");
+  if (who.kind === "creature") spellcraftState.hitDiceDrained.add(who);
   else {
     const levels = CLASSES[sheetOf(who).class];
     changeSheet(who, {
@@ -223,24 +247,24 @@ function drain(play: CommandContext, who: Combatant, facts: Facts): void {
 }
 
 /** The first failure sets how long it runs. Each later turn brings another save. */
-function sufferPoison(play: CommandContext, who: Combatant, facts: Facts): void {
-  const rank = Number(facts.class);
+function sufferPoison(play: CommandContext, who: Combatant, facts: ThreatDetails): void {
+  const rank = facts.class ?? 0;
   const { damage, turns } = POISONS[rank]!;
   const roll = rollFor(play, null, damage, "poison");
   wound(play, who, roll.total, rank === 0 ? [TEMPORARY, "poison"] : ["poison"], {
     rolls: [roll],
-    first: facts.mook ? [Number(facts.mook)] : [],
+    first: facts.mook ? [facts.mook] : [],
   });
   if (who.status === "dead" || facts.again || isMob(who)) return;
   const left = rollFor(play, null, turns, "turns of poison").total - 1;
-  setCounter(who.counters, "poison turns", left);
-  setCounter(who.counters, "poison class", left && rank);
+  spellcraftState.poisonTurns.set(who, left);
+  spellcraftState.poisonClass.set(who, left && rank);
   if (left > 0) play.emit?.(secret(play, "poisoned", who, { facts: { left } }));
 }
 
 export function poisonTurn(play: CommandContext, who: Combatant): void {
-  if (!who.counters["poison turns"]) return;
-  const rank = who.counters["poison class"] ?? 0;
-  if (addToCounter(who.counters, "poison turns", -1) === 0) setCounter(who.counters, "poison class", 0);
-  threaten(play, who, "poison", { class: rank, again: 1 });
+  if (!spellcraftState.poisonTurns.of(who)) return;
+  const rank = spellcraftState.poisonClass.of(who);
+  if (spellcraftState.poisonTurns.add(who, -1) === 0) spellcraftState.poisonClass.set(who, 0);
+  threaten(play, who, "poison", { class: rank, again: true });
 }

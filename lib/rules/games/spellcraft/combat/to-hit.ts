@@ -8,6 +8,7 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { spellcraftState } from "../state";
 import { defencesOf, reflexesOf } from "./defence";
 import { kitOf } from "../characters/equipment";
 import { matrixRow, missileOf } from "./attack-matrix";
@@ -163,7 +164,7 @@ export function missChances(
     { why: "the press of the melee", upTo: Math.min(crowd.length, MOST_COVER_FROM_MELEE), bystanders: crowd },
     { why: "concealment", upTo: rating("concealed") },
     // A foe found only by ear is harder to hit until the first blow lands.
-    { why: "not seeing the target", upTo: groping ? (attacker.counters.found ? 3 : 4) : 0 },
+    { why: "not seeing the target", upTo: groping ? (spellcraftState.foundUnseenFoe.of(attacker) ? 3 : 4) : 0 },
     { why: "its having no body", upTo: specialOf(scene, target, "incorporeal") ? 3 : 0 },
   ].filter(({ upTo }) => upTo > 0);
 }

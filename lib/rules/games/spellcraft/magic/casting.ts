@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { refuse } from "@/lib/refusal";
 import { at } from "@/lib/rules/engine/cards";
@@ -10,7 +11,7 @@ import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import type { Combatant, Effect, Facts } from "@/lib/rules/engine/state";
+import type { Combatant, Effect } from "@/lib/rules/engine/state";
 import { abilityCheck, rollCheck } from "../characters/checks";
 import { wound } from "../combat/damage";
 import { kitOf } from "../characters/equipment";
@@ -70,16 +71,15 @@ export function cast(play: CommandContext, who: Combatant, typed: string, target
   }
   // A spell begun in surprise waits for its caster's side to act. One that may be countered waits for the turn's end.
   const round = Math.max(1, fight.round) + Number(late);
-  const facts = {
+  const facts: PendingSpell = {
     spell,
     total,
     round,
-    bySide: Number(fight.round === 0),
-    targets: targets.map(({ id, mook }) => `${id}#${mook ?? ""}`).join(" "),
+    bySide: fight.round === 0,
+    targets: targets.map(({ id, mook }) => ({ id, ...(mook && { mook }) })),
   };
   addEffect(play, who, null, { kind: "pending", text: `Casting ${spell}`, facts }, { kind: "battle" });
-  for (const rival of rivals)
-    suggest(play, counterChance, [rival], { caster: who.id, now: Number(round === fight.round) });
+  for (const rival of rivals) suggest(play, counterChance, [rival], { caster: who.id, now: round === fight.round });
 }
 
 export function mustHaveTargets(spell: string, targets: Who[]): void {
@@ -87,7 +87,17 @@ export function mustHaveTargets(spell: string, targets: Who[]): void {
     refuse(`Say whom ${spell} is cast on, as in: on g1,g2.`);
 }
 
-type Pending = Effect & { what: { kind: "pending"; facts: Facts } };
+const pendingSpell = z.object({
+  spell: z.string(),
+  total: z.number(),
+  round: z.int(),
+  /** It goes off when anyone on its caster's side acts. */
+  bySide: z.boolean(),
+  targets: z.array(z.object({ id: z.string(), mook: z.int().optional() })),
+});
+type PendingSpell = z.infer<typeof pendingSpell>;
+
+type Pending = Effect & { what: { kind: "pending" } };
 
 function pendingOn(who: Combatant | undefined): Pending[] {
   return (who?.effects ?? []).filter((effect): effect is Pending => effect.what.kind === "pending");
@@ -98,20 +108,16 @@ export function releaseSpells(play: CommandContext, acting: Combatant): void {
   const round = play.table.fight?.round ?? 0;
   for (const caster of inOrder(play)) {
     for (const pending of pendingOn(caster)) {
-      const { facts } = pending.what;
+      const facts = pendingSpell.parse(pending.what.facts);
       const cue = caster === acting || (facts.bySide && sideOf(play, caster) === sideOf(play, acting));
-      if (!cue || Number(facts.round) > round) continue;
+      if (!cue || facts.round > round) continue;
       caster.effects = caster.effects.filter((effect) => effect !== pending);
-      const targets = String(facts.targets)
-        .split(" ")
-        .filter(Boolean)
-        .map((each) => each.split("#"))
-        .map(([id = "", mook]) => ({ id, ...(mook && { mook: Number(mook) }) }));
+      const { targets } = facts;
       takeEffect(play, {
         caster,
-        spell: String(facts.spell),
+        spell: facts.spell,
         level: casterLevel(play, caster),
-        total: Number(facts.total),
+        total: facts.total,
         targets,
       });
     }
@@ -129,8 +135,12 @@ function counterers(scene: ReadContext, caster: Combatant): Combatant[] {
     .slice(0, 1);
 }
 
-export const counterChance: PromptKind = {
+const counterChanceFacts = z.object({ caster: z.string(), now: z.boolean() });
+type CounterChanceFacts = z.infer<typeof counterChanceFacts>;
+
+export const counterChance: PromptKind<Combatant, CounterChanceFacts> = {
   name: "counterspell",
+  facts: counterChanceFacts,
   isDue: (scene, { who, facts }) =>
     isFighting(scene, who) &&
     findPlace(scene, who)?.turn === "due" &&
@@ -154,7 +164,7 @@ export function counterSpell(play: CommandContext, who: Combatant, caster: Comba
   const [pending] = pendingOn(caster);
   if (!pending || who === caster || [who, caster].some((each) => callingOf(play, each) !== "wizard"))
     refuse("Only a wizard can counter, and only another wizard's spell that has yet to take effect.");
-  const spell = String(pending.what.facts.spell);
+  const { spell } = pendingSpell.parse(pending.what.facts);
   const place = findPlace(play, who);
   if (place) place.turn = "taken";
 

@@ -5,9 +5,9 @@ import { moraleOf } from "@/lib/rules/engine/combat/morale";
 import { around, isFighting } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { isOfClass, kindsOf, levelBonus, levelOf, sheetOf } from "../numbers";
+import { spellcraftState } from "../state";
 import { healByMagic } from "./spell-effects";
 import { impose, putToFlight } from "../combat/special-saves";
 
@@ -15,7 +15,7 @@ const TOUCH_PER_LEVEL = 3;
 const DESTROYED_BELOW = 4;
 
 export function touchLeft(who: Character): number {
-  return Math.max(0, sheetOf(who).level * TOUCH_PER_LEVEL - (who.counters.touched ?? 0));
+  return Math.max(0, sheetOf(who).level * TOUCH_PER_LEVEL - spellcraftState.healingTouchSpent.of(who));
 }
 
 /** With no amount, as much as the wound needs. The dying need only a point to reach 0. */
@@ -24,7 +24,7 @@ export function healingTouch(play: CommandContext, priest: Character, patient: C
   if (touchLeft(priest) === 0) refuse(`${priest.name} has no Healing Touch left today.`);
   const needed = patient.hp < 0 ? 1 : Math.max(1, (patient.maxHp ?? 0) - patient.hp);
   const amount = Math.min(Math.max(1, asked ?? needed), touchLeft(priest));
-  addToCounter(priest.counters, "touched", amount);
+  spellcraftState.healingTouchSpent.add(priest, amount);
   play.emit?.(seen(play, "touches", priest, { other: patient, facts: { left: touchLeft(priest) } }));
   healByMagic(play, patient, amount);
 }
@@ -33,8 +33,8 @@ export function healingTouch(play: CommandContext, priest: Character, patient: C
 export function baneOfTheDead(play: CommandContext, priest: Character): void {
   mustBePriest(play, priest);
   const { level } = sheetOf(priest);
-  if (priest.counters.banished) advise(play, priest, "Bane of the Dead was used today already");
-  setCounter(priest.counters, "banished", 1);
+  if (spellcraftState.baneUsed.of(priest)) advise(play, priest, "Bane of the Dead was used today already");
+  spellcraftState.baneUsed.set(priest, true);
   play.emit?.(seen(play, "bane", priest));
 
   const routed: Combatant[] = [];

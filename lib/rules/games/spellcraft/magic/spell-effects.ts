@@ -8,11 +8,11 @@ import { around, findCombatant, isMob, sideOf } from "@/lib/rules/engine/context
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { setCounter } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { isImmune, wound } from "../combat/damage";
 import { kindsOf, levelOf, monsterOf, specialOf } from "../numbers";
 import { impose, threaten } from "../combat/special-saves";
+import { spellcraftState } from "../state";
 
 export const TOO_BIG_TO_SLEEP = 5;
 
@@ -55,7 +55,7 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
     threaten(play, target, threat, {
       against: "magic",
       minutes,
-      mook: mook ?? (isMob(target) ? target.mob.members[0]! : ""),
+      mook,
       modifier,
     });
   const isFoe = ({ target }: Mark): boolean => sideOf(play, target) !== sideOf(play, caster);
@@ -108,7 +108,7 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
       return friends
         .slice(0, 1)
         .forEach(
-          ({ target }) => (setCounter(target.counters, "ward broken", 0), impose(play, target, "warded", minutes)),
+          ({ target }) => (spellcraftState.wardBroken.set(target, false), impose(play, target, "warded", minutes)),
         );
     case "vanish":
       return friends.slice(0, 1).forEach(({ target, mook }) => impose(play, target, "invisible", null, mook));
@@ -127,7 +127,8 @@ export function healByMagic(
   rolls: Parameters<typeof heal>[3] = [],
 ): void {
   heal(play, who, amount, rolls);
-  for (const counter of ["nearly died", "days in bed"]) setCounter(who.counters, counter, 0);
+  spellcraftState.nearlyDied.set(who, false);
+  spellcraftState.daysInBed.set(who, 0);
 }
 
 function resists(play: CommandContext, { total, caster }: CastSpell, target: Combatant): boolean {

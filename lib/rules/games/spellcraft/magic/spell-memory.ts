@@ -5,15 +5,13 @@ import { folded, listed } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import { addToCounter } from "@/lib/rules/engine/state";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
 import { advancement, changeSheet, isOfClass, levelOf, sheetOf, specialOf } from "../numbers";
 import type { SpellcraftSheet } from "../schemas";
+import { spellcraftState } from "../state";
 
 export type Calling = "wizard" | "priest";
-
-export const lost = (spell: string): string => `lost ${spell.toLowerCase()}`;
 
 export function callingOf(scene: ReadContext, who: Combatant): Calling | undefined {
   return (["wizard", "priest"] as const).find((calling) => isOfClass(scene, who, calling));
@@ -62,7 +60,7 @@ export function spellsToChoose(sheet: SpellcraftSheet, calling: Calling): string
 /** A monster is taken to have one of each. */
 export function copiesLeft(who: Combatant, spell: string): number {
   const held = who.kind === "character" ? sheetOf(who).memorised.filter((each) => each.spell === spell).length : 1;
-  return held - (who.counters[lost(spell)] ?? 0);
+  return held - spellcraftState.spellsLost.of(who, spell.toLowerCase());
 }
 
 /** With its level's slots full, it takes the place of the one that was there longest. */
@@ -88,7 +86,7 @@ export function learn(play: CommandContext, who: Character, typed: string): void
     typed,
   );
   changeSheet(who, { spellbook: [...sheet.spellbook, spell] });
-  if (who.counters["spells to learn"]) addToCounter(who.counters, "spells to learn", -1);
+  if (spellcraftState.spellsToLearn.of(who)) spellcraftState.spellsToLearn.add(who, -1);
   play.emit?.(seen(play, "learns", who, { facts: { spell } }));
   const level = SPELLS[spell]!.wizard;
   const { most } = rowFor(SPELLBOOK_LIMITS, sheet.abilities.int);
@@ -111,6 +109,6 @@ export function skipStudy(play: CommandContext, who: Character): void {
 }
 
 export function forget(play: CommandContext, who: Combatant, spell: string): void {
-  if (copiesLeft(who, spell) > 0) addToCounter(who.counters, lost(spell));
+  if (copiesLeft(who, spell) > 0) spellcraftState.spellsLost.add(who, spell.toLowerCase());
   if (who.kind === "character") play.emit?.(seen(play, "forgets", who, { facts: { spell } }));
 }

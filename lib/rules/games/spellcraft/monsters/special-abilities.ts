@@ -20,7 +20,6 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
-import { addToCounter, setCounter } from "@/lib/rules/engine/state";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { contest } from "../characters/checks";
 import { wound } from "../combat/damage";
@@ -28,14 +27,15 @@ import { levelOf, MINUTES_A_TURN, monsterOf, specialOf } from "../numbers";
 import type { Special } from "../schemas";
 import { surrounding } from "../combat/light-and-terrain";
 import { threaten } from "../combat/special-saves";
+import { spellcraftState } from "../state";
 
 /** Those that a monster chooses to use, in place of its routine. */
 export const DEEDS = ["breath", "burst", "whirlwind", "trample", "engulf"];
 
 /** Why it should wait, or nothing when it is ready. */
 export function waitFor(scene: ReadContext, who: Combatant, { name, amount }: Special): string {
-  if (name === "breath" && (who.counters.breaths ?? 0) >= (amount ?? 1)) return "no breath is left today";
-  return (who.counters[`${name} at`] ?? 0) > partyOf(scene).clock ? `${name} is not ready yet` : "";
+  if (name === "breath" && spellcraftState.breathsToday.of(who) >= (amount ?? 1)) return "no breath is left today";
+  return spellcraftState.readyAtMinute.of(who, name) > partyOf(scene).clock ? `${name} is not ready yet` : "";
 }
 
 /** One roll of damage for all who are caught, and a save for each. */
@@ -66,16 +66,16 @@ export function useSpecial(play: CommandContext, who: Creature, name: string, ta
     special.name === "whirlwind" ? `${Math.max(1, Math.floor(levelOf(play, who) / 2))}d6` : special.dice || "3d6";
   const roll = rollFor(play, who, dice, special.name);
   play.emit?.(seen(play, "unleashes", who, { facts: { what: special.name }, rolls: [roll] }));
-  if (special.name === "breath") addToCounter(who.counters, "breaths");
+  if (special.name === "breath") spellcraftState.breathsToday.add(who);
   if (special.name === "breath" || special.name === "whirlwind")
-    setCounter(
-      who.counters,
-      `${special.name} at`,
+    spellcraftState.readyAtMinute.set(
+      who,
+      special.name,
       partyOf(play).clock + (special.name === "breath" ? 2 : MINUTES_A_TURN),
     );
   const threat = special.name === "whirlwind" || special.name === "trample" ? special.name : "blast";
   for (const { victim, mook } of victims)
-    threaten(play, victim, threat, { amount: roll.total, type: special.detail, mook: mook ?? "" });
+    threaten(play, victim, threat, { amount: roll.total, type: special.detail, mook });
 }
 
 export function rollOnArrival(play: CommandContext, who: Creature): void {
@@ -105,8 +105,8 @@ export function monsterTurnStarts(play: CommandContext, who: Creature): void {
   if (!specialOf(play, who, "fear") || knownName(play, who) === null) return;
   for (const foe of around({ ...play, audience: "referee" }, who, "enemies")) {
     // One save answers for every terror of the fight.
-    if (!isFighting(play, foe) || foe.counters["faced fear"]) continue;
-    setCounter(foe.counters, "faced fear", 1);
+    if (!isFighting(play, foe) || spellcraftState.facedFear.of(foe)) continue;
+    spellcraftState.facedFear.set(foe, true);
     threaten(play, foe, "terror", { against: "evil" });
   }
 }

@@ -13,13 +13,14 @@ import { improviseSheet } from "../monsters/improvise";
 import { chargesOf } from "../magic/magic-items";
 import { itemName, kitOf } from "../characters/equipment";
 import { missileOf } from "../combat/attack-matrix";
-import { callingOf, casterLevel, copiesLeft, lost, slotsOf } from "../magic/spell-memory";
+import { callingOf, casterLevel, copiesLeft, slotsOf } from "../magic/spell-memory";
 import { isOfClass, kindsOf, levelOf, monsterOf, sheetOf } from "../numbers";
 import { baneOfTheDead, healingTouch, touchLeft } from "../magic/priests";
 import { routinesOf } from "../combat/attack-routines";
 import type { SpellcraftSheet } from "../schemas";
 import { breakFree, DEEDS, useSpecial, waitFor } from "../monsters/special-abilities";
 import { TOO_BIG_TO_SLEEP } from "../magic/spell-effects";
+import { spellcraftState } from "../state";
 
 const OUT_OF_IT = [...HELPLESS, "charmed"];
 /** With no map, a breath or a burst catches this many. */
@@ -95,8 +96,8 @@ export const tactics: Tactics = {
   },
 
   resources: {
-    spells: (who) => CAST.reduce((sum, spell) => sum + (who.counters[lost(spell)] ?? 0), 0),
-    "points of Healing Touch": ({ counters }) => counters.touched ?? 0,
+    spells: (who) => CAST.reduce((sum, spell) => sum + spellcraftState.spellsLost.of(who, spell.toLowerCase()), 0),
+    "points of Healing Touch": spellcraftState.healingTouchSpent.of,
   },
 
   unplayed(scene, who) {
@@ -129,7 +130,7 @@ function prays(play: CommandContext, who: Character, foes: readonly Combatant[])
       levelOf(play, foe) <= levelOf(play, who) &&
       kindsOf(play, foe).some((kind) => kind === "undead" || kind === "ghoul"),
   );
-  return undead && !who.counters.banished && (baneOfTheDead(play, who), true);
+  return undead && !spellcraftState.baneUsed.of(who) && (baneOfTheDead(play, who), true);
 }
 
 function unleashes(play: CommandContext, who: Creature, foes: readonly Combatant[], aiming: Aiming): boolean {

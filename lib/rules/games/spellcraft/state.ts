@@ -1,0 +1,35 @@
+import { choice, count, countForEach, declareState, flag } from "@/lib/rules/engine/declared-state";
+
+export const LIGHTINGS = ["lit", "shadowy", "dim", "dark", "daylight"] as const;
+export const TERRAINS = ["clear", "rough", "marsh", "uphill", "downhill", "wading"] as const;
+
+export const spellcraftState = declareState("spellcraft", {
+  temporaryDamage: count("combatant"),
+  stabilised: flag("combatant"),
+  nearlyDied: flag("combatant"),
+  daysInBed: count("combatant"),
+  poisonTurns: count("combatant"),
+  poisonClass: count("combatant"),
+  hitDiceDrained: count("combatant"),
+  /** Copies lost today, by spell. */
+  spellsLost: countForEach("combatant"),
+  spellsToLearn: count("combatant"),
+  healingTouchSpent: count("combatant"),
+  /** Bane of the Dead was used today. */
+  baneUsed: flag("combatant"),
+  wardBroken: flag("combatant"),
+  facedFear: flag("combatant"),
+  foundUnseenFoe: flag("combatant"),
+  bitesTaken: count("combatant"),
+  reloadedInRound: count("combatant"),
+  breathsToday: count("combatant"),
+  /** By special ability. */
+  readyAtMinute: countForEach("combatant"),
+
+  lighting: choice("party", LIGHTINGS),
+  ground: choice("party", TERRAINS),
+  turnsExplored: count("party"),
+  xpOwed: count("party"),
+  /** By treasure type. */
+  hoardsOwed: countForEach("party"),
+});
