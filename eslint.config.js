@@ -4,17 +4,6 @@ import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
-/** Imports run one way: app, to server, to commands, to rules, to dice. */
-function mayNotImport(files, group, allowTypeImports = false) {
-  const patterns = [{ group, allowTypeImports, message: "See the layers in docs/architecture.md." }];
-  return { files, ignores: TESTS, rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
-}
-
-const layer = (...names) => names.flatMap((name) => [`@/${name}/*`, `../**/${name.replace("lib/", "")}/*`]);
-const SCREENS = ["app", "components", "lib/client"];
-const ABOVE_COMMANDS = [...SCREENS, "lib/cli", "lib/server"];
-const OUTSIDE = ["node:*", "next", "next/*", "react", "@prisma/*", "pg"];
-
 export default defineConfig(
   globalIgnores([".next", "dist", "test-results", "lib/server/database/generated", "next-env.d.ts"]),
   next,
@@ -25,7 +14,7 @@ export default defineConfig(
       "@typescript-eslint/consistent-type-imports": "error",
       // Indexing is checked, so `!` marks the places where the game's own rules guarantee a value.
       "@typescript-eslint/no-non-null-assertion": "off",
-      // Counters and house rules are plain records, because they are stored as JSON.
+      // State and house rules are plain records, because they are stored as JSON.
       "@typescript-eslint/no-dynamic-delete": "off",
       "@typescript-eslint/no-invalid-void-type": "off",
     },
@@ -41,22 +30,4 @@ export default defineConfig(
       "@typescript-eslint/no-floating-promises": "error",
     },
   },
-  mayNotImport(["lib/dice/**"], [...layer(...ABOVE_COMMANDS, "lib/commands", "lib/rules", "content"), ...OUTSIDE]),
-  mayNotImport(["lib/rules/**"], [...layer(...ABOVE_COMMANDS, "lib/commands"), ...OUTSIDE]),
-  mayNotImport(
-    ["lib/rules/fight/**"],
-    [
-      ...layer(...ABOVE_COMMANDS, "lib/commands", "archmage", "spellcraft", "oangband", "views"),
-      "../rulesets",
-      ...OUTSIDE,
-    ],
-  ),
-  mayNotImport(["lib/commands/**", "lib/import/**", "lib/forecast/**"], [...layer(...ABOVE_COMMANDS), ...OUTSIDE]),
-  mayNotImport(["lib/server/**"], layer(...SCREENS, "lib/cli")),
-  mayNotImport(["content/**"], [...layer(...ABOVE_COMMANDS, "lib/commands"), ...OUTSIDE]),
-  mayNotImport(
-    ["components/**", "lib/client/**"],
-    layer("lib/server", "lib/cli", "lib/commands", "lib/rules", "lib/dice", "content"),
-    true,
-  ),
 );

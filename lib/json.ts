@@ -48,3 +48,7 @@ function hasSameParts(a: unknown, b: unknown, isEqual: (a: unknown, b: unknown) 
     return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
   return isFields(a) && isFields(b) && keysOfBoth(a, b).every((key) => isEqual(a[key], b[key]));
 }
+
+export function keysOf<Table extends object>(table: Table): (keyof Table & string)[] {
+  return Object.keys(table) as (keyof Table & string)[];
+}

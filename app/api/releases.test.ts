@@ -1,7 +1,7 @@
+import { inOrder } from "@/lib/rules/engine/turns/lineup";
 import { currentSnapshot } from "@/lib/server/play/snapshot";
 import { cardView } from "@/lib/rules/views/card";
 import { rulesFor } from "@/lib/rules/games";
-import { inOrder } from "@/lib/rules/engine/context";
 import { gunzipSync } from "node:zlib";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -8,6 +8,7 @@ import type { Power, Powered } from "@/lib/rules/modules/creature-powers/schema"
 import type { PowerEntry } from "@/lib/server/library/powers";
 import { folded } from "@/lib/words";
 import { useCampaign } from "../campaign/context";
+import { useModuleIsOn } from "../campaign/modules";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Input, NumberInput } from "../ui/inputs";
@@ -85,6 +86,7 @@ export function GivePowerButton<Block extends object>({
 }): ReactNode {
   const [open, setOpen] = useState(false);
   const { powers = [] } = block as Partial<Powered>;
+  if (!useModuleIsOn("creature_powers") && powers.length === 0) return null;
   const give = (power: Power): void => {
     onChange({ ...block, powers: [...powers.filter(({ kind }) => kind !== power.kind), power] });
     setOpen(false);

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { ReactNode } from "react";
 import { ReferenceText } from "@/components/toolbox/reference";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -21,6 +21,7 @@ import { SaveState } from "../ui/save-state";
 import { toast } from "../ui/toasts";
 import { CampaignContext } from "./context";
 import { InviteDialog } from "./invite-dialog";
+import { withoutModules } from "./modules";
 import { PlayersPreview } from "./players-preview";
 import { SeatRequests } from "./seats";
 
@@ -36,7 +37,7 @@ const TABS = {
 
 export function CampaignShell({
   first,
-  guide,
+  guide: whole,
   children,
 }: {
   first: CampaignView;
@@ -45,6 +46,10 @@ export function CampaignShell({
 }): ReactNode {
   const path = `/campaigns/${first.id}`;
   const { view = first, link } = useLiveView(path, first);
+  const off = Object.keys(view.houseRules)
+    .filter((key) => view.houseRules[key] === "off")
+    .join(" ");
+  const guide = useMemo(() => withoutModules(whole, off.split(" ")), [whole, off]);
   const [inviting, setInviting] = useState(false);
   const [previewing, setPreviewing] = useState(false);
   const [topic, setTopic] = useState<ReferenceEntry | null>(null);

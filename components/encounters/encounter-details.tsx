@@ -6,6 +6,7 @@ import { isSame } from "@/lib/json";
 import type { FieldProblems } from "@/lib/refusal";
 import type { Side } from "@/lib/rules/engine/state";
 import type { EncounterView } from "@/lib/server/prep/encounters";
+import { useModuleIsOn } from "../campaign/modules";
 import { Checkbox, Input, Labelled, Select, TextArea } from "../ui/inputs";
 
 export const SURPRISES = { party: "The party surprises the foes", foes: "The foes surprise the party" };
@@ -20,6 +21,7 @@ interface Props {
 export function Particulars({ encounter, problems, onChange }: Props): ReactNode {
   // Kept as typed, or a comma would vanish before the next tag is begun.
   const [typed, setTyped] = useState("");
+  const battles = useModuleIsOn("mass_battles");
   const tags = isSame(tagsIn(typed), encounter.tags) ? typed : encounter.tags.join(", ");
   const retag = (text: string): void => (setTyped(text), onChange({ tags: tagsIn(text) }));
   return (
@@ -50,11 +52,13 @@ export function Particulars({ encounter, problems, onChange }: Props): ReactNode
           />
         )}
       </Labelled>
-      <Checkbox
-        label="Run it as a mass battle"
-        checked={encounter.massBattle}
-        onChange={({ target }) => onChange({ massBattle: target.checked })}
-      />
+      {(battles || encounter.massBattle) && (
+        <Checkbox
+          label="Run it as a mass battle"
+          checked={encounter.massBattle}
+          onChange={({ target }) => onChange({ massBattle: target.checked })}
+        />
+      )}
       <Labelled label="Notes" hint="Only you see these" problem={problems.notes} className="sm:col-span-2">
         {(control) => (
           <TextArea {...control} value={encounter.notes} onChange={({ target }) => onChange({ notes: target.value })} />

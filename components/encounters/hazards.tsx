@@ -6,6 +6,7 @@ import { writeFor } from "@/lib/client/writes";
 import type { Hazard } from "@/lib/rules/modules/traps-and-devices/random-traps";
 import type { PlanView } from "@/lib/server/prep/planning";
 import { useCampaign } from "../campaign/context";
+import { useModuleIsOn } from "../campaign/modules";
 import { act } from "../ui/acting";
 import { Button } from "../ui/button";
 import { NumberInput } from "../ui/inputs";
@@ -24,6 +25,8 @@ interface Props {
 export function Hazards({ hazards, described, onChange }: Props): ReactNode {
   const { path } = useCampaign();
   const [depth, setDepth] = useState<Numeric>(10);
+  const isOn = useModuleIsOn("traps_and_devices");
+  if (!isOn && hazards.length === 0) return null;
   const roll = (kind: Hazard["kind"], deep: Numeric, old?: Hazard): void =>
     act<Hazard>(writeFor("POST", `${path}/planning/rolls`, { kind, depth: deep }), (hazard) =>
       onChange((now) => replacing(now, old, hazard)),

@@ -8,7 +8,7 @@ import { Caption, Panel } from "@/components/ui/panel";
 import type { OwnSheet } from "@/lib/rules/views/players";
 import type { SeatView } from "@/lib/server/play/views";
 import { EditSheet } from "./edit-sheet";
-import { GEAR, isCarried } from "./sheet-tab";
+import { isCarried } from "./sheet-tab";
 import { Stepper } from "./stepper";
 
 export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: OwnSheet }): ReactNode {
@@ -23,7 +23,7 @@ export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: Own
         />
       </Panel>
       <Sections sections={sheet.sections.filter(isCarried)} />
-      <EditSheet label="Edit gear" sheet={sheet} section={GEAR} />
+      <EditSheet label="Edit gear" sheet={sheet} section="Gear" />
       <Panel aria-label="Stash" className="mt-2 flex flex-col gap-1 p-3.5">
         <Caption>The party’s stash</Caption>
         <ul className="flex flex-col gap-1">

@@ -16,16 +16,14 @@ import { quoted } from "@/lib/words";
 import { EditSheet } from "./edit-sheet";
 import { Stepper } from "./stepper";
 
-export const GEAR = "Gear";
-export function isCarried({ title }: { title: string }): boolean {
-  return title === GEAR || title === "Devices";
+export function isCarried({ placement }: { placement?: string }): boolean {
+  return placement === "carried";
 }
-const URGENT = ["Last gasp", "Engaged"];
 
 export function SheetTab({ sheet }: { sheet: OwnSheet }): ReactNode {
   const { ownDice, setOwnDice } = useLines();
   const { id, hp, chips } = sheet;
-  const stats = sheet.stats.length > 4 ? sheet.stats.filter(({ label }) => label !== "Initiative") : sheet.stats;
+  const stats = sheet.stats.length > 4 ? sheet.stats.filter(({ minor }) => !minor) : sheet.stats;
   return (
     <>
       <Panel aria-label="Hit points" className="flex flex-col gap-3 p-3.5 empty:hidden">
@@ -56,12 +54,12 @@ export function SheetTab({ sheet }: { sheet: OwnSheet }): ReactNode {
           </div>
         ))}
       </dl>
-      <ActionGroups groups={sheet.actions.filter(({ label }) => URGENT.includes(label))} />
+      <ActionGroups groups={sheet.actions.filter(({ placement }) => placement)} />
       {sheet.attacks.map((attack, index) => (
         <FoldedAttack key={id + attack.name + index} by={id} attack={attack} />
       ))}
       <Sections sections={sheet.sections.filter((section) => !isCarried(section))} />
-      <ActionGroups groups={sheet.actions.filter(({ label }) => !URGENT.includes(label))} />
+      <ActionGroups groups={sheet.actions.filter(({ placement }) => !placement)} />
       <Checkbox label="I roll real dice" checked={ownDice} onChange={({ target }) => setOwnDice(target.checked)} />
       <EditSheet label="Edit the sheet" sheet={sheet} />
     </>

@@ -7,6 +7,7 @@ import { DownloadButton } from "@/components/ui/button";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
 import { Caption, Panel, TitleBar } from "@/components/ui/panel";
 import { useEditor, USUAL_PAUSE_MS } from "@/lib/client/editor";
+import type { HouseRule } from "@/lib/rules/engine/house-rules";
 import { DraftNotice } from "../ui/draft-notice";
 import { Backups } from "./backups";
 import { Devices } from "./devices";
@@ -15,7 +16,6 @@ import { Referees } from "./referees";
 
 export function SettingsScreen(): ReactNode {
   const { view, guide, path } = useCampaign();
-  const { send } = useLines();
   const editor = useEditor({
     path,
     label: "The campaign’s name",
@@ -23,6 +23,8 @@ export function SettingsScreen(): ReactNode {
     pauseMs: USUAL_PAUSE_MS,
   });
   const { value, change } = editor;
+  const rules = Object.entries(guide.houseRules);
+  const isModule = ([key]: [string, unknown]): boolean => guide.modules.some((module) => module.key === key);
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-col gap-3.5">
       <TitleBar title="Settings" beside={guide.title} />
@@ -34,28 +36,8 @@ export function SettingsScreen(): ReactNode {
         </Labelled>
         <DraftNotice editor={editor} />
       </Panel>
-      <Panel className="flex flex-col gap-3 p-4">
-        <Caption>House rules</Caption>
-        <div className="grid gap-4 sm:grid-cols-2">
-          {Object.entries(guide.houseRules).map(([key, { label, help, choices }]) => (
-            <Labelled key={key} label={label} hint={help}>
-              {(control) => (
-                <Select
-                  {...control}
-                  value={view.houseRules[key] ?? choices[0].value}
-                  onChange={({ target }) => send(`rule ${key} ${target.value}`)}
-                >
-                  {choices.map((choice) => (
-                    <option key={choice.value} value={choice.value}>
-                      {choice.label}
-                    </option>
-                  ))}
-                </Select>
-              )}
-            </Labelled>
-          ))}
-        </div>
-      </Panel>
+      <HouseRules title="House rules" rules={rules.filter((rule) => !isModule(rule))} />
+      <HouseRules title="Rules that games can borrow" rules={rules.filter(isModule)} />
       {guide.notebook && <Notebook guide={guide.notebook} />}
       <Panel aria-label="Export" className="flex flex-col gap-3 p-4">
         <Caption>Take it with you</Caption>
@@ -72,5 +54,34 @@ export function SettingsScreen(): ReactNode {
       <Devices />
       <Referees />
     </div>
+  );
+}
+
+function HouseRules({ title, rules }: { title: string; rules: [string, HouseRule][] }): ReactNode {
+  const { view } = useCampaign();
+  const { send } = useLines();
+  return (
+    <Panel aria-label={title} className="flex flex-col gap-3 p-4">
+      <Caption>{title}</Caption>
+      <div className="grid gap-4 sm:grid-cols-2">
+        {rules.map(([key, { label, help, choices }]) => (
+          <Labelled key={key} label={label} hint={help}>
+            {(control) => (
+              <Select
+                {...control}
+                value={view.houseRules[key] ?? choices[0].value}
+                onChange={({ target }) => send(`rule ${key} ${target.value}`)}
+              >
+                {choices.map((choice) => (
+                  <option key={choice.value} value={choice.value}>
+                    {choice.label}
+                  </option>
+                ))}
+              </Select>
+            )}
+          </Labelled>
+        ))}
+      </div>
+    </Panel>
   );
 }

@@ -25,9 +25,6 @@ interface Props {
   onCondition: () => void;
 }
 
-/** Groups of actions that are about this very moment, and so are never folded away. */
-const URGENT = ["Last gasp", "Turn", "Engaged", "Mob", "Formation", "Command", "Odds", "Ground"];
-
 /** The stat block of whoever is selected, or else of whoever's turn it is. */
 export function FocusPanel({ selection, ask, onCondition }: Props): ReactNode {
   const { view, path } = useCampaign();
@@ -73,18 +70,18 @@ export function FocusPanel({ selection, ask, onCondition }: Props): ReactNode {
                 ))}
             </div>
             <div className="flex flex-wrap gap-x-4 gap-y-2 empty:hidden">
-              <ActionGroups groups={card.actions.filter(({ label }) => label === URGENT[0])} />
+              <ActionGroups groups={card.actions.filter(({ placement }) => placement === "top")} />
             </div>
           </StatBlock>
           <div className="flex flex-wrap gap-x-4 gap-y-2 empty:hidden">
-            <ActionGroups groups={card.actions.filter(({ label }) => URGENT.slice(1).includes(label))} />
+            <ActionGroups groups={card.actions.filter(({ placement }) => placement === "turn")} />
           </div>
           <details>
             <summary className="touch-target content-center text-[13px] text-muted">
               Morale, hiding, sides and more
             </summary>
             <div className="mt-2 flex flex-wrap gap-x-4 gap-y-2">
-              <ActionGroups groups={card.actions.filter(({ label }) => !URGENT.includes(label))} />
+              <ActionGroups groups={card.actions.filter(({ placement }) => !placement)} />
             </div>
           </details>
         </div>

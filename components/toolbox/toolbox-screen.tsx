@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { TitleBar } from "@/components/ui/panel";
 import { useKept } from "@/lib/client/storage";
 import { PowerCatalogue } from "../bestiary/power-catalogue";
+import { useModuleIsOn } from "../campaign/modules";
 import { Panel } from "../ui/panel";
 import { DiceTool } from "./dice-tool";
 import { DungeonTool } from "./dungeon-tool";
@@ -18,16 +19,19 @@ export function ToolboxScreen(): ReactNode {
   const tools: Record<string, ReactNode> = {
     "Dice and odds": <DiceTool />,
     Treasure: <TreasureTool />,
-    "Traps and devices": <DungeonTool />,
-    "Creature powers": (
-      <Panel className="p-4">
-        <PowerCatalogue />
-      </Panel>
-    ),
-    "Mass battle table": <ResultsTable />,
+    ...(useModuleIsOn("traps_and_devices") && { "Traps and devices": <DungeonTool /> }),
+    ...(useModuleIsOn("creature_powers") && {
+      "Creature powers": (
+        <Panel className="p-4">
+          <PowerCatalogue />
+        </Panel>
+      ),
+    }),
+    ...(useModuleIsOn("mass_battles") && { "Mass battle table": <ResultsTable /> }),
     ...(guide.reference.length > 0 && { Rules: <Reference entries={guide.reference} /> }),
   };
-  const [tool, setTool] = useKept(`${guide.name} tool`, "Dice and odds");
+  const [chosen, setTool] = useKept(`${guide.name} tool`, "Dice and odds");
+  const tool = chosen in tools ? chosen : "Dice and odds";
   return (
     <div className="mx-auto w-full max-w-6xl">
       <TitleBar title="Toolbox">

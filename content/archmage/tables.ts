@@ -144,3 +144,16 @@ export const CLASSES = {
   wizard: { ...light, hp: 6, ac: [10, 10, 11], pd: 10, md: 12, recoveryDie: 6 },
 } satisfies Record<string, ClassNumbers>;
 export type ClassName = keyof typeof CLASSES;
+
+export const DAMAGE_TYPES = [
+  "acid",
+  "cold",
+  "fire",
+  "force",
+  "holy",
+  "lightning",
+  "negative energy",
+  "poison",
+  "psychic",
+  "thunder",
+] as const;

@@ -1,5 +1,5 @@
+import type { Sample } from "@/lib/rules/engine/sample";
 import type { ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
-import type { Sample } from "./sample";
 
 export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
   name: "The Drowned Marches",

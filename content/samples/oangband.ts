@@ -1,5 +1,5 @@
+import type { Sample } from "@/lib/rules/engine/sample";
 import type { OangbandSheetData } from "@/lib/rules/games/oangband/characters/sheet";
-import type { Sample } from "./sample";
 
 export const OANGBAND_SAMPLE: Sample<OangbandSheetData> = {
   name: "The Undercroft",

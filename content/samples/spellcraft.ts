@@ -1,5 +1,5 @@
+import type { Sample } from "@/lib/rules/engine/sample";
 import type { SpellcraftSheetData } from "@/lib/rules/games/spellcraft/schemas";
-import type { Sample } from "./sample";
 
 export const SPELLCRAFT_SAMPLE: Sample<SpellcraftSheetData> = {
   name: "Under Gallows Hill",

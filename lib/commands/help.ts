@@ -1,10 +1,10 @@
-import { DUNGEON_VERBS } from "@/lib/rules/modules/traps-and-devices";
+import { moduleOf } from "@/lib/rules/engine/modules";
 import type { Ruleset, Verb } from "@/lib/rules/engine/ruleset";
-import { BATTLE_VERBS } from "@/lib/rules/modules/mass-battle/verbs";
-import { POWER_VERBS } from "@/lib/rules/modules/creature-powers/verbs";
 
 export interface HelpGroup {
   title: string;
+  /** The key of the module that it belongs to. */
+  module?: string;
   lines: { usage: string; summary: string }[];
 }
 
@@ -66,7 +66,6 @@ const SHARED: Record<string, Record<string, string>> = {
 };
 
 export function commandHelp(rules: Ruleset): HelpGroup[] {
-  const battle = Object.values(BATTLE_VERBS);
   const own = Object.entries(rules.verbs);
   const described = (verbs: Verb[]): HelpGroup["lines"] => verbs.map(({ usage, summary }) => ({ usage, summary }));
   const missiles = rules.schedule.missilesFirst
@@ -85,13 +84,13 @@ export function commandHelp(rules: Ruleset): HelpGroup[] {
           usage: `WHO ${line} … OPTION`,
           summary: rules.combat.options[line].join(", "),
         })),
-        ...described(
-          own.filter(([word]) => !(word in POWER_VERBS) && !DUNGEON_VERBS.includes(word)).map(([, verb]) => verb),
-        ),
+        ...described(own.filter(([word]) => !moduleOf(rules, word)).map(([, verb]) => verb)),
       ],
     },
-    { title: "Creature powers", lines: described(Object.values(POWER_VERBS)) },
-    { title: "Traps and devices", lines: described(DUNGEON_VERBS.flatMap((word) => rules.verbs[word] ?? [])) },
-    { title: "In a mass battle", lines: described(battle) },
+    ...(rules.modules ?? []).map(({ key, title, verbs }) => ({
+      title,
+      module: key,
+      lines: described(Object.values(verbs)),
+    })),
   ];
 }

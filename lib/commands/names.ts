@@ -1,8 +1,9 @@
 import { refuse } from "@/lib/refusal";
 import type { Who } from "@/lib/rules/engine/commands";
-import { inOrder, isMob, nameOf, partyMembers } from "@/lib/rules/engine/context";
+import { isMob, nameOf, partyMembers } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { inOrder } from "@/lib/rules/engine/turns/lineup";
 import { visibleCombatants } from "@/lib/rules/views/players";
 import { folded, listed } from "@/lib/words";
 import { commaParts, unquoted, type Words } from "./words";

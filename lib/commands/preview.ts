@@ -1,6 +1,7 @@
 import { isRefusal } from "@/lib/refusal";
 import { applyMove } from "@/lib/rules/engine/apply-move";
 import type { GameEvent } from "@/lib/rules/engine/events";
+import { isSwitchedOff } from "@/lib/rules/engine/modules";
 import { narrate, plain } from "@/lib/rules/views/narrate";
 import { folded, quoted } from "@/lib/words";
 import type { Context } from "./context";
@@ -96,11 +97,17 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
   const [head, typed] = [line.slice(0, start), line.slice(start)];
   if (!/^\p{L}/u.test(typed)) return [];
   const names = nameable(scene).map((who) => who.name);
+  const off = (scene.rules.modules ?? []).filter(({ key }) => isSwitchedOff(scene, key));
+  const conditions = Object.keys(scene.rules.conditions).filter(
+    (name) => !off.some((module) => module.conditions.includes(name)),
+  );
   const ownVerbs = (subjectless: boolean): string[] =>
     Object.entries(scene.rules.verbs)
-      .filter(([, verb]) => (verb.names === "nobody") === subjectless)
+      .filter(
+        ([word, verb]) => (verb.names === "nobody") === subjectless && !off.some(({ verbs }) => verbs[word] === verb),
+      )
       .map(([verb]) => verb);
-  const afterName = [...Object.keys(scene.rules.conditions), ...Object.keys(SUBJECT_VERBS), ...ownVerbs(false)];
+  const afterName = [...conditions, ...Object.keys(SUBJECT_VERBS), ...ownVerbs(false)];
   const before = head.trim().match(/(?:"[^"]*"|\S)+/g) ?? [];
   const quote = (label: string): string => (/[\s,:"]/.test(label) ? quoted(label) : label);
 

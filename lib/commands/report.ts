@@ -1,7 +1,8 @@
 import type { Result } from "@/lib/rules/engine/commands";
-import { findPlace, inOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
+import { findPlace, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
 import type { Audience, ReadContext } from "@/lib/rules/engine/context";
-import type { Combatant } from "@/lib/rules/engine/state";
+import type { Combatant, Gauge } from "@/lib/rules/engine/state";
+import { inOrder } from "@/lib/rules/engine/turns/lineup";
 import { unitState } from "@/lib/rules/modules/mass-battle/state";
 import { MASS_BATTLE } from "@/lib/rules/modules/mass-battle/unit";
 import { chipsOf } from "@/lib/rules/views/chips";
@@ -36,8 +37,7 @@ export interface Report {
 export function reportOf(script: Script, audience: Audience = "referee"): Report {
   const { table, rules } = script.scene;
   const log = narrate(rules, script.events, audience).map(asText);
-  const escalation = (gauges: { label: string; value: number }[]): number =>
-    gauges.find(({ label }) => label === "Escalation")?.value ?? 0;
+  const escalation = (gauges: Gauge[]): number => gauges.find(({ key }) => key === "escalation")?.value ?? 0;
 
   if (audience === "referee") {
     const { scene, result } = script;

@@ -1,5 +1,5 @@
 import { describe, expect, it, test } from "vitest";
-import { SAMPLES } from "@/content/samples";
+import { ARCHMAGE_SAMPLE } from "@/content/samples/archmage";
 import { seededDice } from "@/lib/dice/source";
 import { shippedCreatures } from "@/lib/rules/prep/bestiary";
 import { callableBy } from "@/lib/rules/modules/creature-powers/summoning";
@@ -193,7 +193,7 @@ describe("a forecast", () => {
 
   it("tunes by trading one kind of foe for another", () => {
     const table = atTable("archmage");
-    for (const { name, sheet } of SAMPLES.archmage.characters) table.character(name, sheet);
+    for (const { name, sheet } of ARCHMAGE_SAMPLE.characters) table.character(name, sheet);
     const foes = ["bog-basilisk", "cockatrice", "black-dragon"].map((slug) => arrival(shipped(slug), 1));
     expect(Math.abs(tune(scenarioOf(table, against(...foes)), 0.5).win - 0.5)).toBeLessThan(0.06);
   });
@@ -228,7 +228,7 @@ describe("a forecast", () => {
 
   it.each(RULESETS)("plays every creature of $title to an end", (rules) => {
     const table = atTable(rules.name);
-    for (const { name, sheet } of SAMPLES[rules.name].characters) table.character(name, sheet);
+    for (const { name, sheet } of rules.content.sample.characters) table.character(name, sheet);
     for (const { id, block } of shippedCreatures(rules))
       for (const aiming of ["focused", "spread"]) {
         const { cutOff } = forecast(table, { ...against(arrival(block, 3)), aiming }, 6);

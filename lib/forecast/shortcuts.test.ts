@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { SAMPLES } from "@/content/samples";
 import { seededDice } from "@/lib/dice/source";
 import { shippedCreatures } from "@/lib/rules/prep/bestiary";
 import { attack, attackOnce } from "@/lib/rules/games/archmage/combat/attack";
@@ -22,7 +21,7 @@ import { arrival, encounterWith, scenarioOf } from "./testing/scenarios";
 /** For each shipped creature: the sample party against three of it, and two more in round 2. */
 function stagesOf(rules) {
   const party = atTable(rules.name);
-  for (const { name, sheet } of SAMPLES[rules.name].characters) party.character(name, sheet);
+  for (const { name, sheet } of rules.content.sample.characters) party.character(name, sheet);
   const blocks = shippedCreatures(rules).map(({ block }) => block);
   return blocks.map((block) => {
     const encounter = encounterWith(arrival(block, 3), arrival(block, 2, { round: 2 }));

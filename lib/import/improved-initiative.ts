@@ -1,6 +1,6 @@
+import { DAMAGE_TYPES } from "@/content/archmage/tables";
 import { isFields, parsedJson } from "@/lib/json";
 import { checked } from "@/lib/refusal";
-import { DAMAGE_TYPES } from "@/lib/rules/games/archmage/attack-schema";
 import type { StatBlock } from "@/lib/rules/engine/state";
 import { planSchema } from "@/lib/rules/prep/plans";
 import { ABILITIES, name as nameSchema } from "@/lib/rules/engine/schemas";

@@ -12,8 +12,8 @@ import {
   MOMENTS,
   SUBJECTS,
   USAGES,
-  DAMAGE_TYPES,
 } from "@/lib/rules/games/archmage/attack-schema";
+import { DAMAGE_TYPES } from "../tables";
 import { ARCHMAGE_CREATURES } from ".";
 
 const monsters = Object.values(ARCHMAGE_CREATURES).map((data) => monsterSchema.parse(data));

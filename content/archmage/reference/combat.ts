@@ -1,6 +1,6 @@
-import { DAMAGE_TYPES } from "@/lib/rules/games/archmage/attack-schema";
 import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { listed } from "@/lib/words";
+import { DAMAGE_TYPES } from "../tables";
 
 export const COMBAT: Omit<ReferenceEntry, "section">[] = [
   {

@@ -1,4 +1,3 @@
-import { SAVES } from "@/lib/rules/engine/combat/effects";
 import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 
 export const CONDITIONS: Omit<ReferenceEntry, "section">[] = [
@@ -123,9 +122,9 @@ export const CONDITIONS: Omit<ReferenceEntry, "section">[] = [
     table: {
       head: ["Save", "Needs"],
       rows: [
-        ["Easy", `${SAVES.easy}+`],
-        ["Normal", `${SAVES.save}+`],
-        ["Hard", `${SAVES.hard}+`],
+        ["Easy", `6+`],
+        ["Normal", `11+`],
+        ["Hard", `16+`],
       ],
     },
     commands: ["WHO save [easy|hard]", "WHO CONDITION easy|save|hard", "WHO mod +N saves [duration]"],

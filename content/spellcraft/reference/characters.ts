@@ -1,8 +1,8 @@
-import { CLASS_TRAITS, RACE_TRAITS } from "@/lib/rules/games/spellcraft/characters/traits";
-import { keysOf } from "@/lib/rules/engine/tables";
+import { keysOf } from "@/lib/json";
 import { capitalised, listed, signed } from "@/lib/words";
 import { EQUIPMENT, STARTING_COINS } from "../equipment";
 import { ABILITY_MODIFIERS, ARMORS, CLASSES, HIRELING_LIMITS, RACES, TRAINING } from "../tables";
+import { CLASS_TRAITS, RACE_TRAITS } from "../traits";
 import { banded } from "./entries";
 import type { Entry } from "./entries";
 

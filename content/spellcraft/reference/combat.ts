@@ -1,4 +1,4 @@
-import { keysOf } from "@/lib/rules/engine/tables";
+import { keysOf } from "@/lib/json";
 import { capitalised } from "@/lib/words";
 import { MELEE_MATRIX, MISSILES } from "../tables";
 import type { MatrixRow, Missile } from "../tables";

@@ -1,7 +1,8 @@
-import { CONDITION_NAMES, DAMAGE_TYPES, MODIFIED_STATS } from "@/lib/rules/games/archmage/attack-schema";
+import { DAMAGE_TYPES } from "@/content/archmage/tables";
+import { keysOf } from "@/lib/json";
+import { CONDITION_NAMES, MODIFIED_STATS } from "@/lib/rules/games/archmage/attack-schema";
 import type { AttackEffect, DURATIONS } from "@/lib/rules/games/archmage/attack-schema";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { capitalised } from "@/lib/words";
 import { plainly } from "../values";
 

@@ -1,5 +1,5 @@
+import { DAMAGE_TYPES } from "@/content/archmage/tables";
 import type { Monster } from "@/lib/rules/games/archmage/monsters/monster";
-import { DAMAGE_TYPES } from "@/lib/rules/games/archmage/attack-schema";
 import type { Trait } from "@/lib/rules/games/archmage/attack-schema";
 import { plainly } from "../values";
 

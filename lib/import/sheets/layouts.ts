@@ -1,3 +1,4 @@
+import { refuse } from "@/lib/refusal";
 import { rulesetNamed } from "@/lib/rules/games";
 import { archmageLayout } from "../archmage/layout";
 import { oangbandLayout } from "../oangband/layout";
@@ -11,5 +12,5 @@ const LAYOUTS: Record<string, Layout> = {
 };
 
 export function layoutFor(ruleset: string): Layout {
-  return LAYOUTS[rulesetNamed(ruleset).name]!;
+  return LAYOUTS[ruleset] ?? refuse(`${rulesetNamed(ruleset).title} has no spreadsheet layout.`);
 }

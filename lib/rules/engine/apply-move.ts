@@ -4,7 +4,8 @@ import { typedDice } from "@/lib/dice/source";
 import type { DiceSource } from "@/lib/dice/source";
 import { isRefusal, type Refusal, refuse } from "@/lib/refusal";
 import { percent } from "@/lib/words";
-import { addCoins, addItem, dropFromStash, findHoard, revealHoard, splitCoins } from "./roster/stash";
+import { switchOnUsedModules } from "./modules";
+import { addCoins, addItem, dropFromStash, revealHoard, splitCoins } from "./roster/stash";
 import { attackOrder } from "./combat/attacks";
 import { callForCheck } from "./prompts/called-checks";
 import { characterById, editCharacter, enlist, reinstate, retire, setMarchingOrder } from "./roster/characters";
@@ -91,6 +92,7 @@ export function applyMove(table: Table, move: Move, setting: EngineDeps): Applie
 function perform(play: CommandContext, command: Command, ownDice = false): void {
   dispatch(play, command, ownDice);
   play.rules = rulesUnder(play, play.table.fight?.ruleset);
+  switchOnUsedModules(play, command);
   lapsePrompts(play);
   if (!play.table.fight?.started || play.table.fight.turn) return;
   advance(play);
@@ -196,7 +198,7 @@ function dispatch(play: CommandContext, command: Command, ownDice: boolean): voi
     case "roll":
       return rollInTheOpen(play, command);
     case "treasure":
-      return findHoard(play, command.type, command.untilSomething);
+      return play.rules.findHoard(play, command.type, command.untilSomething);
     case "stash-coins":
       return addCoins(play, command.amount);
     case "stash-item":

@@ -34,6 +34,8 @@ export interface ActionGroup {
   actions: Action[];
   /** They are many or seldom wanted, so they fold into a menu. */
   menu?: boolean;
+  /** Where screens put it: first of all, with the turn's own buttons, or by default among the rest. */
+  placement?: "top" | "turn";
 }
 
 export interface Chip {
@@ -77,9 +79,11 @@ export interface CardRow {
 /** A stat block or a sheet, worked out for this moment. */
 export interface Card {
   subtitle: string;
-  stats: { label: string; value: string }[];
+  /** A minor one is the first to go on a narrow screen. */
+  stats: { label: string; value: string; minor?: boolean }[];
   attacks: CardAttack[];
-  sections: { title: string; rows: CardRow[] }[];
+  /** What is carried goes on a phone's Gear tab. */
+  sections: { title: string; placement?: "carried"; rows: CardRow[] }[];
   actions: ActionGroup[];
 }
 

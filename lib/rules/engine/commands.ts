@@ -1,4 +1,3 @@
-import type { Hazard } from "@/lib/rules/modules/traps-and-devices/random-traps";
 import type { Hoard, RolledAhead } from "./roster/loot";
 import type { Correction } from "./history/corrections";
 import type { PastEntry } from "./history/health-history";
@@ -43,7 +42,6 @@ export interface Encounter {
   /** The side that has the other by surprise. */
   ambush: Side | null;
   hoards: RolledAhead[];
-  hazards?: Hazard[];
 }
 
 export type CharacterDetails = Pick<

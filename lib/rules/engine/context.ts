@@ -1,9 +1,7 @@
 import type { DiceSource } from "@/lib/dice/source";
-import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
 import type { Given, Result } from "./commands";
 import type { GameEvent } from "./events";
-import { lineupOf } from "./turns/lineup";
 import type { Ruleset } from "./ruleset";
 import type {
   Character,
@@ -122,12 +120,6 @@ export function asCharacter(scene: ReadContext, who: Combatant): Character {
   return who.kind === "character" ? who : refuse(`That is for characters, and ${nameOf(scene, who)} is a monster.`);
 }
 
-/** The fight's combatants in turn order or, with no fight, the party. */
-export function inOrder(scene: ReadContext): Combatant[] {
-  const { fight } = scene.table;
-  return fight ? mapped(lineupOf(scene).inTurn, ({ who }) => who) : inMarchingOrder(scene);
-}
-
 export function whoseTurn(scene: ReadContext): Combatant | undefined {
   return findCombatant(scene, scene.table.fight?.turn?.who);
 }
@@ -168,17 +160,6 @@ export function knownName(scene: ReadContext, who: Combatant): string | null {
 
 export function nameOf(scene: ReadContext, who: Combatant): string {
   return scene.audience === "referee" ? who.name : (knownName(scene, who) ?? "someone");
-}
-
-/** Those on the field whom this audience can see, on the same side as `who` or the other. */
-export function around(scene: ReadContext, who: Combatant, which: "allies" | "enemies"): Combatant[] {
-  return inOrder(scene).filter(
-    (other) =>
-      other !== who &&
-      isPresent(scene, other) &&
-      (sideOf(scene, other) === sideOf(scene, who)) === (which === "allies") &&
-      (scene.audience === "referee" || knownName(scene, other) !== null),
-  );
 }
 
 export function houseRule({ table, rules }: ReadContext, key: string): string {

@@ -1,10 +1,63 @@
-import type { CommandContext } from "./context";
-import type { Hooks, Ruleset } from "./ruleset";
+import { refuse } from "@/lib/refusal";
+import type { Command } from "./commands";
+import type { CommandContext, ReadContext } from "./context";
+import { onOrOff, setHouseRule } from "./house-rules";
+import type { Hooks, Ruleset, Verb } from "./ruleset";
+import type { Table } from "./state";
+
+/** Rules that any game can borrow. While a campaign has one switched off, the screens offer nothing of it. */
+export interface RulesModule {
+  /** The house rule that switches it. */
+  key: string;
+  title: string;
+  help: string;
+  verbs: Record<string, Verb>;
+  conditions: string[];
+  houseRules: string[];
+  /** The keys of the fields that it adds to a stat block's form. */
+  blockFields: string[];
+  /** Something on the table depends on it. */
+  isInUse(scene: ReadContext): boolean;
+  addTo(rules: Ruleset): Ruleset;
+}
+
+/** On is the default, so that scripts, and campaigns from before there was a switch, have them all. */
+export function withModules(game: Ruleset, modules: readonly RulesModule[]): Ruleset {
+  const houseRules = Object.fromEntries(modules.map(({ key, title, help }) => [key, onOrOff(title, help, "on")]));
+  return modules.reduce((rules, module) => module.addTo(rules), extended(game, { modules, houseRules }));
+}
+
+export function startingHouseRules({ modules = [], ownModules }: Ruleset): Table["houseRules"] {
+  return Object.fromEntries(modules.flatMap(({ key }) => (ownModules.includes(key) ? [] : [[key, "off"]])));
+}
+
+export function isSwitchedOff({ table }: ReadContext, key: string): boolean {
+  return table.houseRules[key] === "off";
+}
+
+/** The module that brought this verb, if one did. */
+export function moduleOf({ modules = [], verbs }: Ruleset, verb: string): RulesModule | undefined {
+  return modules.find((module) => module.verbs[verb] === verbs[verb]);
+}
+
+/** After a command. Using a module is enough to switch it on. */
+export function switchOnUsedModules(play: CommandContext, command: Command): void {
+  for (const module of play.rules.modules ?? []) {
+    if (!isSwitchedOff(play, module.key)) continue;
+    const isCalled = command.do === "verb" && moduleOf(play.rules, command.verb) === module;
+    if (!isCalled && !module.isInUse(play)) continue;
+    if (command.do === "house-rule" && command.key === module.key)
+      refuse(`${module.title} cannot be switched off while something at the table uses them.`);
+    setHouseRule(play, module.key, "on");
+  }
+}
 
 /** A ruleset with more in it. Verbs, prompts, phrases, conditions, house rules and hooks add to its own, and other parts replace them. */
 export function extended(rules: Ruleset, more: Partial<Ruleset>): Ruleset {
-  const clash = Object.keys(more.verbs ?? {}).find((verb) => verb in rules.verbs);
-  if (clash) throw new Error(`${rules.title} has a verb "${clash}" already.`);
+  for (const part of ["verbs", "houseRules", "conditions"] as const) {
+    const clash = Object.keys(more[part] ?? {}).find((name) => name in rules[part]);
+    if (clash) throw new Error(`${rules.title} has "${clash}" among its ${part} already.`);
+  }
   return {
     ...rules,
     ...more,

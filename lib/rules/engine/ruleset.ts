@@ -1,6 +1,5 @@
 import type { ZodType } from "zod";
 import type { DiceSource } from "@/lib/dice/source";
-import type { Harms } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
 import type { StateDeclaration } from "./declared-state";
 import type { Field } from "./forms";
 import type { Aim, AttackOrder } from "./combat/attacks";
@@ -9,6 +8,9 @@ import type { CalledHit, Encounter, Who } from "./commands";
 import type { Modifier, Phrasebook } from "./events";
 import type { Blow } from "./combat/hit-points";
 import type { HouseRules } from "./house-rules";
+import type { RulesModule } from "./modules";
+import type { ReferenceEntry } from "./reference";
+import type { Sample } from "./sample";
 import type { Entrant } from "./turns/lineup";
 import type { CommandContext, ReadContext } from "./context";
 import type { PromptKind } from "./prompts/prompts";
@@ -41,13 +43,24 @@ export interface Ruleset {
   planning: Planning;
   tactics: Tactics;
   borrowing: ModuleAdapter;
-  /** For a game in which Oangband's traps and devices are at home. */
-  harms?: Harms;
+  findHoard(play: CommandContext, type: number, untilSomething: boolean): void;
+  content: GameContent;
+  /** The keys of the modules that are part of this game. A new campaign starts with the others switched off. */
+  ownModules: readonly string[];
+  /** Those that were added to it. See `withModules`. */
+  modules?: readonly RulesModule[];
   /** The rules of a fight that names these, such as a mass battle, in this ruleset's campaigns. With no name, its own. */
   under?(name: string | undefined): Ruleset;
   /** Tables that the referee may edit. */
   notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
   creation?: Creation;
+}
+
+export interface GameContent {
+  /** Stat blocks, by permanent slug. */
+  creatures: Record<string, unknown>;
+  sample: Sample<unknown>;
+  reference: ReferenceEntry[];
 }
 
 /** Guided making of a character. The draft travels with the person, and each call fills in the dice that it lacks. */

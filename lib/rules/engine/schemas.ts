@@ -2,7 +2,6 @@ import { z } from "zod";
 import { compileDice } from "@/lib/dice/compile";
 import { checked, isRefusal, refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
-import { carriedSchema } from "@/lib/rules/modules/traps-and-devices/carried";
 import type { Keys } from "./ruleset";
 
 export const MAX_HP = 1_000_000;
@@ -46,7 +45,6 @@ export const MAX_COINS = 1_000_000_000;
 export const characterSheet = z.strictObject({
   coins: z.int().min(0).max(MAX_COINS).default(0),
   notes: prose,
-  devices: z.array(carriedSchema).max(100).default([]),
 });
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];

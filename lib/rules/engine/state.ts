@@ -140,7 +140,7 @@ const place = z.object({
 export type Standing = Readonly<Pick<z.infer<typeof place>, "side" | "arrives" | "broken">>;
 export type Place = Standing & Omit<z.infer<typeof place>, keyof Standing>;
 
-const gauge = z.object({ label: z.string(), value: z.number() });
+const gauge = z.object({ key: z.string(), label: z.string(), value: z.number() });
 export type Gauge = z.infer<typeof gauge>;
 
 export const fightSchema = z.object({

@@ -2,7 +2,3 @@
 export function rowFor<Row extends { upTo: number }>(rows: readonly Row[], roll: number): Row {
   return rows.find(({ upTo }) => roll <= upTo) ?? rows.at(-1)!;
 }
-
-export function keysOf<Table extends object>(table: Table): (keyof Table & string)[] {
-  return Object.keys(table) as (keyof Table & string)[];
-}

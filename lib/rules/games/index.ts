@@ -1,17 +1,18 @@
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { archmage } from "@/lib/rules/games/archmage";
-import { withDungeon } from "@/lib/rules/modules/traps-and-devices";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
-import { withMassBattles } from "@/lib/rules/modules/mass-battle";
 import { oangband } from "@/lib/rules/games/oangband";
-import { withCreaturePowers } from "@/lib/rules/modules/creature-powers";
 import { spellcraft } from "@/lib/rules/games/spellcraft";
+import { withModules } from "../engine/modules";
+import { creaturePowers } from "../modules/creature-powers";
+import { massBattles } from "../modules/mass-battle";
+import { trapsAndDevices } from "../modules/traps-and-devices";
 
-export const RULESETS: Ruleset[] = [archmage, spellcraft, oangband]
-  .map(withCreaturePowers)
-  .map(withDungeon)
-  .map(withMassBattles);
+const GAMES = [archmage, spellcraft, oangband];
+const MODULES = [creaturePowers, trapsAndDevices, massBattles];
+
+export const RULESETS: Ruleset[] = GAMES.map((game) => withModules(game, MODULES));
 
 export function rulesetNamed(name: string): Ruleset {
   const known = listed(

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "@/lib/dice/source";
 import { quoted } from "@/lib/words";
+import { inOrder } from "../engine/turns/lineup";
 import { shippedCreatures } from "./bestiary";
-import { inOrder } from "@/lib/rules/engine/context";
 import { RULESETS } from "@/lib/rules/games";
 import { atTable } from "@/lib/rules/testing/table";
 import { promptViews } from "@/lib/rules/views/prompts";

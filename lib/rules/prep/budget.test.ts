@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { SAMPLES } from "@/content/samples";
 import { seededDice } from "@/lib/dice/source";
 import { shippedCreatures } from "./bestiary";
 import { budgetOf } from "./budget";
@@ -55,7 +54,7 @@ describe("Archmage's battle budget", () => {
 
 describe.each(RULESETS)("under $title", (ruleset) => {
   const table = atTable(ruleset.name);
-  for (const { name, sheet } of SAMPLES[ruleset.name].characters) table.character(name, sheet);
+  for (const { name, sheet } of ruleset.content.sample.characters) table.character(name, sheet);
   const party = table.table.characters;
   const bestiary = shippedCreatures(ruleset);
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { isRefusal } from "@/lib/refusal";
 import { shippedCreatures } from "@/lib/rules/prep/bestiary";
-import { inOrder } from "@/lib/rules/engine/context";
+import { inOrder } from "../engine/turns/lineup";
 import { cardView } from "../views/card";
 import { promptViews } from "../views/prompts";
 

@@ -1,7 +1,8 @@
 import { reportOf } from "@/lib/commands/report";
 import { Script } from "@/lib/commands/script";
 import { applyMove } from "@/lib/rules/engine/apply-move";
-import { inOrder, whoseTurn } from "@/lib/rules/engine/context";
+import { whoseTurn } from "@/lib/rules/engine/context";
+import { inOrder } from "../engine/turns/lineup";
 import { cardView } from "../views/card";
 import { chipsOf } from "../views/chips";
 import { promptViews } from "../views/prompts";

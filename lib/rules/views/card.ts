@@ -5,10 +5,11 @@ import type { Action, ActionForm, ActionGroup, Card, CardAttack, Chip } from "@/
 import { engagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
 import { isGasping } from "@/lib/rules/engine/combat/last-gasp";
 import { moraleOf } from "@/lib/rules/engine/combat/morale";
-import { around, blockOf, findPlace, inMarchingOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
+import { blockOf, findPlace, inMarchingOrder, isMob, nameOf, whoseTurn } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf } from "@/lib/rules/engine/rolls";
 import type { Combatant, Id } from "@/lib/rules/engine/state";
+import { around } from "../engine/turns/lineup";
 import { chipsOf } from "./chips";
 import { shownHp } from "@/lib/rules/engine/combat/hit-points";
 
@@ -92,7 +93,7 @@ function turnActions(scene: ReadContext, who: Combatant): ActionGroup[] {
       line: `${at(who)} assist ${at(victim)}`,
       rolls: true,
     }));
-  return [{ label: "Last gasp", actions: help }];
+  return [{ label: "Last gasp", placement: "top", actions: help }];
 }
 
 function refereeActions(scene: ReadContext, who: Combatant): ActionGroup[] {
@@ -102,6 +103,7 @@ function refereeActions(scene: ReadContext, who: Combatant): ActionGroup[] {
     label,
     actions: actions.filter((action) => action !== false),
   });
+  const ofTurn = (...given: Parameters<typeof group>): ActionGroup => ({ ...group(...given), placement: "turn" });
   const alive = who.status !== "dead";
   const heads = isMob(who) ? who.mob.members.length : 0;
   const fate = group(
@@ -123,7 +125,7 @@ function refereeActions(scene: ReadContext, who: Combatant): ActionGroup[] {
   const hidden = who.kind === "creature" && who.hidden;
   const free = around(scene, who, "enemies").filter((other) => other.status === "up" && !isEngaged(scene, who, other));
   return [
-    group(
+    ofTurn(
       "Turn",
       acting && act("Delay", "delay"),
       acting && act("Ready an action", "ready"),
@@ -136,7 +138,7 @@ function refereeActions(scene: ReadContext, who: Combatant): ActionGroup[] {
       ...(who.status === "up" ? free.slice(0, 12).map((other) => act(other.name, `engage ${at(other)}`)) : []),
       engagedWith(scene, who).length > 0 && act("Pop free", "free"),
     ),
-    group(
+    ofTurn(
       "Mob",
       heads > 1 && act("Split in two", `split ${Math.floor(heads / 2)}`),
       heads > 2 && act("Split one off", "split 1"),

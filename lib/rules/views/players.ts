@@ -1,11 +1,12 @@
 import type { Chip } from "@/lib/rules/engine/cards";
 import { shownHp } from "@/lib/rules/engine/combat/hit-points";
-import { findPlace, houseRule, inOrder, isMob, isPresent, knownName, partyOf } from "@/lib/rules/engine/context";
+import { findPlace, houseRule, isMob, isPresent, knownName, partyOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Gauge, Id, Sheet, Status, Table } from "@/lib/rules/engine/state";
 import { phaseOf } from "@/lib/rules/engine/turns/turns";
 import { rulesFor } from "@/lib/rules/games";
 import type { Stash } from "@/lib/rules/engine/roster/loot";
+import { inOrder } from "../engine/turns/lineup";
 import { cardView } from "./card";
 import type { CardView } from "./card";
 import { chipsOf } from "./chips";

@@ -1,11 +1,12 @@
 import type { ActionGroup, Chip } from "@/lib/rules/engine/cards";
 import { shownHp } from "@/lib/rules/engine/combat/hit-points";
 import { pausedFights } from "@/lib/rules/engine/turns/pausing";
-import { blockOf, findPlace, inOrder, isMob, partyMembers, partyOf, whoseTurn } from "@/lib/rules/engine/context";
+import { blockOf, findPlace, isMob, partyMembers, partyOf, whoseTurn } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Gauge, Id, Side, Status } from "@/lib/rules/engine/state";
 import { phaseOf } from "@/lib/rules/engine/turns/turns";
 import type { Stash } from "@/lib/rules/engine/roster/loot";
+import { inOrder } from "../engine/turns/lineup";
 import { cardView } from "./card";
 import type { CardView } from "./card";
 import { chipsOf } from "./chips";

@@ -1,10 +1,10 @@
 import { seededDice } from "@/lib/dice/source";
 import type { Command } from "@/lib/rules/engine/commands";
 import { applyMove } from "@/lib/rules/engine/apply-move";
-import { inOrder } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { emptyTable } from "@/lib/rules/engine/state";
 import type { Sheet, StatBlock } from "@/lib/rules/engine/state";
+import { inOrder } from "../engine/turns/lineup";
 import { cardView } from "./card";
 import type { CardView } from "./card";
 

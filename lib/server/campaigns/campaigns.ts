@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { checked } from "@/lib/refusal";
+import { startingHouseRules } from "@/lib/rules/engine/modules";
 import type { Id } from "@/lib/rules/engine/state";
-import { RULESETS } from "@/lib/rules/games";
+import { rulesetNamed, RULESETS } from "@/lib/rules/games";
 import { editBase, name, text } from "@/lib/rules/engine/schemas";
 import { deletion } from "../database/formats";
 import { FORMAT_VERSION } from "../formats/stored";
@@ -65,7 +66,7 @@ export async function insertCampaign(
       name: given.name,
       ruleset: given.ruleset,
       formatVersion: FORMAT_VERSION,
-      state: { houseRules: {}, notebook: null, prompts: [] },
+      state: { houseRules: startingHouseRules(rulesetNamed(given.ruleset)), notebook: null, prompts: [] },
     },
   });
   const { id: partyId } = await insertParty(tx, id, given.party || "The party");

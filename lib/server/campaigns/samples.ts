@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { SAMPLES } from "@/content/samples";
 import { checked } from "@/lib/refusal";
 import { emptyTable, freshBody } from "@/lib/rules/engine/state";
 import type { Character, Id } from "@/lib/rules/engine/state";
@@ -15,7 +14,7 @@ import { writeOnce } from "../database/receipts";
 export async function createSample(ownerId: Id, body: unknown): Promise<{ id: Id }> {
   const { ruleset } = checked(z.strictObject({ ruleset: rulesetName }), body);
   const { stats } = rulesetNamed(ruleset);
-  const sample = SAMPLES[ruleset]!;
+  const { sample } = rulesetNamed(ruleset).content;
   const encounters = sample.encounters.map(({ groups, ...words }, position) => ({
     id: newId(),
     ...words,

@@ -14,6 +14,7 @@ function isRecord(value: unknown): value is Fields {
 export function upgradeTablePart(value: unknown, ruleset: string): unknown {
   if (Array.isArray(value)) return value.map((each) => upgradeTablePart(each, ruleset));
   if (!isRecord(value)) return value;
+  if (value.label === "Escalation" && "value" in value) return { key: "escalation", ...value };
   if (isRecord(value.facts)) return { ...value, facts: upgradeFacts(String(value.kind), value.facts as OldFacts) };
   const entries = Object.entries(value).map(([key, inner]) =>
     key === "counters" && isRecord(inner)

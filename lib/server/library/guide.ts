@@ -1,11 +1,9 @@
-import { ARCHMAGE_REFERENCE } from "@/content/archmage/reference";
 import { COLUMNS, RESULTS } from "@/content/mass-battle/tables";
 import { CHESTS } from "@/content/oangband/chests";
 import { DEGREED } from "@/content/powers/conditions";
-import { SAMPLES } from "@/content/samples";
-import { SPELLCRAFT_REFERENCE } from "@/content/spellcraft/reference";
 import { commandHelp } from "@/lib/commands/help";
 import type { HelpGroup } from "@/lib/commands/help";
+import { keysOf } from "@/lib/json";
 import type { HouseRules } from "@/lib/rules/engine/house-rules";
 import type { Checks, Ruleset } from "@/lib/rules/engine/ruleset";
 import type { Sheet } from "@/lib/rules/engine/state";
@@ -13,9 +11,6 @@ import type { Field } from "@/lib/rules/engine/forms";
 import { AVERTING } from "@/lib/rules/modules/creature-powers/gazes-and-throws";
 import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { RULESETS } from "@/lib/rules/games";
-import { keysOf } from "@/lib/rules/engine/tables";
-
-const REFERENCES: Record<string, ReferenceEntry[]> = { archmage: ARCHMAGE_REFERENCE, spellcraft: SPELLCRAFT_REFERENCE };
 
 export interface RulesetSummary {
   name: string;
@@ -35,6 +30,7 @@ export interface RulesetGuide {
   missilesFirst: boolean;
   houseRules: HouseRules;
   help: HelpGroup[];
+  modules: { key: string; conditions: string[]; houseRules: string[]; blockFields: string[] }[];
   forms: { block: Field[]; sheet: Field[]; instant: Field[]; variant: Field[] | null };
   blankSheet: Sheet;
   reference: ReferenceEntry[];
@@ -49,11 +45,11 @@ export interface RulesetGuide {
 }
 
 export function listRulesets(): RulesetSummary[] {
-  return RULESETS.map(({ name, title, game }) => ({
+  return RULESETS.map(({ name, title, game, content: { sample } }) => ({
     name,
     title,
     game,
-    sample: { name: SAMPLES[name]!.name, blurb: SAMPLES[name]!.blurb },
+    sample: { name: sample.name, blurb: sample.blurb },
   }));
 }
 
@@ -64,6 +60,12 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     degrees: { ...Object.fromEntries(keysOf(DEGREED).map((each) => [each, DEGREED[each].most])), [AVERTING]: 1 },
     missilesFirst: rules.schedule.missilesFirst,
     help: commandHelp(rules),
+    modules: (rules.modules ?? []).map(({ key, conditions, houseRules, blockFields }) => ({
+      key,
+      conditions,
+      houseRules,
+      blockFields,
+    })),
     forms: {
       block: stats.blockForm,
       sheet: stats.sheetForm,
@@ -71,7 +73,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
       variant: stats.variants?.form ?? null,
     },
     blankSheet: stats.sheet.parse({}),
-    reference: REFERENCES[name] ?? [],
+    reference: rules.content.reference,
     notebook: notebook ? { title: notebook.title, hint: notebook.hint, form: notebook.form } : null,
     guided: rules.creation !== undefined,
     chests: CHESTS,

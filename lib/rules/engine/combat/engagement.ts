@@ -3,7 +3,7 @@ import { refuse } from "@/lib/refusal";
 import { endEffects } from "./effects";
 import { seen } from "../events";
 import { entrantOf } from "../turns/lineup";
-import { combatant, findPlace, nameOf, placeOf } from "../context";
+import { combatant, findPlace, nameOf, placeOf, sideOf } from "../context";
 import type { CommandContext, ReadContext } from "../context";
 import type { Combatant, Id, Place } from "../state";
 
@@ -71,4 +71,8 @@ function releaseHolds(play: CommandContext, held: Combatant, by: Combatant): voi
 export function popFree(play: CommandContext, who: Combatant, others: Combatant[] = []): void {
   play.emit?.(seen(play, "pops-free", who, { other: others.length === 1 ? others[0] : undefined }));
   breakEngagements(play, who, others.length > 0 ? others : undefined);
+}
+
+export function enemiesEngagedWith(scene: ReadContext, who: Combatant): Combatant[] {
+  return engagedWith(scene, who).filter((other) => sideOf(scene, other) !== sideOf(scene, who));
 }

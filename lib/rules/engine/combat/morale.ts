@@ -2,6 +2,7 @@ import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { at } from "../cards";
 import { engineState } from "../engine-state";
+import { inOrder } from "../turns/lineup";
 import { breakEngagements } from "./engagement";
 import { secret, seen } from "../events";
 import type { Modifier } from "../events";
@@ -11,7 +12,6 @@ import {
   fightOf,
   findPlace,
   houseRule,
-  inOrder,
   isFighting,
   isMob,
   knownName,

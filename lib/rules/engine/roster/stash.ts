@@ -1,35 +1,16 @@
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
-import { listed, percent, plural } from "@/lib/words";
+import { listed, plural } from "@/lib/words";
 import { at } from "../cards";
 import { secret, seen } from "../events";
 import { partyOf } from "../context";
 import type { CommandContext, ReadContext } from "../context";
-import { suggest } from "../prompts/prompts";
 import type { PromptKind } from "../prompts/prompts";
 import { setCoins } from "./sheets";
 import type { Character, Facts, Id } from "../state";
 import { MAX_COINS } from "../schemas";
-import { chanceOfNothing, rollHoard } from "@/lib/rules/modules/treasure/hoards";
-import { describeHoard, describeItem, isEmpty, itemsOf } from "./loot";
+import { describeHoard, describeItem, itemsOf } from "./loot";
 import type { Hoard, Stash } from "./loot";
-
-/** The hoard goes into the stash unrevealed, so that the referee can describe it first. */
-export function findHoard(play: CommandContext, type: number, untilSomething: boolean): void {
-  const { hoard, working } = rollHoard(type, play.dice, untilSomething, play.table.houseRules);
-  play.result = hoard;
-  if (isEmpty(hoard)) {
-    return play.emit?.(
-      secret(play, "hoard-empty", null, {
-        facts: { type, working, chance: percent(chanceOfNothing(type, play.table.houseRules), 2) },
-      }),
-    );
-  }
-  const id = play.newId();
-  partyOf(play).stash.hoards.push({ id, type, ...hoard });
-  play.emit?.(secret(play, "hoard", null, { facts: { type, working, ...contentsOf(hoard) } }));
-  suggest(play, hoardFound, [], { hoard: id });
-}
 
 const hoardFoundFacts = z.object({ hoard: z.string() });
 type HoardFoundFacts = z.infer<typeof hoardFoundFacts>;
@@ -117,7 +98,7 @@ function hoardById(scene: ReadContext, id: Id): Stash["hoards"][number] {
   );
 }
 
-function contentsOf(hoard: Hoard): Facts {
+export function contentsOf(hoard: Hoard): Facts {
   return {
     contents: describeHoard(hoard),
     worth: itemsOf(hoard)

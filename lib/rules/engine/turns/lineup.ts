@@ -1,6 +1,6 @@
 import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
-import { combatant, fightOf, nameOf } from "../context";
+import { combatant, fightOf, inMarchingOrder, isPresent, knownName, nameOf, sideOf } from "../context";
 import type { CommandContext, ReadContext } from "../context";
 import type { Combatant, Id, Place, Table } from "../state";
 
@@ -73,4 +73,21 @@ function lineUp(scene: ReadContext): Remembered {
     places[index]!.id === id ? asAdded[index]! : asAdded.find(({ place }) => place.id === id)!,
   );
   return (latest = { asAdded, inTurn, table: scene.table, order });
+}
+
+/** The fight's combatants in turn order or, with no fight, the party. */
+export function inOrder(scene: ReadContext): Combatant[] {
+  const { fight } = scene.table;
+  return fight ? mapped(lineupOf(scene).inTurn, ({ who }) => who) : inMarchingOrder(scene);
+}
+
+/** Those on the field whom this audience can see, on the same side as `who` or the other. */
+export function around(scene: ReadContext, who: Combatant, which: "allies" | "enemies"): Combatant[] {
+  return inOrder(scene).filter(
+    (other) =>
+      other !== who &&
+      isPresent(scene, other) &&
+      (sideOf(scene, other) === sideOf(scene, who)) === (which === "allies") &&
+      (scene.audience === "referee" || knownName(scene, other) !== null),
+  );
 }

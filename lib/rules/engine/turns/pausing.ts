@@ -3,9 +3,10 @@ import { copied } from "../history/copy";
 import { belongsToFight } from "../combat/effects";
 import { breakEngagements } from "../combat/engagement";
 import { secret, seen } from "../events";
-import { fightOf, findPlace, inMarchingOrder, inOrder } from "../context";
+import { fightOf, findPlace, inMarchingOrder } from "../context";
 import type { CommandContext, ReadContext } from "../context";
 import type { Combatant, Fight, Id, PausedFight } from "../state";
+import { inOrder } from "./lineup";
 
 /** Sets the fight aside, with its prompts and what it had timed. Wounds stay on the characters. */
 export function pauseFight(play: CommandContext): void {

@@ -9,21 +9,11 @@ import { secret, seen } from "../events";
 import type { Details } from "../events";
 import { admitLate } from "./initiative";
 import { nameForPlayers } from "../roster/naming";
-import {
-  blockOf,
-  fightOf,
-  inOrder,
-  isFighting,
-  knownName,
-  partyMembers,
-  partyOf,
-  placeOf,
-  sideOf,
-  whoseTurn,
-} from "../context";
+import { blockOf, fightOf, isFighting, knownName, partyMembers, partyOf, placeOf, sideOf, whoseTurn } from "../context";
 import type { CommandContext, ReadContext } from "../context";
 import { addCreatures, openFight } from "../roster/roster";
 import type { Creature, Facts } from "../state";
+import { inOrder } from "./lineup";
 import { openRound } from "./turns";
 import { playOutLastGasp } from "../combat/last-gasp";
 

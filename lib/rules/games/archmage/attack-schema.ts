@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAMAGE_TYPES } from "@/content/archmage/tables";
 import { bonus, dice, hitPoints, name, prose, text } from "@/lib/rules/engine/schemas";
 
 export const DEFENCES = ["ac", "pd", "md"] as const;
@@ -18,18 +19,6 @@ export const CONDITIONS = {
 } as const;
 export const CONDITION_NAMES = Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[];
 
-export const DAMAGE_TYPES = [
-  "acid",
-  "cold",
-  "fire",
-  "force",
-  "holy",
-  "lightning",
-  "negative energy",
-  "poison",
-  "psychic",
-  "thunder",
-] as const;
 export const DURATIONS = [
   "easy",
   "save",

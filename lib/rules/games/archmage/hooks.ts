@@ -1,6 +1,7 @@
-import { inOrder, sideOf } from "@/lib/rules/engine/context";
+import { sideOf } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
+import { inOrder } from "../../engine/turns/lineup";
 import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./monsters/dire";
 import { deathSave } from "./combat/dying";
 import { archmageState } from "./state";

@@ -1,7 +1,11 @@
+import { ARCHMAGE_CREATURES } from "@/content/archmage/creatures";
+import { ARCHMAGE_REFERENCE } from "@/content/archmage/reference";
+import { ARCHMAGE_SAMPLE } from "@/content/samples/archmage";
 import { sharedHouseRules } from "@/lib/rules/engine/house-rules";
 import { hitDiceMorale } from "@/lib/rules/engine/combat/morale";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { engineState } from "../../engine/engine-state";
+import { findHoard } from "../../modules/treasure";
 import { attack, chance } from "./combat/attack";
 import { borrowing } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
@@ -35,6 +39,9 @@ export const archmage: Ruleset = {
   title: "Archmage",
   game: "13th Age, first edition",
   houseRules: sharedHouseRules("off"),
+  content: { creatures: ARCHMAGE_CREATURES, sample: ARCHMAGE_SAMPLE, reference: ARCHMAGE_REFERENCE },
+  ownModules: [],
+  findHoard,
   state: [engineState, archmageState],
   conditions: CONDITIONS,
   defences: DEFENCES,

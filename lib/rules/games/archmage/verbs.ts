@@ -19,8 +19,8 @@ import { asMonster, monsterOf, sheetOf } from "./profile";
 import { rally, setRecoveries, spendRecovery, usePotion } from "./characters/recoveries";
 import { awardGold, fleeBattle, fullHealUp, quickRest, rollLoot } from "./characters/rests";
 import { layAmbush } from "./combat/schedule";
-import { usableNamed, usePower } from "./combat/traits";
-import { regainUse } from "./combat/uses";
+import { usePower } from "./combat/traits";
+import { regainUse, usableNamed } from "./combat/uses";
 import { asMooks, levelled } from "./monsters/variants";
 import { archmageState } from "./state";
 

@@ -1,6 +1,10 @@
+import { OANGBAND_CREATURES } from "@/content/oangband/creatures";
+import { OANGBAND_SAMPLE } from "@/content/samples/oangband";
 import { houseRuleOf, MONSTER_HP, sharedHouseRules } from "@/lib/rules/engine/house-rules";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { engineState } from "../../engine/engine-state";
+import { trapsAndDevices } from "../../modules/traps-and-devices";
+import { findHoard } from "../../modules/treasure";
 import { borrowing } from "./module-adapter";
 import { combat } from "./combat/combat";
 import { display } from "./cards/display";
@@ -34,6 +38,9 @@ export const oangband: Ruleset = {
       { auto: "The app rolls", ask: "Ask under Due now" },
     ),
   },
+  content: { creatures: OANGBAND_CREATURES, sample: OANGBAND_SAMPLE, reference: [] },
+  ownModules: [trapsAndDevices.key],
+  findHoard,
   state: [engineState, oangbandState],
   conditions: {
     asleep: "No actions until it is hurt, and easier to hit",

@@ -1,5 +1,10 @@
+import { SPELLCRAFT_SAMPLE } from "@/content/samples/spellcraft";
+import { SPELLCRAFT_CREATURES } from "@/content/spellcraft/creatures";
+import { SPELLCRAFT_REFERENCE } from "@/content/spellcraft/reference";
+import { UNCANNY_CREATURES } from "@/content/spellcraft/uncanny";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { engineState } from "../../engine/engine-state";
+import { findHoard } from "../../modules/treasure";
 import { attack, chance } from "./combat/attack";
 import { borrowing } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
@@ -35,6 +40,13 @@ export const spellcraft: Ruleset = {
   title: "Spellcraft",
   game: "Spellcraft & Swordplay, Basic Game",
   houseRules,
+  content: {
+    creatures: { ...SPELLCRAFT_CREATURES, ...UNCANNY_CREATURES },
+    sample: SPELLCRAFT_SAMPLE,
+    reference: SPELLCRAFT_REFERENCE,
+  },
+  ownModules: [],
+  findHoard,
   state: [engineState, spellcraftState],
   conditions: {
     prone: "−4 to attack; attackers have +4 and an extra damage die",

@@ -1,7 +1,7 @@
 import type { SpecialName } from "@/content/spellcraft/specials";
+import { keysOf } from "@/lib/json";
 import { orderAt } from "@/lib/rules/engine/combat/targeting";
 import type { ModuleAdapter } from "@/lib/rules/engine/ruleset";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { strikeOrReadOut } from "./combat/attack";
 import { savingThrow } from "./characters/checks";
 import { damageTo } from "./combat/damage";

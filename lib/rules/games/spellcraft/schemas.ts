@@ -4,9 +4,10 @@ import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS, ARMORS, CLASSES, MELEE_MATRIX, MISSILES, RACES } from "@/content/spellcraft/tables";
+import { keysOf } from "@/lib/json";
 import { creatureBlock } from "@/lib/rules/modules/creature-powers/schema";
 import { bonus, characterSheet, dice, hitPoints, name, prose, score, text } from "@/lib/rules/engine/schemas";
-import { keysOf } from "@/lib/rules/engine/tables";
+import { carriedDevices } from "../../modules/traps-and-devices/carried";
 
 export type Weapon = keyof typeof MELEE_MATRIX | keyof typeof MISSILES;
 
@@ -108,6 +109,7 @@ const item = z.object({
 export type Item = z.infer<typeof item>;
 
 export const sheetSchema = characterSheet.extend({
+  devices: carriedDevices,
   class: z.enum(CLASS_NAMES).default("warrior"),
   race: z.enum(RACE_NAMES).default("human"),
   alignment: z.enum(ALIGNMENTS).default("unaligned"),

@@ -1,11 +1,13 @@
 import { capitalised } from "@/lib/words";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { Action, Card } from "@/lib/rules/engine/cards";
-import { around, fightOf, inOrder, isMob, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
+import { fightOf, isMob, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { choice, section, toggle } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
+import { isSwitchedOff } from "../../engine/modules";
+import { around, inOrder } from "../../engine/turns/lineup";
 import { CATALOGUED } from "./catalogue";
 import { describePower, describeState, POWER_TITLES } from "./describe";
 import { powersOf } from "./readiness";
@@ -85,7 +87,10 @@ export function addPowersToCard(scene: ReadContext, who: Combatant, card: Card):
       ? { label: `Ease ${what.name} by a degree`, line: `${at(who)} ease ${what.name}` }
       : [],
   );
-  const giving = who.kind === "creature" ? [giveAction(who, rows.length > 0)].flat() : [];
+  const giving =
+    who.kind === "creature" && !isSwitchedOff(scene, "creature_powers")
+      ? [giveAction(who, rows.length > 0)].flat()
+      : [];
   return {
     ...card,
     sections: [{ title: "Powers", rows }, ...card.sections],

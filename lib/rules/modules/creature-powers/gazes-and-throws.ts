@@ -2,18 +2,10 @@ import { capitalised } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
 import { addEffect, endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
-import {
-  around,
-  blockOf,
-  combatant,
-  fightOf,
-  houseRule,
-  inOrder,
-  isPresent,
-  knownName,
-} from "@/lib/rules/engine/context";
+import { blockOf, combatant, fightOf, houseRule, isPresent, knownName } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
+import { around, inOrder } from "../../engine/turns/lineup";
 import { powerOf, startWait } from "./readiness";
 import { applyRiders, happens, ORDINARY_CHECK } from "./riders";
 import type { PowerOf } from "./schema";

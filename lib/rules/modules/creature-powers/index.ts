@@ -1,9 +1,11 @@
 import { DEGREED } from "@/content/powers/conditions";
 import type { Phrasebook } from "@/lib/rules/engine/events";
 import { extended } from "@/lib/rules/engine/modules";
-import { fightOf, inOrder } from "@/lib/rules/engine/context";
+import { fightOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import type { RulesModule } from "../../engine/modules";
+import { inOrder } from "../../engine/turns/lineup";
 import { AVERTING } from "./gazes-and-throws";
 import { addPowersToCard } from "./buttons";
 import { letTimePass, nextSteady, payForSlowness } from "./graded-conditions";
@@ -44,18 +46,31 @@ const phrases: Phrasebook = {
 
 const inPlay = ({ table }: ReadContext): boolean => powerState.inFight.of(table.fight);
 
-/** Any character-scale ruleset, with Warlock's creature powers on top. */
-export function withCreaturePowers(rules: Ruleset): Ruleset {
+const conditions = {
+  ...Object.fromEntries(Object.entries(DEGREED).map(([name, { does }]) => [name, does])),
+  [AVERTING]: "−4 to attack, 1 worse AC, and no free blows",
+  silenced: "Cannot summon",
+};
+
+export const creaturePowers: RulesModule = {
+  key: "creature_powers",
+  title: "Creature powers",
+  help: "Warlock's breaths, gazes, summons and bursts, for any monster.",
+  verbs: POWER_VERBS,
+  conditions: Object.keys(conditions),
+  houseRules: Object.keys(POWER_HOUSE_RULES),
+  blockFields: [powersField.key],
+  isInUse: inPlay,
+  addTo: withCreaturePowers,
+};
+
+function withCreaturePowers(rules: Ruleset): Ruleset {
   const { display, schedule, stats, tactics } = rules;
-  const conditions = Object.entries(DEGREED).map(([name, { does }]) => [name, does]);
+
   return extended(rules, {
     houseRules: POWER_HOUSE_RULES,
     state: [powerState],
-    conditions: {
-      ...Object.fromEntries(conditions),
-      [AVERTING]: "−4 to attack, 1 worse AC, and no free blows",
-      silenced: "Cannot summon",
-    },
+    conditions,
     verbs: POWER_VERBS,
     prompts: [powerReady, powerSave, deathBurst, brood, bladeQuestion],
     phrases,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DEGREED } from "@/content/powers/conditions";
+import { keysOf } from "@/lib/json";
 import { bonus, dice, MAX_HP, name, statBlock, text } from "@/lib/rules/engine/schemas";
-import { keysOf } from "@/lib/rules/engine/tables";
 
 export const DRAINS = { "drain con": "con", "drain wis": "wis" } as const;
 export const RIDERS = [...keysOf(DEGREED), ...keysOf(DRAINS)];

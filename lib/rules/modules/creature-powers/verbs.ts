@@ -1,15 +1,16 @@
 import { DEGREED } from "@/content/powers/conditions";
 import type { DegreedName } from "@/content/powers/conditions";
+import { keysOf } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
 import { folded } from "@/lib/words";
 import { advise, secret } from "@/lib/rules/engine/events";
-import { blockOf, fightOf, inOrder, nameOf } from "@/lib/rules/engine/context";
+import { blockOf, fightOf, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { onAnyone, onTable, said, whole } from "@/lib/rules/engine/verbs";
-import { keysOf } from "@/lib/rules/engine/tables";
+import { inOrder } from "../../engine/turns/lineup";
 import { avertEyes, gaze, hurl, watchForGazers } from "./gazes-and-throws";
 import { breathe, burst, MARKS, throwFlask } from "./breaths-and-bursts";
 import { CATALOGUED, cataloguedAs, powersNamed, scaledTo, withPowers } from "./catalogue";

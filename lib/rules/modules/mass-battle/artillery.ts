@@ -9,9 +9,9 @@ import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Creature } from "@/lib/rules/engine/state";
 import { takeLosses } from "./losses";
-import { mustBeAble, saves } from "./melee";
 import { Options } from "./options";
 import { unitState } from "./state";
+import { mustBeAble, saves } from "./unit-checks";
 import { phaseNow, roundOf, unitOf } from "./unit-state";
 import { hitDiceOf } from "./unit";
 

@@ -137,6 +137,7 @@ export function unitCard(scene: ReadContext, who: Creature): Card {
     actions: [
       {
         label: "Formation",
+        placement: "turn" as const,
         actions: some(
           able &&
             (isClosed(scene, who)
@@ -148,6 +149,7 @@ export function unitCard(scene: ReadContext, who: Creature): Card {
       },
       {
         label: "Command",
+        placement: "turn" as const,
         actions: [
           unitState.outOfCommand.of(who)
             ? act("Back in command", "is in command")

@@ -1,4 +1,5 @@
 import { MORALE_BY_TROOPS, POISON_SHIFTS, RANKS_BEHIND, STRAINS } from "@/content/mass-battle/tables";
+import { keysOf } from "@/lib/json";
 import { capitalised, signed } from "@/lib/words";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { Action } from "@/lib/rules/engine/cards";
@@ -7,7 +8,6 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { choice, NAME_FIELD, numbers, section, text, toggle } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { whyNoBreath } from "./artillery";
 import { quirksOf } from "./melee";
 import { hasFaced, moraleTrial } from "./morale";

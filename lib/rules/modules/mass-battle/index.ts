@@ -7,6 +7,7 @@ import { houseRuleOf, onOrOff } from "@/lib/rules/engine/house-rules";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Display, Ruleset } from "@/lib/rules/engine/ruleset";
 import { onTable } from "@/lib/rules/engine/verbs";
+import { isSwitchedOff, type RulesModule } from "../../engine/modules";
 import { deathThroes } from "./artillery";
 import { battleActions, briefOf, describeUnit, unitCard, unitChips } from "./display";
 import { NEW_UNITS } from "./forms";
@@ -71,12 +72,25 @@ const crt = onTable(
   correctCell,
 );
 
-/** Any character-scale ruleset, whose campaigns can then run mass battles too. */
-export function withMassBattles(own: Ruleset): Ruleset {
+export const massBattles: RulesModule = {
+  key: "mass_battles",
+  title: "Mass battles",
+  help: "Armies in units of figures, fought in phases.",
+  verbs: { ...BATTLE_VERBS, crt },
+  conditions: [],
+  houseRules: Object.keys(houseRules),
+  blockFields: [],
+  isInUse: ({ table }) => table.fight?.ruleset === MASS_BATTLE,
+  addTo: withMassBattles,
+};
+
+function withMassBattles(own: Ruleset): Ruleset {
   const under = (name: string | undefined): Ruleset => (name === MASS_BATTLE ? battle : campaign);
   const tableActions: Display["tableActions"] = (scene) => [
     ...own.display.tableActions(scene),
-    ...(scene.table.fight ? [] : [{ label: "A mass battle", actions: NEW_UNITS, menu: true }]),
+    ...(scene.table.fight || isSwitchedOff(scene, massBattles.key)
+      ? []
+      : [{ label: "A mass battle", actions: NEW_UNITS, menu: true }]),
   ];
   const campaign = extended(own, {
     under,
@@ -136,8 +150,8 @@ function lookingOn(card: Card): Card {
   return {
     ...card,
     actions: [],
-    sections: card.sections.map(({ title, rows }) => ({
-      title,
+    sections: card.sections.map(({ rows, ...section }) => ({
+      ...section,
       rows: rows.map(({ label, text }) => ({ label, text })),
     })),
   };

@@ -1,15 +1,14 @@
 import { CIRCUMSTANCES, COLUMNS, POISON_SHIFTS, RANKS_BEHIND } from "@/content/mass-battle/tables";
+import { keysOf } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
 import { plural, rounded } from "@/lib/words";
 import { modifiersTo } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
-import { advise, secret, seen } from "@/lib/rules/engine/events";
+import { advise, seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
-import { placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { makeCheck, nonZero, rollFor, sumOf } from "@/lib/rules/engine/rolls";
+import { nonZero, rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import type { Creature } from "@/lib/rules/engine/state";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { draconianDeaths } from "./artillery";
 import { lossesFrom, takeLosses } from "./losses";
 import type { Losses } from "./losses";
@@ -17,8 +16,9 @@ import { isWilful, oweDiscipline } from "./morale";
 import { Options, THEIR } from "./options";
 import { readResult } from "./results-table";
 import { unitState } from "./state";
-import { awedBy, canHarm, isClosed, isInCommand, isRouting, roundOf, unitOf } from "./unit-state";
-import { attackRating, damageIn, hitDicePerFigure, quirksIn, saveOf } from "./unit";
+import { mustBeAble, saves, whyIdle } from "./unit-checks";
+import { canHarm, isClosed, isInCommand, isRouting, roundOf, unitOf } from "./unit-state";
+import { attackRating, damageIn, hitDicePerFigure, quirksIn } from "./unit";
 import type { Quirk, Unit } from "./unit";
 
 const D4 = COLUMNS.indexOf(4);
@@ -73,17 +73,6 @@ function meet(play: CommandContext, who: Creature, target: Creature, words: stri
   if (unitState.ralliedInRound.of(who) === roundOf(play))
     advise(play, who, "rallied this round, so starts no fight by the rules");
   return { who, target, options, side: "" };
-}
-
-function whyIdle(scene: ReadContext, who: Creature): string {
-  if (who.status !== "up") return "has no figures standing";
-  if (placeOf(scene, who).broken)
-    return isRouting(scene, who) ? "is routing, and deals no damage" : "has stopped fighting";
-  return awedBy(scene, who) ? "stands stunned before a god" : "";
-}
-
-export function mustBeAble(scene: ReadContext, who: Creature): void {
-  if (whyIdle(scene, who)) refuse(`${who.name} ${whyIdle(scene, who)}.`);
 }
 
 /** A closed formation adds a figure at each end, and the ranks that its weapons reach from. */
@@ -193,18 +182,6 @@ function resultsOf(scene: ReadContext, unit: Unit, roll: number, shift: number):
   const bite = attacks.at(-1)!;
   const venom = readResult(scene, roll, { ...bite, shift: bite.shift + POISON_SHIFTS[unit.poison] });
   return [...results, { ...venom, working: `${venom.working} for poison` }];
-}
-
-export function saves(play: CommandContext, who: Creature, what: string): boolean {
-  const { passed, roll } = makeCheck(play, who, {
-    label: `save against ${what}`,
-    dice: "d20",
-    modifiers: [],
-    needs: saveOf(unitOf(play, who)),
-    secretNumber: true,
-  });
-  play.emit?.(secret(play, passed ? "figure-saves" : "figure-fails", who, { facts: { what }, rolls: [roll] }));
-  return passed;
 }
 
 function land(play: CommandContext, { who, target, options }: Blows, losses: Losses): void {

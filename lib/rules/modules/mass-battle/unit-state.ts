@@ -1,10 +1,10 @@
 import { PHASES } from "@/content/mass-battle/tables";
+import { keysOf } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { blockOf, fightOf, nameOf, placeOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { unitState } from "./state";
 import { headsOf } from "./unit";
 import type { Unit } from "./unit";

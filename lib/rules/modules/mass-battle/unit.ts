@@ -11,13 +11,14 @@ import {
   RATIO_ADJUSTMENTS,
   RATIOS,
 } from "@/content/mass-battle/tables";
+import { keysOf } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import type { Keys, Ruleset } from "@/lib/rules/engine/ruleset";
 import type { StatBlock } from "@/lib/rules/engine/state";
 import type { Powered } from "@/lib/rules/modules/creature-powers/schema";
 import { dice, statBlock, text } from "@/lib/rules/engine/schemas";
-import { keysOf, rowFor } from "@/lib/rules/engine/tables";
+import { rowFor } from "@/lib/rules/engine/tables";
 
 export const MASS_BATTLE = "mass-battle";
 export const MOST_FIGURES = 999;

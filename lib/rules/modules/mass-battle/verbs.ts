@@ -1,4 +1,5 @@
 import { STRAINS } from "@/content/mass-battle/tables";
+import { keysOf } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { listed, plural } from "@/lib/words";
 import { addEffect } from "@/lib/rules/engine/combat/effects";
@@ -11,7 +12,6 @@ import type { Keys, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Creature } from "@/lib/rules/engine/state";
 import { onAnyone, said, whole } from "@/lib/rules/engine/verbs";
 import { name } from "@/lib/rules/engine/schemas";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { blast, breatheOn } from "./artillery";
 import { clash, strike } from "./melee";
 import { frighten, rallyUnit, rout, testDiscipline, testMorale } from "./morale";

@@ -12,6 +12,8 @@ export const carriedSchema = z
     path: ["name"],
     message: "There is no such device.",
   });
+/** What a game adds to its character sheet. */
+export const carriedDevices = z.array(carriedSchema).max(100).default([]);
 export type Carried = z.infer<typeof carriedSchema>;
 
 export function deviceOf({ kind, name }: Carried): Device {

@@ -12,6 +12,7 @@ import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Ruleset, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { onAnyone, onCharacter, onTable, said } from "@/lib/rules/engine/verbs";
+import type { RulesModule } from "../../engine/modules";
 import { ALL_DEVICES, asItem, carriedIn, titleOf } from "./carried";
 import { DEEPEST, hazardSchema, rollChest, rollHazard, rollTrap } from "./random-traps";
 import type { Hazard } from "./random-traps";
@@ -147,10 +148,21 @@ const verbs: Record<string, Verb> = {
   ),
 };
 
-export const DUNGEON_VERBS = Object.keys(verbs);
+export const trapsAndDevices: RulesModule = {
+  key: "traps_and_devices",
+  title: "Traps and devices",
+  help: "Oangband's traps, chests, wands, staffs and rods.",
+  verbs,
+  conditions: [],
+  houseRules: ["damage_scale"],
+  blockFields: [],
+  isInUse: ({ table }) =>
+    table.prompts.some(({ kind }) => kind === hazardWaits.name) ||
+    table.characters.some((who) => devicesOf(who).length > 0),
+  addTo: withTrapsAndDevices,
+};
 
-/** Any character-scale ruleset, with Oangband's traps, chests and devices. */
-export function withDungeon(rules: Ruleset): Ruleset {
+function withTrapsAndDevices(rules: Ruleset): Ruleset {
   const { display, stats, tactics } = rules;
   return extended(rules, {
     houseRules: damageScaleRule(rules.borrowing.damageScale),
@@ -177,7 +189,10 @@ export function withDungeon(rules: Ruleset): Ruleset {
       ...display,
       card(scene, who) {
         const card = display.card(scene, who);
-        return { ...card, sections: [{ title: "Devices", rows: deviceRows(scene, who) }, ...card.sections] };
+        return {
+          ...card,
+          sections: [{ title: "Devices", placement: "carried", rows: deviceRows(scene, who) }, ...card.sections],
+        };
       },
     },
     tactics: {

@@ -16,6 +16,12 @@ export const hazardSchema = z.strictObject({
 });
 export type Hazard = z.infer<typeof hazardSchema>;
 
+declare module "@/lib/rules/engine/commands" {
+  interface Encounter {
+    hazards?: Hazard[];
+  }
+}
+
 export const ELEMENTS = ["fire", "cold", "lightning", "acid"] as const;
 const CHANGES = [
   { upTo: 15, name: "drain wands" },

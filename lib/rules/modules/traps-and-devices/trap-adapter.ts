@@ -40,6 +40,13 @@ export interface Harms {
   isMage(who: Combatant): boolean;
 }
 
+declare module "@/lib/rules/engine/ruleset" {
+  interface Ruleset {
+    /** For a game in which traps and devices are at home. */
+    harms?: Harms;
+  }
+}
+
 export function damageScaleRule(usual: number): HouseRules {
   const steps = [usual, ...[1, 2, 4, 8, 16].filter((step) => step !== usual)];
   const choices = steps.map((step) => ({

@@ -4,10 +4,11 @@ import { at } from "@/lib/rules/engine/cards";
 import type { Action, ActionGroup } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
-import { around, findPlace, nameOf } from "@/lib/rules/engine/context";
+import { findPlace, nameOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { around } from "../../../engine/turns/lineup";
 import { disengageCheck } from "../combat/movement";
 import { BATTLES_PER_HEAL_UP, battlesFought } from "../characters/rests";
 import { archmageState } from "../state";
@@ -47,7 +48,7 @@ export function movementActions(scene: ReadContext, who: Combatant): ActionGroup
   ];
   return [
     ...ambush,
-    { label: "Engaged", actions: leaving },
+    { label: "Engaged", placement: "turn" as const, actions: leaving },
     { label: "Grab", actions: referee ? each("grab", engagedWith(scene, who)) : [] },
   ];
 }

@@ -2,11 +2,11 @@ import { POTIONS } from "@/content/archmage/tables";
 import { capitalised, dotted, plural, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
-import { around } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { around } from "../../../engine/turns/lineup";
 import { iconResults, skillCheck } from "../characters/checks";
 import { TOP_LEVEL } from "../characters/levels";
 import { profileOf, sheetOf } from "../profile";
@@ -102,6 +102,7 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
       },
       {
         title: "Gear",
+        placement: "carried" as const,
         rows: [
           ...(sheet.coins > 0 && scene.audience === "referee"
             ? [{ label: "Purse", text: `${sheet.coins.toLocaleString("en")} gp` }]

@@ -3,11 +3,12 @@ import { at } from "@/lib/rules/engine/cards";
 import type { Card, CardAttack, CardRow, Chip } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { isHelplessInLastGasp } from "@/lib/rules/engine/combat/last-gasp";
-import { around, isMob, nameOf } from "@/lib/rules/engine/context";
+import { isMob, nameOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Display } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { around } from "../../../engine/turns/lineup";
 import { escalation } from "../combat/escalation";
 import { archmageState } from "../state";
 import { hazardActions, movementActions, tableActions } from "./actions";
@@ -25,7 +26,8 @@ import type { Attack, Trait } from "../attack-schema";
 
 export const display: Display = {
   brief: (scene, who) => dotted(...defences(scene, who).map(({ label, value }) => `${label} ${value}`)),
-  gauges: (scene) => (scene.table.fight?.started ? [{ label: "Escalation", value: escalation(scene) }] : []),
+  gauges: (scene) =>
+    scene.table.fight?.started ? [{ key: "escalation", label: "Escalation", value: escalation(scene) }] : [],
   chips,
   card,
   tableActions,
@@ -79,7 +81,11 @@ function card(scene: ReadContext, who: Combatant): Card {
   const traits = inPlay(who, profile.traits).map((trait) => traitRow(scene, who, trait));
   return {
     subtitle: own.subtitle,
-    stats: [...defences(scene, who), ...own.stats, { label: "Initiative", value: signed(profile.initiative) }],
+    stats: [
+      ...defences(scene, who),
+      ...own.stats,
+      { label: "Initiative", value: signed(profile.initiative), minor: true },
+    ],
     attacks: inPlay(who, profile.attacks).map((attack) => cardAttack(scene, who, attack)),
     sections: [{ title: "", rows: [...traits, ...resistances] }, ...own.sections],
     actions: [

@@ -1,9 +1,8 @@
-import { DIRE_FEATURES, FEAR_THRESHOLDS, STRENGTHS } from "@/content/archmage/tables";
+import { DAMAGE_TYPES, DIRE_FEATURES, FEAR_THRESHOLDS, STRENGTHS } from "@/content/archmage/tables";
 import { choice, NAME_FIELD, numbers, options, section, text, toggle } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { ROLES, SIZES } from "../monsters/monster";
 import { attackFields, blankAttack, resistances, traits } from "./power-fields";
-import { DAMAGE_TYPES } from "../attack-schema";
 
 export const monsterForm: Field[] = [
   NAME_FIELD,

@@ -1,8 +1,9 @@
+import { DAMAGE_TYPES } from "@/content/archmage/tables";
 import { choice, NAME_FIELD, numbers, only, options, section, text, toggle, worded } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { DURATION_WORDS } from "./describe";
-import { CONDITION_NAMES, DAMAGE_TYPES, DEFENCES, MODIFIED_STATS, STATES, SUBJECTS, USAGES } from "../attack-schema";
+import { CONDITION_NAMES, DEFENCES, MODIFIED_STATS, STATES, SUBJECTS, USAGES } from "../attack-schema";
 
 const effects = (label: string): Field => ({
   key: "effects",

@@ -12,6 +12,7 @@ import {
   score,
   text,
 } from "@/lib/rules/engine/schemas";
+import { carriedDevices } from "../../../modules/traps-and-devices/carried";
 import { defence } from "../monsters/monster";
 import { attackSchema, checkNames, resistances, traitSchema } from "../attack-schema";
 
@@ -55,6 +56,7 @@ export type Power = z.infer<typeof power>;
 
 export const sheetSchema = characterSheet
   .extend({
+    devices: carriedDevices,
     /** With no class nothing is derived, and the sheet is just its overrides. */
     class: z.enum(["", ...CLASS_NAMES]).default(""),
     race: text(40).default(""),

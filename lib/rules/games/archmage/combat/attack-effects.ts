@@ -6,19 +6,19 @@ import type { Modifier, Roll } from "@/lib/rules/engine/events";
 import { grantTemp, heal, hurt } from "@/lib/rules/engine/combat/hit-points";
 import { setInitiative } from "@/lib/rules/engine/turns/initiative";
 import { startLastGasp } from "@/lib/rules/engine/combat/last-gasp";
-import { around, findPlace, isFighting, isMob } from "@/lib/rules/engine/context";
+import { findPlace, isFighting, isMob } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import type { EffectKind, Combatant, Id } from "@/lib/rules/engine/state";
+import { enemiesEngagedWith } from "../../../engine/combat/engagement";
+import { around } from "../../../engine/turns/lineup";
 import { archmageState } from "../state";
 import { resists } from "./conditions";
 import { describeEffects } from "../cards/describe";
 import { offerFreeAttack } from "./free-attacks";
-import { enemiesEngagedWith } from "./movement";
 import { profileOf } from "../profile";
-import { usableNamed } from "./traits";
-import { regainUse } from "./uses";
+import { regainUse, usableNamed } from "./uses";
 import type { Attack, AttackEffect, DURATIONS } from "../attack-schema";
 
 /** Where a list of effects comes from, and how the roll behind it fell. */

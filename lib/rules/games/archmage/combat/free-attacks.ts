@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { at } from "@/lib/rules/engine/cards";
-import { around, isFighting, isMob } from "@/lib/rules/engine/context";
+import { isFighting, isMob } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { around } from "../../../engine/turns/lineup";
 import type { Cause } from "./attack-effects";
 
 /** A free attack on someone other than the one just struck, whom the referee picks. With nobody to ask, the first will do. */

@@ -12,6 +12,7 @@ import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { enemiesEngagedWith } from "../../../engine/combat/engagement";
 import type { Id } from "../../../engine/state";
 import { archmageState } from "../state";
 import { isGrabbedBy } from "./conditions";
@@ -22,10 +23,6 @@ import type { Attack } from "../attack-schema";
 
 /** These belong to a moment, so they clear with the turn. */
 const THIS_TURN = 1;
-
-export function enemiesEngagedWith(scene: ReadContext, who: Combatant): Combatant[] {
-  return engagedWith(scene, who).filter((other) => sideOf(scene, other) !== sideOf(scene, who));
-}
 
 export function disengageCheck(scene: ReadContext, who: Combatant): Check {
   const enemies = enemiesEngagedWith(scene, who);

@@ -2,12 +2,13 @@ import { refuse } from "@/lib/refusal";
 import { secret } from "@/lib/rules/engine/events";
 import { byInitiative, callForInitiative, firstDue } from "@/lib/rules/engine/turns/initiative";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
-import { fightOf, inOrder, isFighting, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
+import { fightOf, isFighting, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
+import { inOrder } from "../../../engine/turns/lineup";
 import { profileOf } from "../profile";
 import { raiseEscalation } from "./escalation";
 

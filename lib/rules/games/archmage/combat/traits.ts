@@ -1,35 +1,18 @@
-import { refuse } from "@/lib/refusal";
-import { folded, listed } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
 import { secret, seen } from "@/lib/rules/engine/events";
-import { combatant, nameOf } from "@/lib/rules/engine/context";
-import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
+import { combatant } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { enemiesEngagedWith } from "../../../engine/combat/engagement";
 import { followUp } from "./attack";
 import { applyEffects, leaveToReferee } from "./attack-effects";
 import type { Cause } from "./attack-effects";
-import { enemiesEngagedWith } from "./movement";
 import { profileOf } from "../profile";
-import { inPlay, spendUse, usablesOf, usesLeft } from "./uses";
-import type { Usable } from "./uses";
+import { inPlay, spendUse, usableNamed, usesLeft } from "./uses";
 import { isAimed } from "../attack-schema";
 import type { Trait } from "../attack-schema";
 
 type Mark = { target: Combatant; mook: number | null };
-
-export function usableNamed(scene: ReadContext, who: Combatant, name: string): Usable {
-  const all = inPlay(who, usablesOf(scene, who));
-  const found =
-    all.find((each) => each.name === name) ??
-    all.find((each) => folded(each.name) === folded(name)) ??
-    all.find((each) => name !== "" && folded(each.name).includes(folded(name)));
-  if (found) return found;
-  const known = listed(
-    all.map((each) => each.name),
-    "or",
-  );
-  return refuse(`${nameOf(scene, who)} has no power called "${name}".${known ? ` Try ${known}.` : ""}`);
-}
 
 /** Marks a use. An attack that is used so is one that the player rolled at the table. */
 export function usePower(play: CommandContext, who: Combatant, name: string, targets: Who[]): void {

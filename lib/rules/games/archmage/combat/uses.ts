@@ -1,10 +1,12 @@
 import { memoized } from "@/lib/memoized";
-import { plural } from "@/lib/words";
+import { refuse } from "@/lib/refusal";
+import { folded, listed, plural } from "@/lib/words";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { fightOf, isPresent } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { nameOf } from "../../../engine/context";
 import type { Sheet } from "../../../engine/state";
 import { monsterOf, profileOf, profileOfSheet, type Profile } from "../profile";
 import type { Attack, Trait } from "../attack-schema";
@@ -152,4 +154,18 @@ export function followRenames(who: Character, before: Sheet): void {
         field.set(who, old, 0);
       }
   }
+}
+
+export function usableNamed(scene: ReadContext, who: Combatant, name: string): Usable {
+  const all = inPlay(who, usablesOf(scene, who));
+  const found =
+    all.find((each) => each.name === name) ??
+    all.find((each) => folded(each.name) === folded(name)) ??
+    all.find((each) => name !== "" && folded(each.name).includes(folded(name)));
+  if (found) return found;
+  const known = listed(
+    all.map((each) => each.name),
+    "or",
+  );
+  return refuse(`${nameOf(scene, who)} has no power called "${name}".${known ? ` Try ${known}.` : ""}`);
 }

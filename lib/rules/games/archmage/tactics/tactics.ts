@@ -2,11 +2,12 @@ import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "@/lib/r
 import type { Aim } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
-import { around, inOrder, isFighting, isMob, placeOf } from "@/lib/rules/engine/context";
+import { isFighting, isMob, placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { around, inOrder } from "../../../engine/turns/lineup";
 import { attack, attackOnce } from "../combat/attack";
 import { isUnderground, surface } from "../monsters/burrowing";
 import { disengage } from "../combat/movement";

@@ -1,18 +1,19 @@
 import { SPECIALTIES } from "@/content/oangband/characters";
+import { keysOf } from "@/lib/json";
 import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
 import { workingAction } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
 import { diceAt, isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import type { SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardAttack, CardRow } from "@/lib/rules/engine/cards";
-import { around, nameOf } from "@/lib/rules/engine/context";
+import { nameOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { choice } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
-import { keysOf } from "@/lib/rules/engine/tables";
+import { around } from "../../../engine/turns/lineup";
 import { deadlinessPercent, deadlySides } from "../combat/arithmetic";
 import { armsOf, countAndSides, diceOf } from "../combat/weapons";
 import type { Arm } from "../combat/weapons";
@@ -186,6 +187,7 @@ export function characterCard(scene: ReadContext, who: Character): Card {
       },
       {
         title: "Gear",
+        placement: "carried" as const,
         rows: rows({ Shield: capitalised(sheet.shield), Pack: sheet.pack.map(({ name }) => name).join(", ") }),
       },
     ],

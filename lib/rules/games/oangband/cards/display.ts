@@ -1,12 +1,13 @@
 import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { ActionGroup, Card, CardAttack, Chip } from "@/lib/rules/engine/cards";
-import { around, findPlace } from "@/lib/rules/engine/context";
+import { findPlace } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Display } from "@/lib/rules/engine/ruleset";
 import { SIDES } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { around } from "../../../engine/turns/lineup";
 import { COUNTERS } from "../combat/ailments";
 import { casterLevel } from "../magic/casting";
 import { GROUNDS, oangbandState } from "../state";
@@ -92,9 +93,10 @@ function refereeActions(scene: ReadContext, who: Combatant, attacks: CardAttack[
     },
   };
   return [
-    ...(pairs.length > 0 ? [{ label: "Odds", actions: [odds] }] : []),
+    ...(pairs.length > 0 ? [{ label: "Odds", placement: "turn" as const, actions: [odds] }] : []),
     {
       label: "Ground",
+      placement: "turn" as const,
       menu: true,
       actions: GROUNDS.map((ground) => ({ label: capitalised(ground), line: `${at(who)} ground ${ground}` })),
     },

@@ -1,5 +1,6 @@
 import { CLASSES, RACES, SHAPES, SHIELDS, SLAYS, SPECIALTIES } from "@/content/oangband/characters";
 import { BREATHS, HURLED, OTHER_SPELLS } from "@/content/oangband/ranged";
+import { keysOf } from "@/lib/json";
 import { capitalised } from "@/lib/words";
 import {
   choice,
@@ -14,7 +15,6 @@ import {
 } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { BLOW_EFFECTS, BLOW_METHODS } from "../monsters/monster";
 import { FLAG_WORDS } from "./monster-card";
 import {

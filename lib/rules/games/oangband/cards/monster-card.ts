@@ -5,8 +5,8 @@ import type { Card, CardAttack } from "@/lib/rules/engine/cards";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { NOT_IN_SOURCE, otherSpellsOf } from "../magic/casting";
-import { monsterAttacks } from "../combat/combat";
 import type { Monster } from "../monsters/monster";
+import { monsterAttacks } from "../monsters/monster-attacks";
 import { describeBlow } from "../monsters/monster-blows";
 import { manaOf, monsterOf } from "../numbers";
 

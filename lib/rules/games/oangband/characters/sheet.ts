@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { CLASSES, RACES, SHAPES, SHIELDS, SLAYS, SPECIALTIES } from "@/content/oangband/characters";
+import { keysOf } from "@/lib/json";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES, characterSheet, hitPoints, MAX_COINS, name, text } from "@/lib/rules/engine/schemas";
-import { keysOf } from "@/lib/rules/engine/tables";
+import { carriedDevices } from "../../../modules/traps-and-devices/carried";
 
 const HIGHEST_STAT = 40;
 
@@ -92,6 +93,7 @@ export type Launcher = z.infer<typeof launcher>;
 
 /** The source does not say how hit points, mana, AC, saves or disarming come about, so they are typed in. */
 export const sheetSchema = characterSheet.extend({
+  devices: carriedDevices,
   class: z.enum(keysOf(CLASSES)).default("warrior"),
   race: z.enum(keysOf(RACES)).default("human"),
   level: z.int().min(1).max(50).default(1),

@@ -1,27 +1,18 @@
+import { monsterAttacks } from "../monsters/monster-attacks";
 import { HELPLESS } from "../numbers";
 import { adviseOnCondition, attackNamed } from "@/lib/rules/engine/combat/attacks";
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { popFree } from "@/lib/rules/engine/combat/engagement";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Combat } from "@/lib/rules/engine/ruleset";
-import type { Creature } from "@/lib/rules/engine/state";
 import { armsOf, attemptOf, chanceWith } from "./weapons";
 import { characterAttack } from "./character-attack";
 import { blowChance, monsterBlows } from "../monsters/monster-blows";
-import { monsterRanged, rangedOf } from "../monsters/monster-ranged";
-import type { Ranged } from "../monsters/monster-ranged";
-import { evasionOf, hasFlag, monsterOf } from "../numbers";
+import { monsterRanged } from "../monsters/monster-ranged";
+import { evasionOf, monsterOf } from "../numbers";
 import { damageTo } from "./resistance";
 import { calledHit } from "./to-hit";
 import { working } from "../magic/spell-effects";
-
-export const BLOWS_NAME = "Blows";
-
-/** Its blows come first, as one attack. */
-export function monsterAttacks(scene: ReadContext, who: Creature): (Ranged | { name: string; shape: "blows" })[] {
-  const strikes = monsterOf(scene, who).blows.length > 0 && !hasFlag(scene, who, "never_blow");
-  return [...(strikes ? [{ name: BLOWS_NAME, shape: "blows" as const }] : []), ...rangedOf(scene, who)];
-}
 
 export function attack(play: CommandContext, order: AttackOrder): void {
   const { attacker: who } = order;

@@ -8,10 +8,10 @@ import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-eff
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
-import { around } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character, Creature } from "@/lib/rules/engine/state";
+import { around } from "../../../engine/turns/lineup";
 import { breathDamage, diceAveraging, keptNear } from "../combat/arithmetic";
 import { blast } from "../magic/blasts";
 import { ELEMENT_OF } from "./monster-blows";

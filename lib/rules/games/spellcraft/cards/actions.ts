@@ -1,14 +1,15 @@
 import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { POISONS } from "@/content/spellcraft/tables";
+import { keysOf } from "@/lib/json";
 import { capitalised, describeSpan, dotted } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, ActionGroup } from "@/lib/rules/engine/cards";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
-import { around, houseRule, nameOf, partyOf } from "@/lib/rules/engine/context";
+import { houseRule, nameOf, partyOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
-import { keysOf } from "@/lib/rules/engine/tables";
+import { around } from "../../../engine/turns/lineup";
 import { describeClock } from "../characters/crawl";
 import { CHALLENGES, describeSpoils } from "../characters/experience";
 import { isOfClass } from "../numbers";
@@ -24,6 +25,7 @@ export function deedActions(scene: ReadContext, who: Combatant): ActionGroup[] {
       : [];
   const leaving = {
     label: "Engaged",
+    placement: "turn" as const,
     actions:
       engaged.length > 0
         ? [

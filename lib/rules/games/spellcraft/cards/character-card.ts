@@ -1,5 +1,6 @@
 import { SPELLS } from "@/content/spellcraft/spells";
 import { THIEF_SKILLS } from "@/content/spellcraft/tables";
+import { CLASS_TRAITS, RACE_TRAITS } from "@/content/spellcraft/traits";
 import { capitalised, dotted, listed, plural, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
@@ -21,7 +22,6 @@ import type { Item } from "../schemas";
 import { skillCheck } from "../characters/skills";
 import { spellcraftState } from "../state";
 import { aimed } from "./spell-rows";
-import { CLASS_TRAITS, RACE_TRAITS } from "../characters/traits";
 
 const difficulties = DIFFICULTY_WORDS;
 
@@ -60,7 +60,7 @@ export function characterCard(scene: ReadContext, who: Character): Pick<Card, "s
     sections: [
       { title: "", rows: classRows(scene, who) },
       { title: "Checks", rows: checkRows(scene, who) },
-      { title: "Gear", rows: gearRows(scene, who) },
+      { title: "Gear", placement: "carried" as const, rows: gearRows(scene, who) },
       {
         title: "About",
         rows: present([

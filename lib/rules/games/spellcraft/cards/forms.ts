@@ -2,9 +2,9 @@ import { MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS } from "@/content/spellcraft/tables";
+import { keysOf } from "@/lib/json";
 import { choice, list, NAME_FIELD, NOTES_FIELD, numbers, options, section } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
-import { keysOf } from "@/lib/rules/engine/tables";
 import { spellsOf } from "../magic/spell-memory";
 import { ARMOR_NAMES, CLASS_NAMES, RACE_NAMES, WEAPONS } from "../schemas";
 

@@ -1,4 +1,5 @@
 import { DIFFICULTIES, FORCING, TRAINING } from "@/content/spellcraft/tables";
+import { keysOf } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
 import { capitalised, listed, signed } from "@/lib/words";
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
@@ -12,7 +13,7 @@ import type { Checks } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES, abilityIn } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
-import { keysOf, rowFor } from "@/lib/rules/engine/tables";
+import { rowFor } from "@/lib/rules/engine/tables";
 import { kitOf } from "./equipment";
 import { abilityModifier, isOfClass, isOfRace, levelBonus, levelOf, sheetOf, specialOf } from "../numbers";
 import { hindrances, isBlind } from "../combat/light-and-terrain";

@@ -3,8 +3,10 @@ import { EQUIPMENT, STARTING_COINS } from "@/content/spellcraft/equipment";
 import type { Ware } from "@/content/spellcraft/equipment";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS, ARMORS, RACES, SPELLBOOK_LIMITS, TRAINING } from "@/content/spellcraft/tables";
+import { CLASS_TRAITS, RACE_TRAITS } from "@/content/spellcraft/traits";
 import { compileDice } from "@/lib/dice/compile";
 import { rollDice } from "@/lib/dice/roll";
+import { keysOf } from "@/lib/json";
 import { checked } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { abilitiesStep, newcomer, rollScores } from "@/lib/rules/games/ability-scores";
@@ -12,14 +14,13 @@ import type { Creation, CreationStep } from "@/lib/rules/engine/ruleset";
 import { options } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { text } from "@/lib/rules/engine/schemas";
-import { keysOf, rowFor } from "@/lib/rules/engine/tables";
+import { rowFor } from "@/lib/rules/engine/tables";
 import { withWare } from "../magic/magic-items";
 import { isTrainedWith } from "./equipment";
 import { spellsOf } from "../magic/spell-memory";
 import { advancement, modifierFor } from "../numbers";
 import { ARMOR_NAMES, CLASS_NAMES, RACE_NAMES, sheetSchema, WEAPONS } from "../schemas";
 import type { SpellcraftSheet } from "../schemas";
-import { CLASS_TRAITS, RACE_TRAITS } from "./traits";
 
 const FIRST_SPELLS = 4;
 

@@ -1,4 +1,5 @@
 import { CHALLENGE_XP, CLASSES, MONSTER_XP, TRAINING } from "@/content/spellcraft/tables";
+import { keysOf } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
 import { capitalised, dotted, listed, plural } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
@@ -9,11 +10,10 @@ import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
-import { keysOf } from "@/lib/rules/engine/tables";
-import { findHoard } from "@/lib/rules/engine/roster/stash";
 import { engineState } from "../../../engine/engine-state";
 import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { powerState } from "../../../modules/creature-powers/state";
+import { findHoard } from "../../../modules/treasure";
 import { abilityModifier, advancement, changeSheet, monsterOf, sheetOf, TOP_LEVEL } from "../numbers";
 import type { Monster, SpellcraftSheet } from "../schemas";
 import { spellcraftState } from "../state";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CLASSES, POISONS } from "@/content/spellcraft/tables";
+import { keysOf } from "@/lib/json";
 import { setTimer } from "@/lib/rules/engine/turns/clock";
 import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
@@ -13,7 +14,6 @@ import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
-import { keysOf } from "../../../engine/tables";
 import { savingThrow } from "../characters/checks";
 import { spellcraftState } from "../state";
 import { isImmune, TEMPORARY, wound } from "./damage";

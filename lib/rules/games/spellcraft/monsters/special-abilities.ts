@@ -6,7 +6,6 @@ import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import {
-  around,
   combatant,
   findCombatant,
   houseRule,
@@ -21,6 +20,7 @@ import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
+import { around } from "../../../engine/turns/lineup";
 import { contest } from "../characters/checks";
 import { wound } from "../combat/damage";
 import { levelOf, MINUTES_A_TURN, monsterOf, specialOf } from "../numbers";

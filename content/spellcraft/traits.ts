@@ -1,4 +1,4 @@
-import type { SpellcraftSheet } from "../schemas";
+import type { SpellcraftSheet } from "@/lib/rules/games/spellcraft/schemas";
 
 export const RACE_TRAITS: Record<SpellcraftSheet["race"], string> = {
   human: "Humans can take any class.",
