@@ -37,7 +37,7 @@ module.exports = {
     may("^lib/rules/games/([^/]+)/", "^lib/rules/games/$1/", "^lib/rules/games/ability-scores\\.ts$", MODULES, CONTENT),
     // Traps poison by degrees, and a unit can have a breath.
     may(MODULES, "^lib/rules/modules/creature-powers/"),
-    may(GAME_LIST, "^lib/rules/(games|modules)/[^/]+/index\\.ts$"),
+    may(GAME_LIST, "^lib/rules/games/[^/]+/index\\.ts$"),
     may("^lib/rules/(views|prep)/", "^lib/rules/(views|prep)/", MODULES, GAME_LIST),
     may(CONTENT, CONTENT),
     mayUseTypes(CONTENT, RULES),

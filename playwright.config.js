@@ -1,9 +1,14 @@
 import { defineConfig } from "@playwright/test";
 
+const SLOW = ["accessibility", "club", "double-clicks", "editing", "faults", "pointer"].map(
+  (name) => `${name}.spec.ts`,
+);
+
 export default defineConfig({
   testDir: "e2e",
   projects: [
-    { name: "app", testIgnore: "install.spec.ts" },
+    { name: "app", testIgnore: [...SLOW, "install.spec.ts"] },
+    { name: "slow", testMatch: SLOW },
     { name: "install", testMatch: "install.spec.ts", fullyParallel: true },
   ],
   workers: 2,

@@ -1,10 +1,15 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const SLOW = ["app/api/releases.test.ts", "lib/import/fuzz.test.ts"];
+
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
-    include: ["{app,lib,content,scripts}/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "unit", include: ["{app,lib,content,scripts}/**/*.test.ts"], exclude: SLOW } },
+      { extends: true, test: { name: "slow", include: SLOW } },
+    ],
     globalSetup: "lib/server/testing/postgres.ts",
     maxWorkers: 2,
     testTimeout: 180_000,

@@ -105,6 +105,10 @@ async function doubleClickEverything(page, { touch = false, tidy = async () => {
 async function tableWith(app, ruleset, lines) {
   const client = await Client.signedIn(app);
   const campaign = await client.sample(ruleset);
+  await client.play(
+    campaign,
+    ["creature_powers", "traps_and_devices", "mass_battles"].map((key) => `rule ${key} on`),
+  );
   await client.play(campaign, lines);
   const { revision } = await client.view(campaign);
   const tidy = async () => {

@@ -312,6 +312,7 @@ test("a half-made character outlasts Esc and a reload, and joins once though the
 test("pasted text outlasts Choose again, and Enter in the powers search only searches", async ({ referee }) => {
   const { page } = referee;
   await referee.sample("Archmage");
+  await referee.borrows("Creature powers");
   await referee.open("Bestiary");
   const block = "Reed Thing\n1st level troop\nInitiative: +3\nAC 17 PD 14 HP 22";
   await press(page, "Import");

@@ -20,6 +20,7 @@ test("a whole night is played by pointer alone, with two phones", async ({ refer
   const select = (name) => order.getByText(name, { exact: true }).click();
 
   await referee.sample("Archmage");
+  await referee.borrows("Traps and devices");
   await click("Invite players");
   const code = await page.getByLabel("Join code").innerText();
   await click("Close");

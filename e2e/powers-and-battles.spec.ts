@@ -40,6 +40,7 @@ test("a fight with a summoner, a splitter and a death burst", async ({ referee }
 test("a battle is fought to a rout, and players watch it", async ({ referee, joinAs }) => {
   const { page, dialog, due } = referee;
   await referee.sample("Archmage");
+  await referee.borrows("Mass battles");
   await referee.types("end");
   const phone = await joinAs(await referee.joinCode(), "Ada");
   await referee.button("Fight", phone).tap();
@@ -72,4 +73,24 @@ test("a battle is fought to a rout, and players watch it", async ({ referee, joi
   await expect(due).toContainText(/Orc: \d+ of 120/);
   await referee.button("Sheet", phone).tap();
   await expect(phone.getByRole("region", { name: "Hit points" })).toBeVisible();
+});
+
+test("a new 13th Age campaign shows nothing of other games until it borrows them", async ({ referee }) => {
+  const { page } = referee;
+  const foreign = /mass battle|draconian|traps and|creature powers|give it a power|transfixed/i;
+  await referee.sample("Archmage");
+  await page.keyboard.press("?");
+  await expect(referee.dialog).toContainText("escalation");
+  await expect(referee.dialog).not.toContainText(foreign);
+  await page.keyboard.press("Escape");
+  await referee.open("Toolbox");
+  await expect(referee.button("Treasure")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText(foreign);
+  await referee.open("Settings");
+  const houseRules = page.getByRole("region", { name: "House rules" });
+  await expect(houseRules).not.toContainText(foreign);
+
+  await referee.borrows("Mass battles");
+  await referee.open("Settings");
+  await expect(houseRules).toContainText("draconian");
 });

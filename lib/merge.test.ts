@@ -1,3 +1,4 @@
+import { seedOr } from "@/lib/testing/seed";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bothTexts, mergeEdits } from "./merge";
@@ -87,7 +88,7 @@ test("two people who change different items of a list lose nothing", () => {
       );
       expect([names(value), clashes]).toEqual([names(after(() => true)), []]);
     }),
-    { seed: 14, numRuns: 500 },
+    { seed: seedOr(14), numRuns: 500 },
   );
 });
 

@@ -26,7 +26,7 @@ import { BudgetBar } from "./budget-bar";
 import { useNewEncounter } from "./creating";
 import { Hazards } from "./hazards";
 import { Hoards } from "./hoards";
-import { Particulars } from "./encounter-details";
+import { EncounterDetails } from "./encounter-details";
 import { PrintedEncounter } from "./printed-encounter";
 import { useRunning } from "./running";
 import { Shelf } from "./creature-shelf";
@@ -156,7 +156,7 @@ function Builder({ stored }: { stored: EncounterView }): ReactNode {
               described={shown?.hazards}
               onChange={(edit) => change((now) => ({ hazards: edit(now.hazards) }))}
             />
-            <Particulars encounter={value} problems={problems} onChange={change} />
+            <EncounterDetails encounter={value} problems={problems} onChange={change} />
           </Panel>
         </div>
         {massBattle ? (

@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Surprise, tags and notes. */
-export function Particulars({ encounter, problems, onChange }: Props): ReactNode {
+export function EncounterDetails({ encounter, problems, onChange }: Props): ReactNode {
   // Kept as typed, or a comma would vanish before the next tag is begun.
   const [typed, setTyped] = useState("");
   const battles = useModuleIsOn("mass_battles");

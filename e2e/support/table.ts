@@ -55,6 +55,19 @@ export class Referee {
     await expect(this.page.getByText("Saved")).toBeVisible();
   }
 
+  /** Switches on rules of other games, and goes back to the table. */
+  async borrows(...titles) {
+    await this.open("Settings");
+    for (const name of titles) {
+      const choice = this.page.getByRole("combobox", { name, exact: true });
+      await expect(choice).toHaveValue("off");
+      await choice.selectOption("on");
+      await expect(choice).toHaveValue("on");
+    }
+    await this.open("Table");
+    await expect(this.bar).toBeVisible();
+  }
+
   /** Waits until the deed's entry is in the log, so that the next step starts from a settled screen. */
   async does(deed) {
     const entries = () =>

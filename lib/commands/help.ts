@@ -87,7 +87,7 @@ export function commandHelp(rules: Ruleset): HelpGroup[] {
         ...described(own.filter(([word]) => !moduleOf(rules, word)).map(([, verb]) => verb)),
       ],
     },
-    ...(rules.modules ?? []).map(({ key, title, verbs }) => ({
+    ...rules.modules.map(({ key, title, verbs }) => ({
       title,
       module: key,
       lines: described(Object.values(verbs)),

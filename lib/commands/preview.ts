@@ -97,7 +97,7 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
   const [head, typed] = [line.slice(0, start), line.slice(start)];
   if (!/^\p{L}/u.test(typed)) return [];
   const names = nameable(scene).map((who) => who.name);
-  const off = (scene.rules.modules ?? []).filter(({ key }) => isSwitchedOff(scene, key));
+  const off = scene.rules.modules.filter(({ key }) => isSwitchedOff(scene, key));
   const conditions = Object.keys(scene.rules.conditions).filter(
     (name) => !off.some((module) => module.conditions.includes(name)),
   );

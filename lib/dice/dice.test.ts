@@ -1,3 +1,4 @@
+import { seedOr } from "@/lib/testing/seed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isRefusal } from "@/lib/refusal";
@@ -158,6 +159,6 @@ test("any text is rolled to a whole number or refused", () => {
         return isRefusal(error);
       }
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: seedOr(1), numRuns: 5000 },
   );
 });

@@ -1,3 +1,4 @@
+import { seedOr } from "@/lib/testing/seed";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SUBJECT_VERBS } from "@/lib/commands/subject-lines";
@@ -10,7 +11,7 @@ import { read } from "./testing/reading";
 import { WEIR_HAG } from "./testing/weir-hag";
 
 // A hang fails these by the runner's time limit. The seed is fixed, so a failure repeats.
-const SETTINGS = { seed: 13, numRuns: 1500 };
+const SETTINGS = { seed: seedOr(13), numRuns: 1500 };
 
 /** The words of a good text in any order, with noise, and sometimes one of them a thousand times over. */
 function scrambled(text) {

@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import type { Command } from "./commands";
 import type { CommandContext, ReadContext } from "./context";
 import { onOrOff, setHouseRule } from "./house-rules";
-import type { Hooks, Ruleset, Verb } from "./ruleset";
+import type { Hooks, ModuleAdapter, Ruleset, Verb } from "./ruleset";
 import type { Table } from "./state";
 
 /** Rules that any game can borrow. While a campaign has one switched off, the screens offer nothing of it. */
@@ -22,12 +22,18 @@ export interface RulesModule {
 }
 
 /** On is the default, so that scripts, and campaigns from before there was a switch, have them all. */
-export function withModules(game: Ruleset, modules: readonly RulesModule[]): Ruleset {
+export function withModules(game: Ruleset): Ruleset {
+  const { modules } = game;
   const houseRules = Object.fromEntries(modules.map(({ key, title, help }) => [key, onOrOff(title, help, "on")]));
-  return modules.reduce((rules, module) => module.addTo(rules), extended(game, { modules, houseRules }));
+  return modules.reduce((rules, module) => module.addTo(rules), extended(game, { houseRules }));
 }
 
-export function startingHouseRules({ modules = [], ownModules }: Ruleset): Table["houseRules"] {
+export function adapterOf({ title, moduleAdapter }: Ruleset): ModuleAdapter {
+  if (!moduleAdapter) throw new Error(`${title} lists a module, and has no adapter for it.`);
+  return moduleAdapter;
+}
+
+export function startingHouseRules({ modules, ownModules }: Ruleset): Table["houseRules"] {
   return Object.fromEntries(modules.flatMap(({ key }) => (ownModules.includes(key) ? [] : [[key, "off"]])));
 }
 
@@ -36,13 +42,13 @@ export function isSwitchedOff({ table }: ReadContext, key: string): boolean {
 }
 
 /** The module that brought this verb, if one did. */
-export function moduleOf({ modules = [], verbs }: Ruleset, verb: string): RulesModule | undefined {
+export function moduleOf({ modules, verbs }: Ruleset, verb: string): RulesModule | undefined {
   return modules.find((module) => module.verbs[verb] === verbs[verb]);
 }
 
 /** After a command. Using a module is enough to switch it on. */
 export function switchOnUsedModules(play: CommandContext, command: Command): void {
-  for (const module of play.rules.modules ?? []) {
+  for (const module of play.rules.modules) {
     if (!isSwitchedOff(play, module.key)) continue;
     const isCalled = command.do === "verb" && moduleOf(play.rules, command.verb) === module;
     if (!isCalled && !module.isInUse(play)) continue;

@@ -42,13 +42,14 @@ export interface Ruleset {
   checks: Checks;
   planning: Planning;
   tactics: Tactics;
-  borrowing: ModuleAdapter;
+  /** For a game that lists any modules. */
+  moduleAdapter?: ModuleAdapter;
   findHoard(play: CommandContext, type: number, untilSomething: boolean): void;
   content: GameContent;
   /** The keys of the modules that are part of this game. A new campaign starts with the others switched off. */
   ownModules: readonly string[];
-  /** Those that were added to it. See `withModules`. */
-  modules?: readonly RulesModule[];
+  /** The rules that its campaigns can borrow. */
+  modules: readonly RulesModule[];
   /** The rules of a fight that names these, such as a mass battle, in this ruleset's campaigns. With no name, its own. */
   under?(name: string | undefined): Ruleset;
   /** Tables that the referee may edit. */

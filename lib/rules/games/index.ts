@@ -5,14 +5,8 @@ import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { oangband } from "@/lib/rules/games/oangband";
 import { spellcraft } from "@/lib/rules/games/spellcraft";
 import { withModules } from "../engine/modules";
-import { creaturePowers } from "../modules/creature-powers";
-import { massBattles } from "../modules/mass-battle";
-import { trapsAndDevices } from "../modules/traps-and-devices";
 
-const GAMES = [archmage, spellcraft, oangband];
-const MODULES = [creaturePowers, trapsAndDevices, massBattles];
-
-export const RULESETS: Ruleset[] = GAMES.map((game) => withModules(game, MODULES));
+export const RULESETS: Ruleset[] = [archmage, spellcraft, oangband].map(withModules);
 
 export function rulesetNamed(name: string): Ruleset {
   const known = listed(

@@ -1,17 +1,23 @@
+import { promptViews } from "@/lib/rules/views/prompts";
+import { cardView } from "@/lib/rules/views/card";
+import { shippedCreatures } from "@/lib/rules/prep/bestiary";
+import { inOrder } from "@/lib/rules/engine/turns/lineup";
+import { parseLine } from "@/lib/commands/parse";
+import { seedOr } from "@/lib/testing/seed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { previewLine } from "@/lib/commands/preview";
 import { seededDice } from "@/lib/dice/source";
 import { changesBetween } from "@/lib/rules/engine/history/changes";
 import { takeBack } from "@/lib/rules/engine/history/undo";
-import { RULESETS } from "./index";
+import { rulesetNamed, RULESETS } from "./index";
 import { OPENING, randomLine, steps, tryLine } from "@/lib/rules/testing/random-fights";
 import { atTable } from "@/lib/rules/testing/table";
 import { narrate } from "@/lib/rules/views/narrate";
 import { playersScene, playersView } from "@/lib/rules/views/players";
 import { refereeView } from "@/lib/rules/views/referee";
 
-const RUNS = { seed: 2, numRuns: 40 };
+const RUNS = { seed: seedOr(2), numRuns: 40 };
 const sentToPlayers = ({ table, events, scene }) => ({
   view: playersView(
     playersScene(table, "party"),
@@ -86,6 +92,36 @@ describe.each(RULESETS.map(({ name }) => name))("random %s fights", (ruleset) =>
     });
   });
 
+  test("every button that is offered is a line that parses", () => {
+    const bestiary = shippedCreatures(rulesetNamed(ruleset));
+    const play = (plan) => {
+      const fight = atTable(ruleset, OPENING, seededDice(plan[0].join()));
+      for (const step of plan) {
+        tryLine(fight, randomLine(fight.scene, step));
+        const { scene } = fight;
+        const all = inOrder(scene);
+        const card =
+          all.length > 0 ? cardView(scene, all[step[1] % all.length]) : { actions: [], sections: [], chips: [] };
+        const groups = [
+          ...card.actions,
+          ...card.sections.flatMap(({ rows }) => rows),
+          ...scene.rules.display.tableActions(scene),
+        ];
+        const buttons = [
+          ...groups.flatMap(({ actions = [] }) => actions),
+          ...promptViews(scene, null).flatMap(({ choices }) => choices),
+        ];
+        const lines = [
+          ...buttons.flatMap(({ line, form, unfinished }) => (form || unfinished ? [] : line)),
+          ...card.chips.flatMap(({ clear }) => clear ?? []),
+        ];
+        for (const line of lines)
+          expect(() => parseLine(line, { scene, selected: [], bestiary, encounters: [] }), line).not.toThrow();
+      }
+    };
+    fc.assert(fc.property(steps, play), { ...RUNS, numRuns: 10 });
+  });
+
   test("any line is previewed without a crash, and changes nothing", () => {
     const words =
       'add pc ada rat3 o* o2 , : " 3 -7 +2 -1d6 hit attack nat rolled total pass until end start no mod tag dazed save hp=5 = @ # init on constructor __proto__ 99999999999'.split(
@@ -100,7 +136,7 @@ describe.each(RULESETS.map(({ name }) => name))("random %s fights", (ruleset) =>
       .map((parts) => parts.flat().join(""));
     fc.assert(
       fc.property(line, (typed) => typeof previewLine(typed, context).text === "string"),
-      { seed: 3, numRuns: 10_000 },
+      { seed: seedOr(3), numRuns: 10_000 },
     );
     expect(fight.table).toEqual(before);
   });

@@ -1,3 +1,4 @@
+import { seedOr } from "@/lib/testing/seed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isRefusal } from "@/lib/refusal";
@@ -47,7 +48,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       }
     });
     // The seed picks the commands. The dice are the server's own, so no failure can be shrunk.
-    await fc.assert(property, { seed: 4, numRuns: 3, endOnFailure: true });
+    await fc.assert(property, { seed: seedOr(4), numRuns: 3, endOnFailure: true });
   });
 
   test("a retry gets the first answer, and applies once", async () => {

@@ -60,7 +60,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     degrees: { ...Object.fromEntries(keysOf(DEGREED).map((each) => [each, DEGREED[each].most])), [AVERTING]: 1 },
     missilesFirst: rules.schedule.missilesFirst,
     help: commandHelp(rules),
-    modules: (rules.modules ?? []).map(({ key, conditions, houseRules, blockFields }) => ({
+    modules: rules.modules.map(({ key, conditions, houseRules, blockFields }) => ({
       key,
       conditions,
       houseRules,

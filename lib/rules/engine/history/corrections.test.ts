@@ -1,3 +1,4 @@
+import { seedOr } from "@/lib/testing/seed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "@/lib/dice/source";
@@ -129,7 +130,7 @@ describe("a correction leaves what would have been", () => {
             expect(standing(played)).toEqual(standing(table().play(right.join(";"))));
           },
         ),
-        { seed: 14, numRuns: 150 },
+        { seed: seedOr(14), numRuns: 150 },
       );
     },
   );

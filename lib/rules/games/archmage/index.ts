@@ -5,9 +5,12 @@ import { sharedHouseRules } from "@/lib/rules/engine/house-rules";
 import { hitDiceMorale } from "@/lib/rules/engine/combat/morale";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { engineState } from "../../engine/engine-state";
+import { creaturePowers } from "../../modules/creature-powers";
+import { massBattles } from "../../modules/mass-battle";
+import { trapsAndDevices } from "../../modules/traps-and-devices";
 import { findHoard } from "../../modules/treasure";
 import { attack, chance } from "./combat/attack";
-import { borrowing } from "./module-adapter";
+import { moduleAdapter } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
 import { checks } from "./characters/checks";
 import { creation } from "./characters/creation";
@@ -40,6 +43,7 @@ export const archmage: Ruleset = {
   game: "13th Age, first edition",
   houseRules: sharedHouseRules("off"),
   content: { creatures: ARCHMAGE_CREATURES, sample: ARCHMAGE_SAMPLE, reference: ARCHMAGE_REFERENCE },
+  modules: [creaturePowers, trapsAndDevices, massBattles],
   ownModules: [],
   findHoard,
   state: [engineState, archmageState],
@@ -83,5 +87,5 @@ export const archmage: Ruleset = {
   creation,
   planning,
   tactics,
-  borrowing,
+  moduleAdapter,
 };

@@ -16,7 +16,7 @@ const SAME_AS: Record<string, string> = { electricity: "lightning", bludgeoning:
 const typeOf = (type: string): string => (Object.hasOwn(SAME_AS, type) ? SAME_AS[type]! : type);
 const levelOf = (rank: number): number => Math.max(0, Math.min(14, Math.round(rank)));
 
-export const borrowing: ModuleAdapter = {
+export const moduleAdapter: ModuleAdapter = {
   /** The d20 target with the nearest odds. */
   save: (_, who, __, against) =>
     d20Save(who, Math.round(21 - 20 * chanceOf({ label: "", dice: "2d12", modifiers: [], needs: against })), "save"),

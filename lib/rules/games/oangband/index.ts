@@ -3,14 +3,16 @@ import { OANGBAND_SAMPLE } from "@/content/samples/oangband";
 import { houseRuleOf, MONSTER_HP, sharedHouseRules } from "@/lib/rules/engine/house-rules";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { engineState } from "../../engine/engine-state";
+import { creaturePowers } from "../../modules/creature-powers";
+import { massBattles } from "../../modules/mass-battle";
 import { trapsAndDevices } from "../../modules/traps-and-devices";
 import { findHoard } from "../../modules/treasure";
-import { borrowing } from "./module-adapter";
+import { moduleAdapter } from "./module-adapter";
 import { combat } from "./combat/combat";
 import { display } from "./cards/display";
 import { instantForm, monsterForm, sheetForm } from "./cards/forms";
 import { oangbandState } from "./state";
-import { harms } from "./trap-adapter";
+import { trapAdapter } from "./trap-adapter";
 import { hooks } from "./hooks";
 import { improviseMonster, improviseSheet } from "./monsters/improvise";
 import { monsterSchema } from "./monsters/monster";
@@ -39,6 +41,7 @@ export const oangband: Ruleset = {
     ),
   },
   content: { creatures: OANGBAND_CREATURES, sample: OANGBAND_SAMPLE, reference: [] },
+  modules: [creaturePowers, trapsAndDevices, massBattles],
   ownModules: [trapsAndDevices.key],
   findHoard,
   state: [engineState, oangbandState],
@@ -85,6 +88,6 @@ export const oangband: Ruleset = {
   checks,
   planning,
   tactics,
-  borrowing,
-  harms,
+  moduleAdapter,
+  trapAdapter,
 };

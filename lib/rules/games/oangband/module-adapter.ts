@@ -9,7 +9,7 @@ import { percentCheck, saveOf } from "./numbers";
 import { damageTo } from "./combat/resistance";
 import { guardOf, rollToHit } from "./combat/to-hit";
 
-export const borrowing: ModuleAdapter = {
+export const moduleAdapter: ModuleAdapter = {
   /** Each point on 2d12 is taken as 5%. */
   save: (scene, who, _, against) => percentCheck("saving throw", saveOf(scene, who) + 5 * (ORDINARY_CHECK - against)),
   /** It is as accurate as a plain blow, with three points for each of the bonus. */

@@ -1,6 +1,6 @@
 import { tell } from "@/lib/rules/modules/traps-and-devices/dice";
 import { scaled } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
-import type { Harms } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
+import type { TrapAdapter } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
 import { isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { cure, disenchant, drain, isProofAgainst, poison, prolong, saves, wound } from "./combat/ailments";
 import { blast } from "./magic/blasts";
@@ -13,7 +13,7 @@ import { guardOf, rollToHit } from "./combat/to-hit";
 const HELPFUL = /^(?:blessed|heroic|berserk|hasted|shielded|protected|resisting)/;
 
 /** Traps and devices, in their own game. */
-export const harms: Harms = {
+export const trapAdapter: TrapAdapter = {
   damage: (play, who, amount, kind, rolls) => blast(play, null, who, scaled(play, amount).amount, kind, rolls),
   project: (play, user, target, kind, power) =>
     isSway(kind) ? sway(play, user, target, kind, power) : blast(play, user, target, scaled(play, power).amount, kind),

@@ -4,9 +4,12 @@ import { SPELLCRAFT_REFERENCE } from "@/content/spellcraft/reference";
 import { UNCANNY_CREATURES } from "@/content/spellcraft/uncanny";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { engineState } from "../../engine/engine-state";
+import { creaturePowers } from "../../modules/creature-powers";
+import { massBattles } from "../../modules/mass-battle";
+import { trapsAndDevices } from "../../modules/traps-and-devices";
 import { findHoard } from "../../modules/treasure";
 import { attack, chance } from "./combat/attack";
-import { borrowing } from "./module-adapter";
+import { moduleAdapter } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
 import { counterChance } from "./magic/casting";
 import { checks } from "./characters/checks";
@@ -45,6 +48,7 @@ export const spellcraft: Ruleset = {
     sample: SPELLCRAFT_SAMPLE,
     reference: SPELLCRAFT_REFERENCE,
   },
+  modules: [creaturePowers, trapsAndDevices, massBattles],
   ownModules: [],
   findHoard,
   state: [engineState, spellcraftState],
@@ -118,7 +122,7 @@ export const spellcraft: Ruleset = {
   checks,
   planning,
   tactics,
-  borrowing,
+  moduleAdapter,
   notebook: {
     title: "Wandering monsters and reactions",
     hint: "The book has no such tables, so these are house rules. Change them as you like.",

@@ -20,7 +20,7 @@ const POISONS = {
   "poison 4": "strong",
 };
 
-export const borrowing: ModuleAdapter = {
+export const moduleAdapter: ModuleAdapter = {
   save: (scene, who, ability, against) =>
     savingThrow(scene, who, ability, [], [{ label: "situation", amount: ORDINARY - against }]),
 

@@ -3,6 +3,7 @@ import { refuse } from "@/lib/refusal";
 import { folded, listed } from "@/lib/words";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import type { StatBlock } from "@/lib/rules/engine/state";
+import { adapterOf } from "../../engine/modules";
 import { powerSchema } from "./schema";
 import type { Power, Powered } from "./schema";
 
@@ -40,9 +41,9 @@ export function cataloguedAs(typed: string): string {
 const STRENGTHS = { breath: 1.25, throw: 1, burst: 0.75, flask: 0.5 };
 
 /** The same die, as many times as suits this level. */
-export function scaledTo({ borrowing }: Ruleset, power: Power, level: number): Power {
+export function scaledTo(rules: Ruleset, power: Power, level: number): Power {
   if (!("damage" in power) || power.damage === "") return power;
-  const { damage, bonus } = borrowing.usualAt(level);
+  const { damage, bonus } = adapterOf(rules).usualAt(level);
   const sides = Number(/d(\d+)/i.exec(power.damage)?.[1] ?? 6);
   const dice = `${Math.min(200, Math.max(1, Math.round((damage * STRENGTHS[power.kind]) / ((sides + 1) / 2))))}d${sides}`;
   return power.kind === "throw" ? { ...power, damage: dice, bonus } : { ...power, damage: dice };

@@ -5,6 +5,7 @@ import { seen } from "@/lib/rules/engine/events";
 import { blockOf, combatant, fightOf, houseRule, isPresent, knownName } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
+import { adapterOf } from "../../engine/modules";
 import { around, inOrder } from "../../engine/turns/lineup";
 import { powerOf, startWait } from "./readiness";
 import { applyRiders, happens, ORDINARY_CHECK } from "./riders";
@@ -15,7 +16,7 @@ export const AVERTING = "averting";
 
 export function hurl(play: CommandContext, who: Creature, power: PowerOf<"throw">, { id, mook }: Who): void {
   const target = combatant(play, id);
-  const { areaDamage, shoot } = play.rules.borrowing;
+  const { areaDamage, shoot } = adapterOf(play.rules);
   const through = (type: string): number => areaDamage(play, target, 100, type).amount;
   const type = power.orType && through(power.orType) > through(power.type) ? power.orType : power.type;
   startWait(play, who, power);

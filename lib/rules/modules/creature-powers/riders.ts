@@ -13,6 +13,7 @@ import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant, Sheet } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import { adapterOf } from "../../engine/modules";
 import { addDegrees } from "./graded-conditions";
 import { DRAINS, rider } from "./schema";
 import type { Rider } from "./schema";
@@ -87,7 +88,7 @@ const powerSaveFacts = z.discriminatedUnion("what", [
 function saveFor(scene: ReadContext, { who, facts }: Asking<Combatant, PowerSaveFacts>): Check {
   const ability =
     facts.what === "breath" ? "dex" : ["drain wis", "transfixed", "frightened"].includes(facts.what) ? "wis" : "con";
-  return scene.rules.borrowing.save(scene, who, ability, facts.check);
+  return adapterOf(scene.rules).save(scene, who, ability, facts.check);
 }
 
 type PowerSaveFacts = z.infer<typeof powerSaveFacts>;
@@ -128,7 +129,7 @@ export function harm(
   const evaded = evades ? Math.floor(amount / 2) : amount;
   const dealt =
     resists === null
-      ? play.rules.borrowing.areaDamage(play, who, evaded, type)
+      ? adapterOf(play.rules).areaDamage(play, who, evaded, type)
       : { amount: Math.round((evaded * (100 - resists)) / 100), working: `${resists}% resisted` };
   const working = dotted(evades && `${amount} halved`, dealt.working, heads > 1 && `${dealt.amount} each for ${heads}`);
   hurt(play, who, dealt.amount * heads, { type, working });

@@ -9,6 +9,7 @@ import { addCreatures } from "@/lib/rules/engine/roster/roster";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { MAX_COMBATANTS } from "@/lib/rules/engine/state";
 import type { Combatant, Creature, StatBlock } from "@/lib/rules/engine/state";
+import { adapterOf } from "../../engine/modules";
 import { powersNamed, scaledTo, withPowers } from "./catalogue";
 import { powerOf, startWait, summonedAlive } from "./readiness";
 import { callsIn } from "./schema";
@@ -106,7 +107,7 @@ const standInsFor = memoized<StatBlock, Record<string, StatBlock>>(() => Object.
 function improvised(rules: Ruleset, name: string, wanted: number): StatBlock {
   const rank = Math.max(1, wanted);
   return withPowers(
-    rules.borrowing.instant(capitalised(name), rank),
+    adapterOf(rules).instant(capitalised(name), rank),
     powersNamed(name).map((power) => scaledTo(rules, power, rank)),
   );
 }

@@ -19,6 +19,7 @@ import type { StatBlock } from "@/lib/rules/engine/state";
 import type { Powered } from "@/lib/rules/modules/creature-powers/schema";
 import { dice, statBlock, text } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { adapterOf } from "../../engine/modules";
 
 export const MASS_BATTLE = "mass-battle";
 export const MOST_FIGURES = 999;
@@ -191,10 +192,10 @@ export function commandRadius({ cha, level, fighter }: Unit): number {
 }
 
 /** A head count of a bestiary's creature as one unit.  */
-export function mustered({ borrowing }: Ruleset, block: StatBlock, heads: number, keys: Keys = {}): Unit {
+export function mustered(rules: Ruleset, block: StatBlock, heads: number, keys: Keys = {}): Unit {
   const breath = (block as Powered).powers.find((power) => power.kind === "breath");
   const own = {
-    ...borrowing.muster(block),
+    ...adapterOf(rules).muster(block),
     ...(breath && { breath: breath.damage }),
     ...(block.mindless && { mindless: "" }),
     ...(heads === 1 && { individual: "" }),

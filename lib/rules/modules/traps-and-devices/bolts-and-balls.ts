@@ -12,7 +12,7 @@ import type { Combatant } from "@/lib/rules/engine/state";
 import type { Field } from "@/lib/rules/engine/forms";
 import { around } from "../../engine/turns/lineup";
 import { pick, tell, total } from "./dice";
-import { harmsOf, scaled } from "./trap-adapter";
+import { trapAdapterOf, scaled } from "./trap-adapter";
 import { diceAt, isSway } from "./spell-effects";
 import type { DamageKind, Projection, Spell, Sway, SpellEffect } from "./spell-effects";
 
@@ -75,13 +75,13 @@ export function applyWorkings(
   level: number,
   aim: Pick<VerbCall, "targets" | "marks">,
 ): void {
-  const harms = harmsOf(play);
+  const trapAdapter = trapAdapterOf(play);
   for (const working of effects) {
     if (working.does === "one of") applyWorkings(play, user, pick(play, working.of, "what it does"), level, aim);
     else if (working.does === "project") project(play, user, working, level, aim);
     else if (working.does === "boon")
-      harms.status(play, user, working.name, total(play, diceAt(working.turns, level), "turns"));
-    else if (working.does === "cure") for (const name of working.names) harms.cure(play, user, name);
+      trapAdapter.status(play, user, working.name, total(play, diceAt(working.turns, level), "turns"));
+    else if (working.does === "cure") for (const name of working.names) trapAdapter.cure(play, user, name);
     else if (working.does === "recharge") tell(play, user, `may recharge a device, at strength ${working.strength}`);
     else {
       const roll = rollFor(play, user, diceAt(working.amount, level), "healing");
@@ -123,7 +123,7 @@ function project(
   for (const { id, count: distance = 0 } of caught) {
     const target = combatant(play, id);
     if (distance <= radius && target.status !== "dead")
-      harmsOf(play).project(play, user, target, kind, Math.floor(roll.total * fallOff(projection, distance)));
+      trapAdapterOf(play).project(play, user, target, kind, Math.floor(roll.total * fallOff(projection, distance)));
   }
   if (shape !== "bolt" && shape !== "beam" && shape !== "sight") tellOfObjects(play, kind, roll.total);
 }

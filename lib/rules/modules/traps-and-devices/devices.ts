@@ -14,7 +14,7 @@ import { byName } from "./by-name";
 import { ALL_DEVICES, asItem, deviceOf, titleOf } from "./carried";
 import type { Carried } from "./carried";
 import { chance, die, pick, tell, total } from "./dice";
-import { harmsOf } from "./trap-adapter";
+import { trapAdapterOf } from "./trap-adapter";
 import { applyWorkings, workingAction } from "./bolts-and-balls";
 
 const DEEPEST_THAT_COUNTS = 50;
@@ -85,7 +85,11 @@ export function activationOdds(skill: number, depth: number, confused: boolean):
 }
 
 function oddsFor(scene: ReadContext, who: Combatant, carried: Carried): [number, number] {
-  return activationOdds(harmsOf(scene).deviceSkill(scene, who), deviceOf(carried).depth, hasCondition(who, "confused"));
+  return activationOdds(
+    trapAdapterOf(scene).deviceSkill(scene, who),
+    deviceOf(carried).depth,
+    hasCondition(who, "confused"),
+  );
 }
 
 function whyNotReady({ kind, charges }: Carried): string {
@@ -112,7 +116,7 @@ export function zap(
   );
   if (!passed) return;
   change(who, carried, carried.kind === "rod" ? charges : carried.charges - 1);
-  applyWorkings(play, who, effects, harmsOf(play).levelOf(play, who), aim);
+  applyWorkings(play, who, effects, trapAdapterOf(play).levelOf(play, who), aim);
 }
 
 /** It fails one time in this many. */
@@ -145,7 +149,7 @@ export function recharge(play: CommandContext, who: Character, carried: Carried,
   }
   if (
     !artifact &&
-    !chance(play, SPARED[harmsOf(play).isMage(who) ? "mage" : "other"][kind], 100, "whether it survives")
+    !chance(play, SPARED[trapAdapterOf(play).isMage(who) ? "mage" : "other"][kind], 100, "whether it survives")
   )
     return end("it blows up", null);
   if (kind === "staff" && !artifact) return end("nothing happens", charges);
@@ -207,7 +211,7 @@ export function deviceRows(scene: ReadContext, who: Combatant): CardRow[] {
             who,
             { label: `Use, ${percent(times / outOf)}`, line: line("zap") },
             { name: titleOf(carried), effects },
-            harmsOf(scene).levelOf(scene, who),
+            trapAdapterOf(scene).levelOf(scene, who),
           ),
         ];
     return {

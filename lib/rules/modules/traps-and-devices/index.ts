@@ -12,7 +12,7 @@ import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Ruleset, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { onAnyone, onCharacter, onTable, said } from "@/lib/rules/engine/verbs";
-import type { RulesModule } from "../../engine/modules";
+import { adapterOf, type RulesModule } from "../../engine/modules";
 import { ALL_DEVICES, asItem, carriedIn, titleOf } from "./carried";
 import { DEEPEST, hazardSchema, rollChest, rollHazard, rollTrap } from "./random-traps";
 import type { Hazard } from "./random-traps";
@@ -165,7 +165,7 @@ export const trapsAndDevices: RulesModule = {
 function withTrapsAndDevices(rules: Ruleset): Ruleset {
   const { display, stats, tactics } = rules;
   return extended(rules, {
-    houseRules: damageScaleRule(rules.borrowing.damageScale),
+    houseRules: damageScaleRule(adapterOf(rules).damageScale),
     verbs,
     phrases,
     prompts: [hazardWaits],

@@ -12,6 +12,7 @@ import type { Combatant } from "@/lib/rules/engine/state";
 import { addDegrees } from "@/lib/rules/modules/creature-powers/graded-conditions";
 import { ORDINARY_CHECK } from "@/lib/rules/modules/creature-powers/riders";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import { adapterOf } from "../../engine/modules";
 import { tell } from "./dice";
 import { damageCalled, isSway } from "./spell-effects";
 import type { Ailment, Boon, DamageKind, Sway } from "./spell-effects";
@@ -19,7 +20,7 @@ import type { Ailment, Boon, DamageKind, Sway } from "./spell-effects";
 export type Affect = "blind" | "confused" | "afraid" | "paralysed" | "hallucinating" | Boon;
 
 /** How traps and devices meet a combatant. Oangband has its own, and other games get the nearest thing. */
-export interface Harms {
+export interface TrapAdapter {
   damage(play: CommandContext, who: Combatant, amount: number, kind: DamageKind | "", rolls?: Roll[]): void;
   /** From a spell or a device, after the fall-off. */
   project(play: CommandContext, user: Combatant, target: Combatant, kind: DamageKind | Sway, power: number): void;
@@ -43,7 +44,7 @@ export interface Harms {
 declare module "@/lib/rules/engine/ruleset" {
   interface Ruleset {
     /** For a game in which traps and devices are at home. */
-    harms?: Harms;
+    trapAdapter?: TrapAdapter;
   }
 }
 
@@ -68,8 +69,8 @@ export function scaled(scene: ReadContext, amount: number): { amount: number; wo
   return scale === 1 ? { amount, working: "" } : { amount: Math.ceil(amount / scale), working: `${amount} ÷ ${scale}` };
 }
 
-export function harmsOf({ rules }: ReadContext): Harms {
-  return rules.harms ?? BORROWED;
+export function trapAdapterOf({ rules }: ReadContext): TrapAdapter {
+  return rules.trapAdapter ?? BORROWED;
 }
 
 /** Ten of another game's levels stand for Oangband's fifty. */
@@ -88,15 +89,15 @@ function lasting(play: CommandContext, turns: number): Duration {
 }
 
 function avoids(play: CommandContext, who: Combatant, ability: "dex" | "wis", what: string): boolean {
-  const { passed, roll } = makeCheck(play, who, play.rules.borrowing.save(play, who, ability, ORDINARY_CHECK));
+  const { passed, roll } = makeCheck(play, who, adapterOf(play.rules).save(play, who, ability, ORDINARY_CHECK));
   play.emit?.(seen(play, passed ? "withstands" : "gives-way", who, { facts: { what }, rolls: [roll] }));
   return passed;
 }
 
-const BORROWED: Harms = {
+const BORROWED: TrapAdapter = {
   damage(play, who, amount, kind, rolls = []) {
     const less = scaled(play, amount);
-    const dealt = play.rules.borrowing.areaDamage(play, who, less.amount, kind);
+    const dealt = adapterOf(play.rules).areaDamage(play, who, less.amount, kind);
     hurt(play, who, dealt.amount, {
       type: damageCalled(kind),
       rolls,

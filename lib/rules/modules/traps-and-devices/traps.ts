@@ -12,14 +12,14 @@ import { ELEMENTS } from "./random-traps";
 import type { Hazard } from "./random-traps";
 import { drainDevice } from "./devices";
 import { chance, die, pick, tell, total } from "./dice";
-import { harmsOf, LEVELS_TO_ONE } from "./trap-adapter";
-import type { Affect, Harms } from "./trap-adapter";
+import { trapAdapterOf, LEVELS_TO_ONE } from "./trap-adapter";
+import type { Affect, TrapAdapter } from "./trap-adapter";
 import type { DamageKind } from "./spell-effects";
 
 interface Sprung {
   play: CommandContext;
   who: Combatant;
-  harms: Harms;
+  trapAdapter: TrapAdapter;
   depth: number;
   level: number;
 }
@@ -34,19 +34,19 @@ interface Trap {
 /** The dose that gives the counters which the gases are printed with. */
 const GAS_DOSE = 25;
 
-function strike({ play, who, harms }: Sprung, dice: string, kind: DamageKind | "" = "", times = 1): number {
+function strike({ play, who, trapAdapter }: Sprung, dice: string, kind: DamageKind | "" = "", times = 1): number {
   const roll = rollFor(play, null, dice, "the trap's damage");
   const amount = Math.floor(roll.total * times);
-  harms.damage(play, who, amount, kind, [roll]);
+  trapAdapter.damage(play, who, amount, kind, [roll]);
   return amount;
 }
 
-function affect({ play, who, harms }: Sprung, name: Affect, dice: string, anyway = false): void {
-  harms.status(play, who, name, total(play, dice, "turns"), anyway);
+function affect({ play, who, trapAdapter }: Sprung, name: Affect, dice: string, anyway = false): void {
+  trapAdapter.status(play, who, name, total(play, dice, "turns"), anyway);
 }
 
-function wound({ play, who, harms }: Sprung, counter: "cuts" | "stun", dice: string): void {
-  harms.wound(play, who, counter, total(play, dice, counter));
+function wound({ play, who, trapAdapter }: Sprung, counter: "cuts" | "stun", dice: string): void {
+  trapAdapter.wound(play, who, counter, total(play, dice, counter));
 }
 
 function summon({ play, depth, level }: Sprung, dice: string, what: string, deeper = 1): void {
@@ -54,7 +54,7 @@ function summon({ play, depth, level }: Sprung, dice: string, what: string, deep
   tell(
     play,
     null,
-    `Summoned: ${total(play, dice, "how many come")} ${what} of about level ${play.rules.harms ? own : Math.ceil(own / LEVELS_TO_ONE)}`,
+    `Summoned: ${total(play, dice, "how many come")} ${what} of about level ${play.rules.trapAdapter ? own : Math.ceil(own / LEVELS_TO_ONE)}`,
     "referee",
   );
 }
@@ -69,7 +69,9 @@ function fall(looks: string, does: string, land: Trap["spring"]): Trap {
     looks,
     does: `${does} Feather falling avoids it.`,
     spring: (sprung) =>
-      sprung.harms.has(sprung.play, sprung.who, "feather falling") ? says("floats down unhurt")(sprung) : land(sprung),
+      sprung.trapAdapter.has(sprung.play, sprung.who, "feather falling")
+        ? says("floats down unhurt")(sprung)
+        : land(sprung),
   };
 }
 
@@ -78,11 +80,11 @@ function spikes(times: string, poisoned: boolean): Trap {
     "a pit",
     `2d6, and 85% of the time ${times} times that, with cuts${poisoned ? " and poison" : ""}.`,
     (sprung) => {
-      const { play, who, harms } = sprung;
+      const { play, who, trapAdapter } = sprung;
       if (!chance(play, 85, 100, "being impaled")) return void strike(sprung, "2d6");
       const damage = strike(sprung, "2d6", "", total(play, times, "the spikes"));
       wound(sprung, "cuts", `1d${damage}`);
-      if (poisoned) harms.poison(play, who, damage);
+      if (poisoned) trapAdapter.poison(play, who, damage);
     },
   );
 }
@@ -91,9 +93,9 @@ function dart(ability: Ability, strong: boolean): Trap {
   return {
     looks: "a dart trap",
     does: `If it hits, ${capitalised(ability)} falls by ${strong ? "1d4" : 1}.`,
-    spring: ({ play, who, harms, depth }) =>
-      harms.isHit(play, who, 50 + depth)
-        ? harms.drain(play, who, ability, strong ? die(play, 4, "the drain") : 1)
+    spring: ({ play, who, trapAdapter, depth }) =>
+      trapAdapter.isHit(play, who, 50 + depth)
+        ? trapAdapter.drain(play, who, ability, strong ? die(play, 4, "the drain") : 1)
         : tell(play, who, "is missed by the dart"),
   };
 }
@@ -104,8 +106,8 @@ function hole(kind: "shot" | "arrow" | "missile", plain: string, seeker: string,
     does: (depth) =>
       `If it hits, ${depth < from ? plain : seeker}. Half its hits do double or triple, and half do more and cut.`,
     spring(sprung) {
-      const { play, who, harms, depth } = sprung;
-      if (!harms.isHit(play, who, 75 + depth)) return tell(play, who, "is missed, and the missile lies nearby");
+      const { play, who, trapAdapter, depth } = sprung;
+      if (!trapAdapter.isHit(play, who, 75 + depth)) return tell(play, who, "is missed, and the missile lies nearby");
       const critical = chance(play, 1, 2, "a critical") ? 1 + die(play, 2, "the critical") : 1;
       const gouges = chance(play, 1, 2, "a gouge");
       const damage = strike(sprung, depth < from ? plain : seeker, kind, critical * (gouges ? 1.5 : 1));
@@ -121,19 +123,19 @@ const glyph = (does: string, spring: Trap["spring"]): Trap => ({ looks: "a shimm
 const needle = (ability: Ability): Trap => ({
   looks: "a poison needle",
   does: `1d4, and ${capitalised(ability)} falls by 1.`,
-  spring: (sprung) => (strike(sprung, "1d4"), sprung.harms.drain(sprung.play, sprung.who, ability, 1)),
+  spring: (sprung) => (strike(sprung, "1d4"), sprung.trapAdapter.drain(sprung.play, sprung.who, ability, 1)),
 });
-const poisonGas = gas("It poisons.", ({ play, who, harms }) => harms.poison(play, who, GAS_DOSE));
+const poisonGas = gas("It poisons.", ({ play, who, trapAdapter }) => trapAdapter.poison(play, who, GAS_DOSE));
 
 const TRICKS: Trap["spring"][] = [
   (sprung) => strike(sprung, "5d20"),
   (sprung) => wound(sprung, "cuts", "200"),
   (sprung) =>
-    sprung.harms.has(sprung.play, sprung.who, "free action")
+    sprung.trapAdapter.has(sprung.play, sprung.who, "free action")
       ? wound(sprung, "stun", "10+1d100")
       : affect(sprung, "paralysed", "2+1d6"),
-  ({ play, who, harms }) => harms.disenchant(play, who),
-  ({ play, who, harms }) => ABILITIES.forEach((ability) => harms.drain(play, who, ability, 1)),
+  ({ play, who, trapAdapter }) => trapAdapter.disenchant(play, who),
+  ({ play, who, trapAdapter }) => ABILITIES.forEach((ability) => trapAdapter.drain(play, who, ability, 1)),
   (sprung) => strike(sprung, "150", "nether"),
 ];
 
@@ -211,13 +213,14 @@ export const TRAPS: Record<string, Trap> = {
     "A save, or the victim forgets the way and what their things are.",
     (sprung) =>
       void (
-        sprung.harms.saves(sprung.play, sprung.who, 100) || says("forgets the way, and what their things are")(sprung)
+        sprung.trapAdapter.saves(sprung.play, sprung.who, 100) ||
+        says("forgets the way, and what their things are")(sprung)
       ),
   ),
   "alter reality": glyph("The whole level is made anew.", says("sees the whole level made anew")),
   remould: glyph(
     "A save, or two stats change places.",
-    ({ play, who, harms }) => void (harms.saves(play, who, 100) || swapStats(play, who)),
+    ({ play, who, trapAdapter }) => void (trapAdapter.saves(play, who, 100) || swapStats(play, who)),
   ),
   "time ball": glyph("75 from time.", (sprung) => strike(sprung, "75", "time")),
   "software bugs": glyph(
@@ -267,7 +270,7 @@ export const TRAPS: Record<string, Trap> = {
     does: "4+1d3 curses, each with a hard save.",
     spring(sprung) {
       for (let tricks = total(sprung.play, "4+1d3", "curses"); tricks > 0 && sprung.who.status !== "dead"; tricks--)
-        if (!sprung.harms.saves(sprung.play, sprung.who, 2 * sprung.level))
+        if (!sprung.trapAdapter.saves(sprung.play, sprung.who, 2 * sprung.level))
           pick(sprung.play, TRICKS, "which curse")(sprung);
     },
   },
@@ -296,7 +299,7 @@ export function springOn(play: CommandContext, who: Combatant, { kind, traps, de
   );
   if (traps.includes("trap door")) tell(play, who, "drops to the level below");
   for (const name of traps)
-    if (who.status !== "dead") trapNamed(name).spring({ play, who, harms: harmsOf(play), depth, level });
+    if (who.status !== "dead") trapNamed(name).spring({ play, who, trapAdapter: trapAdapterOf(play), depth, level });
 }
 
 /** The chests' table has its own short names. */

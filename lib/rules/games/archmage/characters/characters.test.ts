@@ -125,6 +125,19 @@ describe("recoveries and rests", () => {
     ]);
   });
 
+  test("renaming a spent power does not refund it, and a new power is fresh", () => {
+    const daily = (...names) => names.map((name) => ({ name, usage: "daily" }));
+    const table = sheet({ powers: daily("Doom", "Bane") }).play("ada use doom");
+    const spentWith = (...names) =>
+      table
+        .apply({ do: "patch", id: table.body("Ada").id, patch: { sheet: { powers: daily(...names) } } })
+        .card("Ada")
+        .attacks.slice(-names.length)
+        .map(({ spent }) => spent);
+    expect(spentWith("Great Doom", "Bane")).toEqual([true, false]);
+    expect(spentWith("Bane", "Great Doom", "Doom")).toEqual([false, true, false]);
+  });
+
   test("a quick rest heals the staggered and rolls recharges, and only a full heal-up returns dailies", () => {
     const powers = [
       { name: "Feint", usage: "battle" },
