@@ -1,5 +1,6 @@
 import { moduleOf } from "@/lib/rules/engine/modules";
 import type { Ruleset, Verb } from "@/lib/rules/engine/ruleset";
+import { massBattles } from "@/lib/rules/modules/mass-battle";
 
 export interface HelpGroup {
   title: string;
@@ -13,7 +14,7 @@ const SHARED: Record<string, Record<string, string>> = {
     "add [N] NAME": "Adds from the bestiary; some for N rolls it, and start begins the fight",
     "add [N] NAME key=value… [mook] [hidden]": "Improvises a creature",
     "pc NAME key=value… [paper]": "Improvises a character",
-    "unit N NAME, unit NAME key=value… [ally]": "Adds a unit to a mass battle, from the bestiary or by hand",
+
     "run ENCOUNTER": "Brings a prepared encounter to the table",
     "start, end": "Starts or ends the fight",
     "pause, resume [NAME]": "Sets the fight aside, or goes on with one",
@@ -65,6 +66,11 @@ const SHARED: Record<string, Record<string, string>> = {
   Journal: { "jot TEXT": "A note that only you see", "ruling TEXT": "A ruling, which players see too" },
 };
 
+const UNIT = {
+  usage: "unit N NAME, unit NAME key=value… [ally]",
+  summary: "Adds a unit, from the bestiary or by hand",
+};
+
 export function commandHelp(rules: Ruleset): HelpGroup[] {
   const own = Object.entries(rules.verbs);
   const described = (verbs: Verb[]): HelpGroup["lines"] => verbs.map(({ usage, summary }) => ({ usage, summary }));
@@ -90,7 +96,7 @@ export function commandHelp(rules: Ruleset): HelpGroup[] {
     ...rules.modules.map(({ key, title, verbs }) => ({
       title,
       module: key,
-      lines: described(Object.values(verbs)),
+      lines: [...(key === massBattles.key ? [UNIT] : []), ...described(Object.values(verbs))],
     })),
   ];
 }

@@ -48,13 +48,13 @@ export function moduleOf({ modules, verbs }: Ruleset, verb: string): RulesModule
 
 /** After a command. Using a module is enough to switch it on. */
 export function switchOnUsedModules(play: CommandContext, command: Command): void {
-  for (const module of play.rules.modules) {
-    if (!isSwitchedOff(play, module.key)) continue;
-    const isCalled = command.do === "verb" && moduleOf(play.rules, command.verb) === module;
-    if (!isCalled && !module.isInUse(play)) continue;
-    if (command.do === "house-rule" && command.key === module.key)
-      refuse(`${module.title} cannot be switched off while something at the table uses them.`);
-    setHouseRule(play, module.key, "on");
+  for (const each of play.rules.modules) {
+    if (!isSwitchedOff(play, each.key)) continue;
+    const isCalled = command.do === "verb" && moduleOf(play.rules, command.verb) === each;
+    if (!isCalled && !each.isInUse(play)) continue;
+    if (command.do === "house-rule" && command.key === each.key)
+      refuse(`${each.title} cannot be switched off while something at the table uses them.`);
+    setHouseRule(play, each.key, "on");
   }
 }
 

@@ -4,7 +4,7 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { isOfClass } from "../characters/sheet";
-import { GROUNDS, oangbandState } from "../state";
+import { type GROUNDS, oangbandState } from "../state";
 
 export type Ground = (typeof GROUNDS)[number];
 
