@@ -35,10 +35,11 @@ const own = async (who) => (await who("GET", CREATURES)).json.filter(({ custom }
 /** Ids differ after an import, so each is replaced by the order in which it first appears. */
 function renumbered(text) {
   const ids = [];
+  // An id can be all letters, like a long word. Such a one is known by standing somewhere as an id.
+  const isId = (word) => /\d/.test(word) || new RegExp(`"(?:id|entry|partyId|fightId|creature)":"${word}"`).test(text);
   return JSON.parse(
-    text.replace(
-      /\b(?=[a-z]*\d)[0-9a-z]{14}\b|(?<="(?:id|entry|partyId|fightId|creature)":")[a-z]{14}\b/g,
-      (id) => `#${ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1}`,
+    text.replace(/\b[0-9a-z]{14}\b/g, (word) =>
+      isId(word) ? `#${ids.includes(word) ? ids.indexOf(word) : ids.push(word) - 1}` : word,
     ),
   );
 }
