@@ -9,7 +9,7 @@ import { dotted } from "@/lib/words";
 import { useCreatures } from "../bestiary/creature-list";
 import { useChange } from "../campaign/changes";
 import { useCampaign } from "../campaign/context";
-import { useRehearsal } from "../forecast/forecasting";
+import { useWarmUp } from "../forecast/forecasting";
 import { Button } from "../ui/button";
 import { DeletedList, useDeleting } from "../ui/deleted";
 import { Panel, TitleBar } from "../ui/panel";
@@ -23,7 +23,7 @@ export function EncountersScreen(): ReactNode {
   const path = `${campaign}/encounters`;
   const encounters = useApi<EncounterView[]>(path, view.revision);
   const create = useNewEncounter();
-  useRehearsal();
+  useWarmUp();
   const [generating, setGenerating] = useState(false);
   const [chosen, setChosen] = useState<string | null>(null);
   const kept = encounters.data?.filter(({ deleted }) => !deleted) ?? [];

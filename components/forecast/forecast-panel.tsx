@@ -14,7 +14,7 @@ import { Empty, Problem } from "../ui/states";
 import { BadNightDialog } from "./bad-night-dialog";
 import { isRough } from "./chances";
 import { Figures } from "./figures";
-import { useForecast, useRehearsal } from "./forecasting";
+import { useForecast, useWarmUp } from "./forecasting";
 import type { Terms } from "./forecasting";
 import { TuneDialog } from "./tune-dialog";
 
@@ -32,7 +32,7 @@ export function ForecastPanel({ plan, names, onCounts }: Props): ReactNode {
   const terms: Terms = { plan, rested, tactics: spread ? "spread" : "focused" };
   const hasFoes = plan.groups.some(({ ally }) => !ally);
   const { figures, stale, done, error } = useForecast(hasFoes ? terms : null);
-  useRehearsal(!hasFoes);
+  useWarmUp(!hasFoes);
 
   return (
     <Panel

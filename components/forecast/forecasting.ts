@@ -36,7 +36,7 @@ export function useTableVersion(): string {
 }
 
 /** For a screen on which a forecast is likely to be asked for soon. */
-export function useRehearsal(wanted = true): void {
+export function useWarmUp(wanted = true): void {
   useAnswer(`${useCampaign().path}/planning/rehearsal`, wanted ? {} : null);
 }
 /** Runs again on every change, and drops the run that the change made pointless. Null terms ask for nothing. */

@@ -14,7 +14,7 @@ const SLOW_MS = 400;
 const FLOATING =
   "fixed inset-x-2 bottom-[calc(3.75rem+env(safe-area-inset-bottom))] mx-auto flex max-w-md rounded-xl border border-gold bg-panel py-2 shadow-xl";
 /** What came of this phone's last tap, shown under the thumb wherever the sheet is scrolled to. */
-export function LatestDeed({ view, quiet }: { view: SeatView; quiet: boolean }): ReactNode {
+export function LatestResult({ view, quiet }: { view: SeatView; quiet: boolean }): ReactNode {
   const { latest } = useLines();
   const sending = usePresses("sending") > 0;
   const slow = useSettled(sending, SLOW_MS) && sending;

@@ -15,7 +15,7 @@ import { SaveState } from "../ui/save-state";
 import { Attention } from "./attention";
 import { DiceTab } from "./dice-tab";
 import { GearTab } from "./gear-tab";
-import { LatestDeed } from "./latest-result";
+import { LatestResult } from "./latest-result";
 import { OwnNotes, RecapsAndSeat } from "./notes-tab";
 import { SheetTab } from "./sheet-tab";
 
@@ -75,7 +75,7 @@ export function PhoneView({ view, link, path }: { view: SeatView; link: Link; pa
           {tab === "Notes" && path && <RecapsAndSeat view={view} />}
         </div>
       </Page>
-      <LatestDeed view={view} quiet={tab === "Dice"} />
+      <LatestResult view={view} quiet={tab === "Dice"} />
       <nav className="fixed inset-x-0 bottom-0 mx-auto flex max-w-md border-t border-line bg-page pb-[env(safe-area-inset-bottom)]">
         {TABS.map((name) => (
           <button

@@ -29,7 +29,7 @@ export function readCondition(name: string, words: Words, scene: ReadContext): T
     refuse(
       `"${words.takeText()}" is no duration. Try easy, save, hard, battle, 3 rounds, until start WHO or until end WHO.`,
     );
-  return { do: "afflict", what: { kind: "condition", name }, duration };
+  return { do: "add-effect", what: { kind: "condition", name }, duration };
 }
 
 export function readModifier(words: Words, scene: ReadContext): TargetedCommand {
@@ -45,7 +45,7 @@ export function readTag(words: Words, scene: ReadContext): TargetedCommand {
   const first = words.take("the tag's text").text;
   const duration = takeDuration(words, scene);
   return {
-    do: "afflict",
+    do: "add-effect",
     what: { kind: "tag", text: checked(nameSchema, `${first} ${words.takeText()}`, ["tag"]) },
     duration,
   };
@@ -55,7 +55,7 @@ export function readOngoing(words: Words): TargetedCommand {
   const amount = words.takeNumber("the ongoing damage", 1);
   const save = words.takeEnding(/^(?:easy|save|hard)$/, 1)?.[0]?.bare ?? "save";
   return {
-    do: "afflict",
+    do: "add-effect",
     what: { kind: "ongoing", amount, type: takeType(words) },
     duration: { kind: "save", needs: SAVES[save as keyof typeof SAVES] },
   };

@@ -13,7 +13,18 @@ import type { Words } from "./words";
 
 type Reader = (words: Words, scene: ReadContext, who: Who[]) => TargetedCommand | Command;
 
-const FOR_ONE_MOOK = ["damage", "heal", "hit", "attack", "odds", "afflict", "relieve", "kill", "engage", "verb"];
+const FOR_ONE_MOOK = [
+  "damage",
+  "heal",
+  "hit",
+  "attack",
+  "odds",
+  "add-effect",
+  "remove-effect",
+  "kill",
+  "engage",
+  "verb",
+];
 
 const plainly =
   (order: TargetedCommand): Reader =>
@@ -80,7 +91,7 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
   }),
   odds: (words, scene, who) => ({ do: "odds", who, target: target(words, scene), ...attackDetails(words, scene) }),
   no: (words) => ({
-    do: "relieve",
+    do: "remove-effect",
     name: words.takeText().replace(/^last[ -]?gasp$/i, "lastgasp") || refuse("Say what ends, as in: no dazed."),
   }),
   mod: readModifier,

@@ -8,7 +8,7 @@ import { ATTACK_HEAD, labelled } from "./printed";
 import type { PrintedEntry } from "./printed";
 import { effectsOf, readProse } from "./prose";
 import type { Prose } from "./prose";
-import { provisoAt, readConditional } from "./requirements";
+import { requirementAt, readConditional } from "./requirements";
 import { readTrigger, triggerIn } from "./triggers";
 
 const COUNTS = ["one", "two", "three", "four", "five", "six"];
@@ -52,10 +52,10 @@ export function readAttack({ text, under, nastier }: PrintedEntry, name: string,
         .exec(plainly(hit))
         ?.slice(1)
         .join("") ?? "";
-  const proviso = readProviso(attack, prose, speaker);
+  const requirement = readRequirement(attack, prose, speaker);
   const idle =
     under.length > 0 && /^(?:the |damage and )?effects? depends? on the (?:natural )?roll\.?$/i.test(prose.rest);
-  attack.effects = effectsOf({ ...prose, rest: proviso || idle ? "" : prose.rest });
+  attack.effects = effectsOf({ ...prose, rest: requirement || idle ? "" : prose.rest });
 
   // A plain miss goes first, since the other lines are read against it.
   for (const line of under.toSorted((a, b) => Number(/^miss:/i.test(b)) - Number(/^miss:/i.test(a)))) {
@@ -65,7 +65,7 @@ export function readAttack({ text, under, nastier }: PrintedEntry, name: string,
 }
 
 /** Makes a line of what is left of the hit, if that is "or 14 damage against the staggered" or another thing that can be tested. */
-function readProviso(attack: Attack, { rest, clauses }: Prose, speaker: Speaker): boolean {
+function readRequirement(attack: Attack, { rest, clauses }: Prose, speaker: Speaker): boolean {
   const instead = /^or \d/.test(rest);
   const read = readConditional(rest.replace(/^or /, ""), speaker);
   if (!read || read.prose.clauses.some(({ replaces }) => replaces) || (instead && clauses.length > 0)) return false;
@@ -141,8 +141,9 @@ function readLimit(attack: Attack, text: string): boolean {
     Object.assign(attack, { usage: span === "day" ? "daily" : "battle", uses });
   }
   let rest = text.slice(said.length).replace(/^[, ]+|\.$/g, "");
-  const proviso = provisoAt(rest.replace(/^standard action /, ""));
-  if (proviso) [attack.only, rest] = [proviso.only, rest.replace(/^standard action /, "").slice(proviso.length)];
+  const requirement = requirementAt(rest.replace(/^standard action /, ""));
+  if (requirement)
+    [attack.only, rest] = [requirement.only, rest.replace(/^standard action /, "").slice(requirement.length)];
   const [, action] =
     /^(?:as|this \w+ only requires) (?:an? )?(quick|free|move) action(?: \((?:once per|1\/) ?(?:round|turn)\))?(?: to use)?$/.exec(
       rest,

@@ -1,5 +1,5 @@
 import { STATES } from "@/lib/rules/games/archmage/attack-schema";
-import type { Proviso } from "@/lib/rules/games/archmage/attack-schema";
+import type { Requirement } from "@/lib/rules/games/archmage/attack-schema";
 import { plainly } from "../values";
 import type { Speaker } from "./clauses";
 import { readProse } from "./prose";
@@ -10,7 +10,7 @@ const STATE = `(?:not )?(?:${[...STATES]
   .map((state) => state.replace(/^ongoing.*/, "taking $& damage"))
   .join("|")})`;
 const STATES_SAID = `${STATE}(?:(?:,? or |, )${STATE})*`;
-const PATTERNS: [RegExp, (said: string) => Partial<Proviso>][] = [
+const PATTERNS: [RegExp, (said: string) => Partial<Requirement>][] = [
   [
     new RegExp(
       `^(?:if|when) (?:(?:the )?target is|it's|it is) (?:already )?(${STATES_SAID})(?: after taking the damage)?`,
@@ -37,7 +37,7 @@ const PATTERNS: [RegExp, (said: string) => Partial<Proviso>][] = [
 ];
 
 /** The condition at the start of `text`, if it is one that the engine can test, and its length. */
-export function provisoAt(text: string): { only: Proviso; length: number } | null {
+export function requirementAt(text: string): { only: Requirement; length: number } | null {
   for (const [pattern, read] of PATTERNS) {
     const [found, said] = pattern.exec(text) ?? [];
     const only = found && { target: [], self: [], targetHp: null, escalation: "", ...read(said!) };
@@ -53,11 +53,11 @@ function statesIn(said: string): string[] {
 }
 
 /** "If X, Y" or "Y if X", where X can be tested and all of Y is understood. */
-export function readConditional(original: string, speaker: Speaker): { only: Proviso; prose: Prose } | null {
+export function readConditional(original: string, speaker: Speaker): { only: Requirement; prose: Prose } | null {
   const text = plainly(original).replace(/\.$/, "");
-  const leading = provisoAt(text);
+  const leading = requirementAt(text);
   const at = leading ? 0 : text.search(/ (?:if|against|vs\.?) /) + 1;
-  const found = leading ?? (at > 0 ? provisoAt(text.slice(at)) : null);
+  const found = leading ?? (at > 0 ? requirementAt(text.slice(at)) : null);
   if (!found || (leading ? text[found.length] !== "," : at + found.length < text.length)) return null;
   const prose = readProse(leading ? original.slice(found.length + 1).trim() : original.slice(0, at - 1), speaker);
   // With several clauses before it, there is no telling how many of them the "if" governs.

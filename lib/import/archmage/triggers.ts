@@ -3,7 +3,7 @@ import type { Attack, AttackEffect, TriggerLine } from "@/lib/rules/games/archma
 import { plainly } from "../values";
 import type { Clause, Speaker } from "./clauses";
 import { effectsOf, readProse } from "./prose";
-import { provisoAt, readConditional } from "./requirements";
+import { requirementAt, readConditional } from "./requirements";
 
 type Trigger = Pick<TriggerLine, "faces" | "outcome" | "once" | "only" | "onHit">;
 
@@ -35,8 +35,8 @@ export function triggerIn(label: string): (Trigger & { whole: boolean }) | null 
         : (result as "hit" | "miss");
   const [before, after] = [text.slice(0, start), text.slice(start + found.length).trim()];
   if (before === "first " && after === "each turn") return { faces, outcome, once: true, whole: true };
-  const proviso = before === "" ? provisoAt(after) : null;
-  if (proviso?.length === after.length) return { faces, outcome, only: proviso.only, whole: true };
+  const requirement = before === "" ? requirementAt(after) : null;
+  if (requirement?.length === after.length) return { faces, outcome, only: requirement.only, whole: true };
   return { faces, outcome, whole: found.trim() === text };
 }
 

@@ -102,8 +102,8 @@ export type TargetedCommand =
   | { do: "take"; item: Id }
   | { do: "restore"; hp: number; temp: number; onto: Who | null; amount: number }
   | { do: "hit"; call: CalledHit }
-  | { do: "afflict"; what: EffectKind; duration: Duration }
-  | { do: "relieve"; name: string }
+  | { do: "add-effect"; what: EffectKind; duration: Duration }
+  | { do: "remove-effect"; name: string }
   | { do: "last-gasp"; fate: string }
   | { do: "assist"; target: Id }
   | { do: "engage" | "free"; targets: Who[] }

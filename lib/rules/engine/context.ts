@@ -43,7 +43,7 @@ export interface CommandContext extends ReadContext {
   /** A total or outcome from a person, which stands in for the next roll. */
   given: Given | null;
   result: Result;
-  /** No effect is timed by turns. It is only ever a saving, of looking at everyone twice a turn. */
+  /** No effect is timed by turns, which lets turns skip the timer scan. */
   untimed?: boolean;
   /** A forecast has taken stock since anyone last came, fell, rose, broke, changed sides or began a last gasp. */
   surveyed?: boolean;

@@ -4,14 +4,14 @@ import type { CommandContext } from "./context";
 import type { Verb, VerbCall } from "./ruleset";
 import type { Character, Combatant } from "./state";
 
-export type Deed<Who> = (play: CommandContext, who: Who, call: VerbCall) => void;
+export type VerbHandler<Who> = (play: CommandContext, who: Who, call: VerbCall) => void;
 
-export function onAnyone(usage: string, summary: string, deed: Deed<Combatant>, forPlayers = false): Verb {
+export function onAnyone(usage: string, summary: string, deed: VerbHandler<Combatant>, forPlayers = false): Verb {
   const names = /^WHO \w+ TARGET/.test(usage) ? "subject and target" : "subject";
   return { usage, summary, names, forPlayers, run: (play, call) => call.who.forEach((who) => deed(play, who, call)) };
 }
 
-export function onCharacter(usage: string, summary: string, deed: Deed<Character>): Verb {
+export function onCharacter(usage: string, summary: string, deed: VerbHandler<Character>): Verb {
   return onAnyone(usage, summary, (play, who, call) => deed(play, asCharacter(play, who), call), true);
 }
 

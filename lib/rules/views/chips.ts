@@ -1,7 +1,7 @@
 import { dotted, listed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Chip } from "@/lib/rules/engine/cards";
-import { describeAffliction, describeEnding, isVisible } from "@/lib/rules/engine/combat/effects";
+import { describeEffectKind, describeEnding, isVisible } from "@/lib/rules/engine/combat/effects";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { FATAL_FAILURES } from "@/lib/rules/engine/combat/last-gasp";
 import { findPlace, houseRule, isMob, knownName, nameOf, whoseTurn } from "@/lib/rules/engine/context";
@@ -78,7 +78,7 @@ function effectChip(scene: ReadContext, who: Combatant, effect: Effect): Chip {
   const carrier = mook === null ? "" : known ? `#${mook} ` : "One: ";
   return {
     text: dotted(
-      carrier + describeAffliction(what),
+      carrier + describeEffectKind(what),
       known &&
         (effect.what.kind === "condition" && effect.what.degrees
           ? describeDose(scene, effect.what)

@@ -93,7 +93,7 @@ function modifiersAmong(effects: Effect[], stats: readonly string[], mook: numbe
   return modifiers;
 }
 
-export function describeAffliction(what: EffectKind): string {
+export function describeEffectKind(what: EffectKind): string {
   switch (what.kind) {
     case "condition":
       return capitalised(what.name) + ((what.degrees ?? 0) > 1 ? ` ${what.degrees}` : "");
@@ -134,7 +134,7 @@ function report(play: CommandContext, kind: string, who: Combatant, effect: Effe
   play.emit?.(
     (isVisible(who, effect.what) ? seen : secret)(play, kind, who, {
       mook: effect.mook,
-      facts: { effect: describeAffliction(effect.what) },
+      facts: { effect: describeEffectKind(effect.what) },
       numbers: {
         ending: describeEnding(who.kind === "character" ? { ...play, audience: "players" } : play, effect.ends, who),
       },

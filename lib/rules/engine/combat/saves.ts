@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { listed } from "@/lib/words";
-import { describeAffliction, isVisible, modifiersTo, SAVES } from "./effects";
+import { describeEffectKind, isVisible, modifiersTo, SAVES } from "./effects";
 import { secret, seen } from "../events";
 import { hurt } from "./hit-points";
 import { isPresent, nameOf } from "../context";
@@ -72,7 +72,7 @@ function atStake({ who, facts }: Asking<Combatant, SaveToEndFacts>): Effect[] {
 }
 
 function named(effects: Effect[]): string {
-  return listed(effects.map(({ what }) => describeAffliction(what)));
+  return listed(effects.map(({ what }) => describeEffectKind(what)));
 }
 
 function checkFor(asking: Asking<Combatant, SaveToEndFacts>): Check {

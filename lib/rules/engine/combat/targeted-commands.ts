@@ -61,9 +61,9 @@ function carryOut(
       return changeStatus(play, who, "down");
     case "hit":
       return play.rules.combat.calledHit(play, whoseTurn(play), who, mook, order.call);
-    case "afflict":
+    case "add-effect":
       return addEffect(play, who, mook, order.what, order.duration);
-    case "relieve":
+    case "remove-effect":
       return order.name === "lastgasp" ? endLastGasp(play, who) : removeEffect(play, who, mook, order.name);
     case "last-gasp":
       return startLastGasp(play, who, order.fate);

@@ -113,19 +113,19 @@ const faces = text(60)
   .default("");
 
 /** What must be so for a line to fire, or for an attack to be used. Whatever is left empty is not asked. */
-const provisoSchema = z.object({
+const requirementSchema = z.object({
   /** Any one of these will do. */
   target: z.array(z.enum(STATES)).default([]),
   self: z.array(z.enum(STATES)).default([]),
   targetHp: hitPoints.nullable().default(null),
   escalation: faces,
 });
-export type Proviso = z.infer<typeof provisoSchema>;
+export type Requirement = z.infer<typeof requirementSchema>;
 /** A line under an attack, such as "Natural even hit: …". With text and no effects, it is shown and not applied. */
 const lineSchema = z
   .object({
     faces,
-    only: provisoSchema.optional(),
+    only: requirementSchema.optional(),
     /** It fires on this hit of the attack's several on one target, and no other. */
     onHit: z.int().min(2).max(12).nullish(),
     /** It fires at most once in a turn. */
@@ -172,7 +172,7 @@ export const attackSchema = z.object({
   /** A ranged spell provokes even from its own target, and is no weapon. */
   spell: z.boolean().default(false),
   text: prose,
-  only: provisoSchema.optional(),
+  only: requirementSchema.optional(),
   /** The words that it was imported from. */
   printed: prose,
   ...limits,

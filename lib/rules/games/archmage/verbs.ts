@@ -6,7 +6,7 @@ import { addCreatures, keepBlock, removeFromFight } from "@/lib/rules/engine/ros
 import type { Verb } from "@/lib/rules/engine/ruleset";
 import type { Creature } from "@/lib/rules/engine/state";
 import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs";
-import type { Deed } from "@/lib/rules/engine/verbs";
+import type { VerbHandler } from "@/lib/rules/engine/verbs";
 import { grab } from "./combat/attack-effects";
 import { setEscalation } from "./combat/escalation";
 import { burrow, surface } from "./monsters/burrowing";
@@ -24,7 +24,7 @@ import { regainUse, usableNamed } from "./combat/uses";
 import { asMooks, levelled } from "./monsters/variants";
 import { archmageState } from "./state";
 
-function onMonster(usage: string, summary: string, deed: Deed<Creature>): Verb {
+function onMonster(usage: string, summary: string, deed: VerbHandler<Creature>): Verb {
   return onAnyone(usage, summary, (play, who, call) => deed(play, asMonster(play, who), call));
 }
 

@@ -1,7 +1,7 @@
 import { tell } from "@/lib/rules/modules/traps-and-devices/dice";
 import { scaled } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
 import type { TrapAdapter } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
-import { isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import { isStatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { cure, disenchant, drain, isProofAgainst, poison, prolong, saves, wound } from "./combat/ailments";
 import { blast } from "./magic/blasts";
 import { hasFlag, levelOf } from "./numbers";
@@ -16,7 +16,9 @@ const HELPFUL = /^(?:blessed|heroic|berserk|hasted|shielded|protected|resisting)
 export const trapAdapter: TrapAdapter = {
   damage: (play, who, amount, kind, rolls) => blast(play, null, who, scaled(play, amount).amount, kind, rolls),
   project: (play, user, target, kind, power) =>
-    isSway(kind) ? sway(play, user, target, kind, power) : blast(play, user, target, scaled(play, power).amount, kind),
+    isStatusSpell(kind)
+      ? sway(play, user, target, kind, power)
+      : blast(play, user, target, scaled(play, power).amount, kind),
   status(play, who, name, turns, anyway) {
     if (!anyway && isProofAgainst(play, who, name)) return tell(play, who, "is unaffected");
     prolong(

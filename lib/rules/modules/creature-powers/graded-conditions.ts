@@ -1,7 +1,7 @@
 import { DEGREED } from "@/content/powers/conditions";
 import type { Degreed, DegreedName } from "@/content/powers/conditions";
 import { refuse } from "@/lib/refusal";
-import { addEffect, describeAffliction, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { addEffect, describeEffectKind, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import { hurt, kill } from "@/lib/rules/engine/combat/hit-points";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
@@ -62,7 +62,7 @@ function loseDegree(play: CommandContext, who: Combatant, dose: Dose): void {
   if (dose.what.degrees === 1) return endEffects(play, who, [dose]);
   dose.what.degrees--;
   dose.what.seconds = DEGREED[dose.what.name].seconds;
-  play.emit?.(seen(play, "eases", who, { facts: { effect: describeAffliction(dose.what) } }));
+  play.emit?.(seen(play, "eases", who, { facts: { effect: describeEffectKind(dose.what) } }));
 }
 
 export function letTimePass(play: CommandContext, who: Combatant, seconds: number): void {

@@ -21,12 +21,17 @@ import { summon } from "./summoning";
 import { hindrance, powerOf } from "./readiness";
 import type { Powered, PowerKind, PowerOf } from "./schema";
 
-type Deed<Kind extends PowerKind> = (play: CommandContext, who: Creature, power: PowerOf<Kind>, call: VerbCall) => void;
+type VerbHandler<Kind extends PowerKind> = (
+  play: CommandContext,
+  who: Creature,
+  power: PowerOf<Kind>,
+  call: VerbCall,
+) => void;
 
 /** A wait is the referee's to overrule. What would make a summoning impossible is not. */
 function using<Kind extends PowerKind>(
   kind: Kind,
-  deed: Deed<Kind>,
+  deed: VerbHandler<Kind>,
 ): (play: CommandContext, who: Combatant, call: VerbCall) => void {
   return (play, who, call) => {
     const power =
@@ -40,7 +45,7 @@ function using<Kind extends PowerKind>(
   };
 }
 
-function onArea<Kind extends PowerKind>(verb: string, summary: string, kind: Kind, deed: Deed<Kind>): Verb {
+function onArea<Kind extends PowerKind>(verb: string, summary: string, kind: Kind, deed: VerbHandler<Kind>): Verb {
   return {
     ...onAnyone(
       `WHO ${verb} TARGETS`,

@@ -13,8 +13,8 @@ import type { Field } from "@/lib/rules/engine/forms";
 import { around } from "../../engine/turns/lineup";
 import { pick, tell, total } from "./dice";
 import { trapAdapterOf, scaled } from "./trap-adapter";
-import { diceAt, isSway } from "./spell-effects";
-import type { DamageKind, Projection, Spell, Sway, SpellEffect } from "./spell-effects";
+import { diceAt, isStatusSpell } from "./spell-effects";
+import type { DamageKind, Projection, Spell, StatusSpell, SpellEffect } from "./spell-effects";
 
 /** In a line, `d1=orc` puts the orc one square from the centre. So does `on orc:1`. */
 export const DISTANCES = ["d1", "d2", "d3"] as const;
@@ -49,8 +49,8 @@ const DESTROYS: Partial<Record<DamageKind, [things: string, threshold: number]>>
   "holy orb": ["cursed things", 0],
 };
 
-export function tellOfObjects(play: CommandContext, kind: DamageKind | Sway, damage: number): void {
-  const [things, threshold] = (!isSway(kind) && DESTROYS[kind]) || [];
+export function tellOfObjects(play: CommandContext, kind: DamageKind | StatusSpell, damage: number): void {
+  const [things, threshold] = (!isStatusSpell(kind) && DESTROYS[kind]) || [];
   if (!things || damage <= 1) return;
   const odds = threshold ? Math.min(1, (damage - 1) / threshold) : 1;
   tell(

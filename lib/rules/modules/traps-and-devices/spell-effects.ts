@@ -66,9 +66,9 @@ export const SWAYS = [
   "frighten undead",
   "frighten evil",
 ] as const;
-export type Sway = (typeof SWAYS)[number];
+export type StatusSpell = (typeof SWAYS)[number];
 
-export function isSway(kind: DamageKind | Sway): kind is Sway {
+export function isStatusSpell(kind: DamageKind | StatusSpell): kind is StatusSpell {
   return (SWAYS as readonly string[]).includes(kind);
 }
 
@@ -93,7 +93,7 @@ export type Formula = string;
 
 export interface Projection {
   does: "project";
-  kind: DamageKind | Sway;
+  kind: DamageKind | StatusSpell;
   power: Formula;
   /** `sight` reaches every monster that the user can see. */
   shape: "bolt" | "beam" | "ball" | "cloud" | "arc" | "sphere" | "sight";

@@ -14,8 +14,8 @@ import { ORDINARY_CHECK } from "@/lib/rules/modules/creature-powers/riders";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { adapterOf } from "../../engine/modules";
 import { tell } from "./dice";
-import { damageCalled, isSway } from "./spell-effects";
-import type { Ailment, Boon, DamageKind, Sway } from "./spell-effects";
+import { damageCalled, isStatusSpell } from "./spell-effects";
+import type { Ailment, Boon, DamageKind, StatusSpell } from "./spell-effects";
 
 export type Affect = "blind" | "confused" | "afraid" | "paralysed" | "hallucinating" | Boon;
 
@@ -23,7 +23,13 @@ export type Affect = "blind" | "confused" | "afraid" | "paralysed" | "hallucinat
 export interface TrapAdapter {
   damage(play: CommandContext, who: Combatant, amount: number, kind: DamageKind | "", rolls?: Roll[]): void;
   /** From a spell or a device, after the fall-off. */
-  project(play: CommandContext, user: Combatant, target: Combatant, kind: DamageKind | Sway, power: number): void;
+  project(
+    play: CommandContext,
+    user: Combatant,
+    target: Combatant,
+    kind: DamageKind | StatusSpell,
+    power: number,
+  ): void;
   /** `anyway` ignores what would protect against it. */
   status(play: CommandContext, who: Combatant, name: Affect, turns: number, anyway?: boolean): void;
   poison(play: CommandContext, who: Combatant, dose: number): void;
@@ -107,9 +113,9 @@ const BORROWED: TrapAdapter = {
   },
   project(play, _, target, kind, power) {
     if (kind === "heal") return heal(play, target, scaled(play, power).amount);
-    if (!isSway(kind) && !/^(?:dispel (?!all)|weak|stone)/.test(kind))
+    if (!isStatusSpell(kind) && !/^(?:dispel (?!all)|weak|stone)/.test(kind))
       return BORROWED.damage(play, target, power, kind);
-    if (!isSway(kind))
+    if (!isStatusSpell(kind))
       return tell(play, target, `takes ${scaled(play, power).amount} from ${kind}, if that can harm it`, "referee");
     if (avoids(play, target, "wis", kind)) return;
     const name = CONDITIONS[kind] ?? (kind.startsWith("frighten") ? "afraid" : "");

@@ -1,7 +1,7 @@
 import { capitalised, dotted, listed, signed } from "@/lib/words";
 import { strengthOf } from "../monsters/monster";
 import type { Monster } from "../monsters/monster";
-import { describeProviso } from "../combat/requirements";
+import { describeRequirement } from "../combat/requirements";
 import type { Attack, AttackEffect, DURATIONS, TriggerLine } from "../attack-schema";
 
 export const DURATION_WORDS: Record<(typeof DURATIONS)[number], string> = {
@@ -63,8 +63,8 @@ function describeTrigger({ faces, outcome, onHit }: TriggerLine): string {
 
 export function describeLine(line: TriggerLine, scale: number): string {
   const effects = describeEffects(line.effects, scale);
-  const proviso = describeProviso(line.only);
-  const made = `${proviso && `if ${proviso}, `}${effects}${line.instead ? " instead" : ""}`;
+  const requirement = describeRequirement(line.only);
+  const made = `${requirement && `if ${requirement}, `}${effects}${line.instead ? " instead" : ""}`;
   return `${describeTrigger(line)}${line.once ? ", once a turn" : ""}: ${line.text || made}`;
 }
 

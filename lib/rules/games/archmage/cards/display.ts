@@ -19,7 +19,7 @@ import { describeAmount, describeEffects, describeHit, describeLine } from "./de
 import { FATAL_DEATH_SAVES } from "../combat/dying";
 import { monsterCard } from "./monster-card";
 import { isStaggered, profileOf } from "../profile";
-import { describeProviso } from "../combat/requirements";
+import { describeRequirement } from "../combat/requirements";
 import { describeUses, inPlay, usesLeft } from "../combat/uses";
 import { DEFENCES, isAimed, isKindly } from "../attack-schema";
 import type { Attack, Trait } from "../attack-schema";
@@ -107,7 +107,7 @@ function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAtt
       attack.targets,
       attack.action !== "standard" && `${attack.action} action`,
       attack.critRange > 0 && `crits on ${20 - attack.critRange}+`,
-      describeProviso(attack.only) && `only when ${describeProviso(attack.only)}`,
+      describeRequirement(attack.only) && `only when ${describeRequirement(attack.only)}`,
     ),
     ...inPlay(who, attack.lines).map((line) => describeLine(line, diceScale)),
     attack.miss && `Miss: ${describeAmount(attack.miss, diceScale)} damage`,

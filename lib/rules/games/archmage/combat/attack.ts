@@ -19,9 +19,9 @@ import { direPoison, spikyBits } from "../monsters/dire";
 import { noteHitOnGrabber, offerFumble, provoke } from "./movement";
 import { defenceIn, isDire, profileOf } from "../profile";
 import type { Profile } from "../profile";
-import { describeProviso, holds } from "./requirements";
+import { describeRequirement, holds } from "./requirements";
 import { assaultBy, attackCheck, firingLines, rollStrike } from "./strikes";
-import type { Assault, Strike, Swing } from "./strikes";
+import type { AttackInProgress, Strike, Swing } from "./strikes";
 import { inPlay, spendUse, usesLeft } from "./uses";
 import type { Attack } from "../attack-schema";
 
@@ -42,7 +42,7 @@ export function attack(play: CommandContext, order: AttackOrder): void {
 
   const rolls = opportunity ? 1 : chosen.attacks;
   const oneBlow = order.mooks[0] === null && rolls === 1;
-  const assault: Assault = {
+  const assault: AttackInProgress = {
     attacker,
     profile: profileOf(play, attacker),
     attack: chosen,
@@ -65,7 +65,7 @@ export function attack(play: CommandContext, order: AttackOrder): void {
 }
 
 /** `attack`, for one who is no mob and rolls once at one target, with nobody there to be advised or asked. */
-export function attackOnce(play: CommandContext, from: Place, assault: Assault, target: Combatant): void {
+export function attackOnce(play: CommandContext, from: Place, assault: AttackInProgress, target: Combatant): void {
   const { attacker, attack: made } = assault;
   if (made.usage !== "at-will") spendUse(play, attacker, made);
   if (made.range === "melee") closeWith(play, attacker, target, from);
@@ -146,7 +146,7 @@ function inFront(target: Combatant, mook: number | null): number | null {
 }
 
 /** Returns how many are known to have hit. */
-export function strikeAt(play: CommandContext, assault: Assault, target: Combatant, swings: Swing[]): number {
+export function strikeAt(play: CommandContext, assault: AttackInProgress, target: Combatant, swings: Swing[]): number {
   if (swings.length === 1) return strikeOnce(play, assault, target, swings[0]!);
   const theirs = profileOf(play, target);
   if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, swings);
@@ -160,7 +160,7 @@ export function strikeAt(play: CommandContext, assault: Assault, target: Combata
   return hits;
 }
 
-function strikeOnce(play: CommandContext, assault: Assault, target: Combatant, swing: Swing): number {
+function strikeOnce(play: CommandContext, assault: AttackInProgress, target: Combatant, swing: Swing): number {
   const theirs = profileOf(play, target);
   if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, [swing]);
 
@@ -177,11 +177,15 @@ function strikeOnce(play: CommandContext, assault: Assault, target: Combatant, s
 }
 
 /** The defence is on a paper sheet, and nobody has said how the roll turned out. */
-function isUnjudged({ given }: CommandContext, { attack: made, coupDeGrace }: Assault, theirs: Profile): boolean {
+function isUnjudged(
+  { given }: CommandContext,
+  { attack: made, coupDeGrace }: AttackInProgress,
+  theirs: Profile,
+): boolean {
   return defenceIn(theirs, made.defence) === null && !coupDeGrace && !(given && "outcome" in given);
 }
 
-function callOutSwings(play: CommandContext, assault: Assault, target: Combatant, swings: Swing[]): 0 {
+function callOutSwings(play: CommandContext, assault: AttackInProgress, target: Combatant, swings: Swing[]): 0 {
   const { attacker, attack: made } = assault;
   const { diceScale } = profileOf(play, attacker);
   const strikes = swings.map((swing) => {
@@ -233,7 +237,7 @@ function dealTogether(play: CommandContext, target: Combatant, type: string, str
 
 function afterStrike(
   play: CommandContext,
-  assault: Assault,
+  assault: AttackInProgress,
   target: Combatant,
   theirs: Profile,
   strike: Strike,
@@ -249,7 +253,7 @@ function afterStrike(
 
 function applyLines(
   play: CommandContext,
-  { attacker, profile, attack: made, depth }: Assault,
+  { attacker, profile, attack: made, depth }: AttackInProgress,
   target: Combatant,
   strike: Strike,
   nthHit: number,
@@ -308,7 +312,7 @@ function adviseOn(play: CommandContext, order: AttackOrder, chosen: Attack): voi
   const advice = [
     attacker.status === "down" && "can take no actions, by the rules",
     !holds(play, chosen.only, attacker, aims[0].target) &&
-      `${chosen.name} is only for when ${describeProviso(chosen.only)}`,
+      `${chosen.name} is only for when ${describeRequirement(chosen.only)}`,
     isUnderground(attacker) && "still underground, and should surface first",
     "coup" in options && !isHelpless(play, aims[0].target, aims[0].mook) && "a coup de grace needs a helpless target",
   ];

@@ -71,13 +71,13 @@ export function attackModifiers(
     { label: "attack", amount: attack.bonus },
     { label: "escalation", amount: escalates && !afraid ? escalation(scene) : 0 },
   ];
-  const afflicted = who.effects.length > 0;
+  const hasEffects = who.effects.length > 0;
   // Condition penalties do not add up, so only the first is named.
   if (afraid) addModifier(modifiers, "fear", PENALTY);
-  else if (afflicted) addHindrance(modifiers, who, mook);
+  else if (hasEffects) addHindrance(modifiers, who, mook);
   addModifier(modifiers, "no recoveries", exhaustion(who, profile));
   if (isFurious(who, profile)) addModifier(modifiers, "fury", 2);
-  return afflicted ? modifiers.concat(modifiersTo(who, ["attacks"], mook)) : modifiers;
+  return hasEffects ? modifiers.concat(modifiersTo(who, ["attacks"], mook)) : modifiers;
 }
 
 function addHindrance(modifiers: Modifier[], who: Combatant, mook: number | null): void {
@@ -101,11 +101,11 @@ export function defenceOf(
     base +
     (isDire(profile, "armor plates") ? PLATES[defence] : 0) +
     exhaustion(who, profile) +
-    (sound ? 0 : afflictedDefence(scene, who, defence, mook))
+    (sound ? 0 : defenceWithEffects(scene, who, defence, mook))
   );
 }
 
-function afflictedDefence(scene: ReadContext, who: Combatant, defence: Defence, mook: number | null): number {
+function defenceWithEffects(scene: ReadContext, who: Combatant, defence: Defence, mook: number | null): number {
   const exposed =
     isHelpless(scene, who, mook) || hasCondition(who, "stunned", mook) || hasCondition(who, "weakened", mook);
   return (exposed ? PENALTY : 0) + sumOf(modifiersTo(who, [defence, "defences"], mook));

@@ -5,23 +5,23 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { isStaggered } from "../profile";
 import { facesIn } from "../attack-schema";
-import type { Proviso } from "../attack-schema";
+import type { Requirement } from "../attack-schema";
 import { escalation } from "./escalation";
 
 export function holds(
   scene: ReadContext,
-  proviso: Proviso | undefined,
+  requirement: Requirement | undefined,
   self: Combatant,
   target: Combatant | null,
   mook: number | null = null,
 ): boolean {
-  if (!proviso) return true;
+  if (!requirement) return true;
   const hp = target && (isMob(target) ? target.mob.each : target.maxHp === null ? null : target.hp);
   return (
-    isAnyOf(self, proviso.self, null) &&
-    (!target || isAnyOf(target, proviso.target, mook)) &&
-    (!target || proviso.targetHp === null || (hp !== null && hp <= proviso.targetHp)) &&
-    (proviso.escalation === "" || facesIn(proviso.escalation)!.includes(escalation(scene)))
+    isAnyOf(self, requirement.self, null) &&
+    (!target || isAnyOf(target, requirement.target, mook)) &&
+    (!target || requirement.targetHp === null || (hp !== null && hp <= requirement.targetHp)) &&
+    (requirement.escalation === "" || facesIn(requirement.escalation)!.includes(escalation(scene)))
   );
 }
 
@@ -34,17 +34,17 @@ function isAnyOf(who: Combatant, states: string[], mook: number | null): boolean
   return states.length === 0 || states.some(is);
 }
 
-export function describeProviso(proviso: Proviso | undefined): string {
+export function describeRequirement(requirement: Requirement | undefined): string {
   const states = (all: string[]): string =>
     listed(
       all.map((state) => state.replace(/^ongoing.*/, "taking $& damage")),
       "or",
     );
-  const parts = proviso && [
-    proviso.self.length > 0 && `it is ${states(proviso.self)}`,
-    proviso.target.length > 0 && `the target is ${states(proviso.target)}`,
-    proviso.targetHp !== null && `the target has ${proviso.targetHp} hp or fewer`,
-    proviso.escalation !== "" && `the escalation die is ${proviso.escalation}`,
+  const parts = requirement && [
+    requirement.self.length > 0 && `it is ${states(requirement.self)}`,
+    requirement.target.length > 0 && `the target is ${states(requirement.target)}`,
+    requirement.targetHp !== null && `the target has ${requirement.targetHp} hp or fewer`,
+    requirement.escalation !== "" && `the escalation die is ${requirement.escalation}`,
   ];
   return listed((parts ?? []).filter((part) => part !== false));
 }

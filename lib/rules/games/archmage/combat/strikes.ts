@@ -17,7 +17,7 @@ import { facesIn } from "../attack-schema";
 import type { Attack, TriggerLine } from "../attack-schema";
 
 /** One attack as it is being made, across all its strikes. */
-export interface Assault {
+export interface AttackInProgress {
   attacker: Combatant;
   profile: Profile;
   attack: Attack;
@@ -35,7 +35,7 @@ export function assaultBy(
   attacker: Combatant,
   attack: Attack,
   profile = profileOf(scene, attacker),
-): Assault {
+): AttackInProgress {
   return { attacker, profile, attack, modifier: 0, coupDeGrace: false, shared: null, depth: 0 };
 }
 
@@ -60,7 +60,7 @@ const toHitWith = memoizedByText((attack) => `${attack}, to hit`);
 
 export function attackCheck(
   scene: ReadContext,
-  { attacker, profile, attack, modifier }: Assault,
+  { attacker, profile, attack, modifier }: AttackInProgress,
   target: Combatant,
   { by, at }: Swing,
   theirs = profileOf(scene, target),
@@ -82,7 +82,7 @@ export function attackCheck(
 
 export function rollStrike(
   play: CommandContext,
-  assault: Assault,
+  assault: AttackInProgress,
   target: Combatant,
   theirs: Profile,
   swing: Swing,
@@ -104,10 +104,10 @@ export function rollStrike(
   return strike;
 }
 
-/** A line that replaces the hit has its proviso judged now, before the blow lands. Any other's is judged after. */
+/** A line that replaces the hit has its requirement judged now, before the blow lands. Any other's is judged after. */
 export function firingLines(
   scene: ReadContext,
-  { attacker, attack }: Assault,
+  { attacker, attack }: AttackInProgress,
   target: Combatant,
   { by, at }: Swing,
   outcome: Outcome,
@@ -131,7 +131,11 @@ function fires({ faces, outcome: wanted }: TriggerLine, outcome: Outcome, natura
   return facesNamed(faces).has(natural);
 }
 
-function hitDamage(play: CommandContext, { attacker, profile, attack, shared }: Assault, { by }: Swing): Amount | null {
+function hitDamage(
+  play: CommandContext,
+  { attacker, profile, attack, shared }: AttackInProgress,
+  { by }: Swing,
+): Amount | null {
   if (attack.damage === "") return null;
   if (shared?.damage) return shared.damage;
   const modifiers = modifiersTo(attacker, DAMAGE, by);
@@ -141,7 +145,7 @@ function hitDamage(play: CommandContext, { attacker, profile, attack, shared }: 
   return damage;
 }
 
-function missDamage(play: CommandContext, { attacker, profile, attack }: Assault): Amount | null {
+function missDamage(play: CommandContext, { attacker, profile, attack }: AttackInProgress): Amount | null {
   const carnage = isDire(profile, "carnage") ? profile.level * (isStaggered(attacker) ? 2 : 1) : 0;
   if (attack.miss === "" && carnage === 0) return null;
   const own = rollAmount(play, attacker, attack.miss || "0", "miss damage");

@@ -26,7 +26,7 @@ import { unplayed } from "./unplayed";
 import { dailiesUsed, isNasty, usesLeft } from "../combat/uses";
 import type { Usable } from "../combat/uses";
 import { isAimed, isKindly } from "../attack-schema";
-import type { Attack, Proviso, Trait } from "../attack-schema";
+import type { Attack, Requirement, Trait } from "../attack-schema";
 
 /** A character rallies at or below this share of their hit points. */
 const RALLY_AT = 1 / 3;
@@ -136,7 +136,7 @@ function isOpen(scene: ReadContext, who: Combatant, each: Attack, foes: readonly
   );
 }
 
-/** Those on whom the attack's proviso lets it be used. */
+/** Those on whom the attack's requirement lets it be used. */
 function openTo(
   scene: ReadContext,
   who: Combatant,
@@ -146,8 +146,13 @@ function openTo(
   return only ? meeting(scene, who, only, foes) : foes;
 }
 
-function meeting(scene: ReadContext, who: Combatant, proviso: Proviso, foes: readonly Combatant[]): Combatant[] {
-  return foes.filter((foe) => holds(scene, proviso, who, foe));
+function meeting(
+  scene: ReadContext,
+  who: Combatant,
+  requirement: Requirement,
+  foes: readonly Combatant[],
+): Combatant[] {
+  return foes.filter((foe) => holds(scene, requirement, who, foe));
 }
 
 function stillFighting(scene: ReadContext, all: readonly Combatant[]): Combatant[] {

@@ -2,7 +2,7 @@ import { SPECIALTIES } from "@/content/oangband/characters";
 import { keysOf } from "@/lib/json";
 import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
 import { workingAction } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
-import { diceAt, isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import { diceAt, isStatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import type { SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { at, TARGET } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardAttack, CardRow } from "@/lib/rules/engine/cards";
@@ -71,7 +71,7 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
 
 function describeSpellEffect(working: SpellEffect, level: number): string {
   if (working.does === "project")
-    return isSway(working.kind)
+    return isStatusSpell(working.kind)
       ? `power ${diceAt(working.power, level)}`
       : `${diceAt(working.power, level)} ${working.kind} damage`;
   return working.does === "heal"

@@ -1,6 +1,6 @@
 import { plural } from "@/lib/words";
 import { chance, die, handful, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
-import type { Sway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import type { StatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { admitLate } from "@/lib/rules/engine/turns/initiative";
@@ -16,7 +16,9 @@ import type { OangbandSheet } from "../characters/sheet";
 const { floor } = Math;
 
 /** The chance, as one in so many, that a class makes it stronger, and by what share. */
-const SUPERCHARGES: Partial<Record<Sway, Partial<Record<OangbandSheet["class"], [oneIn: number, over: number]>>>> = {
+const SUPERCHARGES: Partial<
+  Record<StatusSpell, Partial<Record<OangbandSheet["class"], [oneIn: number, over: number]>>>
+> = {
   ...Object.fromEntries(["slow", "sleep", "confuse"].map((sway) => [sway, { mage: [3, 2], druid: [3, 2] }])),
   "frighten undead": { necromancer: [2, 2], priest: [4, 2] },
   "frighten evil": { priest: [2, 2], paladin: [4, 3], necromancer: [4, 3] },
@@ -24,7 +26,7 @@ const SUPERCHARGES: Partial<Record<Sway, Partial<Record<OangbandSheet["class"], 
 };
 
 /** What is added to its level, for a unique and for the undead. Others add 2. */
-const WILLS: Partial<Record<Sway, [unique: number, undead: number]>> = {
+const WILLS: Partial<Record<StatusSpell, [unique: number, undead: number]>> = {
   slow: [20, 2],
   sleep: [20, 2],
   confuse: [20, 15],
@@ -33,7 +35,7 @@ const WILLS: Partial<Record<Sway, [unique: number, undead: number]>> = {
   frighten: [20, 20],
 };
 
-function strengthened(play: CommandContext, user: Combatant, kind: Sway, power: number): number {
+function strengthened(play: CommandContext, user: Combatant, kind: StatusSpell, power: number): number {
   const [oneIn, over] = (user.kind === "character" && SUPERCHARGES[kind]?.[sheetOf(user).class]) || [];
   const more =
     oneIn && over && chance(play, 1, oneIn, "a supercharge")
@@ -50,7 +52,7 @@ export function polymorph(play: CommandContext, target: Combatant): void {
 }
 
 /** Something that is projected as damage is, and does none. */
-export function sway(play: CommandContext, user: Combatant, target: Combatant, kind: Sway, power: number): void {
+export function sway(play: CommandContext, user: Combatant, target: Combatant, kind: StatusSpell, power: number): void {
   const [, only] = kind.split(" ");
   const level = levelOf(play, target);
   const unmoved = (): void => tell(play, target, "is unaffected");

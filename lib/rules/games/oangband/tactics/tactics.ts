@@ -1,6 +1,6 @@
 import { meanOf } from "@/lib/dice/mean";
 import { chance, die } from "@/lib/rules/modules/traps-and-devices/dice";
-import { diceAt, isSway } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import { diceAt, isStatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import type { Spell, SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
@@ -33,7 +33,7 @@ function worthOf({ effects }: Spell, level: number, does: "project" | "heal"): n
     if (working.does !== does) return 0;
     return working.does === "heal"
       ? meanAt(working.amount, level)
-      : isSway(working.kind) || /^(?:dispel|weak|stone)/.test(working.kind)
+      : isStatusSpell(working.kind) || /^(?:dispel|weak|stone)/.test(working.kind)
         ? 0
         : meanAt(working.power, level);
   };
