@@ -52,7 +52,7 @@ export function playOn(
     bestiary,
     emit,
     asks: false,
-    heeds: true,
+    autoChecksMorale: true,
     given: null,
     result: null,
     untimed: false,

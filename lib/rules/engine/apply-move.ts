@@ -53,23 +53,23 @@ export interface EngineDeps {
 
 export type Applied = { ok: true; table: Table; events: GameEvent[]; result: Result } | { ok: false; refusal: Refusal };
 
-/** The one way into the rules. The table that it is given is never changed. */
-export function applyMove(table: Table, move: Move, setting: EngineDeps): Applied {
+/** The way into the rules. The table that it is given is never changed. */
+export function applyMove(table: Table, move: Move, deps: EngineDeps): Applied {
   const events: GameEvent[] = [];
   const faces = [...(move.faces ?? [])];
   const play: CommandContext = {
     table: copyTable(table),
-    rules: setting.rules,
-    audience: setting.audience ?? "referee",
-    dice: typedDice(faces, setting.dice),
-    newId: setting.newId,
-    bestiary: setting.bestiary ?? [],
-    asks: setting.asks,
+    rules: deps.rules,
+    audience: deps.audience ?? "referee",
+    dice: typedDice(faces, deps.dice),
+    newId: deps.newId,
+    bestiary: deps.bestiary ?? [],
+    asks: deps.asks,
     given: move.given ?? null,
     result: null,
     emit(event) {
       events.push(event);
-      setting.listen?.(event);
+      deps.listen?.(event);
     },
   };
   try {

@@ -39,7 +39,7 @@ export interface CommandContext extends ReadContext {
   /** People are at hand to answer prompts. Otherwise rolls are made at once and suggestions are dropped. */
   asks: boolean;
   /** Nobody is asked, and yet a suggested morale check is made, as a referee would make it. */
-  heeds?: boolean;
+  autoChecksMorale?: boolean;
   /** A total or outcome from a person, which stands in for the next roll. */
   given: Given | null;
   result: Result;

@@ -17,6 +17,7 @@ export function poolCap({ mob }: Mob): number {
 }
 
 /**
+ * Damage beyond one mook's hit points cascades to the next.
  * Sets the pool and makes the members match it, returning how many fell. Those struck fall first, then the highest
  * numbers, and each takes its own effects with it.
  */

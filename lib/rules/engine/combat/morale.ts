@@ -83,8 +83,8 @@ export function changeSides(play: CommandContext, who: Combatant, side: Side | n
 
 /** Suggests a check at a group's first death and at half strength, once each. Hirelings watch the whole party. */
 export function watchMorale(play: CommandContext, loser: Combatant): void {
-  const heeded = (play.asks || play.heeds === true) && play.rules.schedule.phases === undefined;
-  if (heeded && houseRule(play, "morale_prompts") !== "off" && findPlace(play, loser)) weighLosses(play, loser);
+  const watchesMorale = (play.asks || play.autoChecksMorale === true) && play.rules.schedule.phases === undefined;
+  if (watchesMorale && houseRule(play, "morale_prompts") !== "off" && findPlace(play, loser)) weighLosses(play, loser);
 }
 
 function weighLosses(play: CommandContext, loser: Combatant): void {
@@ -103,7 +103,7 @@ function weighLosses(play: CommandContext, loser: Combatant): void {
     play.table.prompts = play.table.prompts.filter(
       ({ kind, who }) => kind !== moraleCheck.name || !all.some(({ id }) => who.includes(id)),
     );
-    if (play.heeds) checkMorale(play, all, 0);
+    if (play.autoChecksMorale) checkMorale(play, all, 0);
     else suggest(play, moraleCheck, all, { stage });
   }
 }

@@ -11,7 +11,7 @@ import { findHoard } from "../../modules/treasure";
 import { attack, chance } from "./combat/attack";
 import { moduleAdapter } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
-import { counterChance } from "./magic/casting";
+import { counterspellPrompt } from "./magic/casting";
 import { checks } from "./characters/checks";
 import { wanderersMet } from "./characters/crawl";
 import { creation } from "./characters/creation";
@@ -116,7 +116,7 @@ export const spellcraft: Ruleset = {
   },
   hooks,
   verbs,
-  prompts: [bleedingSave, threatSave, ridingCheck, partingAttack, counterChance, spoils, levelUp, wanderersMet],
+  prompts: [bleedingSave, threatSave, ridingCheck, partingAttack, counterspellPrompt, spoils, levelUp, wanderersMet],
   phrases,
   display,
   checks,

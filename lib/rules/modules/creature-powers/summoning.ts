@@ -112,7 +112,7 @@ function improvised(rules: Ruleset, name: string, wanted: number): StatBlock {
   );
 }
 
-/** They act from the next round. */
+/** Newcomers act from the next round. */
 function bringIn(
   play: CommandContext,
   beside: Creature,

@@ -9,7 +9,7 @@ export function escalation({ table }: ReadContext): number {
   return archmageState.escalation.of(table.fight);
 }
 
-/** As each round after the first begins. */
+/** Adds 1 in each round after the first, up to 6, unless the die is held. */
 export function raiseEscalation(play: CommandContext): void {
   const fight = fightOf(play);
   if (!archmageState.escalationHeld.of(fight))

@@ -80,7 +80,8 @@ export function cast(play: CommandContext, who: Combatant, typed: string, target
     targets: targets.map(({ id, mook }) => ({ id, ...(mook && { mook }) })),
   };
   addEffect(play, who, null, { kind: "pending", text: `Casting ${spell}`, facts }, { kind: "battle" });
-  for (const rival of rivals) suggest(play, counterChance, [rival], { caster: who.id, now: round === fight.round });
+  for (const rival of rivals)
+    suggest(play, counterspellPrompt, [rival], { caster: who.id, now: round === fight.round });
 }
 
 export function mustHaveTargets(spell: string, targets: Who[]): void {
@@ -136,12 +137,12 @@ function counterers(scene: ReadContext, caster: Combatant): Combatant[] {
     .slice(0, 1);
 }
 
-const counterChanceFacts = z.object({ caster: z.string(), now: z.boolean() });
-type CounterChanceFacts = z.infer<typeof counterChanceFacts>;
+const counterspellFacts = z.object({ caster: z.string(), now: z.boolean() });
+type CounterspellFacts = z.infer<typeof counterspellFacts>;
 
-export const counterChance: PromptKind<Combatant, CounterChanceFacts> = {
+export const counterspellPrompt: PromptKind<Combatant, CounterspellFacts> = {
   name: "counterspell",
-  facts: counterChanceFacts,
+  facts: counterspellFacts,
   isDue: (scene, { who, facts }) =>
     isFighting(scene, who) &&
     findPlace(scene, who)?.turn === "due" &&
@@ -160,7 +161,7 @@ export const counterChance: PromptKind<Combatant, CounterChanceFacts> = {
   },
 };
 
-/** First a check to recognise the spell, then a contest that the caster wins on a tie. The loser takes a die. */
+/** First a check to recognise the spell, then a contest that the caster wins on a tie. The loser takes a die of damage. */
 export function counterSpell(play: CommandContext, who: Combatant, caster: Combatant): void {
   const [pending] = pendingOn(caster);
   if (!pending || who === caster || [who, caster].some((each) => callingOf(play, each) !== "wizard"))
