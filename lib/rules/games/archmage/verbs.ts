@@ -5,8 +5,8 @@ import { adventurers, asCharacter, isMob, placeOf } from "@/lib/rules/engine/con
 import { addCreatures, keepBlock, removeFromFight } from "@/lib/rules/engine/roster/roster";
 import type { Verb } from "@/lib/rules/engine/ruleset";
 import type { Creature } from "@/lib/rules/engine/state";
-import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs";
-import type { VerbHandler } from "@/lib/rules/engine/verbs";
+import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs/verbs";
+import type { VerbHandler } from "@/lib/rules/engine/verbs/verbs";
 import { grab } from "./combat/attack-effects";
 import { setEscalation } from "./combat/escalation";
 import { burrow, surface } from "./monsters/burrowing";

@@ -9,7 +9,7 @@ import type { Phrasebook } from "@/lib/rules/engine/events";
 import { adventurers } from "@/lib/rules/engine/context";
 import type { Checks, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import { SIDES } from "@/lib/rules/engine/state";
-import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs";
+import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs/verbs";
 import { COUNTERS, cure, rest, saves } from "./combat/ailments";
 import { cast } from "./magic/casting";
 import { setGround } from "./combat/ground";

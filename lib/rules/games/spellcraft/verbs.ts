@@ -4,7 +4,7 @@ import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { seen } from "@/lib/rules/engine/events";
 import { asCharacter, placeOf } from "@/lib/rules/engine/context";
 import type { Verb } from "@/lib/rules/engine/ruleset";
-import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs";
+import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs/verbs";
 import { abilityIn } from "@/lib/rules/engine/schemas";
 import { cast, counterSpell } from "./magic/casting";
 import { checkIn, contest, rollCheck, saveIn, tryOnD6 } from "./characters/checks";

@@ -9,7 +9,7 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
-import { onAnyone, onTable, said, whole } from "@/lib/rules/engine/verbs";
+import { onAnyone, onTable, said, whole } from "@/lib/rules/engine/verbs/verbs";
 import { inOrder } from "../../engine/turns/lineup";
 import { avertEyes, gaze, hurl, watchForGazers } from "./gazes-and-throws";
 import { breathe, burst, MARKS, throwFlask } from "./breaths-and-bursts";

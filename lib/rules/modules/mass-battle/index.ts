@@ -6,7 +6,7 @@ import { extended } from "@/lib/rules/engine/modules";
 import { houseRuleOf, onOrOff } from "@/lib/rules/engine/house-rules";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Display, Ruleset } from "@/lib/rules/engine/ruleset";
-import { onTable } from "@/lib/rules/engine/verbs";
+import { onTable } from "@/lib/rules/engine/verbs/verbs";
 import { isSwitchedOff, type RulesModule } from "../../engine/modules";
 import { deathThroes } from "./artillery";
 import { battleActions, briefOf, describeUnit, unitCard, unitChips } from "./display";

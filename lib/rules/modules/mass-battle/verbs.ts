@@ -10,7 +10,7 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Keys, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Creature } from "@/lib/rules/engine/state";
-import { onAnyone, said, whole } from "@/lib/rules/engine/verbs";
+import { onAnyone, said, whole } from "@/lib/rules/engine/verbs/verbs";
 import { name } from "@/lib/rules/engine/schemas";
 import { blast, breatheOn } from "./artillery";
 import { clash, strike } from "./melee";

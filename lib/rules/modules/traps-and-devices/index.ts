@@ -11,7 +11,7 @@ import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Ruleset, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { onAnyone, onCharacter, onTable, said } from "@/lib/rules/engine/verbs";
+import { onAnyone, onCharacter, onTable, said } from "@/lib/rules/engine/verbs/verbs";
 import { adapterOf, type RulesModule } from "../../engine/modules";
 import { ALL_DEVICES, asItem, carriedIn, titleOf } from "./carried";
 import { DEEPEST, hazardSchema, rollChest, rollHazard, rollTrap } from "./random-traps";

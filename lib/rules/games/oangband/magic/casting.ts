@@ -11,7 +11,7 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
-import { said } from "@/lib/rules/engine/verbs";
+import { said } from "@/lib/rules/engine/verbs/verbs";
 import { castingEnergy, harmonyHealing } from "../combat/arithmetic";
 import { spendMana } from "../monsters/monster-ranged";
 import { gainMana, manaOf, monsterOf } from "../numbers";

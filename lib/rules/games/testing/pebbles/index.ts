@@ -9,7 +9,7 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import { characterSheet, statBlock } from "@/lib/rules/engine/schemas";
 import { byInitiative, callForInitiative } from "@/lib/rules/engine/turns/initiative";
 import { headRound } from "@/lib/rules/engine/turns/turns";
-import { onAnyone } from "@/lib/rules/engine/verbs";
+import { onAnyone } from "@/lib/rules/engine/verbs/verbs";
 import { firstDue } from "../../../engine/turns/initiative";
 
 // A toy game, with only the parts that a fight needs. A throw deals 1d6, and 1 more for each pebble picked up.

@@ -1,8 +1,8 @@
 import { refuse } from "@/lib/refusal";
-import { asCharacter, combatant } from "./context";
-import type { CommandContext } from "./context";
-import type { Verb, VerbCall } from "./ruleset";
-import type { Character, Combatant } from "./state";
+import { asCharacter, combatant } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
+import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
 
 export type VerbHandler<Who> = (play: CommandContext, who: Who, call: VerbCall) => void;
 
