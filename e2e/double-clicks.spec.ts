@@ -91,7 +91,7 @@ async function doubleClickEverything(page, { touch = false, tidy = async () => {
     expect(sent.size, `the writes of a double click on “${button.label}”`).toBeLessThanOrEqual(steps);
     expect(rolls.size).toBeLessThanOrEqual(1);
     if (sent.size > 0) writers.push(button.label);
-    if (sent.size > 0) await tidy();
+    if (sent.size > 0) await tidy(page);
     if (page.url() === home) continue;
     await page.goto(home);
     await expect(page.getByRole("heading").first()).toBeVisible();
@@ -111,10 +111,14 @@ async function tableWith(app, ruleset, lines) {
   );
   await client.play(campaign, lines);
   const { revision } = await client.view(campaign);
-  const tidy = async () => {
+  const tidy = async (page) => {
     for (const entry of (await client.view(campaign)).log)
       if (entry.revision > revision && !entry.undone) await client.say(campaign, `undo @${entry.id}`).catch(() => null);
-    await setTimeout(100);
+    // A button that is measured before the page has caught up may have moved by the time it is clicked.
+    const now = (await client.view(campaign)).revision;
+    await expect
+      .poll(async () => Number(await page.locator("[data-revision]").getAttribute("data-revision")))
+      .toBeGreaterThanOrEqual(now);
   };
   return { client, campaign, tidy };
 }

@@ -121,6 +121,9 @@ async function interrupt(page, { opens = [], box, prefix = "", confirm, other, s
   const field = () =>
     (opens.length > 0 && confirm ? page.getByRole("dialog") : page).getByLabel(box, { exact: true }).first();
   for (const name of opens) await press(page, name);
+  // The dialog before this one may have a box of the same name.
+  if (opens.length > 1)
+    await expect(page.getByRole("dialog").getByRole("button", { name: confirm, exact: true })).toBeVisible();
   let mend = await cutWrites(page);
   await field().fill(prefix + text);
   await page.reload();

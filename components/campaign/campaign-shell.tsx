@@ -122,6 +122,7 @@ export function CampaignShell({
             </header>
             <SeatRequests />
             <main
+              data-revision={view.revision}
               className={classes(
                 "relative flex min-h-0 flex-1 flex-col px-5 pb-4",
                 flows ? "md:overflow-y-auto" : "overflow-y-auto",

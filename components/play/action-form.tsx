@@ -1,7 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
 import type { Action, ActionForm } from "@/lib/rules/engine/cards";
-import { quoted } from "@/lib/words";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Fields, problemAt } from "../ui/fields";
@@ -9,26 +8,7 @@ import { useLineForm } from "./line-form";
 import { LineProblem } from "./line-problem";
 import { useLines } from "./lines";
 import { changedFields } from "@/lib/json";
-
-/** The words that a form's answers add to a line. */
-function wordsOf({ onlyChanges }: ActionForm, first: object, values: object): string[] {
-  const answers = Object.entries(onlyChanges ? (changedFields(first, values) ?? {}) : values).filter(
-    ([, value]) => value !== undefined,
-  );
-  const wordOf = ([key, value]: [string, unknown]): string => {
-    if (typeof value === "boolean") return value ? key : onlyChanges ? `${key}=no` : "";
-    const said = Array.isArray(value) ? value.join(",") : String(value ?? "");
-    const word =
-      (key === "target" && said.startsWith("@")) || Array.isArray(value) || /^[@\w.+-]*$/.test(said)
-        ? said
-        : quoted(said);
-    return key === "target" ? word : word || onlyChanges ? `${key}=${word}` : "";
-  };
-  return answers
-    .sort(([a], [b]) => Number(b === "target") - Number(a === "target"))
-    .map(wordOf)
-    .filter(Boolean);
-}
+import { withAnswers } from "@/lib/answers";
 
 export function ActionFormDialog({
   action,
@@ -43,7 +23,9 @@ export function ActionFormDialog({
   const title = form.title ?? action.label.replace("…", "");
   const answers = useLineForm(action.line, title, form.values, onClose, form.fields);
   const { value, base, problem } = answers;
-  const line = [action.line, ...wordsOf(form, base, value)].join(" ");
+  const line = form.onlyChanges
+    ? withAnswers(action.line, changedFields(base, value) ?? {}, { keepEmpty: true })
+    : withAnswers(action.line, value);
   const withOwnDice = (): void => (answers.discard(), onClose(), roll({ title, line, outcomes: null }, true));
   const submit = (): void => (action.rolls && ownDice ? withOwnDice() : answers.sendLine(() => line));
   const marked = form.fields.some(({ key }) => problemAt(problem?.fields ?? {}, key));

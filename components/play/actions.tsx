@@ -3,20 +3,17 @@
 import { useState } from "react";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { Input, Select } from "@/components/ui/inputs";
+import { Select } from "@/components/ui/inputs";
 import type { Action, ActionGroup, CardRow } from "@/lib/rules/engine/cards";
 import { ActionFormDialog } from "./action-form";
-import { useLineForm } from "./line-form";
-import { LineProblem } from "./line-problem";
 import { useLines } from "./lines";
 
 export function ActionButton({ action, ...rest }: { action: Action } & ComponentProps<typeof Button>): ReactNode {
   const { send, roll, ownDice } = useLines();
   const [finishing, setFinishing] = useState(false);
-  const { label, line, hint, rolls, key, unfinished, form } = action;
+  const { label, line, hint, rolls, key, form } = action;
   const press = (shiftKey: boolean): void =>
-    unfinished || form ? setFinishing(true) : rolls ? roll({ title: label, line }, ownDice || shiftKey) : send(line);
+    form ? setFinishing(true) : rolls ? roll({ title: label, line }, ownDice || shiftKey) : send(line);
   return (
     <>
       <Button
@@ -28,33 +25,9 @@ export function ActionButton({ action, ...rest }: { action: Action } & Component
       >
         {label}
       </Button>
-      {finishing && !form && <FinishLine action={action} onClose={() => setFinishing(false)} />}
+
       {finishing && form && <ActionFormDialog action={action} form={form} onClose={() => setFinishing(false)} />}
     </>
-  );
-}
-
-function FinishLine({ action: { label, line, hint }, onClose }: { action: Action; onClose: () => void }): ReactNode {
-  const form = useLineForm(line, label, { text: "" }, onClose);
-  return (
-    <Dialog title={label} onClose={onClose}>
-      <form
-        onSubmit={(event) => (event.preventDefault(), form.sendLine(({ text }) => `${line} ${text}`))}
-        className="flex gap-2"
-      >
-        <Input
-          data-focus
-          aria-label={hint}
-          placeholder={hint}
-          value={form.value.text}
-          onChange={({ target }) => form.change({ text: target.value })}
-        />
-        <Button type="submit" look="primary">
-          Go
-        </Button>
-      </form>
-      <LineProblem form={form} />
-    </Dialog>
   );
 }
 

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { isAlike, isSame } from "@/lib/json";
-
 import { capitalised, fieldInWords } from "@/lib/words";
 import {
   discardDraft,

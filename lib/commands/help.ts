@@ -1,6 +1,9 @@
 import { moduleOf } from "@/lib/rules/engine/modules";
-import type { Ruleset, Verb } from "@/lib/rules/engine/ruleset";
+import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import { massBattles } from "@/lib/rules/modules/mass-battle";
+import type { Verb } from "@/lib/rules/engine/verbs/verbs";
+import { commandOf } from "@/lib/rules/engine/verbs/verbs";
+import { usageOf } from "@/lib/rules/engine/verbs/reading";
 
 export interface HelpGroup {
   title: string;
@@ -73,7 +76,8 @@ const UNIT = {
 
 export function commandHelp(rules: Ruleset): HelpGroup[] {
   const own = Object.entries(rules.verbs);
-  const described = (verbs: Verb[]): HelpGroup["lines"] => verbs.map(({ usage, summary }) => ({ usage, summary }));
+  const described = (verbs: [string, Verb][]): HelpGroup["lines"] =>
+    verbs.map(([word, verb]) => ({ usage: usageOf(commandOf(word, verb), verb.arguments), summary: verb.summary }));
   const missiles = rules.schedule.missilesFirst
     ? [{ usage: "WHO shoots, WHO melee", summary: "Those who shoot go first, until they stop" }]
     : [];
@@ -90,13 +94,13 @@ export function commandHelp(rules: Ruleset): HelpGroup[] {
           usage: `WHO ${line} … OPTION`,
           summary: rules.combat.options[line].join(", "),
         })),
-        ...described(own.filter(([word]) => !moduleOf(rules, word)).map(([, verb]) => verb)),
+        ...described(own.filter(([word]) => !moduleOf(rules, word))),
       ],
     },
     ...rules.modules.map(({ key, title, verbs }) => ({
       title,
       module: key,
-      lines: [...(key === massBattles.key ? [UNIT] : []), ...described(Object.values(verbs))],
+      lines: [...(key === massBattles.key ? [UNIT] : []), ...described(Object.entries(verbs))],
     })),
   ];
 }

@@ -9,6 +9,7 @@ import { resolveWho, takeNames } from "./names";
 import { isSubjectVerb, readSubjectLine } from "./subject-lines";
 import { TABLE_VERBS } from "./table-lines";
 import { Words } from "./words";
+import { readVerbLine } from "./verb-lines";
 
 /** Undo works on the log, which the rules never see. */
 export interface Step {
@@ -76,17 +77,9 @@ function readCommand(words: Words, context: Context): Command {
     words.take("a verb");
     return TABLE_VERBS[verb]!(words, context);
   }
-  if (Object.hasOwn(scene.rules.verbs, verb) && scene.rules.verbs[verb]!.names === "nobody") {
-    return {
-      do: "verb",
-      verb,
-      who: [],
-      targets: [],
-      words: words
-        .takeAll()
-        .slice(1)
-        .map(({ text }) => text),
-    };
+  if (Object.hasOwn(scene.rules.verbs, verb) && !scene.rules.verbs[verb]!.hasSubject) {
+    words.take("a verb");
+    return readVerbLine(verb, words, scene, []);
   }
   if (!isSubjectVerb(verb, scene))
     return readSubjectLine(words, scene, resolveWho(scene, takeNames(words, scene, "a name")));

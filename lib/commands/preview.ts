@@ -91,8 +91,9 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
     );
 
   const [, lead, verb = "", rest] = /^(\s*(?:\S+\s+)?(\w+)\s+)(\p{L}[^=]*)$/u.exec(line) ?? [];
-  const own = Object.hasOwn(scene.rules.verbs, verb) ? scene.rules.verbs[verb]!.completions : undefined;
-  if (own) return offer(lead!, rest!, [...own]);
+  const [first] = Object.values(Object.hasOwn(scene.rules.verbs, verb) ? scene.rules.verbs[verb]!.arguments : {});
+  const own = first && offer(lead!, rest!, [...first.choices]);
+  if (own?.length) return own;
   const start = Math.max(line.lastIndexOf(" "), line.lastIndexOf(",")) + 1;
   const [head, typed] = [line.slice(0, start), line.slice(start)];
   if (!/^\p{L}/u.test(typed)) return [];
@@ -103,9 +104,7 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
   );
   const ownVerbs = (subjectless: boolean): string[] =>
     Object.entries(scene.rules.verbs)
-      .filter(
-        ([word, verb]) => (verb.names === "nobody") === subjectless && !off.some(({ verbs }) => verbs[word] === verb),
-      )
+      .filter(([word, verb]) => verb.hasSubject !== subjectless && !off.some(({ verbs }) => verbs[word] === verb))
       .map(([verb]) => verb);
   const afterName = [...conditions, ...Object.keys(SUBJECT_VERBS), ...ownVerbs(false)];
   const before = head.trim().match(/(?:"[^"]*"|\S)+/g) ?? [];

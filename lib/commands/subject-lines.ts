@@ -3,13 +3,13 @@ import { checked, refuse } from "@/lib/refusal";
 import type { Command, TargetedCommand, Who } from "@/lib/rules/engine/commands";
 import { partyOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import { name as nameSchema, text } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
 import { pluckKeys } from "./adding";
 import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./effect-lines";
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import type { Words } from "./words";
+import { readVerbLine } from "./verb-lines";
 
 type Reader = (words: Words, scene: ReadContext, who: Who[]) => TargetedCommand | Command;
 
@@ -89,7 +89,11 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
     targets: targets(words, scene),
     ...attackDetails(words, scene),
   }),
-  odds: (words, scene, who) => ({ do: "odds", who, target: target(words, scene), ...attackDetails(words, scene) }),
+  odds(words, scene, who) {
+    const [aimed, attack] = [words.pluckValue("target"), words.pluckValue("attack")];
+    const at = aimed ? resolveOne(scene, aimed.raw) : target(words, scene);
+    return { do: "odds", who, target: at, ...attackDetails(words, scene), ...(attack && { name: attack.text }) };
+  },
   no: (words) => ({
     do: "remove-effect",
     name: words.takeText().replace(/^last[ -]?gasp$/i, "lastgasp") || refuse("Say what ends, as in: no dazed."),
@@ -97,7 +101,10 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
   mod: readModifier,
   tag: readTag,
   ongoing: readOngoing,
-  lastgasp: (words) => ({ do: "last-gasp", fate: checked(text(80), words.takeText(), ["fate"]) }),
+  lastgasp: (words) => ({
+    do: "last-gasp",
+    fate: checked(text(80), words.pluckValue("fate")?.text ?? words.takeText(), ["fate"]),
+  }),
   assist: (words, scene) => ({ do: "assist", target: target(words, scene).id }),
   morale: (words, _, who) => ({
     do: "morale",
@@ -133,7 +140,7 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
 };
 
 export function isSubjectVerb(word: string, { rules }: ReadContext): boolean {
-  const own = Object.hasOwn(rules.verbs, word) && rules.verbs[word]!.names !== "nobody";
+  const own = Object.hasOwn(rules.verbs, word) && rules.verbs[word]!.hasSubject;
   return own || Object.hasOwn(SUBJECT_VERBS, word) || isCondition(word) || /^[+-]/.test(word);
 }
 
@@ -162,29 +169,11 @@ function readVerb(verb: string, words: Words, scene: ReadContext, who: Who[]): T
     const amount = dice(verb.slice(1) || words.take("an amount").text);
     return verb.startsWith("-") ? { do: "damage", dice: amount, type: takeType(words) } : { do: "heal", dice: amount };
   }
-  const own = Object.hasOwn(scene.rules.verbs, verb) ? scene.rules.verbs[verb] : undefined;
-  if (own && own.names !== "nobody") return { do: "verb", verb, who, ...readCall(own, words, scene) };
+  if (Object.hasOwn(scene.rules.verbs, verb) && scene.rules.verbs[verb]!.hasSubject)
+    return readVerbLine(verb, words, scene, who);
   return Object.hasOwn(SUBJECT_VERBS, verb)
     ? SUBJECT_VERBS[verb]!(words, scene, who)
     : readCondition(verb, words, scene);
-}
-
-function readCall(
-  { names, marks = [] }: Verb,
-  words: Words,
-  scene: ReadContext,
-): Omit<VerbCall, "who" | "marks"> & { marks: Record<string, Who[]> } {
-  const marked = words
-    .pluck(({ raw }) => marks.some((mark) => raw.toLowerCase().startsWith(`${mark}=`)))
-    .map(({ raw }) => {
-      const equals = raw.indexOf("=");
-      return [raw.slice(0, equals).toLowerCase(), resolveWho(scene, raw.slice(equals + 1))];
-    });
-  if (names === "subject and target") words.accept("on", "at");
-  const aimed = names === "subject and target" ? words : words.takeFrom("on");
-  const named = aimed ? targets(aimed, scene) : [];
-  if (marks.length > 0) aimed?.end();
-  return { targets: named, marks: Object.fromEntries(marked), words: words.takeAll().map((word) => word.text) };
 }
 
 function dice(amount: string): string {

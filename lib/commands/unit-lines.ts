@@ -12,7 +12,7 @@ import type { Word } from "./words";
 /** `unit 120 orc` makes troops of a creature in the bestiary. With `figures` or `hd` and no head count, it is made by hand. */
 export function readUnit(words: Words, { scene, bestiary }: Context): Command {
   const counted = /^\d+$/.test(words.next) ? words.takeNumber("the head count", 1, MOST_FIGURES * 10) : undefined;
-  const first = words.take("the unit's name");
+  const first = words.pluckValue("name") ?? words.take("the unit's name");
   if (/^[a-z]+=/i.test(first.raw)) refuse("Give the unit a name before its keys, as in: unit Orcs figures=12.");
   const usual: Record<string, unknown> = unitKeys.parse({});
   const isKey = ({ raw, bare }: Word): boolean =>

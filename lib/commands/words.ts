@@ -89,6 +89,14 @@ export class Words {
     return plucked;
   }
 
+  /** Takes a `key=value` from wherever it stands, and returns the value. */
+  pluckValue(key: string): Pick<Word, "text" | "raw"> | undefined {
+    const raw = this.pluck((word) => word.raw.toLowerCase().startsWith(`${key}=`))
+      .at(-1)
+      ?.raw.slice(key.length + 1);
+    return raw === undefined ? undefined : { raw, text: unquoted(raw) };
+  }
+
   /** Cuts off the shortest ending whose bare words match the pattern, and returns those words. */
   takeEnding(pattern: RegExp, longest: number): Word[] | undefined {
     for (let start = this.words.length - 1; start >= Math.max(0, this.words.length - longest); start--) {

@@ -219,12 +219,7 @@ function dispatch(play: CommandContext, command: Command, ownDice: boolean): voi
       return checkMorale(play, [...new Set(command.who.map(({ id }) => combatant(play, id)))], command.modifier);
     case "verb": {
       const who = command.who.map(({ id }) => combatant(play, id));
-      return play.rules.verbs[command.verb]!.run(play, {
-        who,
-        targets: command.targets,
-        words: command.words,
-        marks: command.marks ?? {},
-      });
+      return play.rules.verbs[command.verb]!.run(play, who, command.values);
     }
     default:
       return applyToEach(play, command.who, command, ownDice);

@@ -10,8 +10,7 @@ export interface Action {
   rolls?: boolean;
   /** A letter that presses it, among the table's own actions. */
   key?: string;
-  /** Its line needs more words, which `hint` asks for. */
-  unfinished?: boolean;
+
   /** Asked first. Each answer is added to the line as `key=value`, or as the key alone for a toggle. */
   form?: ActionForm;
 }
@@ -24,9 +23,6 @@ export interface ActionForm {
   /** Answers that were left as they were are not sent. */
   onlyChanges?: boolean;
 }
-
-/** In an action's form, the key of the answer that follows the line as it is. */
-export const TARGET = "target";
 
 /** Several buttons under one heading. */
 export interface ActionGroup {

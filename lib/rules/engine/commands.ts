@@ -91,7 +91,8 @@ export type Command =
   | { do: "odds"; who: Who[]; target: Who; name: string; modifier: number; options: Record<string, string> }
   | { do: "morale"; who: Who[]; modifier: number }
   | { do: "move"; who: Who[]; where: "before" | "after"; other: Id }
-  | { do: "verb"; verb: string; who: Who[]; targets: Who[]; words: string[]; marks?: Record<string, Who[]> }
+  /** `words` and `targets` are for telling the referee what a player asks. */
+  | { do: "verb"; verb: string; who: Who[]; values: object; words: string[]; targets: Who[] }
   | ({ who: Who[] } & TargetedCommand);
 
 /** What can be done to several combatants, one after another. */

@@ -1,8 +1,9 @@
 import { refuse } from "@/lib/refusal";
+import type { Verb } from "@/lib/rules/engine/verbs/verbs";
 import type { Command } from "./commands";
 import type { CommandContext, ReadContext } from "./context";
 import { onOrOff, setHouseRule } from "./house-rules";
-import type { Hooks, ModuleAdapter, Ruleset, Verb } from "./ruleset";
+import type { Hooks, ModuleAdapter, Ruleset } from "./ruleset";
 import type { Table } from "./state";
 
 /** Rules that any game can borrow. While a campaign has one switched off, the screens offer nothing of it. */

@@ -1,10 +1,11 @@
 import type { ZodType } from "zod";
 import type { DiceSource } from "@/lib/dice/source";
+import type { Verb } from "@/lib/rules/engine/verbs/verbs";
 import type { StateDeclaration } from "./declared-state";
 import type { Field } from "./forms";
 import type { Aim, AttackOrder } from "./combat/attacks";
 import type { Card, Chip } from "./cards";
-import type { CalledHit, Encounter, Who } from "./commands";
+import type { CalledHit, Encounter } from "./commands";
 import type { Modifier, Phrasebook } from "./events";
 import type { Blow } from "./combat/hit-points";
 import type { HouseRules } from "./house-rules";
@@ -267,30 +268,6 @@ export interface Hooks {
   corrected?(play: CommandContext, who: Combatant, corrected: Corrected): void;
   sheetChanged?(play: CommandContext, who: Character, before: Sheet): void;
   timePasses?(play: CommandContext, minutes: number): void;
-}
-
-export interface VerbCall {
-  who: Combatant[];
-  targets: Who[];
-  words: string[];
-  marks: Partial<Record<string, Who[]>>;
-}
-
-/** A line of the command language that one ruleset adds. */
-export interface Verb {
-  usage: string;
-  summary: string;
-  /** What the line names: nobody, a subject (which may end with `on TARGET`), or a subject and then targets. */
-  names: "nobody" | "subject" | "subject and target";
-  /** Players may use it for their own characters. */
-  forPlayers?: boolean;
-  /** It is a roll and no more, so it never waits for the referee's nod. */
-  onlyRolls?: boolean;
-  /** Keys whose values are lists of names, as in `evasion=ada,bo`. */
-  marks?: readonly string[];
-  /** What the command bar offers after it. */
-  completions?: readonly string[];
-  run(play: CommandContext, call: VerbCall): void;
 }
 
 export interface Display {

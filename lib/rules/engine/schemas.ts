@@ -49,12 +49,6 @@ export const characterSheet = z.strictObject({
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-export function abilityIn(word = ""): Ability {
-  return (
-    ABILITIES.find((each) => word.toLowerCase().startsWith(each)) ??
-    refuse(`Name an ability: ${listed(ABILITIES, "or")}.`)
-  );
-}
 /** A number typed after `key=`. */
 export function typed<T>(schema: z.ZodType<T, number>): z.ZodOptional<z.ZodType<T>> {
   const digits = z.string().regex(/^[+-]?\d+$/, "This must be a whole number.");

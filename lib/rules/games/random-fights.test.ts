@@ -16,6 +16,7 @@ import { atTable } from "@/lib/rules/testing/table";
 import { narrate } from "@/lib/rules/views/narrate";
 import { playersScene, playersView } from "@/lib/rules/views/players";
 import { refereeView } from "@/lib/rules/views/referee";
+import { withAnswers } from "@/lib/answers";
 
 const RUNS = { seed: seedOr(2), numRuns: 40 };
 const sentToPlayers = ({ table, events, scene }) => ({
@@ -25,6 +26,10 @@ const sentToPlayers = ({ table, events, scene }) => ({
   ),
   log: narrate(scene.rules, events, "players"),
 });
+
+/** A form that starts with nobody ticked has to be answered first. */
+const isFilledIn = ({ values }) =>
+  values.targets?.length !== 0 && values.heads === undefined && values.hd === undefined;
 
 describe.each(RULESETS.map(({ name }) => name))("random %s fights", (ruleset) => {
   const check = (property) =>
@@ -112,7 +117,9 @@ describe.each(RULESETS.map(({ name }) => name))("random %s fights", (ruleset) =>
           ...promptViews(scene, null).flatMap(({ choices }) => choices),
         ];
         const lines = [
-          ...buttons.flatMap(({ line, form, unfinished }) => (form || unfinished ? [] : line)),
+          ...buttons.flatMap(({ line, form }) =>
+            !form ? line : isFilledIn(form) ? withAnswers(line, form.onlyChanges ? {} : form.values) : [],
+          ),
           ...card.chips.flatMap(({ clear }) => clear ?? []),
         ];
         for (const line of lines)

@@ -1,6 +1,6 @@
 import { percent, quoted } from "@/lib/words";
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
-import { at, TARGET } from "@/lib/rules/engine/cards";
+import { at } from "@/lib/rules/engine/cards";
 import type { Action, ActionForm, ActionGroup, Card, CardAttack, Chip } from "@/lib/rules/engine/cards";
 import { engagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
 import { isGasping } from "@/lib/rules/engine/combat/last-gasp";
@@ -33,8 +33,8 @@ export interface CardView extends Omit<Card, "attacks"> {
 const FATE_FORM: ActionForm = {
   title: "Start a last gasp",
   hint: "What the fourth failed save does. Leave it empty for death.",
-  fields: [{ key: TARGET, label: "Fate", hint: "Such as: turned to stone", type: "text", wide: true }],
-  values: { [TARGET]: "" },
+  fields: [{ key: "fate", label: "Fate", hint: "Such as: turned to stone", type: "text", wide: true }],
+  values: { fate: "" },
 };
 
 /** For the referee, of anyone. For players, only ever of a character that they hold. */

@@ -1,28 +1,79 @@
-import { refuse } from "@/lib/refusal";
-import { asCharacter, combatant } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
-import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
+import { asCharacter, combatant } from "@/lib/rules/engine/context";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
+import type { Who } from "@/lib/rules/engine/commands";
+import type { Arguments, ValuesOf } from "./arguments";
 
-export type VerbHandler<Who> = (play: CommandContext, who: Who, call: VerbCall) => void;
-
-export function onAnyone(usage: string, summary: string, deed: VerbHandler<Combatant>, forPlayers = false): Verb {
-  const names = /^WHO \w+ TARGET/.test(usage) ? "subject and target" : "subject";
-  return { usage, summary, names, forPlayers, run: (play, call) => call.who.forEach((who) => deed(play, who, call)) };
+/** A line of the command language that a game or a module adds. */
+export interface Verb {
+  summary: string;
+  /** Whether its line begins with a WHO. */
+  hasSubject: boolean;
+  arguments: Arguments;
+  /** Players may use it for their own characters. */
+  forPlayers: boolean;
+  /** It is a roll and no more, so it never waits for the referee's nod. */
+  onlyRolls: boolean;
+  /** `values` are what `readArguments` made of its `arguments`. */
+  run(play: CommandContext, who: Combatant[], values: object): void;
 }
 
-export function onCharacter(usage: string, summary: string, deed: VerbHandler<Character>): Verb {
-  return onAnyone(usage, summary, (play, who, call) => deed(play, asCharacter(play, who), call), true);
+export type VerbHandler<Subject, Declared extends Arguments> = (
+  play: CommandContext,
+  who: Subject,
+  values: ValuesOf<Declared>,
+) => void;
+
+/** The deed is done once, with all whom the line names. */
+export function onGroup<Declared extends Arguments>(
+  summary: string,
+  declared: Declared,
+  deed: VerbHandler<Combatant[], Declared>,
+): Verb {
+  return { summary, hasSubject: true, arguments: declared, forPlayers: false, onlyRolls: false, run: deed };
+}
+
+export function onAnyone<Declared extends Arguments>(
+  summary: string,
+  declared: Declared,
+  deed: VerbHandler<Combatant, Declared>,
+): Verb {
+  return onGroup(summary, declared, (play, all, values) => all.forEach((who) => deed(play, who, values)));
+}
+
+export function onCharacter<Declared extends Arguments>(
+  summary: string,
+  declared: Declared,
+  deed: VerbHandler<Character, Declared>,
+): Verb {
+  return forPlayers(onAnyone(summary, declared, (play, who, values) => deed(play, asCharacter(play, who), values)));
+}
+
+export function onTable<Declared extends Arguments>(
+  summary: string,
+  declared: Declared,
+  deed: (play: CommandContext, values: ValuesOf<Declared>) => void,
+): Verb {
+  return { ...onGroup(summary, declared, (play, _, values) => deed(play, values)), hasSubject: false };
+}
+
+export function forPlayers(verb: Verb): Verb {
+  return { ...verb, forPlayers: true };
 }
 
 export function onlyRolls(verb: Verb): Verb {
   return { ...verb, forPlayers: true, onlyRolls: true };
 }
-export function onTable(usage: string, summary: string, deed: (play: CommandContext, word: string) => void): Verb {
-  return { usage, summary, names: "nobody", run: (play, { words }) => deed(play, words.join(" ").toLowerCase()) };
+
+/** How its line begins, as the help shows it. */
+export function commandOf(word: string, { hasSubject }: Verb): string {
+  return hasSubject ? `WHO ${word}` : word;
 }
 
-export const said = ({ words }: VerbCall): string => words.join(" ").toLowerCase();
-export const target = (play: CommandContext, { targets }: VerbCall): Combatant => combatant(play, targets[0]!.id);
-export const whole = (call: VerbCall, what: string): number =>
-  /^[+-]?\d{1,3}$/.test(said(call)) ? Number(said(call)) : refuse(`Give ${what}.`);
+export function firstTarget(play: CommandContext, targets: Who[]): Combatant {
+  return combatant(play, targets[0]!.id);
+}
+
+export function targetIfAny(play: CommandContext, targets: Who[]): Combatant | undefined {
+  return targets.length > 0 ? firstTarget(play, targets) : undefined;
+}

@@ -2,6 +2,7 @@ import { OANGBAND_CREATURES } from "@/content/oangband/creatures";
 import { OANGBAND_SAMPLE } from "@/content/samples/oangband";
 import { houseRuleOf, MONSTER_HP, sharedHouseRules } from "@/lib/rules/engine/house-rules";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
+import { checks } from "@/lib/rules/games/oangband/characters/checks";
 import { engineState } from "../../engine/engine-state";
 import { creaturePowers } from "../../modules/creature-powers";
 import { massBattles } from "../../modules/mass-battle";
@@ -23,7 +24,8 @@ import { schedule } from "./combat/energy";
 import { sheetSchema } from "./characters/sheet";
 import type { OangbandSheet } from "./characters/sheet";
 import { tactics } from "./tactics/tactics";
-import { checks, phrases, verbs } from "./verbs";
+import { verbs } from "./verbs";
+import { phrases } from "./phrases";
 
 const shared = sharedHouseRules("off");
 

@@ -1,160 +1,173 @@
 import { POISONS } from "@/content/spellcraft/tables";
-import { refuse } from "@/lib/refusal";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { seen } from "@/lib/rules/engine/events";
 import { asCharacter, placeOf } from "@/lib/rules/engine/context";
-import type { Verb } from "@/lib/rules/engine/ruleset";
-import { onAnyone, onCharacter, onlyRolls, onTable, said, target, whole } from "@/lib/rules/engine/verbs/verbs";
-import { abilityIn } from "@/lib/rules/engine/schemas";
+import {
+  firstTarget,
+  forPlayers,
+  onAnyone,
+  onCharacter,
+  onlyRolls,
+  onTable,
+  targetIfAny,
+} from "@/lib/rules/engine/verbs/verbs";
+import type { Verb } from "@/lib/rules/engine/verbs/verbs";
+import {
+  ABILITY,
+  change,
+  integer,
+  nameOfA,
+  ON_TARGET,
+  ON_TARGETS,
+  oneOf,
+  optional,
+  TARGET,
+} from "@/lib/rules/engine/verbs/arguments";
+import type { Argument } from "@/lib/rules/engine/verbs/arguments";
+import { SPELLS } from "@/content/spellcraft/spells";
 import { cast, counterSpell } from "./magic/casting";
-import { checkIn, contest, rollCheck, saveIn, tryOnD6 } from "./characters/checks";
-import { kindle, passTurns, refereeTimer, rollReaction, wander } from "./characters/crawl";
+import { ABILITY_CHECK, checkFor, contest, rollCheck, saveFor, SAVING_THROW, tryOnD6 } from "./characters/checks";
+import { kindle, MOST_TURNS, passTurns, refereeTimer, rollReaction, TIMER, wander } from "./characters/crawl";
 import { passDay } from "./characters/days";
-import { award, gainLevel, giveExperience } from "./characters/experience";
-import { buy, gainItem, setEquipped, useItem } from "./magic/magic-items";
-import { tellQuote } from "./magic/crafting";
+import { award, AWARD, gainLevel, giveExperience } from "./characters/experience";
+import { buy, GAINED_ITEM, gainItem, setEquipped, useItem } from "./magic/magic-items";
+import { MAKING, tellQuote } from "./magic/crafting";
 import { learn, memorise, skipStudy } from "./magic/spell-memory";
 import { baneOfTheDead, healingTouch } from "./magic/priests";
 import { rollSurprise, setSurprised } from "./combat/schedule";
-import { rollSkill } from "./characters/skills";
+import { rollSkill, SKILL_ROLL } from "./characters/skills";
 import { breakFree, useSpecial } from "./monsters/special-abilities";
 import { setSurrounding } from "./combat/light-and-terrain";
 import { threaten } from "./combat/special-saves";
+import { LIGHTINGS, TERRAINS } from "./state";
+
+const ITEM = { item: nameOfA("ITEM") };
+const SPELL = { spell: nameOfA("SPELL", Object.keys(SPELLS)) };
+const surpriseModifier = (usage: string): Argument<number> => optional(integer("a modifier", -9, 9, usage), 0);
 
 export const verbs: Record<string, Verb> = {
-  surprise: onTable("surprise [PARTY'S ±N] [FOES' ±N]", "Before the start: rolls a d6 for each side", (play, words) =>
-    rollSurprise(play, words.split(" ").filter(Boolean)),
+  surprise: onTable(
+    "Before the start: rolls a d6 for each side",
+    { party: surpriseModifier("PARTY'S ±N"), foes: surpriseModifier("FOES' ±N") },
+    rollSurprise,
   ),
   surprised: onTable(
-    "surprised party|foes|nobody",
     "Before the start: says who is surprised, with no roll",
-    (play, side) => {
-      if (side !== "party" && side !== "foes" && side !== "nobody")
-        refuse("Say who is surprised: party, foes or nobody.");
-      setSurprised(play, side === "nobody" ? null : side);
-    },
+    { side: oneOf(["party", "foes", "nobody"]) },
+    (play, { side }) => setSurprised(play, side === "nobody" ? null : side),
   ),
-  lighting: onTable("lighting lit|shadowy|dim|dark|daylight", "Sets the light", (play, word) =>
-    setSurrounding(play, "lighting", word),
+  lighting: onTable("Sets the light", { light: oneOf(LIGHTINGS) }, (play, { light }) =>
+    setSurrounding(play, "lighting", light),
   ),
-  ground: onTable("ground clear|rough|marsh|uphill|downhill|wading", "Sets the terrain", (play, word) =>
-    setSurrounding(play, "ground", word),
+  ground: onTable("Sets the terrain", { terrain: oneOf(TERRAINS) }, (play, { terrain }) =>
+    setSurrounding(play, "ground", terrain),
   ),
-  turn: onTable("turn [N]", "Passes ten minutes, or N times that", passTurns),
-  day: onTable("day rest|active", "Passes a day: healing, spells, rations and upkeep", passDay),
-  light: onTable("light torch|lantern", "Takes one from a pack, and times it", kindle),
-  timer: {
-    usage: "timer TURNS NAME",
-    summary: "A timer that only you see",
-    names: "nobody",
-    run: (play, { words }) => refereeTimer(play, words),
-  },
-  wander: onTable("wander", "Rolls on your wandering-monster table now", wander),
-  reaction: onTable("reaction [±N]", "Rolls on your reaction table", rollReaction),
-  award: onTable(
-    "award [easy|moderate|difficult|deadly] [+N]",
-    "Shares out experience, and rolls the defeated's treasure",
-    (play, words) => award(play, words.split(" ").filter(Boolean)),
+  turn: onTable(
+    "Passes ten minutes, or N times that; for longer, use day",
+    { turns: optional(integer("the turns", 1, MOST_TURNS), 1) },
+    (play, { turns }) => passTurns(play, turns),
   ),
-  making: onTable("making scroll|potion|poison|item|charged N…", "The cost and time of making something", tellQuote),
+  day: onTable(
+    "Passes a day: healing, spells, rations and upkeep",
+    { spent: oneOf(["rest", "active"]) },
+    (play, { spent }) => passDay(play, spent),
+  ),
+  light: onTable("Takes one from a pack, and times it", { source: oneOf(["torch", "lantern"]) }, (play, { source }) =>
+    kindle(play, source),
+  ),
+  timer: onTable("A timer that only you see", TIMER, refereeTimer),
+  wander: onTable("Rolls on your wandering-monster table now", {}, wander),
+  reaction: onTable(
+    "Rolls on your reaction table",
+    { modifier: optional(change("a modifier", 99), 0) },
+    (play, { modifier }) => rollReaction(play, modifier),
+  ),
+  award: onTable("Shares out experience, and rolls the defeated's treasure", AWARD, award),
+  making: onTable("The cost and time of making something; N is its level, class or bonus", MAKING, tellQuote),
 
   check: onlyRolls(
     onAnyone(
-      "WHO check ABILITY [difficulty|±N]",
       "An ability check",
-      (play, who, { words }) => void rollCheck(play, who, checkIn(play, who, words)),
+      ABILITY_CHECK,
+      (play, who, check) => void rollCheck(play, who, checkFor(play, who, check)),
     ),
   ),
   save: onlyRolls(
-    onAnyone(
-      "WHO save ABILITY [magic|fear|evil] [difficulty|±N]",
-      "A saving throw",
-      (play, who, call) => void rollCheck(play, who, saveIn(play, who, said(call).split(" "))),
-    ),
+    onAnyone("A saving throw", SAVING_THROW, (play, who, save) => void rollCheck(play, who, saveFor(play, who, save))),
   ),
   contest: onAnyone(
-    "WHO contest TARGET ABILITY",
     "A contest",
-    (play, who, call) => void contest(play, who, target(play, call), abilityIn(call.words[0])),
+    { targets: TARGET, ability: ABILITY },
+    (play, who, { targets, ability }) => void contest(play, who, firstTarget(play, targets), ability),
   ),
-  skill: onlyRolls(
-    onAnyone("WHO skill NAME [±N] [on TARGET]", "A thief's skill", (play, who, call) =>
-      rollSkill(play, who, call.words, call.targets.length > 0 ? target(play, call) : undefined),
-    ),
-  ),
+  skill: onlyRolls(onAnyone("A thief's skill", SKILL_ROLL, rollSkill)),
   try: onlyRolls(
-    onCharacter("WHO try door|search|notice|stonework", "The things that take a single d6", (play, who, call) =>
-      tryOnD6(play, who, said(call)),
+    onCharacter(
+      "The things that take a single d6",
+      { deed: nameOfA("door|search|notice|stonework") },
+      (play, who, { deed }) => tryOnD6(play, who, deed),
     ),
   ),
-  poison: onAnyone("WHO poison CLASS", "Exposes it to a poison", (play, who, call) => {
-    const rank = whole(call, "the poison's class, from 0 to 4");
-    if (!POISONS[rank]) refuse("Poisons run from class 0 to 4.");
-    threaten(play, who, "poison", { class: rank });
-  }),
-  frighten: onAnyone("WHO frighten", "A save against fear, and then morale", (play, who) =>
-    threaten(play, who, "fear"),
+  poison: onAnyone(
+    "Exposes it to a poison",
+    { rank: integer("the poison's class", 0, POISONS.length - 1, "CLASS") },
+    (play, who, { rank }) => threaten(play, who, "poison", { class: rank }),
   ),
-  struggle: onAnyone("WHO struggle", "A Strength contest to leave the coils", breakFree, true),
-  face: onCharacter("WHO face TARGET", "Turns a shield to one foe, under that house rule", (play, who, call) => {
-    const foe = target(play, call);
-    closeWith(play, who, foe);
-    placeOf(play, who).engaged.sort((a, b) => Number(b === foe.id) - Number(a === foe.id));
-    play.emit?.(seen(play, "faces", who, { other: foe }));
-  }),
-
-  cast: onAnyone(
-    "WHO cast SPELL [on TARGETS]",
-    "Makes the casting roll",
-    (play, who, call) => cast(play, who, said(call), call.targets),
-    true,
-  ),
-  counter: onAnyone(
-    "WHO counter TARGET",
-    "Counters a wizard's spell before it takes effect",
-    (play, who, call) => counterSpell(play, who, target(play, call)),
-    true,
-  ),
-  memorise: onCharacter("WHO memorise SPELL", "Puts a spell in memory", (play, who, call) =>
-    memorise(play, who, said(call)),
-  ),
-  learn: onCharacter("WHO learn SPELL", "Writes a spell in the book", (play, who, call) =>
-    learn(play, who, said(call)),
-  ),
-  unstudied: onCharacter("WHO unstudied", "A morning without the book", skipStudy),
-  touch: onCharacter("WHO touch [N] [on TARGET]", "Healing Touch", (play, who, call) =>
-    healingTouch(
-      play,
-      who,
-      call.targets.length > 0 ? target(play, call) : who,
-      said(call) ? whole(call, "the points to heal") : null,
-    ),
-  ),
-  bane: onCharacter("WHO bane", "Bane of the Dead", baneOfTheDead),
-  use: onAnyone(
-    "WHO use ITEM|ABILITY [on TARGETS]",
-    "A scroll, wand, staff or potion, or a monster's breath and the like",
-    (play, who, call) =>
-      who.kind === "character"
-        ? useItem(play, who, call.words, call.targets)
-        : useSpecial(play, who, said(call), call.targets),
-    true,
+  frighten: onAnyone("A save against fear, and then morale", {}, (play, who) => threaten(play, who, "fear")),
+  struggle: forPlayers(onAnyone("A Strength contest to leave the coils", {}, breakFree)),
+  face: onCharacter(
+    "Turns a shield to one foe, under that house rule",
+    { targets: TARGET },
+    (play, who, { targets }) => {
+      const foe = firstTarget(play, targets);
+      closeWith(play, who, foe);
+      placeOf(play, who).engaged.sort((a, b) => Number(b === foe.id) - Number(a === foe.id));
+      play.emit?.(seen(play, "faces", who, { other: foe }));
+    },
   ),
 
-  gain: onAnyone("WHO gain ITEM [+N] [spell or foe]", "Gives a magic item", (play, who, call) =>
-    gainItem(play, asCharacter(play, who), said(call)),
-  ),
-  equip: onCharacter("WHO equip ITEM", "Puts a magic item to use", (play, who, call) =>
-    setEquipped(play, who, said(call), true),
-  ),
-  stow: onCharacter("WHO stow ITEM", "Puts it away", (play, who, call) => setEquipped(play, who, said(call), false)),
-  buy: onCharacter("WHO buy [N] GOODS", "Buys from the price list", (play, who, call) => buy(play, who, said(call))),
-  xp: onAnyone("WHO xp ±N", "Gives experience to one character", (play, who, call) =>
-    giveExperience(
-      play,
-      asCharacter(play, who),
-      /^[+-]?\d{1,7}$/.test(said(call)) ? Number(said(call)) : refuse("Give the experience as a number."),
+  cast: forPlayers(
+    onAnyone("Makes the casting roll", { ...SPELL, targets: ON_TARGETS }, (play, who, { spell, targets }) =>
+      cast(play, who, spell, targets),
     ),
   ),
-  levelup: onAnyone("WHO levelup", "Gains a level", (play, who) => gainLevel(play, asCharacter(play, who))),
+  counter: forPlayers(
+    onAnyone("Counters a wizard's spell before it takes effect", { targets: TARGET }, (play, who, { targets }) =>
+      counterSpell(play, who, firstTarget(play, targets)),
+    ),
+  ),
+  memorise: onCharacter("Puts a spell in memory", SPELL, (play, who, { spell }) => memorise(play, who, spell)),
+  learn: onCharacter("Writes a spell in the book", SPELL, (play, who, { spell }) => learn(play, who, spell)),
+  unstudied: onCharacter("A morning without the book", {}, skipStudy),
+  touch: onCharacter(
+    "Healing Touch",
+    { points: optional(integer("the points to heal", -999, 999), null), targets: ON_TARGET },
+    (play, who, { points, targets }) => healingTouch(play, who, targetIfAny(play, targets) ?? who, points),
+  ),
+  bane: onCharacter("Bane of the Dead", {}, baneOfTheDead),
+  use: forPlayers(
+    onAnyone(
+      "A scroll, wand, staff or potion, or a monster's breath and the like",
+      { what: nameOfA("ITEM|ABILITY"), targets: ON_TARGETS },
+      (play, who, { what, targets }) =>
+        who.kind === "character" ? useItem(play, who, what, targets) : useSpecial(play, who, what, targets),
+    ),
+  ),
+
+  gain: onAnyone("Gives a magic item", GAINED_ITEM, (play, who, gained) =>
+    gainItem(play, asCharacter(play, who), gained),
+  ),
+  equip: onCharacter("Puts a magic item to use", ITEM, (play, who, { item }) => setEquipped(play, who, item, true)),
+  stow: onCharacter("Puts it away", ITEM, (play, who, { item }) => setEquipped(play, who, item, false)),
+  buy: onCharacter(
+    "Buys from the price list",
+    { count: optional(integer("how many", 1, 999), 1), goods: nameOfA("GOODS") },
+    (play, who, { count, goods }) => buy(play, who, goods, count),
+  ),
+  xp: onAnyone(
+    "Gives experience to one character",
+    { points: integer("the experience", -9_999_999, 9_999_999, "±N") },
+    (play, who, { points }) => giveExperience(play, asCharacter(play, who), points),
+  ),
+  levelup: onAnyone("Gains a level", {}, (play, who) => gainLevel(play, asCharacter(play, who))),
 };

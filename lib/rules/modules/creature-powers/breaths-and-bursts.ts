@@ -8,6 +8,7 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
+import { marks, TARGETS } from "@/lib/rules/engine/verbs/arguments";
 import { startWait } from "./readiness";
 import { harm, ORDINARY_CHECK, powerSave } from "./riders";
 import type { Share } from "./riders";
@@ -20,7 +21,8 @@ export interface Caught {
   marks: Partial<Record<(typeof MARKS)[number], Who[]>>;
 }
 
-export const MARKS = ["evasion", "resist", "immune"] as const;
+const MARKS = ["evasion", "resist", "immune"] as const;
+export const AREA = { targets: TARGETS, marks: marks(MARKS) };
 
 /** What an element adds when it comes as a spell does, which a burst's does not. */
 const OF_THE_ELEMENT: Record<string, Rider[]> = {

@@ -1,17 +1,19 @@
 import { capitalised } from "@/lib/words";
-import { at, TARGET } from "@/lib/rules/engine/cards";
+import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card } from "@/lib/rules/engine/cards";
 import { fightOf, isMob, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { choice, section, toggle } from "@/lib/rules/engine/forms";
+import { section } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
+import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
 import { isSwitchedOff } from "../../engine/modules";
 import { around, inOrder } from "../../engine/turns/lineup";
-import { CATALOGUED } from "./catalogue";
+import { GIVEN_POWERS } from "./catalogue";
 import { describePower, describeState, POWER_TITLES } from "./describe";
 import { powersOf } from "./readiness";
 import type { Power } from "./schema";
+import { AREA } from "./breaths-and-bursts";
 
 const MOST_TARGETS = 8;
 /** The part of a mob that is offered beside the whole of it. */
@@ -38,14 +40,14 @@ export function areaAction(
   const mark = (key: string, title: string): Field => ({ key, label: title, type: "choices", options: everyone });
   const marks = [mark("evasion", "Has Evasion"), mark("resist", "Resists half"), mark("immune", "Is immune")];
   const fields: Field[] = [
-    { key: TARGET, label: "Who is caught", type: "choices", options },
+    fieldsFor(AREA)("targets", "Who is caught", { options }),
     section("Evasion and resistance", marks, {
       folded: true,
       hint: "What a sheet or a stat block resists is counted already.",
     }),
   ];
   const ticked = present.filter(({ id }) => near.includes(id)).map(at);
-  return { label, line, rolls: true, form: { fields, values: { [TARGET]: ticked } } };
+  return { label, line, rolls: true, form: { fields, values: { targets: ticked } } };
 }
 
 export function actionsFor(scene: ReadContext, who: Combatant, power: Power): Action[] {
@@ -99,14 +101,12 @@ export function addPowersToCard(scene: ReadContext, who: Combatant, card: Card):
 }
 
 function giveAction(who: Combatant, hasSome: boolean): Action[] {
-  const fields = [
-    { ...choice(TARGET, "The powers of", CATALOGUED.toSorted()), wide: true },
-    toggle("scaled", "Dice scaled to it"),
-  ];
+  const field = fieldsFor(GIVEN_POWERS);
+  const fields = [field("creature", "The powers of", { wide: true }), field("scaled", "Dice scaled to it")];
   const give = {
     label: "Give it a power…",
     line: `${at(who)} power`,
-    form: { fields, values: { [TARGET]: "Fire drake", scaled: true } },
+    form: { fields, values: { creature: "Fire drake", scaled: true } },
   };
   return hasSome ? [give, { label: "Take its powers away", line: `${at(who)} power none` }] : [give];
 }

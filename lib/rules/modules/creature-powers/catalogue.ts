@@ -1,3 +1,4 @@
+import { flag, integer, keyed, nameOfA, optional } from "@/lib/rules/engine/verbs/arguments";
 import { POWER_TABLES, UNTABLED } from "@/content/powers";
 import { refuse } from "@/lib/refusal";
 import { folded, listed } from "@/lib/words";
@@ -54,3 +55,9 @@ export function withPowers(block: StatBlock, given: Power[]): Powered {
   const kept = (block as Powered).powers.filter(({ kind }) => !given.some((power) => power.kind === kind));
   return { ...block, powers: [...kept, ...given] };
 }
+
+export const GIVEN_POWERS = {
+  creature: nameOfA("NAME", CATALOGUED.toSorted()),
+  scaled: flag("scaled"),
+  level: keyed(optional(integer("the level", 0, 99), null)),
+};

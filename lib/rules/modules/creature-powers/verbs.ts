@@ -7,13 +7,15 @@ import { advise, secret } from "@/lib/rules/engine/events";
 import { blockOf, fightOf, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
-import type { Verb, VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
-import { onAnyone, onTable, said, whole } from "@/lib/rules/engine/verbs/verbs";
+import { forPlayers, onAnyone, onTable } from "@/lib/rules/engine/verbs/verbs";
+import type { Verb } from "@/lib/rules/engine/verbs/verbs";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { integer, nameOfA, optional, TARGET } from "@/lib/rules/engine/verbs/arguments";
 import { inOrder } from "../../engine/turns/lineup";
 import { avertEyes, gaze, hurl, watchForGazers } from "./gazes-and-throws";
-import { breathe, burst, MARKS, throwFlask } from "./breaths-and-bursts";
-import { CATALOGUED, cataloguedAs, powersNamed, scaledTo, withPowers } from "./catalogue";
+import { AREA, breathe, burst, throwFlask } from "./breaths-and-bursts";
+import { cataloguedAs, GIVEN_POWERS, powersNamed, scaledTo, withPowers } from "./catalogue";
 import { addDegrees, ease, letTimePass } from "./graded-conditions";
 import { describePower } from "./describe";
 import { powerState } from "./state";
@@ -21,49 +23,49 @@ import { summon } from "./summoning";
 import { hindrance, powerOf } from "./readiness";
 import type { Powered, PowerKind, PowerOf } from "./schema";
 
-type VerbHandler<Kind extends PowerKind> = (
+type PowerHandler<Kind extends PowerKind, Values> = (
   play: CommandContext,
   who: Creature,
   power: PowerOf<Kind>,
-  call: VerbCall,
+  values: Values,
 ) => void;
 
 /** A wait is the referee's to overrule. What would make a summoning impossible is not. */
-function using<Kind extends PowerKind>(
+function using<Kind extends PowerKind, Values>(
   kind: Kind,
-  deed: VerbHandler<Kind>,
-): (play: CommandContext, who: Combatant, call: VerbCall) => void {
-  return (play, who, call) => {
-    const power =
-      powerOf(play, who, kind) ?? refuse(`${nameOf(play, who)} has no such power. To give it one, type: power NAME.`);
+  deed: PowerHandler<Kind, Values>,
+): (play: CommandContext, who: Combatant, values: Values) => void {
+  return (play, who, values) => {
+    const power = powerOf(play, who, kind);
+    if (!power || who.kind !== "creature")
+      refuse(`${nameOf(play, who)} has no such power. To give it one, type: power NAME.`);
     if (who.status === "dead" && kind !== "burst") refuse(`${who.name} is dead.`);
     const why = hindrance(play, who, power);
     if (why && kind === "summon") refuse(`${who.name} cannot summon: it is ${why}.`);
     if (why) advise(play, who, `by the rules not now, as it is ${why}`);
     powerState.usedInRound.set(who, fightOf(play).round + 1);
-    deed(play, who as Creature, power, call);
+    deed(play, who, power, values);
   };
 }
 
-function onArea<Kind extends PowerKind>(verb: string, summary: string, kind: Kind, deed: VerbHandler<Kind>): Verb {
-  return {
-    ...onAnyone(
-      `WHO ${verb} TARGETS`,
-      `${summary}; add evasion=WHO, resist=WHO:PERCENT or immune=WHO`,
-      using(kind, deed),
-    ),
-    marks: MARKS,
-  };
+function onArea<Kind extends PowerKind>(
+  summary: string,
+  kind: Kind,
+  deed: PowerHandler<Kind, ValuesOf<typeof AREA>>,
+): Verb {
+  return onAnyone(`${summary}; resist=WHO:PERCENT says how much is resisted`, AREA, using(kind, deed));
 }
 
-function givePowers(play: CommandContext, who: Combatant, { words }: VerbCall): void {
+function givePowers(
+  play: CommandContext,
+  who: Combatant,
+  { creature, scaled, level }: ValuesOf<typeof GIVEN_POWERS>,
+): void {
   if (who.kind !== "creature") refuse(`Powers are for creatures, and ${who.name} is a character.`);
   const block = blockOf(play, who);
-  const scale = words.find((word) => /^(?:scaled|level=\d{1,2})$/i.test(word));
-  const typed = words.filter((word) => word !== scale).join(" ");
-  const name = folded(typed) === "none" ? "" : cataloguedAs(typed);
-  const level = Number(scale?.split("=")[1] ?? play.rules.stats.rank(block));
-  const given = powersNamed(name).map((power) => (scale ? scaledTo(play.rules, power, level) : power));
+  const name = folded(creature) === "none" ? "" : cataloguedAs(creature);
+  const rank = level ?? (scaled ? play.rules.stats.rank(block) : null);
+  const given = powersNamed(name).map((power) => (rank === null ? power : scaledTo(play.rules, power, rank)));
   who.blockId = keepBlock(play, withPowers(name ? block : ({ ...block, powers: [] } as Powered), given));
   powerState.inFight.set(fightOf(play), true);
   const what = given.map((power) => describePower(play, power)).join("; ");
@@ -73,43 +75,41 @@ function givePowers(play: CommandContext, who: Combatant, { words }: VerbCall): 
 
 function dose(name: DegreedName): Verb {
   const { most, does } = DEGREED[name];
-  return onAnyone(`WHO ${name} [DEGREES]`, does, (play, who, call) => {
-    const degrees = call.words.length > 0 ? whole(call, `the degrees, from 1 to ${most}`) : 1;
-    addDegrees(play, who, name, degrees > 0 ? degrees : refuse(`Give the degrees, from 1 to ${most}.`));
-  });
+  const degrees = { ...integer("the degrees", 1, 999, "DEGREES"), wanted: `the degrees, from 1 to ${most}` };
+  return onAnyone(does, { degrees: optional(degrees, 1) }, (play, who, values) =>
+    addDegrees(play, who, name, values.degrees),
+  );
 }
 
 export const POWER_VERBS: Record<string, Verb> = {
-  power: {
-    ...onAnyone(
-      "WHO power NAME [scaled|level=N]",
-      "Gives it the powers of that creature in the catalogue, or none",
-      givePowers,
-    ),
-    completions: CATALOGUED,
-  },
-  summon: onAnyone("WHO summon", "Calls up its creatures", using("summon", summon)),
+  power: onAnyone("Gives it the powers of that creature in the catalogue, or none", GIVEN_POWERS, givePowers),
+  summon: onAnyone("Calls up its creatures", {}, using("summon", summon)),
   gaze: onAnyone(
-    "WHO gaze TARGET",
     "Uses its gaze",
+    { targets: TARGET },
     using("gaze", (play, who, power, { targets }) => gaze(play, who, power, targets[0]!)),
   ),
-  throw: onAnyone("WHO throw TARGET", "Uses its throw, or its flask", (play, who, call) =>
+  throw: onAnyone("Uses its throw, or its flask", { targets: TARGET }, (play, who, { targets }) =>
     powerOf(play, who, "throw")
-      ? using("throw", (_, thrower, power) => hurl(play, thrower, power, call.targets[0]!))(play, who, call)
-      : using("flask", throwFlask)(play, who, call),
+      ? using("throw", hurl)(play, who, targets[0]!)
+      : using("flask", throwFlask)(play, who, { targets, marks: {} }),
   ),
-  lob: onArea("lob", "Throws its flask", "flask", throwFlask),
-  breathe: onArea("breathe", "Uses its breath", "breath", breathe),
-  burst: onArea("burst", "Bursts, and is gone", "burst", burst),
-  averting: onAnyone("WHO averting", "Looks away from a forced gaze", avertEyes, true),
-  ease: onAnyone("WHO ease [CONDITION]", "Takes one degree away", (play, who, call) => ease(play, who, said(call))),
-  elapse: onTable("elapse SECONDS", "Lets conditions in degrees run their course", (play, word) => {
-    const seconds = /^[1-9]\d{0,5}$/.test(word)
-      ? Number(word)
-      : refuse("Give the seconds that pass, as in: elapse 120.");
-    play.emit?.(secret(play, "elapses", null, { facts: { seconds } }));
-    for (const who of inOrder(play)) letTimePass(play, who, seconds);
-  }),
+  lob: onArea("Throws its flask", "flask", throwFlask),
+  breathe: onArea("Uses its breath", "breath", breathe),
+  burst: onArea("Bursts, and is gone", "burst", burst),
+  averting: forPlayers(onAnyone("Looks away from a forced gaze", {}, avertEyes)),
+  ease: onAnyone(
+    "Takes one degree away",
+    { condition: optional(nameOfA("CONDITION", keysOf(DEGREED)), "") },
+    (play, who, { condition }) => ease(play, who, condition),
+  ),
+  elapse: onTable(
+    "Lets conditions in degrees run their course",
+    { seconds: integer("the seconds that pass", 1, 999_999, "SECONDS") },
+    (play, { seconds }) => {
+      play.emit?.(secret(play, "elapses", null, { facts: { seconds } }));
+      for (const who of inOrder(play)) letTimePass(play, who, seconds);
+    },
+  ),
   ...Object.fromEntries(keysOf(DEGREED).map((name) => [name, dose(name)])),
 };

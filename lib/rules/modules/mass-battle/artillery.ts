@@ -8,14 +8,19 @@ import { remind, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Creature } from "@/lib/rules/engine/state";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { takeLosses } from "./losses";
-import { Options } from "./options";
 import { unitState } from "./state";
 import { mustBeAble, saves } from "./unit-checks";
 import { phaseNow, roundOf, unitOf } from "./unit-state";
 import { hitDiceOf } from "./unit";
+import { BLAST } from "./arguments";
 
-const WORDS = ["figures", "near", "flank", "fire", "acid", "nosave", "negates"];
+interface Area {
+  figures: number | undefined;
+  near: number | undefined;
+  with: string[];
+}
 const DRACONIAN_DICE = 10;
 
 /** One hit die for each d6 or d8, and otherwise a quarter of the hit points. */
@@ -25,7 +30,7 @@ function hitDiceIn(play: CommandContext, dice: string): number {
 }
 
 /** Each figure saves, and its damage is set against one creature's hit dice. `near` are in a line, or a cone's nearer half. */
-function bombard(play: CommandContext, target: Creature, hitDice: number, options: Options): void {
+function bombard(play: CommandContext, target: Creature, hitDice: number, area: Area): void {
   const unit = unitOf(play, target);
   if (unit.individual)
     return remind(
@@ -34,30 +39,30 @@ function bombard(play: CommandContext, target: Creature, hitDice: number, option
       `${target.name} takes ordinary damage.`,
       "Roll it against their own hit points. If they fall, type: kill.",
     );
-  const figures = Math.min(
-    target.hp,
-    options.number("figures", 1) ?? refuse("Say how many figures are touched, as in: figures=3."),
-  );
-  const flanked = options.has("flank") && unit.troops !== "mob" && unit.troops !== "skirmisher";
-  const near = flanked ? 0 : (options.number("near", 0) ?? 0);
+  const figures = Math.min(target.hp, area.figures ?? refuse("Say how many figures are touched, as in: figures=3."));
+  const flanked = area.with.includes("flank") && unit.troops !== "mob" && unit.troops !== "skirmisher";
+  const near = flanked ? 0 : (area.near ?? 0);
   const losses = { figures: 0, wounds: 0 };
   for (let figure = 0; figure < figures; figure++) {
-    const saved = !options.has("nosave") && saves(play, target, "the blast");
-    const taken = !saved ? hitDice : options.has("negates") ? 0 : hitDice / 2;
+    const saved = !area.with.includes("nosave") && saves(play, target, "the blast");
+    const taken = !saved ? hitDice : area.with.includes("negates") ? 0 : hitDice / 2;
     if (taken > 0) losses[taken >= hitDiceOf(unit) && figure >= near ? "figures" : "wounds"]++;
   }
   const working = `${hitDice} HD on ${plural(figures, "figure")} of ${rounded(hitDiceOf(unit))} HD creatures`;
-  takeLosses(play, target, { ...losses, magical: true, burnt: options.has("fire") || options.has("acid"), working });
+  takeLosses(play, target, {
+    ...losses,
+    magical: true,
+    burnt: area.with.includes("fire") || area.with.includes("acid"),
+    working,
+  });
 }
 
-export function blast(play: CommandContext, target: Creature, [dice = "", ...words]: string[]): void {
-  const options = new Options(words).only([...WORDS, "missiles"]);
-  if (dice === "") refuse("Give the damage and the figures touched, as in: blast 6d6 figures=2.");
+export function blast(play: CommandContext, target: Creature, { dice, ...area }: ValuesOf<typeof BLAST>): void {
   bombard(
     play,
     target,
-    options.has("missiles") ? rollFor(play, null, dice, "magic missiles").total : hitDiceIn(play, dice),
-    options,
+    area.with.includes("missiles") ? rollFor(play, null, dice, "magic missiles").total : hitDiceIn(play, dice),
+    area,
   );
 }
 
@@ -70,19 +75,18 @@ export function whyNoBreath(scene: ReadContext, who: Creature, moving: boolean):
   return "breath comes in the Missile and magic phase, or during movement as split or passing fire";
 }
 
-export function breatheOn(play: CommandContext, who: Creature, targets: Creature[], words: string[]): void {
-  const options = new Options(words).only([...WORDS, "split", "passing"]);
+export function breatheOn(play: CommandContext, who: Creature, targets: Creature[], area: Area): void {
   const dice = unitOf(play, who).breath || refuse(`${who.name} has no breath. Give it one with: set breath=8d6.`);
   mustBeAble(play, who);
-  const why = whyNoBreath(play, who, options.has("split") || options.has("passing"));
+  const why = whyNoBreath(play, who, area.with.includes("split") || area.with.includes("passing"));
   if (why) refuse(`${who.name} cannot breathe: ${why}.`);
   unitState.breathedInRound.set(who, fightOf(play).round);
   unitState.foughtInRound.set(who, roundOf(play));
   play.emit?.(seen(play, "breathes", who));
-  if (options.has("split") && houseRule(play, "split_fire") === "strict")
+  if (area.with.includes("split") && houseRule(play, "split_fire") === "strict")
     advise(play, who, "split-fire comes at exactly half its move");
   const hitDice = hitDiceIn(play, dice);
-  for (const target of targets) bombard(play, target, hitDice, options);
+  for (const target of targets) bombard(play, target, hitDice, area);
 }
 
 /** A Baaz only turns to stone, which a battle ignores. */
@@ -114,5 +118,5 @@ export const deathThroes: PromptKind<Creature, DeathThroesFacts> = {
     choices: [{ label: "They do", line: answer, rolls: true }],
     skip: "No",
   }),
-  resolve: (play, { who, facts }) => bombard(play, who, facts.dice, new Options(["figures=1", facts.with])),
+  resolve: (play, { who, facts }) => bombard(play, who, facts.dice, { figures: 1, near: 0, with: [facts.with] }),
 };

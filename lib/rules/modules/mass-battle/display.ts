@@ -4,6 +4,7 @@ import { at } from "@/lib/rules/engine/cards";
 import type { Action, ActionGroup, Card, CardRow, Chip } from "@/lib/rules/engine/cards";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
+import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
 import {
   blastAction,
   breathActions,
@@ -29,6 +30,7 @@ import {
   perFigure,
 } from "./unit";
 import type { Unit } from "./unit";
+import { GUARDS, UNIT_ORDER } from "./arguments";
 
 export function describeUnit(unit: Unit): string {
   return unit.individual
@@ -111,7 +113,10 @@ export function unitCard(scene: ReadContext, who: Creature): Card {
     needsRallying(scene, who) && act("Rally", "rally", true),
     who.status === "up" && blastAction(who),
   );
-  const guard = { ...act("Guard its fallen…", "guarded"), unfinished: true, hint: "Enemy figures within 1″" };
+  const guard = {
+    ...act("Guard its fallen…", "guarded"),
+    form: { fields: [fieldsFor(GUARDS)("figures", "Enemy figures within 1″", { wide: true })], values: { figures: 1 } },
+  };
   const stats = {
     AR: attackRating(unit),
     AC: unit.ac,
@@ -155,7 +160,13 @@ export function unitCard(scene: ReadContext, who: Creature): Card {
             ? act("Back in command", "is in command")
             : act("Leaves command", "is out of command"),
           act("Commander killed", "is leaderless"),
-          { ...act("Give an order…", "order"), unfinished: true, hint: "Advance on the gate" },
+          {
+            ...act("Give an order…", "order"),
+            form: {
+              fields: [fieldsFor(UNIT_ORDER)("text", "Order", { hint: "Such as: Advance on the gate", wide: true })],
+              values: { text: "" },
+            },
+          },
         ],
       },
       {

@@ -1,25 +1,27 @@
 import { MORALE_BY_TROOPS, POISON_SHIFTS, RANKS_BEHIND, STRAINS } from "@/content/mass-battle/tables";
 import { keysOf } from "@/lib/json";
 import { capitalised, signed } from "@/lib/words";
-import { at, TARGET } from "@/lib/rules/engine/cards";
+import { at } from "@/lib/rules/engine/cards";
 import type { Action } from "@/lib/rules/engine/cards";
 import { sideOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
 import { choice, NAME_FIELD, numbers, section, text, toggle } from "@/lib/rules/engine/forms";
-import type { Field } from "@/lib/rules/engine/forms";
+import type { Field, Option } from "@/lib/rules/engine/forms";
+import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
 import { whyNoBreath } from "./artillery";
 import { quirksOf } from "./melee";
 import { hasFaced, moraleTrial } from "./morale";
-import { THEIR } from "./options";
 import { phaseNow, unitOf, unitsIn } from "./unit-state";
+import { BLAST, BREATH, CLASH, MORALE_CHECK } from "./arguments";
 
-const flags = (key: string, label: string, words: Record<string, string>): Field => ({
-  key,
-  label,
-  type: "choices",
-  options: Object.entries(words).map(([value, shown]) => ({ value, label: shown })),
+const labelled = (words: Record<string, string>): { options: Option[] } => ({
+  options: Object.entries(words).map(([value, label]) => ({ value, label })),
 });
+
+const clashField = fieldsFor(CLASH);
+const blastField = fieldsFor(BLAST);
+const moraleField = fieldsFor(MORALE_CHECK);
 
 const number = (key: string, label: string, hint?: string): Field => ({
   key,
@@ -84,33 +86,33 @@ const CIRCUMSTANCE_WORDS = {
 };
 
 const BLAST_FIELDS = [
-  number("figures", "Figures touched"),
-  number("near", "Of those, near", "In a line, or a cone's nearer half"),
+  blastField("figures", "Figures touched"),
+  blastField("near", "Of those, near", { hint: "In a line, or a cone's nearer half" }),
 ];
 
-function sideFields(scene: ReadContext, who: Creature, side: string): Field[] {
+function circumstancesField(scene: ReadContext, who: Creature, key: "with" | "their-with"): Field {
   const quirks = Object.fromEntries(quirksOf(scene, who).map(({ when }) => [when, capitalised(when)]));
-  return [flags(`${side}with`, who.name, { ...CIRCUMSTANCE_WORDS, ...quirks })];
+  return clashField(key, who.name, labelled({ ...CIRCUMSTANCE_WORDS, ...quirks }));
 }
 
 function clashAction(scene: ReadContext, who: Creature, foe: Creature, label = foe.name): Action {
   const fields = [
-    { ...number("contact", `${who.name}: figures in contact`), wide: true },
-    { ...number(`${THEIR}contact`, `${foe.name}: figures in contact`), wide: true },
-    ...sideFields(scene, who, ""),
-    ...sideFields(scene, foe, THEIR),
+    clashField("contact", `${who.name}: figures in contact`, { wide: true }),
+    clashField("their-contact", `${foe.name}: figures in contact`, { wide: true }),
+    circumstancesField(scene, who, "with"),
+    circumstancesField(scene, foe, "their-with"),
     section(
       "Other modifiers",
       [
-        number("ar", `AR of ${who.name}`),
-        number("shift", `Damage of ${who.name}`),
-        number(`${THEIR}ar`, `AR of ${foe.name}`),
-        number(`${THEIR}shift`, `Damage of ${foe.name}`),
+        clashField("ar", `AR of ${who.name}`),
+        clashField("shift", `Damage of ${who.name}`),
+        clashField("their-ar", `AR of ${foe.name}`),
+        clashField("their-shift", `Damage of ${foe.name}`),
       ],
       { folded: true },
     ),
   ];
-  const values = { contact: Math.min(who.hp, 5), [`${THEIR}contact`]: Math.min(foe.hp, 5) };
+  const values = { contact: Math.min(who.hp, 5), "their-contact": Math.min(foe.hp, 5) };
   const hint = "A closed formation adds a figure at each end, and more ranks with spears or pikes.";
   return {
     label,
@@ -127,7 +129,11 @@ export function clashActions(scene: ReadContext, who: Creature): Action[] {
 export function shootActions(scene: ReadContext, who: Creature): Action[] {
   const form = {
     title: `${who.name} shoots`,
-    fields: [number("figures", "Figures shooting"), number("ar", "AR, for range"), number("shift", "Damage")],
+    fields: [
+      clashField("figures", "Figures shooting"),
+      clashField("ar", "AR, for range"),
+      clashField("shift", "Damage"),
+    ],
     values: { figures: who.hp },
   };
   return foesOf(scene, who).map((foe) => ({
@@ -142,7 +148,10 @@ export function breathActions(scene: ReadContext, who: Creature): Action[] {
   if (!unitOf(scene, who).breath || whyNoBreath(scene, who, true)) return [];
   const form = {
     title: `${who.name} breathes`,
-    fields: [...BLAST_FIELDS, flags("with", "It is", { fire: "Fire or acid", flank: "From the flank" })],
+    fields: [
+      ...BLAST_FIELDS,
+      fieldsFor(BREATH)("with", "It is", labelled({ fire: "Fire or acid", flank: "From the flank" })),
+    ],
     values: { figures: 3, near: 0 },
   };
   const how = phaseNow(scene) === "Movement" ? " passing" : "";
@@ -163,21 +172,25 @@ export function fearActions(scene: ReadContext, who: Creature): Action[] {
 
 export function blastAction(who: Creature): Action {
   const fields = [
-    text(TARGET, "Damage"),
+    blastField("dice", "Damage"),
     ...BLAST_FIELDS,
-    flags("with", "It is", {
-      fire: "Fire or acid",
-      flank: "From the flank",
-      negates: "Negated by a save",
-      nosave: "Without a save",
-      missiles: "That many magic missiles",
-    }),
+    blastField(
+      "with",
+      "It is",
+      labelled({
+        fire: "Fire or acid",
+        flank: "From the flank",
+        negates: "Negated by a save",
+        nosave: "Without a save",
+        missiles: "That many magic missiles",
+      }),
+    ),
   ];
   return {
     label: "Magic falls on it…",
     line: `${at(who)} blast`,
     rolls: true,
-    form: { fields, values: { [TARGET]: "6d6", figures: 1 } },
+    form: { fields, values: { dice: "6d6", figures: 1 } },
   };
 }
 
@@ -186,7 +199,7 @@ export function moraleAction(scene: ReadContext, who: Creature): Action {
     keysOf(STRAINS).map((key) => [key, `${capitalised(STRAINS[key].label)} ${signed(STRAINS[key].amount)}`]),
   );
   const form = {
-    fields: [flags("with", "Besides", strains), number("modifier", "Anything else")],
+    fields: [moraleField("with", "Besides", labelled(strains)), moraleField("modifier", "Anything else")],
     values: {},
     hint: moraleTrial(scene, who).working,
   };
@@ -207,7 +220,7 @@ export const NEW_UNITS: Action[] = [
     line: "unit",
     form: {
       fields: [
-        { key: TARGET, label: "Creature", type: "creature" },
+        { key: "name", label: "Creature", type: "creature" },
         number("heads", "Head count"),
         choice("troops", "Troops", keysOf(MORALE_BY_TROOPS)),
         toggle("ally", "On the party's side"),
@@ -219,12 +232,7 @@ export const NEW_UNITS: Action[] = [
     label: "A unit by hand…",
     line: "unit",
     form: {
-      fields: [
-        { ...NAME_FIELD, key: TARGET },
-        number("figures", "Figures"),
-        toggle("ally", "On the party's side"),
-        ...UNIT_FORM,
-      ],
+      fields: [NAME_FIELD, number("figures", "Figures"), toggle("ally", "On the party's side"), ...UNIT_FORM],
       values: { figures: 12, hd: 1, ac: 7, damage: "1d6" },
     },
   },

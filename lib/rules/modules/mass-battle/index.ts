@@ -13,7 +13,7 @@ import { battleActions, briefOf, describeUnit, unitCard, unitChips } from "./dis
 import { NEW_UNITS } from "./forms";
 import { statusOfUnit } from "./losses";
 import { disciplineOwed, moraleOwed, rallyOwed } from "./morale";
-import { correctCell } from "./results-table";
+import { CELL, correctCell } from "./results-table";
 import { battleSchedule, fearNear, tellSurvivors } from "./phases";
 import { unitState } from "./state";
 import { MASS_BATTLE, unitSchema } from "./unit";
@@ -66,11 +66,7 @@ const houseRules = {
   }),
 };
 
-const crt = onTable(
-  "crt ROLL DIE [HD]",
-  "Corrects a cell of the mass battles' results table, or puts it back",
-  correctCell,
-);
+const crt = onTable("Corrects a cell of the mass battles' results table, or puts it back", CELL, correctCell);
 
 export const massBattles: RulesModule = {
   key: "mass_battles",

@@ -1,7 +1,7 @@
 import { CIRCUMSTANCES, COLUMNS, POISON_SHIFTS, RANKS_BEHIND } from "@/content/mass-battle/tables";
 import { keysOf } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
-import { plural, rounded } from "@/lib/words";
+import { listed, plural, rounded } from "@/lib/words";
 import { modifiersTo } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, seen } from "@/lib/rules/engine/events";
@@ -9,70 +9,82 @@ import type { Modifier } from "@/lib/rules/engine/events";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { nonZero, rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import type { Creature } from "@/lib/rules/engine/state";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { draconianDeaths } from "./artillery";
 import { lossesFrom, takeLosses } from "./losses";
 import type { Losses } from "./losses";
 import { isWilful, oweDiscipline } from "./morale";
-import { Options, THEIR } from "./options";
 import { readResult } from "./results-table";
 import { unitState } from "./state";
 import { mustBeAble, saves, whyIdle } from "./unit-checks";
 import { canHarm, isClosed, isInCommand, isRouting, roundOf, unitOf } from "./unit-state";
 import { attackRating, damageIn, hitDicePerFigure, quirksIn } from "./unit";
 import type { Quirk, Unit } from "./unit";
+import { CLASH, STRIKE, THEIR } from "./arguments";
 
 const D4 = COLUMNS.indexOf(4);
-const WORDS = [
-  "figures",
-  "contact",
-  "ar",
-  "ac",
-  "shift",
-  "modifier",
-  "charge",
-  "missile",
-  "fire",
-  "acid",
-  ...keysOf(CIRCUMSTANCES),
-];
+const WORDS = ["charge", "missile", "fire", "acid", ...keysOf(CIRCUMSTANCES)];
 
-/** One side's blows. `side` begins the words that are about them. */
+type Strike = Omit<ValuesOf<typeof STRIKE>, "targets">;
+
+/** One side's blows. In a clash, `other` is what was said of the blows that meet them. */
 interface Blows {
   who: Creature;
   target: Creature;
-  options: Options;
-  side: "" | typeof THEIR;
+  said: Strike;
+  other?: Strike;
+  /** In a clash, missiles are those of the unit that begins it. */
+  missile: boolean;
+  /** These are the blows of the target of a clash. */
+  isAnswer?: boolean;
 }
 
 export function quirksOf(scene: ReadContext, who: Creature): Quirk[] {
   return quirksIn(unitOf(scene, who).quirks)!;
 }
 
-export function strike(play: CommandContext, who: Creature, target: Creature, words: string[]): void {
-  const blows = meet(play, who, target, words, [""]);
-  mustBeAble(play, who);
+export function strike(play: CommandContext, who: Creature, target: Creature, said: Strike): void {
+  const blows = meet(play, who, target, said);
   land(play, blows, rollBlows(play, blows));
 }
 
 /** Both strike before either takes losses. One that cannot fight only takes them. */
-export function clash(play: CommandContext, who: Creature, target: Creature, words: string[]): void {
-  const ours = meet(play, who, target, words, ["", THEIR]);
-  mustBeAble(play, who);
-  const theirs: Blows = { who: target, target: who, options: ours.options, side: THEIR };
+export function clash(play: CommandContext, who: Creature, target: Creature, both: ValuesOf<typeof CLASH>): void {
+  const said = { ...both, with: both.with.filter((each) => !each.startsWith(THEIR)) };
+  const other = {
+    figures: both["their-figures"],
+    contact: both["their-contact"],
+    ar: both["their-ar"],
+    ac: both["their-ac"],
+    shift: both["their-shift"],
+    modifier: both["their-modifier"],
+    with: [
+      ...both["their-with"],
+      ...both.with.flatMap((each) => (each.startsWith(THEIR) ? each.slice(THEIR.length) : [])),
+    ],
+  };
+  const ours = meet(play, who, target, said, other);
+  const theirs: Blows = { who: target, target: who, said: other, other: said, missile: ours.missile, isAnswer: true };
   const [dealt, taken] = [rollBlows(play, ours), whyIdle(play, target) ? null : rollBlows(play, theirs)];
   if (taken) land(play, theirs, taken);
   land(play, ours, dealt);
 }
 
-function meet(play: CommandContext, who: Creature, target: Creature, words: string[], sides: string[]): Blows {
+function meet(play: CommandContext, who: Creature, target: Creature, said: Strike, other?: Strike): Blows {
   if (who === target || target.status !== "up")
     refuse(who === target ? "A unit cannot fight itself." : `${target.name} has no figures standing.`);
   const known = [...WORDS, ...[...quirksOf(play, who), ...quirksOf(play, target)].map(({ when }) => when)];
-  const options = new Options(words).only(sides.flatMap((side) => known.map((word) => side + word)));
-  if (!options.has("missile") && !isRouting(play, target)) closeWith(play, who, target);
+  const unknown = [...said.with, ...(other?.with ?? [])].find((each) => !known.includes(each));
+  if (unknown !== undefined)
+    refuse(
+      `"${unknown}" means nothing here. Try ${listed(["figures=N", "contact=N", "ar=N", "ac=N", "shift=N", ...known], "or")}.`,
+    );
+  const missile = said.with.includes("missile");
+  if (!missile && !isRouting(play, target)) closeWith(play, who, target);
   if (unitState.ralliedInRound.of(who) === roundOf(play))
     advise(play, who, "rallied this round, so starts no fight by the rules");
-  return { who, target, options, side: "" };
+  mustBeAble(play, who);
+  return { who, target, said, other, missile };
 }
 
 /** A closed formation adds a figure at each end, and the ranks that its weapons reach from. */
@@ -83,62 +95,58 @@ export function figuresFighting(scene: ReadContext, who: Creature, contact: numb
   );
 }
 
-/** In a clash, a number that is given for one side only holds for both. */
-function figuresIn(scene: ReadContext, { who, options, side }: Blows): { figures: number; contact: number } {
-  const own = options.has(`${side}figures`) || options.has(`${side}contact`) ? side : "";
-  const [figures, contact] = [options.number(`${own}figures`, 1), options.number(`${own}contact`, 1)];
-  if (own === side && (figures ?? 0) > who.hp) refuse(`${who.name} has only ${plural(who.hp, "figure")}.`);
+/** In a clash, the first side's number holds for both, unless the target has its own. */
+function figuresIn(scene: ReadContext, { who, said, other, isAnswer }: Blows): { figures: number; contact: number } {
+  const own = said.figures !== undefined || said.contact !== undefined;
+  const { figures, contact } = own || !isAnswer ? said : other!;
+  if (own && (figures ?? 0) > who.hp) refuse(`${who.name} has only ${plural(who.hp, "figure")}.`);
   const fighting = Math.min(who.hp, figures ?? (contact ? figuresFighting(scene, who, contact) : who.hp));
   return { figures: fighting, contact: contact ?? fighting };
 }
 
-function quirksAt(scene: ReadContext, who: Creature, options: Options, stat: Quirk["stat"]): Modifier[] {
+function quirksAt(scene: ReadContext, who: Creature, { said, other }: Blows, stat: Quirk["stat"]): Modifier[] {
   return quirksOf(scene, who)
-    .filter((quirk) => quirk.stat === stat && (options.has(quirk.when) || options.has(THEIR + quirk.when)))
+    .filter((quirk) => quirk.stat === stat && (said.with.includes(quirk.when) || other?.with.includes(quirk.when)))
     .map(({ when, amount }) => ({ label: when, amount }));
 }
 
-function attackModifiers(scene: ReadContext, { who, target, options, side }: Blows): Modifier[] {
+function attackModifiers(scene: ReadContext, blows: Blows): Modifier[] {
+  const { who, target, said } = blows;
   const unit = unitOf(scene, who);
   const negated = (modifiers: Modifier[]): Modifier[] =>
     modifiers.map(({ label, amount }) => ({ label, amount: -amount }));
-  const charge = !options.has(`${side}charge`) ? 0 : unit.mounted ? -2 : -Number(isClosed(scene, who));
+  const charge = !said.with.includes("charge") ? 0 : unit.mounted ? -2 : -Number(isClosed(scene, who));
   return nonZero([
     { label: "AR", amount: attackRating(unit) },
     { label: "AC", amount: -unitOf(scene, target).ac },
     { label: "open formation", amount: Number(!unit.individual && unit.troops !== "mob" && !isClosed(scene, who)) },
     { label: "out of command", amount: Number(!isInCommand(scene, who)) },
     { label: "charge", amount: charge },
-    ...keysOf(CIRCUMSTANCES).map((label) => ({ label, amount: options.has(side + label) ? CIRCUMSTANCES[label] : 0 })),
+    ...keysOf(CIRCUMSTANCES).map((label) => ({ label, amount: said.with.includes(label) ? CIRCUMSTANCES[label] : 0 })),
     ...negated([
-      ...quirksAt(scene, who, options, "hit"),
-      ...quirksAt(scene, target, options, "ac"),
+      ...quirksAt(scene, who, blows, "hit"),
+      ...quirksAt(scene, target, blows, "ac"),
       ...modifiersTo(who, ["attacks"]),
     ]),
     {
       label: "situation",
-      amount:
-        (options.number(`${side}ar`) ?? 0) -
-        (options.number(`${side}ac`) ?? 0) -
-        (options.number(`${side}modifier`) ?? 0),
+      amount: (said.ar ?? 0) - (said.ac ?? 0) - said.modifier,
     },
   ]);
 }
 
 function rollBlows(play: CommandContext, blows: Blows): Losses {
-  const { who, target, options, side } = blows;
+  const { who, target, said } = blows;
   const [unit, foe] = [unitOf(play, who), unitOf(play, target)];
   const { figures, contact } = figuresIn(play, blows);
-  const melee = !options.has("missile");
+  const melee = !blows.missile;
   unitState.foughtInRound.set(who, roundOf(play));
-  if (options.has(`${side}charge`) && isClosed(play, who) && isWilful(unit))
+  if (said.with.includes("charge") && isClosed(play, who) && isWilful(unit))
     oweDiscipline(play, who, "it charges in closed formation");
   if (!canHarm(play, who, target)) return { figures: 0, wounds: 0, working: `only ${foe.needs} weapons harm it` };
 
   const roll = rollFor(play, who, "2d6", `${who.name}'s attack roll`, attackModifiers(play, blows));
-  const shift =
-    (options.number(`${side}shift`) ?? 0) +
-    sumOf([...quirksAt(play, who, options, "damage"), ...modifiersTo(who, ["damage"])]);
+  const shift = (said.shift ?? 0) + sumOf([...quirksAt(play, who, blows, "damage"), ...modifiersTo(who, ["damage"])]);
   const results = resultsOf(play, unit, roll.total, shift);
   const drained = unit.drains && melee;
   // Cells are in tenths, whose sums are not exact in floating point.
@@ -154,14 +162,14 @@ function rollBlows(play: CommandContext, blows: Blows): Losses {
       rolls: [roll],
     }),
   );
-  if (!side) play.result = { total: hitDice };
+  if (!blows.isAnswer) play.result = { total: hitDice };
 
   const perFigure = hitDicePerFigure(foe);
   const against = `${hitDice} HD against ${rounded(perFigure)} a figure`;
   if (!unit.paralyses && unit.poison !== "paralysing")
     return {
       ...lossesFrom(hitDice, perFigure),
-      burnt: options.has(`${side}fire`) || options.has(`${side}acid`),
+      burnt: said.with.includes("fire") || said.with.includes("acid"),
       working: against,
     };
   const frozen = Math.min(contact, Math.ceil(hitDice / perFigure));
@@ -184,8 +192,8 @@ function resultsOf(scene: ReadContext, unit: Unit, roll: number, shift: number):
   return [...results, { ...venom, working: `${venom.working} for poison` }];
 }
 
-function land(play: CommandContext, { who, target, options }: Blows, losses: Losses): void {
+function land(play: CommandContext, { who, target, missile }: Blows, losses: Losses): void {
   const before = target.hp;
   takeLosses(play, target, losses);
-  if (!options.has("missile") && !losses.paralysed) draconianDeaths(play, target, who, before - target.hp);
+  if (!missile && !losses.paralysed) draconianDeaths(play, target, who, before - target.hp);
 }

@@ -1,9 +1,10 @@
 import { COLUMNS, RESULTS } from "@/content/mass-battle/tables";
-import { refuse } from "@/lib/refusal";
 import { rounded } from "@/lib/words";
 import { secret } from "@/lib/rules/engine/events";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { integer, optional, word } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import type { Damage } from "./unit";
 
 /** A campaign's corrections are kept among its house rules. */
@@ -34,16 +35,23 @@ export function readResult(
   return { hitDice: count * each, working: `${count > 1 ? `${count} × ` : ""}${rounded(each)} on ${read}` };
 }
 
+export const CELL = {
+  roll: integer("the attack roll", -999, 999, "ROLL"),
+  sides: word("DIE", "the column, as in: crt 16 d8 6", (said) =>
+    COLUMNS.find((each) => said === `d${each}` || said === String(each)),
+  ),
+  value: optional(
+    word("HD", "the hit dice", (said) => (/^\d{0,3}\.?\d$/.test(said) ? Number(said) : undefined)),
+    undefined,
+  ),
+};
+
 /** With no value, the cell goes back to what was shipped. */
-export function correctCell(play: CommandContext, said: string): void {
-  const [, roll, sides, value] = /^(-?\d{1,3}) d?(\d{1,2})(?: (\d{0,3}\.?\d))?$/.exec(said) ?? [];
-  const column = COLUMNS.indexOf(Number(sides));
-  if (column < 0) refuse("Give the attack roll, the column and the hit dice, as in: crt 16 d8 6.");
-  const { upTo, cells } = rowFor(RESULTS, Number(roll));
-  const key = cellKey(upTo, Number(sides));
-  if (value === undefined || Number(value) === cells[column]) delete play.table.houseRules[key];
-  else play.table.houseRules[key] = String(Number(value));
-  play.emit?.(
-    secret(play, "cell-corrected", null, { facts: { roll: roll!, sides: sides!, value: value ?? cells[column]! } }),
-  );
+export function correctCell(play: CommandContext, { roll, sides, value }: ValuesOf<typeof CELL>): void {
+  const column = COLUMNS.indexOf(sides);
+  const { upTo, cells } = rowFor(RESULTS, roll);
+  const key = cellKey(upTo, sides);
+  if (value === undefined || value === cells[column]) delete play.table.houseRules[key];
+  else play.table.houseRules[key] = String(value);
+  play.emit?.(secret(play, "cell-corrected", null, { facts: { roll, sides, value: value ?? cells[column]! } }));
 }

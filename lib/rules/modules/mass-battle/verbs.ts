@@ -8,42 +8,43 @@ import { setHp } from "@/lib/rules/engine/combat/hit-points";
 import { combatant } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
-import type { Keys, Verb, VerbCall } from "@/lib/rules/engine/ruleset";
+import type { Keys } from "@/lib/rules/engine/ruleset";
 import type { Creature } from "@/lib/rules/engine/state";
-import { onAnyone, said, whole } from "@/lib/rules/engine/verbs/verbs";
+import { onAnyone } from "@/lib/rules/engine/verbs/verbs";
+import type { Verb, VerbHandler } from "@/lib/rules/engine/verbs/verbs";
 import { name } from "@/lib/rules/engine/schemas";
+import type { Arguments, ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { oneOf, several, TARGETS, word } from "@/lib/rules/engine/verbs/arguments";
+import type { Who } from "@/lib/rules/engine/commands";
 import { blast, breatheOn } from "./artillery";
 import { clash, strike } from "./melee";
 import { frighten, rallyUnit, rout, testDiscipline, testMorale } from "./morale";
-import { Options } from "./options";
 import { ORDER } from "./phases";
 import { unitState } from "./state";
 import { asUnit, isInCommand, unitOf } from "./unit-state";
 import { unitFrom } from "./unit";
+import { BLAST, BREATH, CLASH, GUARDS, MORALE_CHECK, STRIKE, UNIT_ORDER } from "./arguments";
 
-function onUnit(
-  usage: string,
+function onUnit<Declared extends Arguments>(
   summary: string,
-  deed: (play: CommandContext, who: Creature, call: VerbCall) => void,
+  declared: Declared,
+  deed: VerbHandler<Creature, Declared>,
 ): Verb {
-  return onAnyone(usage, summary, (play, who, call) => deed(play, asUnit(play, who), call));
+  return onAnyone(summary, declared, (play, who, values) => deed(play, asUnit(play, who), values));
 }
 
-const unitsNamed = (play: CommandContext, { targets }: VerbCall): Creature[] =>
+const unitsNamed = (play: CommandContext, targets: Who[]): Creature[] =>
   targets.map(({ id }) => asUnit(play, combatant(play, id)));
 
-function oneUnit(play: CommandContext, call: VerbCall): Creature {
-  return call.targets.length === 1
-    ? unitsNamed(play, call)[0]!
+function oneUnit(play: CommandContext, targets: Who[]): Creature {
+  return targets.length === 1
+    ? unitsNamed(play, targets)[0]!
     : refuse("Name one unit at a time, with the figures that face it.");
 }
 
-function checkMoraleOf(play: CommandContext, who: Creature, { words }: VerbCall): void {
-  const options = new Options(words).only(["modifier", ...keysOf(STRAINS)]);
-  const strains = keysOf(STRAINS)
-    .filter((key) => options.has(key))
-    .map((key) => STRAINS[key]);
-  testMorale(play, who, [...strains, { label: "situation", amount: options.number("modifier") ?? 0 }]);
+function checkMoraleOf(play: CommandContext, who: Creature, check: ValuesOf<typeof MORALE_CHECK>): void {
+  const strains = keysOf(STRAINS).flatMap((key) => (check.with.includes(key) ? STRAINS[key] : []));
+  testMorale(play, who, [...strains, { label: "situation", amount: check.modifier }]);
 }
 
 const { openFormation, outOfCommand, commanderKilled } = unitState;
@@ -55,18 +56,22 @@ const STATES: Record<string, (who: Creature) => void> = {
   leaderless: (who) => [outOfCommand, commanderKilled].forEach((flag) => flag.set(who, true)),
 };
 
-function setState(play: CommandContext, who: Creature, call: VerbCall): void {
-  const state = said(call);
-  if (!Object.hasOwn(STATES, state)) refuse(`A unit is ${listed(Object.keys(STATES), "or")}.`);
+function setState(play: CommandContext, who: Creature, { state }: { state: string }): void {
   STATES[state]!(who);
   play.emit?.(seen(play, "unit-is", who, { facts: { state } }));
 }
 
-function giveOrderTo(play: CommandContext, who: Creature, call: VerbCall): void {
+function giveOrderTo(play: CommandContext, who: Creature, { text }: ValuesOf<typeof UNIT_ORDER>): void {
   if (unitOf(play, who).mindless && !isInCommand(play, who))
     refuse(`${who.name} is mindless and out of command, so it keeps its last order.`);
   who.effects = who.effects.filter(({ what }) => what.kind !== "tag" || !what.text.startsWith(ORDER));
-  addEffect(play, who, null, { kind: "tag", text: ORDER + checked(name, said(call), ["order"]) }, { kind: "never" });
+  addEffect(
+    play,
+    who,
+    null,
+    { kind: "tag", text: ORDER + checked(name, text.toLowerCase(), ["order"]) },
+    { kind: "never" },
+  );
 }
 
 export function keysIn(words: string[]): Keys {
@@ -76,7 +81,7 @@ export function keysIn(words: string[]): Keys {
 }
 
 /** Its losses stay as they were. */
-function changeUnit(play: CommandContext, who: Creature, { words }: VerbCall): void {
+function changeUnit(play: CommandContext, who: Creature, { words }: { words: string[] }): void {
   const was = unitOf(play, who);
   const unit = unitFrom(was.name, keysIn(words), was);
   who.blockId = keepBlock(play, unit);
@@ -86,43 +91,38 @@ function changeUnit(play: CommandContext, who: Creature, { words }: VerbCall): v
   setHp(play, who, Math.max(0, who.hp + unit.hp - was.hp));
 }
 
+/** The unit's schema reads these. */
+const UNIT_KEYS = several(word("key=value", "keys and their values", (said) => said));
+
 export const BATTLE_VERBS: Record<string, Verb> = {
   strike: onUnit(
-    "WHO strike TARGET figures=N",
-    "One side's blows. Give contact=N in place of figures, and charge, rear, flank, uphill, led, missile, fire, ar=N, ac=N or shift=N",
-    (play, who, call) => strike(play, who, oneUnit(play, call), call.words),
+    "One side's blows. Add charge, rear, flank, uphill, led, missile, fire, ar=N, ac=N or shift=N",
+    STRIKE,
+    (play, who, said) => strike(play, who, oneUnit(play, said.targets), said),
   ),
-  clash: onUnit(
-    "WHO clash TARGET contact=N",
-    "Both sides' blows together. Words that begin their- are for the target's",
-    (play, who, call) => clash(play, who, oneUnit(play, call), call.words),
+  clash: onUnit("Both sides' blows together. Words that begin their- are for the target's", CLASH, (play, who, said) =>
+    clash(play, who, oneUnit(play, said.targets), said),
   ),
-  breathe: onUnit(
-    "WHO breathe TARGET figures=N",
-    "Breath as artillery. Add near=N for the cone's nearer half, and flank, fire, split or passing",
-    (play, who, call) => breatheOn(play, who, unitsNamed(play, call), call.words),
+  breathe: onUnit("Breath as artillery; near is the cone's nearer half", BREATH, (play, who, area) =>
+    breatheOn(play, who, unitsNamed(play, area.targets), area),
   ),
-  blast: onUnit(
-    "WHO blast DICE figures=N",
-    "Magic falls on it. Add near=N, flank, fire, acid, nosave, negates or missiles",
-    (play, who, { words }) => blast(play, who, words),
+  blast: onUnit("Magic falls on it", BLAST, blast),
+  frighten: onUnit("Those within 12″ owe a check", { targets: TARGETS }, (play, who, { targets }) =>
+    frighten(play, who, unitsNamed(play, targets)),
   ),
-  frighten: onUnit("WHO frighten TARGETS", "Those within 12″ owe a check", (play, who, call) =>
-    frighten(play, who, unitsNamed(play, call)),
-  ),
-  morale: onUnit("WHO morale [+N] [rear] [repulsed] [backed]", "A morale check", checkMoraleOf),
-  discipline: onUnit("WHO discipline", "A discipline check", testDiscipline),
-  rally: onUnit("WHO rally", "Tries to bring it back", rallyUnit),
+  morale: onUnit("A morale check", MORALE_CHECK, checkMoraleOf),
+  discipline: onUnit("A discipline check", {}, testDiscipline),
+  rally: onUnit("Tries to bring it back", {}, rallyUnit),
   rout: onUnit(
-    "WHO rout",
     "It routs with no check",
+    {},
     (play, who) => (play.emit?.(seen(play, "unit-routs", who)), rout(play, who)),
   ),
-  is: onUnit("WHO is STATE", listed(Object.keys(STATES), "or"), setState),
-  order: onUnit("WHO order TEXT", "Notes its orders, which the mindless keep", giveOrderTo),
-  guarded: onUnit("WHO guarded N", "Enemy figures stand over its fallen", (play, who, call) => {
-    unitState.guards.set(who, Math.max(0, whole(call, "the number of enemy figures")));
+  is: onUnit(listed(Object.keys(STATES), "or"), { state: oneOf(Object.keys(STATES), { usage: "STATE" }) }, setState),
+  order: onUnit("Notes its orders, which the mindless keep", UNIT_ORDER, giveOrderTo),
+  guarded: onUnit("Enemy figures stand over its fallen", GUARDS, (play, who, { figures }) => {
+    unitState.guards.set(who, Math.max(0, figures));
     play.emit?.(seen(play, "unit-guarded", who, { facts: { figures: plural(unitState.guards.of(who), "figure") } }));
   }),
-  set: onUnit("WHO set key=value…", "Changes a unit's numbers or abilities", changeUnit),
+  set: onUnit("Changes a unit's numbers or abilities", { words: UNIT_KEYS }, changeUnit),
 };

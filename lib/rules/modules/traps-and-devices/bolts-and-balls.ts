@@ -1,5 +1,5 @@
 import { dotted, percent, plural } from "@/lib/words";
-import { at, TARGET } from "@/lib/rules/engine/cards";
+import { at } from "@/lib/rules/engine/cards";
 import type { Action } from "@/lib/rules/engine/cards";
 import type { Who } from "@/lib/rules/engine/commands";
 import { seen } from "@/lib/rules/engine/events";
@@ -7,9 +7,11 @@ import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { combatant, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import type { VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import type { Field } from "@/lib/rules/engine/forms";
+import { marks, ON_TARGETS } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
 import { around } from "../../engine/turns/lineup";
 import { pick, tell, total } from "./dice";
 import { trapAdapterOf, scaled } from "./trap-adapter";
@@ -17,7 +19,8 @@ import { diceAt, isStatusSpell } from "./spell-effects";
 import type { DamageKind, Projection, Spell, StatusSpell, SpellEffect } from "./spell-effects";
 
 /** In a line, `d1=orc` puts the orc one square from the centre. So does `on orc:1`. */
-export const DISTANCES = ["d1", "d2", "d3"] as const;
+const DISTANCES = ["d1", "d2", "d3"] as const;
+export const AIM = { targets: ON_TARGETS, marks: marks(DISTANCES) };
 
 /** The share of its power that reaches this far from the centre, or for an arc from its user. */
 export function fallOff({ shape, width = 0 }: Pick<Projection, "shape" | "width">, distance: number): number {
@@ -73,7 +76,7 @@ export function applyWorkings(
   user: Combatant,
   effects: SpellEffect[],
   level: number,
-  aim: Pick<VerbCall, "targets" | "marks">,
+  aim: ValuesOf<typeof AIM>,
 ): void {
   const trapAdapter = trapAdapterOf(play);
   for (const working of effects) {
@@ -95,7 +98,7 @@ function project(
   user: Combatant,
   projection: Projection,
   level: number,
-  { targets, marks }: Pick<VerbCall, "targets" | "marks">,
+  { targets, marks }: ValuesOf<typeof AIM>,
 ): void {
   const { kind, shape } = projection;
   const further = DISTANCES.flatMap((mark, index) => (marks[mark] ?? []).map(({ id }) => ({ id, count: index + 1 })));
@@ -157,13 +160,13 @@ export function workingAction(
     options,
   }));
   const fields: Field[] = [
-    { key: TARGET, label: reach > 0 ? "At the centre" : "Whom it strikes", type: "choices", options },
+    fieldsFor(AIM)("targets", reach > 0 ? "At the centre" : "Whom it strikes", { options }),
     ...rings,
   ];
   return {
     label,
-    line: `${line} on`,
+    line,
     rolls: true,
-    form: { title: name, fields, values: { [TARGET]: [options[0]!.value] } },
+    form: { title: name, fields, values: { targets: [options[0]!.value] } },
   };
 }

@@ -7,15 +7,16 @@ import { seen } from "@/lib/rules/engine/events";
 import { partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
-import type { VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Sheet } from "@/lib/rules/engine/state";
-import { numbers } from "@/lib/rules/engine/forms";
+import { either, integer, keyed, nameOfA, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
 import { byName } from "./by-name";
 import { ALL_DEVICES, asItem, deviceOf, titleOf } from "./carried";
 import type { Carried } from "./carried";
 import { chance, die, pick, tell, total } from "./dice";
 import { trapAdapterOf } from "./trap-adapter";
-import { applyWorkings, workingAction } from "./bolts-and-balls";
+import { AIM, applyWorkings, workingAction } from "./bolts-and-balls";
 
 const DEEPEST_THAT_COUNTS = 50;
 export const SCROLL_OF_RECHARGING = 130;
@@ -39,19 +40,33 @@ function change(who: Combatant, carried: Carried, charges: number | null): void 
 }
 
 /** By a depth, with a kind if wanted, or by name. Artifacts come only by name. */
-export function rollDevice(play: CommandContext, said: string): Carried {
-  const [, depth, kind] = /^(\d{1,3})(?: (staff|wand|rod))?$/.exec(said) ?? [];
-  const possible = ALL_DEVICES.filter(
-    (each) => !deviceOf(each).artifact && deviceOf(each).depth <= Number(depth) && (!kind || each.kind === kind),
-  );
-  if (depth && possible.length === 0) refuse(`No ${kind ?? "device"} is found as shallow as level ${depth}.`);
-  const found = depth
-    ? pick(play, possible, "which device")
-    : named(ALL_DEVICES, said, "Give a depth, as in 20 or 20 wand, or a name such as wand of sleep.");
+export const FOUND_DEVICE = {
+  device: either(integer("a depth", 0, 999, "DEPTH"), nameOfA("NAME", ALL_DEVICES.map(titleOf))),
+  kind: optional(oneOf(["staff", "wand", "rod"]), undefined),
+};
+
+export const RECHARGING = {
+  device: nameOfA("DEVICE"),
+  strength: keyed(optional(integer("the strength", 0, 999), SCROLL_OF_RECHARGING)),
+};
+
+export function rollDevice(play: CommandContext, { device, kind }: ValuesOf<typeof FOUND_DEVICE>): Carried {
+  const found =
+    typeof device === "number"
+      ? pickDevice(play, device, kind)
+      : named(ALL_DEVICES, device, "Give a depth, as in 20 or 20 wand, or a name such as wand of sleep.");
   const base = deviceOf(found).charges;
   return found.kind === "rod"
     ? found
     : { ...found, charges: Math.floor(base / 2) + die(play, Math.ceil(base / 2), "charges") };
+}
+
+function pickDevice(play: CommandContext, depth: number, kind: string | undefined): Carried {
+  const possible = ALL_DEVICES.filter(
+    (each) => !deviceOf(each).artifact && deviceOf(each).depth <= depth && (!kind || each.kind === kind),
+  );
+  if (possible.length === 0) refuse(`No ${kind ?? "device"} is found as shallow as level ${depth}.`);
+  return pick(play, possible, "which device");
 }
 
 export function giveDevice(play: CommandContext, who: Character, carried: Carried): void {
@@ -96,12 +111,7 @@ function whyNotReady({ kind, charges }: Carried): string {
   return kind === "rod" ? (charges > 0 ? `charging for ${plural(charges, "turn")}` : "") : charges === 0 ? "empty" : "";
 }
 
-export function zap(
-  play: CommandContext,
-  who: Character,
-  carried: Carried,
-  aim: Pick<VerbCall, "targets" | "marks">,
-): void {
+export function zap(play: CommandContext, who: Character, carried: Carried, aim: ValuesOf<typeof AIM>): void {
   const { charges, effects, text } = deviceOf(carried);
   if (whyNotReady(carried)) refuse(`The ${titleOf(carried)} is ${whyNotReady(carried)}.`);
   const [times, outOf] = oddsFor(play, who, carried);
@@ -199,7 +209,7 @@ export function deviceRows(scene: ReadContext, who: Combatant): CardRow[] {
       form: {
         title: `Recharge the ${titleOf(carried)}`,
         hint,
-        fields: numbers({ strength: "Strength" }),
+        fields: [fieldsFor(RECHARGING)("strength", "Strength")],
         values: { strength: SCROLL_OF_RECHARGING },
       },
     };

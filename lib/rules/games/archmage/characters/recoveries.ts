@@ -2,7 +2,6 @@ import { POTIONS } from "@/content/archmage/tables";
 import type { Potion } from "@/content/archmage/tables";
 import { memoized } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
-import { listed } from "@/lib/words";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
@@ -59,12 +58,14 @@ export function rally(play: CommandContext, who: Character): void {
 const lessOnePotion = memoized<ArchmageSheet, Partial<Record<Potion, ArchmageSheet>>>(() => ({}));
 
 /** With no tier named, it is the weakest that the owner carries. */
-export function usePotion(play: CommandContext, owner: Character, drinker: Character, named: string | undefined): void {
+export function usePotion(
+  play: CommandContext,
+  owner: Character,
+  drinker: Character,
+  named?: (typeof POTION_TIERS)[number],
+): void {
   const sheet = sheetOf(owner);
-  const tier = named
-    ? POTION_TIERS.find((each) => each.startsWith(named))
-    : (POTION_TIERS.find((each) => sheet.potions[each] > 0) ?? "adventurer");
-  if (!tier) refuse(`A potion is ${listed(POTION_TIERS, "or")}.`);
+  const tier = named ?? POTION_TIERS.find((each) => sheet.potions[each] > 0) ?? "adventurer";
   if (sheet.potions[tier] === 0) advise(play, owner, `no ${tier} potion is on the sheet`);
   else
     owner.sheet = lessOnePotion(sheet)[tier] ??= {

@@ -1,4 +1,5 @@
 import { refuse } from "@/lib/refusal";
+import { change, converted, either, integer, oneOf } from "@/lib/rules/engine/verbs/arguments";
 import { fightOf, type CommandContext, type ReadContext } from "../../../engine/context";
 import { seen } from "../../../engine/events";
 import { archmageState } from "../state";
@@ -16,16 +17,22 @@ export function raiseEscalation(play: CommandContext): void {
     archmageState.escalation.set(fight, Math.min(MAX_ESCALATION, escalation(play) + 1));
 }
 
-/** A number, a change such as +1, or `hold` and `free`. */
-export function setEscalation(play: CommandContext, word: string): void {
+export const ESCALATION_SETTING = either(
+  either(
+    converted(change("a change", MAX_ESCALATION), (by) => ({ by })),
+    integer("a number", 0, MAX_ESCALATION),
+  ),
+  oneOf(["hold", "free"]),
+);
+
+export function setEscalation(play: CommandContext, setting: number | { by: number } | "hold" | "free"): void {
   const fight = fightOf(play);
-  if (word === "hold" || word === "free") {
-    archmageState.escalationHeld.set(fight, word === "hold");
-    return play.emit?.(seen(play, `escalation-${word}`, null));
+  if (typeof setting === "string") {
+    archmageState.escalationHeld.set(fight, setting === "hold");
+    return play.emit?.(seen(play, `escalation-${setting}`, null));
   }
-  const value = /^[+-]?\d$/.test(word) ? Number(word) + (/^\d/.test(word) ? 0 : escalation(play)) : NaN;
-  if (!(value >= 0 && value <= MAX_ESCALATION))
-    refuse("The escalation die runs from 0 to 6. Give a number, +1, -1, hold or free.");
+  const value = typeof setting === "number" ? setting : escalation(play) + setting.by;
+  if (value < 0 || value > MAX_ESCALATION) refuse("The escalation die runs from 0 to 6.");
   archmageState.escalation.set(fight, value);
   play.emit?.(seen(play, "escalation", null, { facts: { value } }));
 }

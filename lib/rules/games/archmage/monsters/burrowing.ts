@@ -16,15 +16,10 @@ export function isUnderground(who: Combatant): boolean {
   return archmageState.burrowDepth.of(who) !== 0;
 }
 
-export function burrow(play: CommandContext, who: Combatant, ground: string): void {
-  if (!Object.hasOwn(BURROWING_SAVES, ground)) refuse("Say what the ground is: soft (6+), packed (11+) or rock (16+).");
+export function burrow(play: CommandContext, who: Combatant, ground: keyof typeof BURROWING_SAVES): void {
   if (isUnderground(who)) refuse(`${nameOf(play, who)} is underground already.`);
   if (who.kind === "character" || !monsterOf(play, who).burrows) advise(play, who, "not a burrower");
-  const { passed, roll } = makeCheck(
-    play,
-    who,
-    d20Save(who, BURROWING_SAVES[ground as keyof typeof BURROWING_SAVES], "burrowing"),
-  );
+  const { passed, roll } = makeCheck(play, who, d20Save(who, BURROWING_SAVES[ground], "burrowing"));
   play.emit?.(seen(play, passed ? "burrowed" : "not-burrowed", who, { rolls: [roll] }));
   if (!passed) return;
   archmageState.burrowDepth.set(who, DEEP);

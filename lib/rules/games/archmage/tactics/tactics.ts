@@ -203,7 +203,7 @@ function tendsToWounds(play: CommandContext, who: Character): boolean {
   const { potions } = sheetOf(who);
   if (potions.adventurer + potions.champion + potions.epic + potions.iconic > 0) {
     const dying = around(play, who, "allies").find(({ status }) => status === "down");
-    if (dying?.kind === "character") return (usePotion(play, who, dying, undefined), true);
+    if (dying?.kind === "character") return (usePotion(play, who, dying), true);
   }
   if (who.hp > (who.maxHp ?? 0) * RALLY_AT || recoveriesLeft(play, who) === 0) return false;
   const before = who.hp;

@@ -4,15 +4,14 @@ import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
 import { workingAction } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
 import { diceAt, isStatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import type { SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import { at, TARGET } from "@/lib/rules/engine/cards";
+import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardAttack, CardRow } from "@/lib/rules/engine/cards";
 import { nameOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
-import { choice } from "@/lib/rules/engine/forms";
-import type { Field } from "@/lib/rules/engine/forms";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
 import { around } from "../../../engine/turns/lineup";
 import { deadlinessPercent, deadlySides } from "../combat/arithmetic";
 import { armsOf, countAndSides, diceOf } from "../combat/weapons";
@@ -22,7 +21,7 @@ import { evasionOf, saveOf, statOf } from "../numbers";
 import { hasSpecialty, isOfClass, sheetOf, statName } from "../characters/sheet";
 import type { OangbandSheet } from "../characters/sheet";
 import { deviceSkill, failureRate } from "../characters/skills";
-import { SNARES } from "../characters/monster-traps";
+import { SNARING } from "../characters/monster-traps";
 
 const RANGES = [3, 6, 10];
 
@@ -110,17 +109,15 @@ function spellRows(scene: ReadContext, who: Character): CardRow[] {
 
 function snareAction(scene: ReadContext, who: Character): Action[] {
   const foes = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
-  const fields: Field[] = [
-    { key: TARGET, label: "Who steps on it", type: "choice", options: foes },
-    choice("kind", "Kind", Object.keys(SNARES)),
-  ];
+  const field = fieldsFor(SNARING);
+  const fields = [field("targets", "Who steps on it", { options: foes }), field("kind", "Kind")];
   return isOfClass(who, "rogue") && foes[0]
     ? [
         {
           label: "Trap is stepped on…",
           line: `${at(who)} snares`,
           rolls: true,
-          form: { fields, values: { [TARGET]: foes[0].value, kind: "basic" } },
+          form: { fields, values: { targets: foes[0].value, kind: "basic" } },
         },
       ]
     : [];

@@ -1,5 +1,5 @@
-import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
-import { at, TARGET } from "@/lib/rules/engine/cards";
+import { capitalised, dotted, listed, signed } from "@/lib/words";
+import { at } from "@/lib/rules/engine/cards";
 import type { ActionGroup, Card, CardAttack, Chip } from "@/lib/rules/engine/cards";
 import { findPlace } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
@@ -7,6 +7,7 @@ import type { Display } from "@/lib/rules/engine/ruleset";
 import { SIDES } from "@/lib/rules/engine/state";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { choice } from "@/lib/rules/engine/forms";
 import { around } from "../../../engine/turns/lineup";
 import { COUNTERS } from "../combat/ailments";
 import { casterLevel } from "../magic/casting";
@@ -80,20 +81,22 @@ function sharedStats(scene: ReadContext, who: Combatant): Card["stats"] {
 
 function refereeActions(scene: ReadContext, who: Combatant, attacks: CardAttack[]): ActionGroup[] {
   if (scene.audience !== "referee" || !findPlace(scene, who)) return [];
-  const pairs = around(scene, who, "enemies").flatMap((foe) =>
-    attacks.map(({ name }) => ({ value: `${at(foe)} ${quoted(name)}`, label: `${name}, at ${foe.name}` })),
-  );
+  const foes = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: foe.name }));
+  const names = attacks.map(({ name }) => name);
   const odds = {
     label: "Odds…",
     line: `${at(who)} odds`,
     hint: "Each step of the working",
     form: {
-      fields: [{ key: TARGET, label: "Attack", type: "choice" as const, options: pairs }],
-      values: { [TARGET]: pairs[0]?.value },
+      fields: [
+        choice("attack", "Attack", names),
+        { key: "target", label: "Against", type: "choice" as const, options: foes },
+      ],
+      values: { attack: names[0], target: foes[0]?.value },
     },
   };
   return [
-    ...(pairs.length > 0 ? [{ label: "Odds", placement: "turn" as const, actions: [odds] }] : []),
+    ...(foes.length > 0 && names.length > 0 ? [{ label: "Odds", placement: "turn" as const, actions: [odds] }] : []),
     {
       label: "Ground",
       placement: "turn" as const,

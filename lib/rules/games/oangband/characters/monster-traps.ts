@@ -6,6 +6,7 @@ import { addEffect, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { oneOf, optional, TARGET } from "@/lib/rules/engine/verbs/arguments";
 import { daze, prolong } from "../combat/ailments";
 import { trapDie } from "../combat/arithmetic";
 import { blast } from "../magic/blasts";
@@ -95,3 +96,8 @@ export function snare(play: CommandContext, setter: Character, target: Combatant
     addEffect(play, target, null, { kind: "condition", name: "wary" }, { kind: "battle" });
   tell(play, null, chance(play, breaks, 24, "whether it breaks") ? "The trap is destroyed" : "The trap is still set");
 }
+
+export const SNARING = {
+  targets: TARGET,
+  kind: optional(oneOf(Object.keys(SNARES), { usage: "KIND", loose: true }), "basic"),
+};

@@ -1,7 +1,7 @@
 import { OTHER_SPELLS } from "@/content/oangband/ranged";
 import { SPELL_LISTS } from "@/content/oangband/spells";
 import { byName } from "@/lib/rules/modules/traps-and-devices/by-name";
-import { applyWorkings } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
+import { AIM, applyWorkings } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
 import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
@@ -9,9 +9,9 @@ import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { nameOf, whoseTurn } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
-import type { VerbCall } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
-import { said } from "@/lib/rules/engine/verbs/verbs";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { nameOfA } from "@/lib/rules/engine/verbs/arguments";
 import { castingEnergy, harmonyHealing } from "../combat/arithmetic";
 import { spendMana } from "../monsters/monster-ranged";
 import { gainMana, manaOf, monsterOf } from "../numbers";
@@ -43,12 +43,7 @@ function named<Item extends { name: string }>(items: Item[], typed: string, whos
 export function canReadSpells(who: Character): boolean {
   return !hasCondition(who, "confused") && (!hasCondition(who, "blind") || hasSpecialty(who, "unlight"));
 }
-export function castSpell(
-  play: CommandContext,
-  who: Character,
-  spell: Spell,
-  aim: Pick<VerbCall, "targets" | "marks">,
-): void {
+export function castSpell(play: CommandContext, who: Character, spell: Spell, aim: ValuesOf<typeof AIM>): void {
   const { level } = sheetOf(who);
   const { name, mana, effects, text } = spell;
   if (spell.level > level) advise(play, who, `is below level ${spell.level}, which that spell needs`);
@@ -86,11 +81,14 @@ export function otherSpellsOf(scene: ReadContext, who: Creature): { name: string
     .map((flag) => ({ name: OTHER_SPELLS[flag]![0], mana: OTHER_SPELLS[flag]![1] }));
 }
 
-export function cast(play: CommandContext, who: Combatant, call: VerbCall): void {
+const SPELL_NAMES = [...new Set(Object.values(SPELL_LISTS).flatMap((list) => list.map(({ name }) => name)))];
+export const CASTING = { spell: nameOfA("SPELL", SPELL_NAMES), ...AIM };
+
+export function cast(play: CommandContext, who: Combatant, { spell, ...aim }: ValuesOf<typeof CASTING>): void {
   const whose = nameOf(play, who);
   if (who.kind === "character")
-    return castSpell(play, who, named([...knownSpells(who), ...spellsOf(who)], said(call), whose), call);
-  const { name, mana } = named(otherSpellsOf(play, who), said(call), whose);
+    return castSpell(play, who, named([...knownSpells(who), ...spellsOf(who)], spell, whose), aim);
+  const { name, mana } = named(otherSpellsOf(play, who), spell, whose);
   spendMana(play, who, mana);
   play.emit?.(seen(play, "casts", who, { facts: { name }, numbers: { mana: manaOf(play, who).left } }));
 }

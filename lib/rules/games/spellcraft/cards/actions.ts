@@ -3,17 +3,28 @@ import { POISONS } from "@/content/spellcraft/tables";
 import { keysOf } from "@/lib/json";
 import { capitalised, describeSpan, dotted } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
-import type { Action, ActionGroup } from "@/lib/rules/engine/cards";
+import type { Action, ActionForm, ActionGroup } from "@/lib/rules/engine/cards";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { houseRule, nameOf, partyOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
+import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
+import { GAINED_ITEM } from "@/lib/rules/games/spellcraft/magic/magic-items";
 import { around } from "../../../engine/turns/lineup";
-import { describeClock } from "../characters/crawl";
+import { describeClock, TIMER } from "../characters/crawl";
 import { CHALLENGES, describeSpoils } from "../characters/experience";
 import { isOfClass } from "../numbers";
 import { surrounding, SURROUNDINGS } from "../combat/light-and-terrain";
+
+const timerField = fieldsFor(TIMER);
+const TIMER_FORM: ActionForm = {
+  fields: [
+    timerField("turns", "Turns"),
+    timerField("name", "Name", { hint: "Such as: The guard changes", wide: true }),
+  ],
+  values: { turns: 3, name: "" },
+};
 
 export function deedActions(scene: ReadContext, who: Combatant): ActionGroup[] {
   if (who.status === "dead") return [];
@@ -63,8 +74,10 @@ export function deedActions(scene: ReadContext, who: Combatant): ActionGroup[] {
               .concat(
                 ["scroll", "wand", "potion"].map((item) => ({
                   ...act(capitalised(item), `gain ${item}`, false),
-                  hint: "Its spell",
-                  unfinished: true,
+                  form: {
+                    fields: [fieldsFor(GAINED_ITEM)("detail", "Its spell", { wide: true })],
+                    values: { detail: "" },
+                  },
                 })),
               ),
             menu: true,
@@ -148,7 +161,7 @@ export function tableActions(scene: ReadContext): ActionGroup[] {
       actions: [
         { label: "Light a torch", line: "light torch" },
         { label: "Light a lantern", line: "light lantern" },
-        { label: "Your own timer", line: "timer", hint: "Turns and a name: 3 The guard changes", unfinished: true },
+        { label: "Your own timer", line: "timer", form: TIMER_FORM },
       ],
     },
     { label: "House tables", actions: [{ label: "Wandering monsters", line: "wander", rolls: true }, reaction] },

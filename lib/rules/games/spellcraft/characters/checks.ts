@@ -11,9 +11,12 @@ import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Checks } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
-import { ABILITIES, abilityIn } from "@/lib/rules/engine/schemas";
+import { ABILITIES } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { ABILITY, converted, either, integer, oneOf, optional, several } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { readArguments } from "@/lib/rules/engine/verbs/reading";
 import { kitOf } from "./equipment";
 import { abilityModifier, isOfClass, isOfRace, levelBonus, levelOf, sheetOf, specialOf } from "../numbers";
 import { hindrances, isBlind } from "../combat/light-and-terrain";
@@ -77,21 +80,30 @@ export const DIFFICULTY_WORDS = Object.entries(DIFFICULTIES).map(([word, amount]
   label: `${capitalised(word)} ${signed(amount)}`,
   word: amount === 0 ? "" : word,
 }));
-const SAVED_AGAINST = ["magic", "fear", "evil"];
 
-/** The words are an ability, then what it is against, then a difficulty. */
-export function saveIn(scene: ReadContext, who: Combatant, [ability, ...rest]: string[]): Check {
-  return savingThrow(
-    scene,
-    who,
-    abilityIn(ability),
-    rest,
-    difficultyIn(rest.filter((word) => !SAVED_AGAINST.includes(word))),
-  );
+/** A step of the difficulty table, or a number. */
+export const DIFFICULTY = optional(
+  either(
+    converted(oneOf(keysOf(DIFFICULTIES), { usage: "DIFFICULTY" }), (step): Modifier[] => [
+      { label: step, amount: DIFFICULTIES[step] },
+    ]),
+    converted(integer("a modifier", -99, 99, "±N"), (amount): Modifier[] => [{ label: "situation", amount }]),
+  ),
+  [] as Modifier[],
+);
+export const ABILITY_CHECK = { ability: ABILITY, difficulty: DIFFICULTY };
+export const SAVING_THROW = {
+  ability: ABILITY,
+  against: several(oneOf(["magic", "fear", "evil"])),
+  difficulty: DIFFICULTY,
+};
+
+export function saveFor(scene: ReadContext, who: Combatant, save: ValuesOf<typeof SAVING_THROW>): Check {
+  return savingThrow(scene, who, save.ability, save.against, save.difficulty);
 }
 
-export function checkIn(scene: ReadContext, who: Combatant, [ability, ...rest]: string[]): Check {
-  return abilityCheck(scene, who, abilityIn(ability), difficultyIn(rest));
+export function checkFor(scene: ReadContext, who: Combatant, check: ValuesOf<typeof ABILITY_CHECK>): Check {
+  return abilityCheck(scene, who, check.ability, check.difficulty);
 }
 
 export const checks: Checks = {
@@ -102,22 +114,13 @@ export const checks: Checks = {
   difficulties: DIFFICULTY_WORDS,
   ways(scene, who, said) {
     const words = said.split(" ");
-    return [
-      { label: "", check: words[0] === "save" ? saveIn(scene, who, words.slice(1)) : checkIn(scene, who, words) },
-    ];
+    const check =
+      words[0] === "save"
+        ? saveFor(scene, who, readArguments("ask save", SAVING_THROW, words.slice(1)))
+        : checkFor(scene, who, readArguments("ask", ABILITY_CHECK, words));
+    return [{ label: "", check }];
   },
 };
-
-/** A step of the difficulty table, or a number. */
-export function difficultyIn(words: string[]): Modifier[] {
-  const said = words.join(" ").toLowerCase();
-  if (said === "") return [];
-  if (/^[+-]?\d{1,2}$/.test(said)) return [{ label: "situation", amount: Number(said) }];
-  const step =
-    keysOf(DIFFICULTIES).find((each) => each === said) ??
-    refuse(`"${said}" is no difficulty. Give a number, or ${listed(keysOf(DIFFICULTIES), "or")}.`);
-  return [{ label: step, amount: DIFFICULTIES[step] }];
-}
 
 export function rollCheck(play: CommandContext, who: Combatant, check: Check): { passed: boolean; roll: Roll } {
   const { passed, roll } = makeCheck(play, who, check);

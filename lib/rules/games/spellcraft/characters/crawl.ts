@@ -14,6 +14,8 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { name as nameSchema } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { either, freeText, integer, oneOf } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { bleedingSave, isBleeding } from "../combat/dying";
 import { takeFromPacks } from "../magic/magic-items";
 import { abilityModifier, MINUTES_A_TURN, sheetOf } from "../numbers";
@@ -22,7 +24,7 @@ import type { Notebook } from "../schemas";
 import { poisonTurn } from "../combat/special-saves";
 import { spellcraftState } from "../state";
 
-const MOST_TURNS = 144;
+export const MOST_TURNS = 144;
 /** The clock's first minute is eight in the morning of day 1. */
 const DAWN = 8 * 60;
 
@@ -64,10 +66,9 @@ function mend(play: CommandContext, who: Combatant, minutes: number, hours: numb
 }
 
 /** Stops early when something wanders in. */
-export function passTurns(play: CommandContext, said: string): void {
+export function passTurns(play: CommandContext, turns: number): void {
   if (play.table.fight?.started) refuse("In a fight, time goes by the round. End it first.");
-  const turns = /^\d*$/.test(said) ? Number(said || 1) : 0;
-  if (turns < 1 || turns > MOST_TURNS) refuse(`Pass from 1 to ${MOST_TURNS} turns. For longer, use day.`);
+
   const { checkEvery, chanceIn6 } = notebookOf(play);
 
   for (let passed = 1; passed <= turns; passed++) {
@@ -134,12 +135,11 @@ export const wanderersMet: PromptKind<undefined, WanderersMetFacts> = {
 };
 
 /** Whoever leads the march does the talking. */
-export function rollReaction(play: CommandContext, said: string): void {
-  if (!/^(?:[+-]\d{1,2})?$/.test(said)) refuse("Type reaction alone, or with a modifier such as +1.");
+export function rollReaction(play: CommandContext, modifier: number): void {
   const speaker = adventurers(play).find(({ status }) => status === "up");
   const modifiers = [
     ...(speaker ? [{ ...abilityModifier(speaker, "cha"), label: `${speaker.name}'s Cha` }] : []),
-    { label: "situation", amount: Number(said) },
+    { label: "situation", amount: modifier },
   ];
   const roll = rollFor(play, null, "2d6", "reaction", modifiers);
   const { text } = rowFor(
@@ -149,18 +149,21 @@ export function rollReaction(play: CommandContext, said: string): void {
   play.emit?.(secret(play, "reaction", null, { facts: { text }, rolls: [roll] }));
 }
 
-export function kindle(play: CommandContext, said: string): void {
-  if (said !== "torch" && said !== "lantern") refuse("Light a torch or a lantern.");
+export function kindle(play: CommandContext, source: "torch" | "lantern"): void {
   const party = adventurers(play);
-  const fuel = said === "torch" ? "torch" : "flask of oil";
+  const fuel = source === "torch" ? "torch" : "flask of oil";
   const bearer = takeFromPacks(party, fuel);
   if (!bearer && party[0]) advise(play, party[0], `nobody has a ${fuel} in their pack`);
-  setTimer(play, bearer ? `${bearer.name}'s ${said}` : capitalised(said), BURNS_FOR[said], true);
+  setTimer(play, bearer ? `${bearer.name}'s ${source}` : capitalised(source), BURNS_FOR[source], true);
 }
 
+export const TIMER = {
+  turns: either(integer("the turns", 1, 99_999, "TURNS"), oneOf(["off"])),
+  name: freeText("NAME"),
+};
+
 /** `timer 3 The guard changes` counts turns. `timer off @id` drops one. */
-export function refereeTimer(play: CommandContext, [first = "", ...rest]: string[]): void {
-  if (first === "off") return dropTimer(play, rest.join("").replace("@", ""));
-  if (!/^[1-9]\d{0,4}$/.test(first)) refuse("Give the turns and then a name, as in: timer 3 The guard changes.");
-  setTimer(play, checked(nameSchema, rest.join(" ") || "Your timer", ["name"]), Number(first) * MINUTES_A_TURN, false);
+export function refereeTimer(play: CommandContext, { turns, name }: ValuesOf<typeof TIMER>): void {
+  if (turns === "off") return dropTimer(play, name.replace("@", ""));
+  setTimer(play, checked(nameSchema, name || "Your timer", ["name"]), turns * MINUTES_A_TURN, false);
 }

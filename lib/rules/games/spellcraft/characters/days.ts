@@ -27,11 +27,11 @@ export function hirelingLimit(employer: Character): number {
 }
 
 /** A day goes by: healing, rations, upkeep, and the morning's study and prayer. */
-export function passDay(play: CommandContext, said: string): void {
+export function passDay(play: CommandContext, spent: "rest" | "active"): void {
   if (play.table.fight?.started) refuse("End the fight before a day goes by.");
-  if (said !== "rest" && said !== "active") refuse("Say how the day is spent: day rest, or day active.");
+
   passTime(play, MINUTES_A_DAY);
-  play.emit?.(seen(play, `day-${said}`, null, { facts: { clock: describeClock(play) } }));
+  play.emit?.(seen(play, `day-${spent}`, null, { facts: { clock: describeClock(play) } }));
   betweenFights(play);
 
   const party = adventurers(play);
@@ -39,7 +39,7 @@ export function passDay(play: CommandContext, said: string): void {
   if (hungry.length > 0)
     play.emit?.(seen(play, "hungry", null, { facts: { names: listed(hungry.map(({ name }) => name)) } }));
   for (const who of party) {
-    healNaturally(play, who, said === "rest");
+    healNaturally(play, who, spent === "rest");
     spellcraftState.spellsLost.clear(who);
     spellcraftState.healingTouchSpent.set(who, 0);
     spellcraftState.baneUsed.set(who, false);

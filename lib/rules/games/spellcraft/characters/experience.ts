@@ -10,6 +10,8 @@ import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
+import { oneOf, several, word } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { engineState } from "../../../engine/engine-state";
 import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { powerState } from "../../../modules/creature-powers/state";
@@ -84,22 +86,23 @@ export const spoils: PromptKind<undefined> = {
   }),
 };
 
-/** The words are any challenges overcome, and `+N` as a bonus for each character. */
-export function award(play: CommandContext, words: string[]): void {
+/** Any challenges that were overcome, and bonuses for each character. */
+export const AWARD = {
+  challenges: several(oneOf(CHALLENGES)),
+  bonuses: several(word("+N", "a bonus such as +50", (said) => (/^\+\d{1,6}$/.test(said) ? Number(said) : undefined))),
+};
+
+export function award(play: CommandContext, { challenges, bonuses }: ValuesOf<typeof AWARD>): void {
   const party = adventurers(play);
   const heroes = heroesOf(party);
   if (heroes.length === 0) refuse("There is nobody to award it to.");
   const level = Math.floor(heroes.reduce((sum, who) => sum + sheetOf(who).level, 0) / heroes.length);
 
-  let [pot, bonus] = [spellcraftState.xpOwed.of(partyOf(play)), 0];
-  for (const word of words) {
-    const challenge = CHALLENGES.find((each) => each === word);
-    if (challenge) pot += CHALLENGE_XP[challenge] * (level + 1);
-    else
-      bonus += /^\+\d{1,6}$/.test(word)
-        ? Number(word)
-        : refuse(`"${word}" is no award. Add ${listed(CHALLENGES, "or")} for a challenge, and +N for a bonus each.`);
-  }
+  const pot = challenges.reduce(
+    (sum, each) => sum + CHALLENGE_XP[each] * (level + 1),
+    spellcraftState.xpOwed.of(partyOf(play)),
+  );
+  const bonus = bonuses.reduce((sum, each) => sum + each, 0);
   const hoards = hoardsOwed(play);
   if (pot + bonus + hoards.length === 0) refuse("There is nothing to award. Name a challenge, as in: award moderate.");
   spellcraftState.xpOwed.set(partyOf(play), 0);

@@ -1,13 +1,15 @@
 import { THIEF_SKILLS } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
-import { listed } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { abilityCheck, difficultyIn, rollCheck, twoDice } from "./checks";
+import { ON_TARGET, oneOf } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { targetIfAny } from "@/lib/rules/engine/verbs/verbs";
+import { abilityCheck, DIFFICULTY, rollCheck, twoDice } from "./checks";
 import { kitOf } from "./equipment";
 import { abilityModifier, isOfClass, levelOf, sheetOf, TOP_LEVEL } from "../numbers";
 import { hindrances } from "../combat/light-and-terrain";
@@ -42,19 +44,21 @@ export function skillCheck(scene: ReadContext, who: Combatant, name: string, ext
   ]);
 }
 
+export const SKILL_ROLL = {
+  name: oneOf(Object.keys(THIEF_SKILLS), { usage: "NAME" }),
+  difficulty: DIFFICULTY,
+  targets: ON_TARGET,
+};
+
 export function rollSkill(
   play: CommandContext,
   who: Combatant,
-  words: string[],
-  opponent: Combatant | undefined,
+  { name, difficulty, targets }: ValuesOf<typeof SKILL_ROLL>,
 ): void {
-  const said = words.join(" ").toLowerCase();
-  const name =
-    Object.keys(THIEF_SKILLS).find((each) => said.startsWith(each)) ??
-    refuse(`The skills are ${listed(Object.keys(THIEF_SKILLS))}.`);
+  const opponent = targetIfAny(play, targets);
   const gap = opponent && (name === "stealth" || name === "pockets") ? levelOf(play, who) - levelOf(play, opponent) : 0;
   const extra = [
-    ...difficultyIn([said.slice(name.length).trim()]),
+    ...difficulty,
     { label: "opponent", amount: Math.trunc(gap / (gap > 0 ? 3 : 2)), secret: opponent?.kind === "creature" },
   ];
   const { passed, roll } = rollCheck(

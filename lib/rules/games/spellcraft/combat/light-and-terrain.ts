@@ -1,5 +1,3 @@
-import { refuse } from "@/lib/refusal";
-import { listed } from "@/lib/words";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
@@ -27,12 +25,8 @@ export function surrounding<A extends Aspect>(scene: ReadContext, aspect: A): Wo
   return KEPT[aspect].of(partyOf(scene));
 }
 
-export function setSurrounding<A extends Aspect>(play: CommandContext, aspect: A, word: string): void {
-  const words: readonly Words[A][] = SURROUNDINGS[aspect];
-  KEPT[aspect].set(
-    partyOf(play),
-    words.find((each) => each === word) ?? refuse(`The ${aspect} can be ${listed(words, "or")}.`),
-  );
+export function setSurrounding<A extends Aspect>(play: CommandContext, aspect: A, word: Words[A]): void {
+  KEPT[aspect].set(partyOf(play), word);
   play.emit?.(seen(play, "surroundings", null, { facts: { aspect, word } }));
 }
 

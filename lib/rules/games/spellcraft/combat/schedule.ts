@@ -8,6 +8,7 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import type { Side } from "@/lib/rules/engine/state";
+import { SIDES } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
 import { roundEnds } from "../hooks";
 import { abilityModifier } from "../numbers";
@@ -51,12 +52,9 @@ export const schedule: Schedule = {
 };
 
 /** A d6 for the party and then one for its foes, each with its own modifier. If both are surprised, the higher acts. */
-export function rollSurprise(play: CommandContext, words: string[]): void {
-  if (words.length > 2 || words.some((word) => !/^[+-]?\d$/.test(word))) {
-    refuse("Type surprise alone, or with the party's and the foes' modifiers, as in surprise +1 0.");
-  }
-  const rolls = ["party", "foes"].map((side, index) =>
-    rollFor(play, null, "1d6", `surprise of the ${side}`, [{ label: "situation", amount: Number(words[index] ?? 0) }]),
+export function rollSurprise(play: CommandContext, modifiers: Record<Side, number>): void {
+  const rolls = SIDES.map((side) =>
+    rollFor(play, null, "1d6", `surprise of the ${side}`, [{ label: "situation", amount: modifiers[side] }]),
   );
   const [party, foes] = rolls.map(({ total }) => total) as [number, number];
   const caught = party !== foes && Math.min(party, foes) <= SURPRISED_UP_TO;

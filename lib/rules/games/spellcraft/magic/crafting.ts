@@ -3,6 +3,8 @@ import { refuse } from "@/lib/refusal";
 import { plural } from "@/lib/words";
 import { seen } from "@/lib/rules/engine/events";
 import type { CommandContext } from "@/lib/rules/engine/context";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { integer, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
 
 const ENCHANT_ITEM = 600;
 
@@ -12,8 +14,7 @@ export interface Quote {
   time: string;
 }
 
-function quote(kind: string, [first, levels = 0, price = 0]: number[]): Quote {
-  if (first === undefined) return quote("", [0]);
+function quote({ kind, first, levels, price }: ValuesOf<typeof MAKING>): Quote {
   if (kind === "scroll" || kind === "potion")
     return {
       what: `A level ${first} ${kind}`,
@@ -24,11 +25,7 @@ function quote(kind: string, [first, levels = 0, price = 0]: number[]): Quote {
     const { cost, weeks } = POISONS[first] ?? refuse("Poisons run from class 0 to 4.");
     return { what: `Five doses of class ${first} poison`, cost, time: plural(weeks, "week") };
   }
-  if (kind !== "item" && kind !== "charged") {
-    refuse(
-      "Try making scroll LEVEL, making potion LEVEL, making poison CLASS, or making item (or charged) BONUS SPELL-LEVELS PLAIN-PRICE.",
-    );
-  }
+
   const permanent = 5 * price + 500 * Math.max(1, first) + 100 * levels + ENCHANT_ITEM;
   const cost = Math.floor(kind === "item" ? permanent : permanent * 0.75);
   return {
@@ -38,12 +35,15 @@ function quote(kind: string, [first, levels = 0, price = 0]: number[]): Quote {
   };
 }
 
-export function tellQuote(play: CommandContext, said: string): void {
-  const [kind = "", ...numbers] = said.split(" ");
-  const { what, cost, time } = quote(
-    numbers.every((each) => /^\+?\d{1,5}$/.test(each)) ? kind : "",
-    numbers.map(Number),
-  );
+export const MAKING = {
+  kind: oneOf(["scroll", "potion", "poison", "item", "charged"]),
+  first: integer("its level, class or bonus", 0, 99_999),
+  levels: optional(integer("the spell levels", 0, 99_999, "SPELL-LEVELS"), 0),
+  price: optional(integer("the plain price", 0, 99_999, "PRICE"), 0),
+};
+
+export function tellQuote(play: CommandContext, making: ValuesOf<typeof MAKING>): void {
+  const { what, cost, time } = quote(making);
   play.result = { total: cost };
   play.emit?.(seen(play, "quote", null, { facts: { what, cost, time } }));
 }

@@ -12,6 +12,8 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { after, change, nameOfA, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { mustHaveTargets } from "./casting";
 import { abilityCheck, rollCheck, SUCCESS } from "../characters/checks";
 import { bonusOf, itemName, magicOf } from "../characters/equipment";
@@ -26,20 +28,23 @@ export function chargesOf(item: Item): number | undefined {
   return item.charges ?? magicOf(item).charges;
 }
 
-/** The words are the item, then any bonus, then its spell or foe: `ring of protection +2`, `scroll sleep`. */
-export function gainItem(play: CommandContext, who: Character, said: string): void {
-  const name =
-    keysOf(MAGIC_ITEMS)
-      .filter((each) => said.startsWith(each))
-      .sort((a, b) => b.length - a.length)[0] ?? keysOf(MAGIC_ITEMS).find((each) => said !== "" && each.includes(said));
-  if (!name) refuse(`The magic items are ${listed(keysOf(MAGIC_ITEMS))}.`);
-  const [, bonus, rest = ""] =
-    /^\s*(?:\+(\d{1,2}))?\s*(?:of\s+)?(.*)$/.exec(said.startsWith(name) ? said.slice(name.length) : "") ?? [];
+/** As in `ring of protection +2` and `scroll of sleep`. */
+export const GAINED_ITEM = {
+  name: oneOf(keysOf(MAGIC_ITEMS), { usage: "ITEM", loose: true }),
+  bonus: optional(change("its bonus", 99), null),
+  detail: optional(after("of", nameOfA("SPELL|FOE")), ""),
+};
+
+export function gainItem(
+  play: CommandContext,
+  who: Character,
+  { name, bonus, detail: rest }: ValuesOf<typeof GAINED_ITEM>,
+): void {
   const foe =
     name === "bane weapon" && !rest ? rowFor(BANE_FOES, rollFor(play, null, "2d6", "its foe").total).kind : "";
   const detail = foe || (Object.keys(SPELLS).find((spell) => folded(spell) === rest) ?? rest);
   const { items } = checked(sheetSchema, {
-    items: [...sheetOf(who).items, { item: name, bonus: bonus ? Number(bonus) : null, detail }],
+    items: [...sheetOf(who).items, { item: name, bonus, detail }],
   });
   changeSheet(who, { items });
   play.emit?.(seen(play, "gains", who, { facts: { what: itemName(items.at(-1)!) } }));
@@ -52,8 +57,9 @@ export function setEquipped(play: CommandContext, who: Character, said: string, 
 }
 
 /** A staff takes the name of one of its spells after its own. */
-export function useItem(play: CommandContext, who: Character, [named = "", ...rest]: string[], targets: Who[]): void {
-  const whole = sheetOf(who).items.find((each) => folded(itemName(each)).includes(folded([named, ...rest].join(" "))));
+export function useItem(play: CommandContext, who: Character, said: string, targets: Who[]): void {
+  const [named = "", ...rest] = said.split(" ");
+  const whole = sheetOf(who).items.find((each) => folded(itemName(each)).includes(folded(said)));
   const item = whole ?? itemNamed(who, named);
   const { spells } = magicOf(item);
   const spell = spells ? spellNamed(Object.keys(spells), whole ? "" : rest.join(" ")) : item.detail;
@@ -119,19 +125,17 @@ export function withWare(sheet: SpellcraftSheet, ware: Ware, count: number): Spe
   return { ...paid, pack: repacked(sheet.pack, ware.name, count * (ware.bundle ?? 1)) };
 }
 
-export function buy(play: CommandContext, who: Character, said: string): void {
-  const [, count = "1", name = ""] = /^(?:([1-9]\d{0,2})\s+)?(.*)$/.exec(said) ?? [];
+export function buy(play: CommandContext, who: Character, name: string, count: number): void {
   const ware =
     EQUIPMENT.find((each) => each.name === name) ??
     EQUIPMENT.find((each) => name !== "" && each.name.includes(name)) ??
     refuse(`"${name}" is not on the price list, which is in the Toolbox.`);
-  const bought = withWare(sheetOf(who), ware, Number(count));
-  if (bought.coins < 0)
-    refuse(`That costs ${ware.price * Number(count)} gp, and ${who.name} has ${sheetOf(who).coins}.`);
+  const bought = withWare(sheetOf(who), ware, count);
+  if (bought.coins < 0) refuse(`That costs ${ware.price * count} gp, and ${who.name} has ${sheetOf(who).coins}.`);
   who.sheet = checked(sheetSchema, bought);
   play.emit?.(
     seen(play, "buys", who, {
-      facts: { what: ware.name, count: Number(count) * (ware.bundle ?? 1), coins: bought.coins },
+      facts: { what: ware.name, count: count * (ware.bundle ?? 1), coins: bought.coins },
     }),
   );
 }

@@ -62,7 +62,7 @@ export const pebbles = {
     moraleModifiers: () => [],
   },
   verbs: {
-    gather: onAnyone("WHO gather", "Picks up a pebble", (play, who) => {
+    gather: onAnyone("Picks up a pebble", {}, (play, who) => {
       pebbleState.held.add(who);
       play.emit?.(seen(play, "gathers", who));
     }),
