@@ -3,7 +3,7 @@ import type { Command, Who } from "@/lib/rules/engine/commands";
 import type { Argument, Marks } from "@/lib/rules/engine/verbs/arguments";
 import { readArguments } from "@/lib/rules/engine/verbs/reading";
 import { commandOf } from "@/lib/rules/engine/verbs/verbs";
-import { Words } from "./words";
+import type { Words } from "./words";
 import { resolveWho, takeNames } from "./names";
 
 /** Reads what follows one of a game's own verbs, by the arguments that it declares. */

@@ -14,7 +14,7 @@ import { unitState } from "./state";
 import { mustBeAble, saves } from "./unit-checks";
 import { phaseNow, roundOf, unitOf } from "./unit-state";
 import { hitDiceOf } from "./unit";
-import { BLAST } from "./arguments";
+import type { BLAST } from "./arguments";
 
 interface Area {
   figures: number | undefined;

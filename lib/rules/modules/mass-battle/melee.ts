@@ -20,7 +20,8 @@ import { mustBeAble, saves, whyIdle } from "./unit-checks";
 import { canHarm, isClosed, isInCommand, isRouting, roundOf, unitOf } from "./unit-state";
 import { attackRating, damageIn, hitDicePerFigure, quirksIn } from "./unit";
 import type { Quirk, Unit } from "./unit";
-import { CLASH, STRIKE, THEIR } from "./arguments";
+import type { CLASH, STRIKE } from "./arguments";
+import { THEIR } from "./arguments";
 
 const D4 = COLUMNS.indexOf(4);
 const WORDS = ["charge", "missile", "fire", "acid", ...keysOf(CIRCUMSTANCES)];

@@ -16,7 +16,8 @@ import { ALL_DEVICES, asItem, deviceOf, titleOf } from "./carried";
 import type { Carried } from "./carried";
 import { chance, die, pick, tell, total } from "./dice";
 import { trapAdapterOf } from "./trap-adapter";
-import { AIM, applyWorkings, workingAction } from "./bolts-and-balls";
+import type { AIM } from "./bolts-and-balls";
+import { applyWorkings, workingAction } from "./bolts-and-balls";
 
 const DEEPEST_THAT_COUNTS = 50;
 export const SCROLL_OF_RECHARGING = 130;
