@@ -13,8 +13,10 @@ export function rounded(amount: number): string {
   return amount.toLocaleString("en", { maximumFractionDigits: 2 });
 }
 
+const WITH_COMMAS = new Intl.NumberFormat("en");
+
 export function plural(count: number, noun: string, many = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : many}`;
+  return `${WITH_COMMAS.format(count)} ${count === 1 ? noun : many}`;
 }
 
 export function listed(items: readonly string[], joiner: "and" | "or" = "and"): string {

@@ -1,4 +1,5 @@
 import type { DiceSource } from "@/lib/dice/source";
+import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
 import { copyTable } from "@/lib/rules/engine/history/copy";
 import { assist } from "@/lib/rules/engine/combat/last-gasp";
@@ -10,7 +11,8 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming } from "@/lib/rules/engine/ruleset";
 import type { Character } from "@/lib/rules/engine/state";
 import { advance, endTurn } from "@/lib/rules/engine/turns/turns";
-import { Field } from "./field";
+
+import { allyInLastGasp, enemiesOf, hasBroken, holdsField, isContested } from "./sides";
 import { playOn } from "./staging";
 import type { Stage } from "./staging";
 
@@ -39,20 +41,25 @@ export function fightOut(stage: Stage, dice: DiceSource, emit: CommandContext["e
 
   if (stage.unrolled) for (const creature of fight.creatures) rules.hooks.added?.(play, creature);
   if (!fight.started) startFight(play);
-  const field = new Field(play);
+  const { characters } = play.table;
+  const dropped = mapped(characters, () => false);
+  const goesOn = (): boolean => {
+    for (let index = 0; index < characters.length; index++)
+      if (characters[index]!.status !== "up") dropped[index] = true;
+    return isContested(play);
+  };
   let up = advance(play) ?? alreadyUp(play);
   let rounds = Math.max(1, fight.round);
-  while (field.isContested() && up !== undefined && fight.round <= LAST_ROUND) {
+  while (goesOn() && up !== undefined && fight.round <= LAST_ROUND) {
     rounds = Math.max(1, fight.round);
-    if (fight.turn!.lost !== true) act(play, up, field, aiming);
+    if (fight.turn!.lost !== true) act(play, up, aiming);
     // The last blow ends it, before anyone's ongoing damage or saves.
-    if (!field.isContested()) break;
+    if (!goesOn()) break;
     endTurn(play, up);
     up = advance(play);
   }
-  const ending = !field.holds("party") ? "lost" : field.holds("foes") ? "cut off" : "won";
-  const rout = ending === "won" && field.hasBroken("foes");
-  return { ending, rounds, rout, characters: play.table.characters, dropped: field.dropped };
+  const ending = !holdsField(play, "party") ? "lost" : holdsField(play, "foes") ? "cut off" : "won";
+  return { ending, rounds, rout: ending === "won" && hasBroken(play, "foes"), characters, dropped };
 }
 
 /** A script can leave off in the middle of a turn. */
@@ -61,12 +68,12 @@ function alreadyUp(play: CommandContext): Entrant | undefined {
   return who && entrantOf(play, who);
 }
 
-function act(play: CommandContext, up: Entrant, field: Field, aiming: Aiming): void {
+function act(play: CommandContext, up: Entrant, aiming: Aiming): void {
   const { who, place } = up;
   if (who.status !== "up" || place.broken !== null || place.arrives !== null) return;
-  const gasping = field.gaspingBeside(up);
+  const gasping = allyInLastGasp(play, up);
   if (gasping !== undefined) return assist(play, who, gasping, false);
-  const foes = field.against(place.side);
+  const foes = enemiesOf(play, place.side);
   const { tactics } = play.rules;
   if (foes.length > 0) tactics.takeTurn(play, up, foes, aiming);
   else if (tactics.canAct(who)) tactics.bide(play, who);

@@ -1,19 +1,14 @@
+import { armsOf, workOutArms } from "@/lib/rules/games/oangband/combat/weapons";
 import { describe, expect, it } from "vitest";
 import { seededDice } from "@/lib/dice/source";
 import { shippedCreatures } from "@/lib/rules/prep/bestiary";
-import { attack, attackOnce } from "@/lib/rules/games/archmage/combat/attack";
-import { profileOf } from "@/lib/rules/games/archmage/profile";
-import { assaultBy } from "@/lib/rules/games/archmage/combat/strikes";
-import { orderAt } from "@/lib/rules/engine/combat/targeting";
-import { copyTable } from "@/lib/rules/engine/history/copy";
-import { startFight } from "@/lib/rules/engine/turns/start-and-end";
 import { lineupOf } from "@/lib/rules/engine/turns/lineup";
 import { combatant, isFighting, placeOf } from "@/lib/rules/engine/context";
 import { callableBy } from "@/lib/rules/modules/creature-powers/summoning";
 import { rulesetNamed, RULESETS } from "@/lib/rules/games";
 import { atTable } from "@/lib/rules/testing/table";
 import { fightOut } from "./fight";
-import { playOn, stageOf } from "./staging";
+import { stageOf } from "./staging";
 import { arrival, encounterWith, scenarioOf } from "./testing/scenarios";
 
 // What the engine remembers or skips for speed must change nothing.
@@ -32,7 +27,7 @@ function stagesOf(rules) {
 describe.each(RULESETS)("against every creature of $title", (rules) => {
   const stages = stagesOf(rules);
 
-  it("each turn is given the foes, the order and the timers that the table holds", () => {
+  it("each turn is given the foes and the order that the table holds", () => {
     const stale = new Set();
     let turns = 0;
     for (const [name, stage] of stages) {
@@ -42,8 +37,8 @@ describe.each(RULESETS)("against every creature of $title", (rules) => {
         const against = everyone.filter((who) => isFighting(play, who) && placeOf(play, who).side !== up.place.side);
         const isSame = (a, b) => a.length === b.length && a.every((each, index) => each === b[index]);
         const inTurn = lineupOf(play).inTurn.map(({ who }) => who.id);
-        const timed = everyone.some(({ effects }) => effects.some(({ ends }) => ends.kind === "turns"));
-        if (!isSame(foes, against) || !isSame(inTurn, order) || (timed && play.untimed)) stale.add(name);
+
+        if (!isSame(foes, against) || !isSame(inTurn, order)) stale.add(name);
         turns++;
         rules.tactics.takeTurn(play, up, foes, aiming);
       };
@@ -61,26 +56,22 @@ describe.each(RULESETS)("against every creature of $title", (rules) => {
   });
 });
 
-it("one plain Archmage attack does what the table's attack does", () => {
-  let compared = 0;
-  for (const [name, stage] of stagesOf(rulesetNamed("archmage"))) {
-    const [first] = stage.table.fight.creatures;
-    const single = profileOf(stage, first).attacks.filter((each) => each.attacks === 1 && !each.nastier && !first.mob);
-    for (const made of single) {
-      const tableAfter = (strike) => {
-        const play = playOn({ ...stage, table: copyTable(stage.table) }, seededDice(name));
-        startFight(play);
-        for (const target of play.table.characters) strike(play, combatant(play, first.id), target);
-        return play.table;
-      };
-      expect(
-        tableAfter((play, who, target) => attackOnce(play, placeOf(play, who), assaultBy(play, who, made), target)),
-        `${name}: ${made.name}`,
-      ).toEqual(
-        tableAfter((play, who, target) => attack(play, orderAt(who, [{ target, mook: null, count: null }], made.name))),
-      );
-      compared++;
-    }
+it("an Oangband character's compiled arms are those worked out afresh, under every condition", () => {
+  const rules = rulesetNamed("oangband");
+  const party = atTable("oangband");
+  for (const { name, sheet } of rules.content.sample.characters) party.character(name, sheet);
+  const effects = [
+    ...Object.keys(rules.conditions).map((name) => ({ kind: "condition", name })),
+    { kind: "condition", name: "dizzy", modifiers: { attacks: -2 } },
+    { kind: "modifier", stat: "attacks", amount: 3 },
+  ];
+  const changes = [
+    ...effects.map((what) => ({ effects: [{ id: "effect", what, ends: { kind: "never" }, mook: null }] })),
+    { state: { oangband: { stun: 60 } } },
+    { state: { oangband: { drains: { str: 9, dex: 9 } } } },
+  ];
+  for (const fresh of party.table.characters) {
+    armsOf(fresh);
+    for (const change of changes) expect(armsOf({ ...fresh, ...change })).toEqual(workOutArms({ ...fresh, ...change }));
   }
-  expect(compared).toBeGreaterThan(50);
 });

@@ -52,11 +52,10 @@ export function playOn(
     bestiary,
     emit,
     asks: false,
-    autoChecksMorale: true,
+    simulated: true,
     given: null,
     result: null,
-    untimed: false,
-    surveyed: false,
+    lineup: undefined,
   };
 }
 

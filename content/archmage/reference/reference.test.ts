@@ -1,3 +1,4 @@
+import { commandOf } from "@/lib/rules/engine/verbs/verbs";
 import { describe, expect, it } from "vitest";
 import { verbs } from "@/lib/rules/games/archmage/verbs";
 import { CONDITION_NAMES } from "@/lib/rules/games/archmage/attack-schema";
@@ -30,7 +31,7 @@ describe("the Archmage reference", () => {
     const commands = ARCHMAGE_REFERENCE.flatMap((entry) => entry.commands ?? []);
     const opening = (usage) => usage.match(/^(WHO )?\w+/)[0];
     expect(commands.map(opening)).toEqual(
-      expect.arrayContaining(Object.values(verbs).map(({ usage }) => opening(usage))),
+      expect.arrayContaining(Object.entries(verbs).map(([word, verb]) => commandOf(word, verb))),
     );
   });
 

@@ -3,20 +3,8 @@ import { refuse } from "@/lib/refusal";
 import type { Given, Result } from "./commands";
 import type { GameEvent } from "./events";
 import type { Ruleset } from "./ruleset";
-import type {
-  Character,
-  Combatant,
-  Creature,
-  Fight,
-  Id,
-  Mob,
-  Party,
-  Place,
-  Side,
-  Standing,
-  StatBlock,
-  Table,
-} from "./state";
+import type { Character, Combatant, Creature, Fight, Id, Mob, Party, Place, Side, StatBlock, Table } from "./state";
+import type { Lineup } from "./turns/lineup";
 
 export type Audience = "referee" | "players";
 
@@ -26,6 +14,8 @@ export interface ReadContext {
   rules: Ruleset;
   /** Who will read any words that are made. */
   audience: Audience;
+  /** Filled in by `lineupOf`. */
+  lineup?: Lineup;
 }
 
 /** One command at work on its own copy of the table. */
@@ -38,15 +28,11 @@ export interface CommandContext extends ReadContext {
   emit: ((event: GameEvent) => void) | null;
   /** People are at hand to answer prompts. Otherwise rolls are made at once and suggestions are dropped. */
   asks: boolean;
-  /** Nobody is asked, and yet a suggested morale check is made, as a referee would make it. */
-  autoChecksMorale?: boolean;
+  /** A forecast is playing. Suggested morale checks are made, as a referee would make them, and no experience is given. */
+  simulated?: boolean;
   /** A total or outcome from a person, which stands in for the next roll. */
   given: Given | null;
   result: Result;
-  /** No effect is timed by turns, which lets turns skip the timer scan. */
-  untimed?: boolean;
-  /** A forecast has taken stock since anyone last came, fell, rose, broke, changed sides or began a last gasp. */
-  surveyed?: boolean;
 }
 
 export function fightOf({ table }: ReadContext): Fight {
@@ -83,11 +69,6 @@ export function findPlace({ table: { fight } }: ReadContext, { id }: { id: Id })
 
 export function placeOf(scene: ReadContext, who: Combatant): Place {
   return findPlace(scene, who) ?? refuse(`${nameOf(scene, who)} is not in a fight.`);
-}
-
-export function changePlace(play: CommandContext, place: Place, changes: Partial<Standing>): void {
-  Object.assign(place, changes);
-  play.surveyed = false;
 }
 
 export function blockOf(scene: ReadContext, creature: Creature): StatBlock {

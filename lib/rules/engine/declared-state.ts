@@ -35,6 +35,8 @@ export interface KeyedField<Holder, Value> extends Declared {
   of(holder: Holder | null, key: string): Value;
   set(holder: Holder, key: string, value: Value): void;
   all(holder: Holder | null): Readonly<Record<string, Value>>;
+  /** The stored record itself, for a rule that changes most of it at every turn. */
+  edit(holder: Holder): Record<string, Value | undefined>;
   clear(holder: Holder): void;
 }
 
@@ -95,20 +97,30 @@ function keyedField<Kind extends HolderKind, Value>(
   const none: Record<string, Value> = Object.freeze({});
   return (owner, name) => {
     const whole = field(heldBy, z.record(z.string(), schema), none)(owner, name);
+    // A key such as "constructor" finds something inherited, which is never of the field's own type.
+    const valueIn = (all: Record<string, Value>, key: string): Value => {
+      const value = all[key];
+      return value !== undefined && typeof value === typeof start ? value : start;
+    };
     const of = (holder: Holders[Kind] | null, key: string): Value => {
       const all = whole.of(holder);
-      return all !== none && Object.hasOwn(all, key) ? all[key]! : start;
+      return all === none ? start : valueIn(all, key);
+    };
+    const edit = (holder: Holders[Kind]): Record<string, Value> => {
+      let all = whole.of(holder);
+      if (all === none) whole.set(holder, (all = {}));
+      return all;
     };
     return {
       heldBy,
       schema: whole.schema,
       of,
       all: whole.of,
+      edit,
       clear: (holder) => whole.set(holder, none),
       set(holder, key, value) {
-        if (value === of(holder, key)) return;
-        if (whole.of(holder) === none) whole.set(holder, {});
-        const all = whole.of(holder);
+        if (value === start && of(holder, key) === start) return;
+        const all = edit(holder);
         if (value !== start) all[key] = value;
         else if (delete all[key] && hasNoKeys(all)) whole.set(holder, none);
       },

@@ -54,6 +54,11 @@ export function addModifier(modifiers: Modifier[], label: string, amount: number
   if (amount !== 0) modifiers.push({ label, amount });
 }
 
+/** The same, for one whose label players must not read. */
+export function addSecretModifier(modifiers: Modifier[], label: string, amount: number): void {
+  if (amount !== 0) modifiers.push({ label, amount, secret: true });
+}
+
 /** Rolls for an amount. A total that a person gave is taken as it is, modifiers included. */
 export function rollFor(
   play: CommandContext,

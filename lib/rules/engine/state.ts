@@ -136,9 +136,7 @@ const place = z.object({
   engaged: z.array(id),
 });
 
-/** Changed only by `changePlace`. */
-export type Standing = Readonly<Pick<z.infer<typeof place>, "side" | "arrives" | "broken">>;
-export type Place = Standing & Omit<z.infer<typeof place>, keyof Standing>;
+export type Place = z.infer<typeof place>;
 
 const gauge = z.object({ key: z.string(), label: z.string(), value: z.number() });
 export type Gauge = z.infer<typeof gauge>;
@@ -156,7 +154,7 @@ export const fightSchema = z.object({
   surprise: z.object({ ahead: z.enum(SIDES), leader: id.nullable() }).nullable(),
   /** In the order of adding. */
   places: z.array(place),
-  /** Replaced when someone joins or leaves, and otherwise changed only by `moveInOrder`. */
+  /** The order of turns. It is replaced, and never changed in place. */
   order: z.array(id).readonly(),
   creatures: z.array(creature),
   /** Never changed in place, so copies of the table share them. Their ruleset's schema checks them on loading. */
@@ -166,7 +164,7 @@ export const fightSchema = z.object({
   seen: z.object({ who: id.nullable(), round: z.int(), gauges: z.array(gauge) }),
 });
 
-export type Fight = Omit<z.infer<typeof fightSchema>, "places"> & { places: Place[] };
+export type Fight = z.infer<typeof fightSchema>;
 
 export const promptSchema = z.object({
   id,

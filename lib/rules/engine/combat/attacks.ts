@@ -1,3 +1,4 @@
+import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
 import { folded, listed, plural } from "@/lib/words";
 import type { Who } from "../commands";
@@ -52,24 +53,41 @@ export function attackOrder(
   return { attacker, mooks, aims, ...rest };
 }
 
+/** One blow, and the mook who makes it. */
+export interface Swing<Made> {
+  blow: Made;
+  by: number | null;
+}
+
+/** Each of the attackers makes each of the blows. */
+export function swingsOf<Made>({ mooks }: AttackOrder, blows: readonly Made[]): Swing<Made>[] {
+  const swings: Swing<Made>[] = [];
+  for (const by of mooks) for (const blow of blows) swings.push({ blow, by });
+  return swings;
+}
+
 /** Deals the attacks out: first as the line says, and the rest evenly among the targets that it gives no number. */
 export function shareOut<Strike>(
   scene: ReadContext,
   { attacker, aims }: AttackOrder,
   strikes: Strike[],
-): [Aim, Strike[]][] {
-  const promised = aims.reduce((sum, { count }) => sum + (count ?? 0), 0);
-  if (promised > strikes.length) {
+): { aim: Aim; share: Strike[] }[] {
+  let spare = strikes.length;
+  let open = 0;
+  for (const { count } of aims) {
+    if (count === null) open++;
+    else spare -= count;
+  }
+  if (spare < 0) {
+    const promised = strikes.length - spare;
     refuse(`${nameOf(scene, attacker)} has ${plural(strikes.length, "attack")} to share out, not ${promised}.`);
   }
-  let spare = strikes.length - promised;
-  let open = aims.filter(({ count }) => count === null).length;
   let dealt = 0;
-  return aims.map((aim) => {
-    const share = aim.count ?? Math.ceil(spare / open--);
-    if (aim.count === null) spare -= share;
-    dealt += share;
-    return [aim, strikes.slice(dealt - share, dealt)];
+  return mapped(aims, (aim) => {
+    const count = aim.count ?? Math.ceil(spare / open--);
+    if (aim.count === null) spare -= count;
+    dealt += count;
+    return { aim, share: count === strikes.length ? strikes : strikes.slice(dealt - count, dealt) };
   });
 }
 

@@ -26,7 +26,7 @@ export function addEffect(
   );
   if (twin && severity(twin.ends) > severity(effect.ends)) return report(play, "effect-kept", who, twin);
   who.effects = [...who.effects.filter((other) => other !== twin), effect];
-  if (effect.ends.kind === "turns") play.untimed = false;
+
   report(play, "effect", who, effect);
 }
 
@@ -40,6 +40,7 @@ export function endEffects(play: CommandContext, who: Combatant, ending: Effect[
 }
 
 export function endCondition(play: CommandContext, who: Combatant, name: string): void {
+  if (who.effects.length === 0) return;
   endEffects(
     play,
     who,
@@ -77,20 +78,25 @@ function isAmong(effects: Effect[], name: string, mook: number | null): boolean 
   return false;
 }
 
+/** What its effects add to any of these stats. */
 export function modifiersTo(who: Combatant, stats: readonly string[], mook: number | null = null): Modifier[] {
-  return who.effects.length === 0 ? [] : modifiersAmong(who.effects, stats, mook);
+  const modifiers: Modifier[] = [];
+  if (who.effects.length > 0) addModifiersTo(modifiers, who, stats, mook);
+  return modifiers;
 }
 
-function modifiersAmong(effects: Effect[], stats: readonly string[], mook: number | null): Modifier[] {
-  const modifiers: Modifier[] = [];
-  for (const { what, mook: carrier } of effects) {
+export function addModifiersTo(
+  modifiers: Modifier[],
+  who: Combatant,
+  stats: readonly string[],
+  mook: number | null,
+): void {
+  for (const { what, mook: carrier } of who.effects) {
     if (carrier !== null && carrier !== mook) continue;
-    if (what.kind === "modifier" && stats.includes(what.stat))
-      modifiers.push({ label: "modifier", amount: what.amount });
+    if (what.kind === "modifier" && stats.includes(what.stat)) addModifier(modifiers, "modifier", what.amount);
     if (what.kind === "condition" && what.modifiers)
       for (const stat of stats) addModifier(modifiers, what.name, what.modifiers[stat] ?? 0);
   }
-  return modifiers;
 }
 
 export function describeEffectKind(what: EffectKind): string {

@@ -144,7 +144,6 @@ export function changeStatus(play: CommandContext, who: Combatant, status: Statu
   if (status === who.status) return;
   if (who.status === "dead") play.rules.hooks.raised?.(play, who);
   who.status = status;
-  play.surveyed = false;
   const near = engagedWith(play, who);
   if (status !== "up") breakEngagements(play, who, near);
   if (status === "dead") who.effects = [];

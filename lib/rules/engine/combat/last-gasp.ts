@@ -19,7 +19,6 @@ export function startLastGasp(play: CommandContext, who: Combatant, fate: string
   if (who.status === "dead") refuse(`${nameOf(play, who)} is dead already.`);
   if (who.lastGasp) return play.emit?.(seen(play, "last-gasp-again", who));
   who.lastGasp = { fate, failures: 0, stage: "struck" };
-  play.surveyed = false;
   play.emit?.(seen(play, "last-gasp", who, { facts: { fate } }));
 }
 

@@ -28,10 +28,10 @@ export function setPool(who: Mob, pool: number, first: number[] = []): number {
   const fell = mob.members.length - alive;
 
   if (fell > 0) {
-    const struck = first.filter((mook) => mob.members.includes(mook));
-    const fallen = [...new Set([...struck, ...mob.members.toReversed()])].slice(0, fell);
-    mob.members = mob.members.filter((mook) => !fallen.includes(mook));
-    who.effects = who.effects.filter(({ mook }) => mook === null || !fallen.includes(mook));
+    let living = mob.members;
+    for (const struck of first) if (living.length > alive) living = living.filter((mook) => mook !== struck);
+    mob.members = living.slice(0, alive);
+    who.effects = who.effects.filter(({ mook }) => mook === null || mob.members.includes(mook));
   }
   for (let mook = 1; mob.members.length < alive; mook++) {
     if (!mob.members.includes(mook)) mob.members = [...mob.members, mook].sort((a, b) => a - b);

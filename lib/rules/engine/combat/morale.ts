@@ -2,13 +2,12 @@ import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { at } from "../cards";
 import { engineState } from "../engine-state";
-import { inOrder } from "../turns/lineup";
+import { lineupOf } from "../turns/lineup";
 import { breakEngagements } from "./engagement";
 import { secret, seen } from "../events";
 import type { Modifier } from "../events";
 import {
   blockOf,
-  changePlace,
   fightOf,
   findPlace,
   houseRule,
@@ -60,7 +59,7 @@ export function checkMorale(play: CommandContext, all: Combatant[], modifier: nu
     );
     if (passed) continue;
     for (const who of group) {
-      changePlace(play, placeOf(play, who), { broken: "fled" });
+      placeOf(play, who).broken = "fled";
       breakEngagements(play, who);
     }
     suggest(play, brokenChoice, group, {}, REMINDER_TURNS);
@@ -68,14 +67,15 @@ export function checkMorale(play: CommandContext, all: Combatant[], modifier: nu
 }
 
 export function setBroken(play: CommandContext, who: Combatant, how: Break | null): void {
-  changePlace(play, placeOf(play, who), { broken: how });
+  placeOf(play, who).broken = how;
   if (how) breakEngagements(play, who);
   play.emit?.(seen(play, how ?? "returns", who));
 }
 
 export function changeSides(play: CommandContext, who: Combatant, side: Side | null): void {
   const place = placeOf(play, who);
-  changePlace(play, place, { side: side ?? (place.side === "party" ? "foes" : "party"), broken: null });
+  place.side = side ?? (place.side === "party" ? "foes" : "party");
+  place.broken = null;
   if (who.kind === "creature" && !who.mob) who.group = who.group.replace(/^\w+/, place.side);
   breakEngagements(play, who);
   play.emit?.(seen(play, `side-${place.side}`, who));
@@ -83,17 +83,19 @@ export function changeSides(play: CommandContext, who: Combatant, side: Side | n
 
 /** Suggests a check at a group's first death and at half strength, once each. Hirelings watch the whole party. */
 export function watchMorale(play: CommandContext, loser: Combatant): void {
-  const watchesMorale = (play.asks || play.autoChecksMorale === true) && play.rules.schedule.phases === undefined;
+  const watchesMorale = (play.asks || play.simulated === true) && play.rules.schedule.phases === undefined;
   if (watchesMorale && houseRule(play, "morale_prompts") !== "off" && findPlace(play, loser)) weighLosses(play, loser);
 }
 
 function weighLosses(play: CommandContext, loser: Combatant): void {
   const key = loser.kind === "creature" ? loser.group : sideOf(play, loser);
-  const group = inOrder(play).filter(
-    (who) => placeOf(play, who).arrives === null && (who.kind === "creature" ? who.group : sideOf(play, who)) === key,
-  );
+  const reached = engineState.moraleStage.of(fightOf(play), key);
+  if (reached === HALF_STRENGTH) return;
+  const group: Combatant[] = [];
+  for (const { who, place } of lineupOf(play).inTurn)
+    if (place.arrives === null && (who.kind === "creature" ? who.group : place.side) === key) group.push(who);
   const stage = stageOf(group);
-  if (stage <= engineState.moraleStage.of(fightOf(play), key)) return;
+  if (stage <= reached) return;
   engineState.moraleStage.set(fightOf(play), key, stage);
 
   const standing = group.filter((who) => isFighting(play, who) && !isMindless(play, who));
@@ -103,7 +105,7 @@ function weighLosses(play: CommandContext, loser: Combatant): void {
     play.table.prompts = play.table.prompts.filter(
       ({ kind, who }) => kind !== moraleCheck.name || !all.some(({ id }) => who.includes(id)),
     );
-    if (play.autoChecksMorale) checkMorale(play, all, 0);
+    if (play.simulated) checkMorale(play, all, 0);
     else suggest(play, moraleCheck, all, { stage });
   }
 }
@@ -145,7 +147,8 @@ export const brokenChoice: PromptKind = {
 };
 
 function stageOf(group: Combatant[]): number {
-  let [heads, lost] = [0, 0];
+  let heads = 0;
+  let lost = 0;
   for (const who of group) {
     const size = isMob(who) ? (who.maxHp ?? 0) / who.mob.each : 1;
     heads += size;

@@ -30,9 +30,12 @@ export function sufferAndSave(play: CommandContext, who: Combatant): void {
     hurt(play, who, what.amount, { type: `ongoing ${what.type}`.trim(), first: mook === null ? [] : [mook] });
   }
   if (who.status === "dead") return;
-  for (const save of new Set(who.effects.flatMap((effect) => saveKey(effect) ?? []))) {
-    callForSave(play, saveToEnd, who, { save });
+  const saves: string[] = [];
+  for (const effect of who.effects) {
+    const save = saveKey(effect);
+    if (save && !saves.includes(save)) saves.push(save);
   }
+  for (const save of saves) callForSave(play, saveToEnd, who, { save });
 }
 
 const saveToEndFacts = z.object({ save: z.string() });

@@ -4,6 +4,7 @@ import { isMob } from "../context";
 import type { CommandContext } from "../context";
 import type { Aiming } from "../ruleset";
 import type { Combatant, Place } from "../state";
+import { mapped } from "../../../mapped";
 
 /** Focused, the one closest to falling. Spread, any of them. */
 export function pickTarget(play: CommandContext, foes: readonly Combatant[], aiming: Aiming): Combatant {
@@ -20,8 +21,10 @@ export function pickTargets(
   count: number,
 ): Combatant[] {
   const picked: Combatant[] = [];
-  for (let left = foes; picked.length < count && left.length > 0; left = left.filter((foe) => foe !== picked.at(-1))) {
-    picked.push(pickTarget(play, left, aiming));
+  let left = foes;
+  while (picked.length < count && left.length > 0) {
+    const target = pickTarget(play, left, aiming);
+    if (picked.push(target) < count) left = left.filter((foe) => foe !== target);
   }
   return picked;
 }
@@ -56,14 +59,14 @@ export function orderFor(
   const targets = pickTargets(play, foes, aiming, aiming === "spread" ? heads : Math.ceil(heads / MOOKS_TO_A_TARGET));
   return orderAt(
     who,
-    targets.map((target) => ({ target, mook: null, count: null })),
+    mapped(targets, (target) => ({ target, mook: null, count: null })),
     name,
   );
 }
 
-const NO_OPTIONS = {};
+const NO_OPTIONS: AttackOrder["options"] = {};
 
-export function orderAt(attacker: Combatant, aims: Aim[], name: string): AttackOrder {
+export function orderAt(attacker: Combatant, aims: Aim[], name: string, options = NO_OPTIONS): AttackOrder {
   const mooks = isMob(attacker) ? [...attacker.mob.members] : [null];
-  return { attacker, mooks, aims: aims as AttackOrder["aims"], name, modifier: 0, options: NO_OPTIONS };
+  return { attacker, mooks, aims: aims as AttackOrder["aims"], name, modifier: 0, options };
 }

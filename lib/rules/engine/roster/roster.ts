@@ -8,7 +8,7 @@ import { secret, seen } from "../events";
 import { numbered } from "../combat/mobs";
 import { inOrder } from "../turns/lineup";
 import { creatureNames, isNameInUse, mobName, nameForPlayers } from "./naming";
-import { changePlace, fightOf, findPlace, placeOf } from "../context";
+import { fightOf, findPlace, placeOf } from "../context";
 import type { CommandContext } from "../context";
 import { rollFor } from "../rolls";
 import { freshBody, MAX_COMBATANTS } from "../state";
@@ -45,8 +45,6 @@ export function takePlace(play: CommandContext, who: Combatant, place: Partial<P
   const blank = { initiative: null, waiting: null, shoots: false, arrives: null, broken: null, engaged: [] };
   fight.places.push(copyPlace({ id: who.id, turn: "missed", ...blank, ...place }));
   fight.order = [...fight.order, who.id];
-  play.untimed = false;
-  play.surveyed = false;
 }
 
 export function checkRoom(play: CommandContext, more: number): void {
@@ -123,7 +121,7 @@ export function joinFight(play: CommandContext, who: Combatant): void {
   openFight(play);
   const place = findPlace(play, who);
   if (place && place.arrives === null) return;
-  if (place) changePlace(play, place, { arrives: null });
+  if (place) place.arrives = null;
   else {
     checkRoom(play, 1);
     takePlace(play, who, { side: "party" });

@@ -1,8 +1,8 @@
 import { mapped } from "@/lib/mapped";
 import { refuse } from "@/lib/refusal";
-import { combatant, fightOf, inMarchingOrder, isPresent, knownName, nameOf, sideOf } from "../context";
+import { adventurers, combatant, fightOf, inMarchingOrder, knownName, nameOf, sideOf } from "../context";
 import type { CommandContext, ReadContext } from "../context";
-import type { Combatant, Id, Place, Table } from "../state";
+import type { Combatant, Id, Place } from "../state";
 
 /** A combatant together with its place. */
 export interface Entrant {
@@ -12,27 +12,31 @@ export interface Entrant {
   added: number;
 }
 
-/** The fight's ids, looked up. */
+/** A fight with its ids looked up. */
 export interface Lineup {
   asAdded: readonly Entrant[];
-  inTurn: readonly Entrant[];
-}
-
-interface Remembered extends Lineup {
   inTurn: Entrant[];
-  table: Table;
+  /** The `fight.order` that it stands for. */
   order: readonly Id[];
 }
 
-let latest: Remembered | null = null;
-
-/** Worked out again only when the table or its order is another, which it is whenever someone joins or leaves. */
+/** The context keeps it until the fight has another order, as it does whenever someone joins or leaves. */
 export function lineupOf(scene: ReadContext): Lineup {
-  return remembered(scene);
+  const { lineup } = scene;
+  return lineup !== undefined && lineup.order === scene.table.fight?.order ? lineup : (scene.lineup = lineUp(scene));
+}
+
+function lineUp(scene: ReadContext): Lineup {
+  const { places, order } = fightOf(scene);
+  const asAdded = mapped(places, (place, added) => ({ who: combatant(scene, place.id), place, added }));
+  const inTurn = mapped(order, (id, index) =>
+    places[index]!.id === id ? asAdded[index]! : asAdded.find(({ place }) => place.id === id)!,
+  );
+  return { asAdded, inTurn, order };
 }
 
 export function entrantOf(scene: ReadContext, who: Combatant): Entrant {
-  const { asAdded } = remembered(scene);
+  const { asAdded } = lineupOf(scene);
   for (let index = 0; index < asAdded.length; index++) if (asAdded[index]!.who === who) return asAdded[index]!;
   return refuse(`${nameOf(scene, who)} is not in a fight.`);
 }
@@ -49,30 +53,18 @@ export function hasFled({ broken }: Place): boolean {
 
 /** `index` counts the others only. */
 export function moveInOrder(play: CommandContext, entrant: Entrant, index: number): void {
-  const lineup = remembered(play);
+  const lineup = lineupOf(play);
   const { inTurn } = lineup;
-  const order = lineup.order as Id[];
   let at = inTurn.indexOf(entrant);
+  if (at === index) return;
+  const order = lineup.order.slice();
   for (const step = Math.sign(index - at); at !== index; at += step) {
     inTurn[at] = inTurn[at + step]!;
     order[at] = order[at + step]!;
   }
   inTurn[index] = entrant;
   order[index] = entrant.who.id;
-}
-
-function remembered(scene: ReadContext): Remembered {
-  const { table } = scene;
-  return latest !== null && latest.table === table && latest.order === table.fight?.order ? latest : lineUp(scene);
-}
-
-function lineUp(scene: ReadContext): Remembered {
-  const { places, order } = fightOf(scene);
-  const asAdded = mapped(places, (place, added) => ({ who: combatant(scene, place.id), place, added }));
-  const inTurn = mapped(order, (id, index) =>
-    places[index]!.id === id ? asAdded[index]! : asAdded.find(({ place }) => place.id === id)!,
-  );
-  return (latest = { asAdded, inTurn, table: scene.table, order });
+  fightOf(play).order = lineup.order = order;
 }
 
 /** The fight's combatants in turn order or, with no fight, the party. */
@@ -83,11 +75,12 @@ export function inOrder(scene: ReadContext): Combatant[] {
 
 /** Those on the field whom this audience can see, on the same side as `who` or the other. */
 export function around(scene: ReadContext, who: Combatant, which: "allies" | "enemies"): Combatant[] {
-  return inOrder(scene).filter(
-    (other) =>
-      other !== who &&
-      isPresent(scene, other) &&
-      (sideOf(scene, other) === sideOf(scene, who)) === (which === "allies") &&
-      (scene.audience === "referee" || knownName(scene, other) !== null),
-  );
+  const side = sideOf(scene, who);
+  if (!scene.table.fight) return which === "allies" ? adventurers(scene).filter((other) => other !== who) : [];
+  const found: Combatant[] = [];
+  for (const other of lineupOf(scene).inTurn) {
+    if (other.who === who || !isOnField(other) || (other.place.side === side) !== (which === "allies")) continue;
+    if (scene.audience === "referee" || knownName(scene, other.who) !== null) found.push(other.who);
+  }
+  return found;
 }

@@ -44,7 +44,6 @@ export function resumeFight(play: CommandContext, id: Id): void {
 
   const party = inMarchingOrder(play);
   for (const who of party) if (who.status !== "dead") who.effects.push(...(effects[who.id] ?? []));
-  play.untimed = false;
   keepOnly(fight, [...party, ...fight.creatures]);
   for (const who of party) if (who.status !== "up" && findPlace(play, who)) breakEngagements(play, who);
   play.emit?.((fight.started ? seen : secret)(play, "fight-resumes", null, { numbers: { name: fight.name } }));

@@ -2,17 +2,17 @@ import { endEffects } from "../combat/effects";
 import { lineupOf } from "./lineup";
 import { fightOf } from "../context";
 import type { CommandContext } from "../context";
-import type { Combatant, Effect, Ending, Id } from "../state";
+import type { Combatant, Ending, Id } from "../state";
 
 type Timer = Extract<Ending, { kind: "turns" }>;
 
 /** `anchor`'s turn starts or, without one, the round does. */
 export function countStart(play: CommandContext, anchor: Id | null): void {
-  if (play.untimed !== true) expire(play, anchor, tickDown);
+  expire(play, anchor, tickDown);
 }
 
 export function countEnd(play: CommandContext, anchor: Id): void {
-  if (play.untimed !== true) expire(play, anchor, hasRunOut);
+  expire(play, anchor, hasRunOut);
 }
 
 function hasRunOut({ left }: Timer): boolean {
@@ -37,14 +37,11 @@ export function handOverTimers(play: CommandContext, leaving: Combatant): void {
 }
 
 function expire(play: CommandContext, anchor: Id | null, isOver: (timer: Timer) => boolean): void {
-  play.untimed = true;
-  for (const { who } of lineupOf(play).inTurn) {
-    let ending: Effect[] | undefined;
-    for (const effect of who.effects) {
-      if (effect.ends.kind !== "turns") continue;
-      play.untimed = false;
-      if (effect.ends.who === anchor && isOver(effect.ends)) (ending ??= []).push(effect);
-    }
-    if (ending) endEffects(play, who, ending);
+  const { inTurn } = lineupOf(play);
+  for (let index = 0; index < inTurn.length; index++) {
+    const { who } = inTurn[index]!;
+    if (who.effects.length === 0) continue;
+    const over = who.effects.filter(({ ends }) => ends.kind === "turns" && ends.who === anchor && isOver(ends));
+    endEffects(play, who, over);
   }
 }

@@ -6,7 +6,7 @@ import { admitLate, initiativeCall, isAwaitingInitiative, moveBeside } from "./i
 import { lastGaspTurnEnds, lastGaspTurnStarts } from "../combat/last-gasp";
 import { entrantOf, hasFled, isOnField, lineupOf } from "./lineup";
 import type { Entrant } from "./lineup";
-import { changePlace, combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "../context";
+import { combatant, fightOf, isPresent, nameOf, placeOf, whoseTurn } from "../context";
 import type { CommandContext, ReadContext } from "../context";
 import { announce } from "../roster/roster";
 import { sufferAndSave } from "../combat/saves";
@@ -80,7 +80,7 @@ export function openRound(play: CommandContext, round: number): void {
   for (const place of fight.places) {
     place.turn = "due";
     if (place.arrives === null || place.arrives > round) continue;
-    changePlace(play, place, { arrives: null });
+    place.arrives = null;
     arriving.push(combatant(play, place.id) as Creature);
   }
 

@@ -41,7 +41,10 @@ export const hooks: Hooks = {
     if (who.kind === "character") return;
     const killer = killerOf(play, who);
     if (killer?.kind === "character" && sideOf(play, who) === "foes") reward(play, killer, who);
-    if (!hasFlag(play, who, "demon", "undead", "stupid"))
+    if (
+      play.table.characters.some((other) => hasSpecialty(other, "soul siphon")) &&
+      !hasFlag(play, who, "demon", "undead", "stupid")
+    )
       for (const other of adventurers(play))
         if (hasSpecialty(other, "soul siphon")) siphon(play, other, 2 + floor(who.maxHp! / 30));
   },
@@ -63,7 +66,7 @@ function reward(play: CommandContext, killer: Character, slain: Creature): void 
   const amount =
     experienceFor(monsterOf(play, slain), level) * (slain.mob ? Math.round(slain.maxHp! / slain.mob.each) : 1);
   stokeFury(killer, max(1, floor((3 * AN_ACTION) / (2 * energyAt(speedOf(play, killer))))));
-  if (amount === 0) return;
+  if (amount === 0 || play.simulated) return;
   amend(killer, { xp: Math.min(MAX_COINS, xp + amount) });
   play.emit?.((knownName(play, slain) === null ? secret : seen)(play, "earns", killer, { facts: { amount } }));
 }

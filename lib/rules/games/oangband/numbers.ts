@@ -25,7 +25,8 @@ export function monsterOf(scene: ReadContext, who: Creature): Monster {
 export function hasFlag(scene: ReadContext, who: Combatant, ...names: string[]): boolean {
   if (who.kind === "character") return false;
   const { flags, ranged } = monsterOf(scene, who);
-  return names.some((name) => flags.includes(name) || ranged.includes(name));
+  for (const name of names) if (flags.includes(name) || ranged.includes(name)) return true;
+  return false;
 }
 
 export function levelOf(scene: ReadContext, who: Combatant): number {
@@ -53,8 +54,12 @@ export function byStat(who: Character, ability: Ability, table: keyof typeof BY_
 }
 
 /** What a condition gives, which Enhance Magic raises. */
+function boonOf(who: Combatant, name: string, usual: number, enhanced: number): number {
+  return hasCondition(who, name) ? (hasSpecialty(who, "enhance magic") ? enhanced : usual) : 0;
+}
+
 export function boon(who: Combatant, name: string, usual: number, enhanced: number): Modifier {
-  return { label: name, amount: hasCondition(who, name) ? (hasSpecialty(who, "enhance magic") ? enhanced : usual) : 0 };
+  return { label: name, amount: boonOf(who, name, usual, enhanced) };
 }
 
 /** 0 for none, 1 for light and 2 for heavy. */
@@ -74,21 +79,25 @@ export function acOf(scene: ReadContext, who: Combatant): number | null {
   const typed = sumOf(modifiersTo(who, ["ac", "defences"]));
   if (who.kind === "creature") return max(0, monsterOf(scene, who).ac + typed);
   const { ac, worn } = sheetOf(who);
-  const shielded = isOfClass(who, "necromancer") ? boon(who, "shielded", 35, 50) : boon(who, "shielded", 50, 65);
+  if (ac === null) return null;
   const mastery = hasSpecialty(who, "armor mastery") ? floor((2 * worn.bodyArmour) / 3) : 0;
-  return ac === null
-    ? null
-    : max(0, ac + typed + mastery + sumOf([boon(who, "blessed", 5, 10), boon(who, "berserk", -10, -15), shielded]));
+  return max(0, ac + typed + mastery + (who.effects.length > 0 ? acFromConditions(who) : 0));
 }
 
+function acFromConditions(who: Character): number {
+  const shielded = isOfClass(who, "necromancer") ? boonOf(who, "shielded", 35, 50) : boonOf(who, "shielded", 50, 65);
+  return shielded + boonOf(who, "blessed", 5, 10) + boonOf(who, "berserk", -10, -15);
+}
+
+const SPEED = ["speed"];
+
 export function speedOf(scene: ReadContext, who: Combatant): number {
-  const { speed } = who.kind === "character" ? sheetOf(who) : monsterOf(scene, who);
-  const fury = Math.round(oangbandState.fury.of(who) / 10);
-  return who.effects.length === 0
-    ? speed + fury
-    : speed +
-        fury +
-        sumOf([boon(who, "hasted", 10, 13), boon(who, "slowed", -10, -10), ...modifiersTo(who, ["speed"])]);
+  const own =
+    who.kind === "character"
+      ? sheetOf(who).speed + Math.round(oangbandState.fury.of(who) / 10)
+      : monsterOf(scene, who).speed;
+  if (who.effects.length === 0) return own;
+  return own + boonOf(who, "hasted", 10, 13) + boonOf(who, "slowed", -10, -10) + sumOf(modifiersTo(who, SPEED));
 }
 
 /** A percentage. The source gives monsters none, so theirs is their level. */
@@ -98,8 +107,15 @@ export function saveOf(scene: ReadContext, who: Combatant): number {
   return save + resistance + sumOf(modifiersTo(who, ["saves"]));
 }
 
+const ONE_DIE: string[] = [];
+
+/** The same text each time, which is quicker to look up than a new one. */
+export function oneDie(sides: number): string {
+  return (ONE_DIE[max(1, sides)] ??= `1d${max(1, sides)}`);
+}
+
 export function percentCheck(label: string, percent: number, sides = 100): Check {
-  return { label, dice: `1d${max(1, sides)}`, modifiers: [], needs: percent, under: true };
+  return { label, dice: oneDie(sides), modifiers: [], needs: percent, under: true };
 }
 
 /** As a percentage, against blows. It is a third more against missiles. */

@@ -30,7 +30,10 @@ export function monsterOf(scene: ReadContext, who: Creature): Monster {
 }
 
 export function specialOf(scene: ReadContext, who: Combatant, name: SpecialName): Special | undefined {
-  return who.kind === "creature" ? monsterOf(scene, who).specials.find((special) => special.name === name) : undefined;
+  if (who.kind === "character") return undefined;
+  const { specials } = monsterOf(scene, who);
+  for (let index = 0; index < specials.length; index++) if (specials[index]!.name === name) return specials[index];
+  return undefined;
 }
 
 /** Whether the special's list, such as "fire, acid", names any of these. */
@@ -53,11 +56,13 @@ export function levelOf(scene: ReadContext, who: Combatant): number {
     : monsterOf(scene, who).hd - spellcraftState.hitDiceDrained.of(who);
 }
 
+const CLASS_ABILITIES = { warrior: "warrior abilities", thief: "thief abilities", wizard: "wizard abilities" } as const;
+
 export function isOfClass(scene: ReadContext, who: Combatant, calling: SpellcraftSheet["class"]): boolean {
   if (hasCondition(who, "amnesia")) return false;
   return who.kind === "character"
     ? sheetOf(who).class === calling
-    : calling !== "priest" && specialOf(scene, who, `${calling} abilities`) !== undefined;
+    : calling !== "priest" && specialOf(scene, who, CLASS_ABILITIES[calling]) !== undefined;
 }
 
 export function isOfRace(scene: ReadContext, who: Combatant, race: SpellcraftSheet["race"]): boolean {

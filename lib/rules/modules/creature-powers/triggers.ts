@@ -112,7 +112,7 @@ export function turnStarts(play: CommandContext, who: Combatant): void {
 /** Where a game's weapons have no types, the referee is asked, and a forecast takes them for blades. */
 export function wounded(play: CommandContext, who: Combatant, { type = "", edged }: Blow): void {
   if (who.kind !== "creature" || !canSplit(play, who)) return;
-  const blade = BLADES.includes(type) || (edged ?? (type === "" ? play.autoChecksMorale : false));
+  const blade = BLADES.includes(type) || (edged ?? (type === "" ? play.simulated : false));
   if (blade) splitInTwo(play, who);
   else if (blade === undefined && !isAsked(play, bladeQuestion, who))
     suggest(play, bladeQuestion, [who], {}, REMINDER_TURNS);

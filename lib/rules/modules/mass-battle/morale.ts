@@ -5,7 +5,7 @@ import { capitalised, signed } from "@/lib/words";
 import { breakEngagements } from "@/lib/rules/engine/combat/engagement";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
-import { changePlace, placeOf } from "@/lib/rules/engine/context";
+import { placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind, Question } from "@/lib/rules/engine/prompts/prompts";
@@ -106,7 +106,7 @@ export function testMorale(play: CommandContext, who: Creature, more: Modifier[]
 
 export function rout(play: CommandContext, who: Creature): void {
   const foes = inContact(play, who);
-  changePlace(play, placeOf(play, who), { broken: "fled" });
+  placeOf(play, who).broken = "fled";
   breakEngagements(play, who);
   for (const foe of foes) if (isWilful(unitOf(play, foe))) oweDiscipline(play, foe, "its foe flees");
 }
@@ -132,7 +132,7 @@ export function rallyUnit(play: CommandContext, who: Creature): void {
   if (phaseNow(play) !== "Rally") advise(play, who, "by the rules, rallies are tried in the Rally phase");
   unitState.rallyTriedInRound.set(who, roundOf(play));
   if (!undergo(play, who, moraleTrial(play, who, [], true), "unit-rallies", "unit-runs-on")) return;
-  changePlace(play, placeOf(play, who), { broken: null });
+  placeOf(play, who).broken = null;
   for (const flag of [unitState.outOfCommand, unitState.attackingWithoutOrders]) flag.set(who, false);
   unitState.ralliedInRound.set(who, roundOf(play));
 }

@@ -8,7 +8,7 @@ import { isMob, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { chanceOf, makeCheck } from "@/lib/rules/engine/rolls";
-import type { Combatant, Place } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
 import { archmageState } from "../state";
 import { applyEffects, leaveToReferee } from "./attack-effects";
 import type { Cause } from "./attack-effects";
@@ -24,20 +24,21 @@ import { assaultBy, attackCheck, firingLines, rollStrike } from "./strikes";
 import type { AttackInProgress, Strike, Swing } from "./strikes";
 import { inPlay, spendUse, usesLeft } from "./uses";
 import type { Attack } from "../attack-schema";
+import { mapped } from "../../../../mapped";
 
 const MAX_FOLLOW_UPS = 8;
 
-export function attack(play: CommandContext, order: AttackOrder): void {
+export function attack(play: CommandContext, order: AttackOrder, chosen = chosenAttack(play, order)): void {
   const { attacker, aims, options } = order;
   const opportunity = options.opportunity !== undefined;
-  const chosen = chosenAttack(play, order);
   for (const { target } of aims)
     if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
   if (play.emit) adviseOn(play, order, chosen);
   // A fumble that is rolled again is the same shot: it costs and provokes nothing more.
   if (options.again === undefined) {
     spendUse(play, attacker, chosen);
-    if (chosen.range === "ranged") provoke(play, attacker, chosen.spell ? [] : aims.map(({ target }) => target));
+    if (chosen.range === "ranged" && play.asks)
+      provoke(play, attacker, chosen.spell ? [] : aims.map(({ target }) => target));
   }
 
   const rolls = opportunity ? 1 : chosen.attacks;
@@ -53,8 +54,8 @@ export function attack(play: CommandContext, order: AttackOrder): void {
   };
   // Targets are fixed before anyone falls, so that every mook in a blast takes its own roll.
   const volleys = oneBlow
-    ? aims.map((aim) => blowAt(play, aim))
-    : shareOut(play, order, strikersOf(order, rolls, opportunity)).map(([aim, strikers]) => swingsAt(aim, strikers));
+    ? mapped(aims, (aim) => blowAt(play, aim))
+    : mapped(shareOut(play, order, strikersOf(order, rolls, opportunity)), ({ aim, share }) => swingsAt(aim, share));
   for (let index = 0; index < aims.length; index++) {
     const { target } = aims[index]!;
     const swings = volleys[index]!;
@@ -62,14 +63,6 @@ export function attack(play: CommandContext, order: AttackOrder): void {
     if (chosen.range === "melee" && !opportunity) closeWith(play, attacker, target);
     strikeAt(play, assault, target, swings);
   }
-}
-
-/** `attack`, for one who is no mob and rolls once at one target, with nobody there to be advised or asked. */
-export function attackOnce(play: CommandContext, from: Place, assault: AttackInProgress, target: Combatant): void {
-  const { attacker, attack: made } = assault;
-  if (made.usage !== "at-will") spendUse(play, attacker, made);
-  if (made.range === "melee") closeWith(play, attacker, target, from);
-  strikeOnce(play, assault, target, { by: null, at: inFront(target, null) });
 }
 
 /** The mook behind each roll. */
@@ -138,7 +131,7 @@ function blowAt(scene: ReadContext, { target, mook, count }: Aim): Swing[] {
 }
 
 export function swingsAt({ target, mook }: Aim, strikers: (number | null)[]): Swing[] {
-  return strikers.map((by) => ({ by, at: inFront(target, mook) }));
+  return mapped(strikers, (by) => ({ by, at: inFront(target, mook) }));
 }
 
 function inFront(target: Combatant, mook: number | null): number | null {
@@ -151,7 +144,7 @@ export function strikeAt(play: CommandContext, assault: AttackInProgress, target
   const theirs = profileOf(play, target);
   if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, swings);
 
-  const strikes = swings.map((swing) => rollStrike(play, assault, target, theirs, swing));
+  const strikes = mapped(swings, (swing) => rollStrike(play, assault, target, theirs, swing));
   reportStrikes(play, assault.attacker, target, assault.attack.name, strikes);
   dealTogether(play, target, assault.attack.type, strikes);
   let hits = 0;
@@ -219,20 +212,23 @@ function callOutSwings(play: CommandContext, assault: AttackInProgress, target: 
 
 /** The strikes on one target land as one blow, and the mooks that were hit hardest fall first. */
 function dealTogether(play: CommandContext, target: Combatant, type: string, strikes: Strike[]): void {
-  const damaging = strikes.filter(({ damage }) => damage !== null);
-  if (damaging.length === 0) return;
-  const amounts = damaging.map(({ damage }) => damage!.amount);
-  hurt(
-    play,
-    target,
-    amounts.reduce((sum, amount) => sum + amount),
-    {
-      type,
-      first: isMob(target) ? damaging.toSorted((a, b) => b.damage!.amount - a.damage!.amount).map(({ at }) => at!) : [],
-      rolls: play.emit ? [...new Set(damaging.flatMap(({ damage }) => damage!.rolls))] : [],
-      working: damaging.length > 1 ? amounts.join(" + ") : damaging[0]!.damage!.working,
-    },
-  );
+  const parts: (NonNullable<Strike["damage"]> & Pick<Swing, "at">)[] = [];
+  let total = 0;
+  for (const { damage, at } of strikes) {
+    if (damage === null) continue;
+    parts.push({ amount: damage.amount, working: damage.working, rolls: damage.rolls, at });
+    total += damage.amount;
+  }
+  if (parts.length === 0) return;
+  const first = isMob(target)
+    ? mapped(
+        parts.toSorted((a, b) => b.amount - a.amount),
+        ({ at }) => at!,
+      )
+    : [];
+  if (!play.emit) return hurt(play, target, total, { type, first, rolls: [], working: "" });
+  const working = parts.length > 1 ? parts.map(({ amount }) => amount).join(" + ") : parts[0]!.working;
+  hurt(play, target, total, { type, first, rolls: [...new Set(parts.flatMap(({ rolls }) => rolls))], working });
 }
 
 function afterStrike(

@@ -59,7 +59,6 @@ export function intercept(play: CommandContext, who: Combatant, mover: Combatant
 }
 
 export function provoke(play: CommandContext, who: Combatant, spared: Combatant[]): void {
-  if (!play.asks) return;
   for (const enemy of enemiesEngagedWith(play, who)) {
     const unable = ["confused", "grabbed", "stunned", "helpless"].some((condition) => hasCondition(enemy, condition));
     if (!spared.includes(enemy) && !unable && meleeAttackOf(play, enemy))

@@ -8,19 +8,17 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { around, inOrder } from "../../../engine/turns/lineup";
-import { attack, attackOnce } from "../combat/attack";
+import { attack } from "../combat/attack";
 import { isUnderground, surface } from "../monsters/burrowing";
 import { disengage } from "../combat/movement";
 import { archmageState } from "../state";
 import { playbookOf } from "./playbook";
 import type { Choice, Playbook } from "./playbook";
 import { isStaggered, profileOf, sheetOf } from "../profile";
-import type { Profile } from "../profile";
 import { holds } from "../combat/requirements";
 import { rally, recoveriesLeft, usePotion } from "../characters/recoveries";
 import { fullHealUp } from "../characters/rests";
 import { standInFor } from "./stand-ins";
-import { assaultBy } from "../combat/strikes";
 import { usePower } from "../combat/traits";
 import { unplayed } from "./unplayed";
 import { dailiesUsed, isNasty, usesLeft } from "../combat/uses";
@@ -46,9 +44,8 @@ export const tactics: Tactics = {
       if (hasCondition(who, "confused")) return turnOnAllies(play, who, playbook);
     }
     if (profile.traits.length > 0) useTraits(play, who, playbook, foes, aiming);
-    if (!(who.kind === "character" && tendsToWounds(play, who)))
-      strike(play, up, profile, playbook.standard, foes, aiming);
-    if (playbook.quick.length > 0) strike(play, up, profile, playbook.quick, stillFighting(play, foes), aiming);
+    if (!(who.kind === "character" && tendsToWounds(play, who))) strike(play, up, playbook.standard, foes, aiming);
+    if (playbook.quick.length > 0) strike(play, up, playbook.quick, stillFighting(play, foes), aiming);
   },
   bide(play, who) {
     for (const trait of playbookOf(profileOf(play, who)).heals) healIfNeeded(play, who, trait);
@@ -84,7 +81,6 @@ function isReady(scene: ReadContext, who: Combatant, usable: Usable): boolean {
 function strike(
   play: CommandContext,
   { who, place }: Entrant,
-  profile: Profile,
   choices: Choice[],
   foes: readonly Combatant[],
   aiming: Aiming,
@@ -97,9 +93,11 @@ function strike(
   const { attack: chosen, reach } = choice;
   const targets = openTo(play, who, chosen, chosen.range === "melee" ? near : foes);
   if (targets.length === 0) return;
-  if (isMob(who) || chosen.attacks > 1) attack(play, orderFor(play, who, targets, aiming, chosen.name));
-  else if (reach !== "") attack(play, orderAt(who, blastAt(play, targets, aiming, reach), chosen.name));
-  else attackOnce(play, place, assaultBy(play, who, chosen, profile), pickTarget(play, targets, aiming));
+  const order =
+    reach === "" || isMob(who)
+      ? orderFor(play, who, targets, aiming, chosen.name)
+      : orderAt(who, blastAt(play, targets, aiming, reach), chosen.name);
+  attack(play, order, chosen);
 }
 
 /** To shoot. If it cannot, this is what it fights with where it stands. */
@@ -162,11 +160,13 @@ function stillFighting(scene: ReadContext, all: readonly Combatant[]): Combatant
 /** Each mook that is caught is one of its targets. */
 function blastAt(play: CommandContext, foes: readonly Combatant[], aiming: Aiming, reach: string): Aim[] {
   let left = Math.max(1, rollFor(play, null, reach, "how many it catches").total);
-  return pickTargets(play, foes, aiming, left).flatMap((target) => {
+  const aims: Aim[] = [];
+  for (const target of pickTargets(play, foes, aiming, left)) {
     const count = Math.min(left, isMob(target) ? target.mob.members.length : 1);
     left -= count;
-    return count > 0 ? { target, mook: null, count } : [];
-  });
+    if (count > 0) aims.push({ target, mook: null, count });
+  }
+  return aims;
 }
 
 function turnOnAllies(play: CommandContext, who: Combatant, { standard }: Playbook): void {

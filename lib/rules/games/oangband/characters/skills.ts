@@ -1,5 +1,6 @@
 import { callingOf, CLASSES, RACES, SHAPES } from "@/content/oangband/characters";
 import type { Growth } from "@/content/oangband/characters";
+import { hasNoKeys } from "@/lib/rules/engine/declared-state";
 import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
@@ -8,6 +9,7 @@ import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { blowsWith } from "../combat/arithmetic";
 import { boon, byStat, manaOf, statOf, stunOf } from "../numbers";
+import { oangbandState } from "../state";
 import { hasSpecialty, isOfClass, sheetOf } from "./sheet";
 import type { Launcher, OangbandSheet, Weapon } from "./sheet";
 
@@ -192,4 +194,14 @@ export function failureRate(
     byStat(who, ability, "lessFailure") +
     5 * max(0, mana - manaOf(scene, who).left);
   return min(95, max(rate, byStat(who, ability, "leastFailure")) + 10 * stunOf(who));
+}
+
+const CHANGE_SKILL = ["blessed", "heroic", "berserk", "stunned"];
+
+/** Its skills, blows and deadliness are as its sheet alone makes them. */
+export function fightsBySheet(who: Character): boolean {
+  for (const { what } of who.effects)
+    if (what.kind === "modifier" || (what.kind === "condition" && (what.modifiers || CHANGE_SKILL.includes(what.name))))
+      return false;
+  return stunOf(who) === 0 && hasNoKeys(oangbandState.drains.all(who));
 }

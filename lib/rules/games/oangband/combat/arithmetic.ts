@@ -1,5 +1,6 @@
 import { BLOWS } from "@/content/oangband/characters";
 import type { Breath } from "@/content/oangband/ranged";
+import { memoized } from "../../../../memoized";
 
 const { floor, max, min } = Math;
 
@@ -38,12 +39,11 @@ export function criticalChance({ against }: Criticals, skill: number, specialist
   return specialist ? 1 / 6 + (5 / 6) * bySkill : bySkill;
 }
 
-export function meanCriticalDice({ extra }: Criticals): number {
-  return (
+export const meanCriticalDice = memoized(
+  ({ extra }: Criticals): number =>
     extra.reduce((sum, { upTo, dice }, index) => sum + dice * (upTo - (extra[index - 1]?.upTo ?? 0)), 0) /
-    extra.at(-1)!.upTo
-  );
-}
+    extra.at(-1)!.upTo,
+);
 
 const FIRST_POINTS = [0, 5, 10, 14, 18, 22, 26, 30, 33, 36, 39];
 

@@ -1,6 +1,6 @@
 import { dotted, plural } from "@/lib/words";
 import { chance, die, tell } from "@/lib/rules/modules/traps-and-devices/dice";
-import { attackNamed, callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
+import { callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
 import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
@@ -10,7 +10,7 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import { nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
-import { armsOf, attemptOf, diceOf, rangeIn } from "./weapons";
+import { attemptOf, diceOf, rangeIn } from "./weapons";
 import type { Arm, Attempt } from "./weapons";
 import { hurtBy } from "./kills";
 import { amend, hasSpecialty, sheetOf } from "../characters/sheet";
@@ -19,8 +19,7 @@ import { rollToHit } from "./to-hit";
 
 const { floor } = Math;
 
-export function characterAttack(play: CommandContext, who: Character, order: AttackOrder): void {
-  const arm = attackNamed(play, who, armsOf(who), order.name);
+export function characterAttack(play: CommandContext, who: Character, arm: Arm, order: AttackOrder): void {
   const melee = arm.how === "melee";
   if (melee && hasCondition(who, "afraid")) advise(play, who, "is too afraid for melee");
   if (!melee && rangeIn(order.options) > arm.range)
@@ -32,11 +31,8 @@ export function characterAttack(play: CommandContext, who: Character, order: Att
   const promised = order.aims.reduce((sum, { count }) => sum + (count ?? 0), 0);
   // A stumble takes blows that the line has already shared out, so the last of them are dropped.
   let left = blows + Number(extra);
-  for (const [aim, share] of shareOut(
-    play,
-    order,
-    Array.from({ length: Math.max(left, Math.min(promised, arm.blows)) }),
-  )) {
+  const strikes = Array<Arm>(Math.max(0, left, Math.min(promised, arm.blows))).fill(arm);
+  for (const { aim, share } of shareOut(play, order, strikes)) {
     if (melee) closeWith(play, who, aim.target);
     for (let blow = 0; blow < share.length && left > 0 && aim.target.status !== "dead"; blow++, left--)
       strike(play, who, arm, aim, order);
@@ -50,17 +46,17 @@ function strike(play: CommandContext, who: Character, arm: Arm, { target, mook }
   const { passed, roll } = rollToHit(play, who, attempt.toHit, ac, target);
   if (ac === null) return callOut(play, who, target, [roll], "against AC", arm.dice);
   const critical = passed && arm.dice ? criticalDice(play, attempt) : 0;
-  reportStrikes(play, who, target, arm.name, [{ outcome: critical ? "critical" : passed ? "hit" : "miss", roll }]);
+  if (play.emit)
+    reportStrikes(play, who, target, arm.name, [{ outcome: critical ? "critical" : passed ? "hit" : "miss", roll }]);
   if (passed && !arm.dice)
     advise(play, who, "has no dice for bare hands, which the rules text does not give. Put some on the sheet");
   else if (passed) {
     const sides = floor(attempt.sides / 1000) + Number(chance(play, attempt.sides % 1000, 1000, "one more side"));
     const velocity = arm.launcher?.power === "velocity" && chance(play, 1, 20, "velocity") ? 15 : 0;
     const damage = rollHandful(play, who, diceOf(who, arm, critical), sides, attempt.flat + velocity);
-    const working = dotted(
-      critical > 0 && `+${plural(critical, "die", "dice")}`,
-      attempt.slay > 10 && `×${attempt.slay / 10}`,
-    );
+    const working = play.emit
+      ? dotted(critical > 0 && `+${plural(critical, "die", "dice")}`, attempt.slay > 10 && `×${attempt.slay / 10}`)
+      : "";
     hurtBy(play, who, target, damage.total, {
       rolls: [damage],
       working,
@@ -81,18 +77,14 @@ function rollHandful(
   flat: number,
 ): Roll & { total: number } {
   if (play.given && "total" in play.given) return rollFor(play, who, "1d6", "damage");
-  const dice = Array.from({ length: count }, () => ({
-    sides: Math.max(1, sides),
-    face: die(play, sides, "damage"),
-    dropped: false,
-  }));
-  return {
-    text: `${count}d${sides}`,
-    dice,
-    modifiers: nonZero([{ label: "bonus", amount: flat }]),
-    total: dice.reduce((sum, { face }) => sum + face, flat),
-    open: true,
-  };
+  const dice: Roll["dice"] = [];
+  let total = flat;
+  while (dice.length < count) {
+    const face = die(play, sides, "damage");
+    dice.push({ sides: Math.max(1, sides), face, dropped: false });
+    total += face;
+  }
+  return { text: `${count}d${sides}`, dice, modifiers: nonZero([{ label: "bonus", amount: flat }]), total, open: true };
 }
 
 function criticalDice(

@@ -17,7 +17,8 @@ import { working } from "../magic/spell-effects";
 export function attack(play: CommandContext, order: AttackOrder): void {
   const { attacker: who } = order;
   if (play.emit) for (const condition of HELPLESS) adviseOnCondition(play, order, condition, "cannot act just now");
-  if (who.kind === "character") return characterAttack(play, who, order);
+  if (who.kind === "character")
+    return characterAttack(play, who, attackNamed(play, who, armsOf(who), order.name), order);
   const chosen = attackNamed(play, who, monsterAttacks(play, who), order.name);
   if (chosen.shape === "blows") monsterBlows(play, who, order);
   else monsterRanged(play, who, chosen, order);

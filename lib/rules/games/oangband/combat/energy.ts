@@ -8,7 +8,7 @@ import { fightOf, findPlace, knownName } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
-import type { Combatant, Place } from "@/lib/rules/engine/state";
+import type { Combatant } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
 import { inOrder } from "../../../engine/turns/lineup";
 import { oangbandState } from "../state";
@@ -21,34 +21,52 @@ const GAME_TURNS_A_ROUND = 10;
 /** Its initiative is the energy that it began with. */
 export function energyOf(scene: ReadContext, who: Combatant): number {
   const place = findPlace(scene, who);
-  return place ? energyIn(scene, place) : 0;
-}
-
-function energyIn(scene: ReadContext, { id, initiative }: Place): number {
-  return (initiative ?? 0) + oangbandState.energy.of(fightOf(scene), id);
+  return place ? (place.initiative ?? 0) + oangbandState.energy.of(fightOf(scene), place.id) : 0;
 }
 
 export function gainEnergy({ table }: CommandContext, who: Combatant, amount: number): void {
   if (table.fight?.started) oangbandState.energy.add(table.fight, who.id, amount);
 }
 
-/** Those who gain energy. In a surprise round, they are the side that is ahead. */
-function movers(scene: ReadContext): Entrant[] {
-  const { round, surprise } = fightOf(scene);
-  return lineupOf(scene).inTurn.filter(
-    ({ place }) => place.initiative !== null && (round > 0 || place.side === surprise?.ahead),
-  );
+/** One who gains energy, with what it has and what it gains in a game turn. */
+interface Mover {
+  up: Entrant;
+  energy: number;
+  rate: number;
 }
 
-/** The first to have the energy for an action, and after how many game turns. Then the most energy wins, and then the order. */
-function soonest(scene: ReadContext, among: Entrant[]): { up: Entrant; wait: number } | undefined {
-  let best: { up: Entrant; wait: number; energy: number } | undefined;
-  for (const up of among) {
-    const now = energyIn(scene, up.place);
-    const rate = energyAt(speedOf(scene, up.who));
-    const wait = Math.max(0, Math.ceil((AN_ACTION - now) / rate));
-    if (!best || wait < best.wait || (wait === best.wait && now + wait * rate > best.energy))
-      best = { up, wait, energy: now + wait * rate };
+/** In a surprise round, only the side that is ahead moves. */
+function moversIn(scene: ReadContext): Mover[] {
+  const fight = fightOf(scene);
+  const gained = oangbandState.energy.all(fight);
+  const movers: Mover[] = [];
+  for (const up of lineupOf(scene).inTurn) {
+    const { id, initiative, side } = up.place;
+    if (initiative === null || (fight.round === 0 && side !== fight.surprise?.ahead)) continue;
+    movers.push({
+      up,
+      energy: initiative + (gained[id] ?? 0),
+      rate: energyAt(speedOf(scene, up.who)),
+    });
+  }
+  return movers;
+}
+
+/** In game turns, until it has the energy for an action. */
+function waitOf({ energy, rate }: Mover): number {
+  return energy >= AN_ACTION ? 0 : Math.ceil((AN_ACTION - energy) / rate);
+}
+
+/** The first to have the energy for an action. Then the most energy wins, and then the order. */
+function soonest(movers: Mover[]): Mover | undefined {
+  let best: Mover | undefined;
+  let least = Infinity;
+  for (const mover of movers) {
+    const wait = waitOf(mover);
+    if (wait > least || (best && wait === least && mover.energy + wait * mover.rate <= best.energy + wait * best.rate))
+      continue;
+    best = mover;
+    least = wait;
   }
   return best;
 }
@@ -67,25 +85,28 @@ export const schedule: Schedule = {
   },
   nextUp(play) {
     const fight = fightOf(play);
-    const all = movers(play);
-    const next = soonest(play, all);
+    const movers = moversIn(play);
+    const next = soonest(movers);
+    const wait = next ? waitOf(next) : Infinity;
     const left = GAME_TURNS_A_ROUND - oangbandState.gameTurns.of(fight);
-    const passing = Math.min(left, next?.wait ?? left);
-    oangbandState.gameTurns.add(fight, passing);
-    if (passing > 0) for (const { who } of all) gainEnergy(play, who, passing * energyAt(speedOf(play, who)));
-    if (!next || next.wait > left) return undefined;
-    gainEnergy(play, next.up.who, -AN_ACTION);
+    const passing = Math.min(left, wait);
+    const gained = oangbandState.energy.edit(fight);
+    if (passing > 0) {
+      oangbandState.gameTurns.add(fight, passing);
+      for (const { up, energy, rate } of movers) gained[up.place.id] = energy - up.place.initiative! + passing * rate;
+    }
+    if (!next || wait > left) return undefined;
+    gained[next.up.place.id] = next.energy - next.up.place.initiative! + passing * next.rate - AN_ACTION;
     return next.up;
   },
   following: (scene) =>
     soonest(
-      scene,
-      movers(scene).filter(
-        (each) => isOnField(each) && (scene.audience === "referee" || knownName(scene, each.who) !== null),
+      moversIn(scene).filter(
+        ({ up }) => isOnField(up) && (scene.audience === "referee" || knownName(scene, up.who) !== null),
       ),
     )?.up.who,
   closeRound(play) {
-    for (const who of inOrder(play)) fade(who);
+    for (const who of inOrder(play)) if (who.kind === "character") fade(who);
     const { round } = fightOf(play);
     if (round > 0 && round % TURNS_A_MINUTE === 0) advanceClock(play, 1);
   },
@@ -97,7 +118,8 @@ export const schedule: Schedule = {
 
 /** Fury and Heighten Magic are kept in tenths. */
 function fade(who: Combatant): void {
-  const [fury, heightened] = [oangbandState.fury.of(who), oangbandState.heightened.of(who)];
+  const fury = oangbandState.fury.of(who);
+  const heightened = oangbandState.heightened.of(who);
   if (fury > 0) oangbandState.fury.set(who, Math.max(0, fury - 10));
   if (heightened > 0)
     oangbandState.heightened.set(

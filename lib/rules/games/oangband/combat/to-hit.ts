@@ -9,7 +9,7 @@ import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Checked } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { coverFromCharacter, coverFromMonster, groundOf } from "./ground";
-import { acOf } from "../numbers";
+import { acOf, oneDie } from "../numbers";
 import { damageTo } from "./resistance";
 import { hasSpecialty } from "../characters/sheet";
 
@@ -35,7 +35,7 @@ export function rollToHit(
   }
   return makeCheck(play, by, {
     label: "to hit",
-    dice: `1d${Math.max(1, skill)}`,
+    dice: oneDie(skill),
     modifiers: [],
     needs: ac === null || skill < 1 ? null : ac + 1,
     secretNumber: target.kind === "creature",

@@ -1,12 +1,12 @@
 import { SLAYS } from "@/content/oangband/characters";
-import { memoizedByText } from "@/lib/memoized";
+import { memoized, memoizedByText } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import { addModifier, sumOf } from "@/lib/rules/engine/rolls";
-import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { addModifier, nonZero, sumOf } from "@/lib/rules/engine/rolls";
+import type { Character, Combatant, Sheet } from "@/lib/rules/engine/state";
 import {
   chanceToHit,
   criticalChance,
@@ -23,7 +23,15 @@ import { coverFromCharacter, groundOf } from "./ground";
 import { acOf, hasFlag, statOf } from "../numbers";
 import { hasSpecialty, isOfClass, sheetOf } from "../characters/sheet";
 import type { Launcher, Weapon } from "../characters/sheet";
-import { blowsOf, meleeSkill, missileSkill, ownDeadliness, sleepingBonus, throwingSkill } from "../characters/skills";
+import {
+  blowsOf,
+  fightsBySheet,
+  meleeSkill,
+  missileSkill,
+  ownDeadliness,
+  sleepingBonus,
+  throwingSkill,
+} from "../characters/skills";
 
 const { floor } = Math;
 
@@ -46,13 +54,14 @@ function inMelee(who: Character, weapon?: Weapon): Arm {
   return {
     name: weapon?.name ?? "Bare hands",
     how: "melee",
-    skill: meleeSkill(who, weapon),
+    skill: nonZero(meleeSkill(who, weapon)),
     blows: blowsOf(who, weapon),
     dice: weapon?.dice ?? sheetOf(who).bareHands,
     deadliness: ownDeadliness(who) + (weapon?.deadliness ?? 0),
     slays: weapon?.slays ?? [],
     range: 1,
     weapon,
+    launcher: undefined,
   };
 }
 
@@ -87,7 +96,13 @@ function thrown(who: Character, weapon: Weapon): Arm {
   };
 }
 
+const compiledFor = memoized((_: Sheet): { arms?: Arm[] } => ({}));
+
 export function armsOf(who: Character): Arm[] {
+  return fightsBySheet(who) ? (compiledFor(who.sheet).arms ??= workOutArms(who)) : workOutArms(who);
+}
+
+export function workOutArms(who: Character): Arm[] {
   const { weapons, launchers } = sheetOf(who);
   const wielded = weapons.filter(({ kind }) => kind !== "object").map((weapon) => inMelee(who, weapon));
   const hurled = weapons
@@ -146,12 +161,11 @@ function skillAgainst(
 }
 
 function slayOf(scene: ReadContext, who: Character, arm: Arm, target: Combatant): number {
-  const tenths = Math.max(
-    10,
-    ...arm.slays
-      .map((name) => SLAYS[name])
-      .map(([flag, times]) => (hasFlag(scene, target, flag) !== flag.startsWith("im_") ? times : 10)),
-  );
+  let tenths = 10;
+  for (const name of arm.slays) {
+    const [flag, times] = SLAYS[name];
+    if (hasFlag(scene, target, flag) !== flag.startsWith("im_")) tenths = Math.max(tenths, times);
+  }
   if (arm.how !== "melee" || !hasSpecialty(who, "holy light") || !hasFlag(scene, target, "undead", "evil"))
     return tenths;
   return tenths + floor(tenths / 10) + Number(hasFlag(scene, target, "undead"));
@@ -169,7 +183,9 @@ export function attemptOf(
   const { how, launcher } = arm;
   const unseen = isUnseen(who, target, order.options);
   const skill = skillAgainst(who, arm, target, unseen, order);
-  const [total, ac, slay] = [sumOf(skill), acOf(scene, target), slayOf(scene, who, arm, target)];
+  const total = sumOf(skill);
+  const ac = acOf(scene, target);
+  const slay = slayOf(scene, who, arm, target);
   const assassin =
     launcher && isOfClass(who, "assassin") ? floor(sheetOf(who).level * ASSASSIN_SHARE[launcher.kind]) : 0;
   return {
@@ -198,7 +214,7 @@ export const countAndSides = memoizedByText((dice): readonly [count: number, sid
 
 /** How many dice a hit rolls. */
 export function diceOf(who: Character, { how, dice, weapon }: Arm, critical: number): number {
-  const [count] = countAndSides(dice);
+  const count = countAndSides(dice)[0];
   if (how !== "thrown" || !weapon?.throwing) return count + critical;
   return (count * (weapon.throwing === "perfectly balanced" ? 2 : 1) + critical) * (2 + floor(sheetOf(who).level / 12));
 }

@@ -38,18 +38,27 @@ export function sideEffect(
   effect: MonsterBlow["effect"],
   damage: number,
 ): "gone" | undefined {
-  const level = levelOf(play, who);
+  if (effect === "attack") return;
   const condition = CONDITIONS[effect];
-  const [deed, what = ""] = effect.split(" ");
   if (condition) {
     const [name, save, first, more] = condition;
     const [turns, over] = hasCondition(target, name) ? more : first;
     if (!isProofAgainst(play, target, name) && !(save && saves(play, target)))
-      prolong(play, target, name, turns + die(play, max(1, floor(level / over)), "turns"));
+      prolong(play, target, name, turns + die(play, max(1, floor(levelOf(play, who) / over)), "turns"));
   } else if (effect === "poison") poison(play, target, damage);
   else if (effect === "shatter" && damage >= 24) tell(play, who, "sets off an earthquake of radius 6");
-  else if (target.kind === "creature") return;
-  else if (deed === "steal") return steal(play, who, target, what === "gold");
+  else if (target.kind === "character") return harmCharacter(play, who, target, effect);
+}
+
+/** The effects that do nothing to a monster. */
+function harmCharacter(
+  play: CommandContext,
+  who: Creature,
+  target: Character,
+  effect: MonsterBlow["effect"],
+): "gone" | undefined {
+  const [deed, what = ""] = effect.split(" ");
+  if (deed === "steal") return steal(play, who, target, what === "gold");
   else if (deed === "reduce")
     for (const ability of ABILITIES.filter((each) => what === "all" || what === each)) drain(play, target, ability, 1);
   else if (deed === "experience") drainExperience(play, target, what);

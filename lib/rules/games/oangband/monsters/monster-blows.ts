@@ -3,7 +3,7 @@ import { oddsOf } from "@/lib/dice/odds";
 import { memoizedByText } from "@/lib/memoized";
 import { chance, die, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
 import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import { callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
+import { callOut, reportStrikes, shareOut, swingsOf } from "@/lib/rules/engine/combat/attacks";
 import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { addEffect, hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
@@ -85,8 +85,8 @@ export function describeBlow({ method, effect, dice }: MonsterBlow): string {
 }
 
 export function monsterBlows(play: CommandContext, who: Creature, order: AttackOrder): void {
-  const strikes = order.mooks.flatMap((by) => monsterOf(play, who).blows.map((blow) => ({ blow, by })));
-  for (const [{ target, mook }, share] of shareOut(play, order, strikes)) {
+  for (const { aim, share } of shareOut(play, order, swingsOf(order, monsterOf(play, who).blows))) {
+    const { target, mook } = aim;
     closeWith(play, who, target);
     const guard = guardOf(play, target, order.options);
     for (const { blow, by } of share) {
@@ -104,9 +104,10 @@ export function monsterBlows(play: CommandContext, who: Creature, order: AttackO
       if (guard === null) callOut(play, who, target, [roll], "against three quarters of AC", describeBlow(blow));
       else if (passed && avoids(play, who, target)) continue;
       else {
-        reportStrikes(play, who, target, blow.method === "hit" ? "" : `its ${blow.method}`, [
-          { outcome: passed ? "hit" : "miss", roll },
-        ]);
+        if (play.emit)
+          reportStrikes(play, who, target, blow.method === "hit" ? "" : `its ${blow.method}`, [
+            { outcome: passed ? "hit" : "miss", roll },
+          ]);
         if (passed && land(play, who, blow, target, mook) === "gone") return;
       }
     }
@@ -115,13 +116,12 @@ export function monsterBlows(play: CommandContext, who: Creature, order: AttackO
 
 function avoids(play: CommandContext, who: Creature, target: Combatant): boolean {
   if (chance(play, evasionOf(target), 100, "evasion")) return (tell(play, target, "evades a blow"), true);
+  if (!hasCondition(target, "protected") || !hasFlag(play, who, "evil")) return false;
   const [own, theirs] = [levelOf(play, target), levelOf(play, who)];
-  const warded = hasCondition(target, "protected") && hasFlag(play, who, "evil") && theirs <= floor(1.5 * own);
-  return (
-    warded &&
-    die(play, 101, "protection from evil") - 1 + own - floor(1.25 * theirs) > 50 &&
-    (tell(play, who, "is repelled"), true)
-  );
+  const repelled =
+    theirs <= floor(1.5 * own) && die(play, 101, "protection from evil") - 1 + own - floor(1.25 * theirs) > 50;
+  if (repelled) tell(play, who, "is repelled");
+  return repelled;
 }
 
 function softened(scene: ReadContext, target: Combatant, effect: Effect, rolled: number): Dealt {
@@ -154,15 +154,17 @@ function land(
   play.rules.hooks.struck?.(play, who, target);
   if (target.status === "dead") return;
   if (target.kind === "character" && blow.dice) cutOrStun(play, target, blow, amount);
-  const level = levelOf(play, who);
-  const unique = hasFlag(play, who, "unique");
-  if (
-    hasFlag(play, who, "undead") &&
-    level >= (unique ? 40 : 50) &&
-    chance(play, 1, (unique ? 250 : 500) - level, "the black breath")
-  )
+  if (passesBlackBreath(play, who))
     addEffect(play, target, null, { kind: "tag", text: "Black breath" }, { kind: "never" });
   return sideEffect(play, who, target, blow.effect, amount);
+}
+
+/** The greater undead may pass it on with any blow. */
+function passesBlackBreath(play: CommandContext, who: Creature): boolean {
+  const level = levelOf(play, who);
+  if (level < 40 || !hasFlag(play, who, "undead")) return false;
+  const unique = hasFlag(play, who, "unique");
+  return (unique || level >= 50) && chance(play, 1, (unique ? 250 : 500) - level, "the black breath");
 }
 
 const CUTTING = ["hit", "claw", "bite"];
@@ -176,10 +178,11 @@ const BY_SEVERITY = {
 const mostOf = memoizedByText((dice) => oddsOf(compileDice(dice).tree).max ?? Infinity);
 
 function cutOrStun(play: CommandContext, target: Character, { method, dice }: MonsterBlow, damage: number): void {
-  const [cuts, stuns, most] = [CUTTING.includes(method), STUNNING.includes(method), mostOf(dice)];
+  const most = mostOf(dice);
+  if (damage < 0.95 * most) return;
+  const [cuts, stuns] = [CUTTING.includes(method), STUNNING.includes(method)];
   if (
     !(cuts || stuns) ||
-    damage < 0.95 * most ||
     chance(play, 1, 3, "no critical") ||
     (damage < 20 && !chance(play, damage, 100, "a weak critical"))
   )

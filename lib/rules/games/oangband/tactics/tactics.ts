@@ -1,4 +1,5 @@
 import { meanOf } from "@/lib/dice/mean";
+import { memoized } from "@/lib/memoized";
 import { chance, die } from "@/lib/rules/modules/traps-and-devices/dice";
 import { diceAt, isStatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import type { Spell, SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
@@ -9,14 +10,16 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { rest } from "../combat/ailments";
-import { armsOf, attemptOf, chanceWith, meanDamage } from "../combat/weapons";
-import { canReadSpells, casterLevel, castSpell, knownSpells, otherSpellsOf } from "../magic/casting";
+import { characterAttack } from "../combat/character-attack";
+import { type Arm, armsOf, attemptOf, chanceWith, meanDamage } from "../combat/weapons";
+import { canReadSpells, casterLevel, castSpell, knownSpells, otherSpellsOf, spellsOf } from "../magic/casting";
 import { attack } from "../combat/combat";
 import { improviseSheet } from "../monsters/improvise";
 import { BLOWS_NAME } from "../monsters/monster-attacks";
+import { monsterBlows } from "../monsters/monster-blows";
 import { rangedOf } from "../monsters/monster-ranged";
 import { hasFlag, isHelpless, manaOf, monsterOf } from "../numbers";
-import { isOfClass } from "../characters/sheet";
+import { isOfClass, sheetOf } from "../characters/sheet";
 import type { OangbandSheet } from "../characters/sheet";
 import { failureRate } from "../characters/skills";
 import { oangbandState } from "../state";
@@ -28,7 +31,7 @@ const AT_RANGE = { range: "4" };
 const meanAt = (formula: string, level: number): number => meanOf(diceAt(formula, level));
 
 /** The damage or the healing of a spell that any monster would feel. */
-function worthOf({ effects }: Spell, level: number, does: "project" | "heal"): number {
+function worthOf({ effects }: Spell, level: number, does: Purpose): number {
   const worth = (working: SpellEffect): number => {
     if (working.does !== does) return 0;
     return working.does === "heal"
@@ -45,20 +48,53 @@ function worthOf({ effects }: Spell, level: number, does: "project" | "heal"): n
   );
 }
 
-function bestSpell(
+type Purpose = "project" | "heal";
+
+interface Rated {
+  spell: Spell;
+  worth: number;
+}
+
+/** A class's spells that serve each purpose, by caster level. */
+const usefulAmong = memoized((_: Spell[]): Record<Purpose, Rated[]>[] => []);
+
+function usefulSpells(who: Character, does: Purpose): Rated[] {
+  const spells = spellsOf(who);
+  if (spells.length === 0) return [];
+  const level = casterLevel(who);
+  const rated = (purpose: Purpose): Rated[] =>
+    spells.map((spell) => ({ spell, worth: worthOf(spell, level, purpose) })).filter(({ worth }) => worth > 0);
+  return (usefulAmong(spells)[level] ??= { project: rated("project"), heal: rated("heal") })[does];
+}
+
+function bestSpell(play: CommandContext, who: Character, does: Purpose): Rated | undefined {
+  const { left } = manaOf(play, who);
+  let best: Rated | undefined;
+  for (const { spell, worth: ifCast } of usefulSpells(who, does)) {
+    if (spell.mana > left || spell.level > sheetOf(who).level) continue;
+    const worth = ifCast * (1 - failureRate(play, who, spell) / 100);
+    if (worth > (best?.worth ?? 0)) best = { spell, worth };
+  }
+  return best;
+}
+
+function bestArm(
   play: CommandContext,
   who: Character,
-  does: "project" | "heal",
-): { spell: Spell; worth: number } | undefined {
-  const { left } = manaOf(play, who);
-  return knownSpells(who)
-    .filter(({ mana }) => mana <= left)
-    .map((spell) => ({
-      spell,
-      worth: worthOf(spell, casterLevel(who), does) * (1 - failureRate(play, who, spell) / 100),
-    }))
-    .filter(({ worth }) => worth > 0)
-    .sort((a, b) => b.worth - a.worth)[0];
+  foe: Combatant,
+  engaged: boolean,
+): { arm: Arm; worth: number } | undefined {
+  const afraid = hasCondition(who, "afraid");
+  let best: { arm: Arm; worth: number } | undefined;
+  for (const arm of armsOf(who)) {
+    const usable =
+      arm.how === "melee" ? !afraid : arm.launcher && arm.launcher.ammunition !== 0 && (!engaged || afraid);
+    if (!usable || (best && arm.dice === "")) continue;
+    const attempt = attemptOf(play, who, arm, foe, { modifier: 0, options: AT_RANGE });
+    const worth = arm.blows * (chanceWith(arm, attempt) ?? 0) * meanDamage(who, arm, attempt);
+    if (!best || worth > best.worth) best = { arm, worth };
+  }
+  return best;
 }
 
 /** True if it took the turn. */
@@ -71,30 +107,25 @@ function characterTurn(play: CommandContext, who: Character, foes: readonly Comb
   const near = withinReach(placeOf(play, who), foes);
   const foe = pickTarget(play, near, aiming);
   if (healsItself(play, who)) return;
-  const usable = armsOf(who).filter(({ how, launcher }) =>
-    how === "melee"
-      ? !hasCondition(who, "afraid")
-      : launcher && launcher.ammunition !== 0 && (near === foes || hasCondition(who, "afraid")),
-  );
-  const [arm] = usable
-    .map((each) => {
-      const attempt = attemptOf(play, who, each, foe, { modifier: 0, options: AT_RANGE });
-      return { name: each.name, worth: each.blows * (chanceWith(each, attempt) ?? 0) * meanDamage(who, each, attempt) };
-    })
-    .sort((a, b) => b.worth - a.worth);
+  const weapon = bestArm(play, who, foe, near !== foes);
   const spell = canReadSpells(who) && bestSpell(play, who, "project");
-  if (spell && spell.worth > (arm?.worth ?? 0))
+  if (spell && spell.worth > (weapon?.worth ?? 0))
     castSpell(play, who, spell.spell, { targets: [{ id: foe.id }], marks: {} });
-  else if (arm)
-    attack(play, { ...orderAt(who, [{ target: foe, mook: null, count: null }], arm.name), options: AT_RANGE });
+  else if (weapon)
+    characterAttack(
+      play,
+      who,
+      weapon.arm,
+      orderAt(who, [{ target: foe, mook: null, count: null }], weapon.arm.name, AT_RANGE),
+    );
 }
 
 function monsterTurn(play: CommandContext, who: Creature, foes: readonly Combatant[], aiming: Aiming): void {
   const { castsOneIn, ranged, blows } = monsterOf(play, who);
   if (hasCondition(who, "confused") && chance(play, 1, 2, "blundering")) return;
-  const ready = rangedOf(play, who).filter(({ mana }) => mana <= manaOf(play, who).left);
+  const ready = ranged.length === 0 ? [] : rangedOf(play, who).filter(({ mana }) => mana <= manaOf(play, who).left);
   // Its other spells are as likely as the harmful ones, and a turn spent on one is lost.
-  if (ranged.length > 0 && ready.length > 0 && chance(play, 1, castsOneIn, "a ranged attack")) {
+  if (ready.length > 0 && chance(play, 1, castsOneIn, "a ranged attack")) {
     const chosen = ready[die(play, ready.length + otherSpellsOf(play, who).length, "which") - 1];
     const aims = pickTargets(play, foes, aiming, CAUGHT).map((target, index) => ({
       target,
@@ -103,7 +134,7 @@ function monsterTurn(play: CommandContext, who: Creature, foes: readonly Combata
     }));
     if (chosen) attack(play, orderAt(who, aims, chosen.name));
   } else if (blows.length > 0 && !hasFlag(play, who, "never_blow") && !hasCondition(who, "afraid"))
-    attack(play, orderFor(play, who, withinReach(placeOf(play, who), foes), aiming, BLOWS_NAME));
+    monsterBlows(play, who, orderFor(play, who, withinReach(placeOf(play, who), foes), aiming, BLOWS_NAME));
 }
 
 export const tactics: Tactics = {

@@ -41,7 +41,7 @@ export function abilityCheck(scene: ReadContext, who: Combatant, ability: Abilit
     ...own,
     armorHindrance(who),
     blind,
-    ...hindrances(scene, who, null, ability === "str" || ability === "dex"),
+    ...hindrances(scene, who, ability === "str" || ability === "dex"),
     ...extra,
   ]);
 }
@@ -70,7 +70,7 @@ export function savingThrow(
     { label: "items", amount: sheet ? kitOf(sheet).saves : 0 },
     { label: "blessed", amount: against.includes("fear") && hasCondition(who, "blessed") ? 1 : 0 },
     { label: "warded", amount: against.includes("evil") && hasCondition(who, "warded") ? 1 : 0 },
-    ...hindrances(scene, who, null, false),
+    ...hindrances(scene, who, false),
     ...modifiersTo(who, ["saves"]),
     ...extra,
   ]);

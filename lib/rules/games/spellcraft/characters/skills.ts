@@ -39,7 +39,7 @@ export function skillCheck(scene: ReadContext, who: Combatant, name: string, ext
   return twoDice(`${name} check`, [
     { label: "skill", amount: skill ?? 0 },
     ...own,
-    ...hindrances(scene, who, null, true),
+    ...hindrances(scene, who, true),
     ...extra,
   ]);
 }

@@ -1,10 +1,10 @@
 import type { Delivery } from "@/content/spellcraft/specials";
 import { memoized } from "@/lib/memoized";
+import { addModifier } from "@/lib/rules/engine/rolls";
 import { capitalised } from "@/lib/words";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import { nonZero } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { armorHindrance } from "../characters/checks";
 import { isTrainedWith, kitOf } from "../characters/equipment";
@@ -43,7 +43,12 @@ const FIST: Held = { weapon: "fist", name: "fist", bonus: 0 };
 
 export function routinesOf(scene: ReadContext, who: Combatant): Routine[] {
   if (who.kind === "creature") return monsterRoutines(scene, who);
-  return [...kitOf(sheetOf(who)).weapons, ...(who.paper ? [] : [FIST])].map((held) => weaponRoutine(scene, who, held));
+  return weaponsOf(who).map((held) => weaponRoutine(scene, who, held));
+}
+
+export function weaponsOf(who: Character): Held[] {
+  const { weapons } = kitOf(sheetOf(who));
+  return who.paper ? weapons : [...weapons, FIST];
 }
 
 /** Shots a round. The best fighters gain one every second round, and then one every round. */
@@ -58,7 +63,7 @@ function shotsNow(scene: ReadContext, rate: number): number {
   return Math.max(1, (scene.table.fight?.round ?? 1) % 2 === 1 ? Math.ceil(rate) : Math.floor(rate));
 }
 
-function monsterRoutines(scene: ReadContext, who: Creature): Routine[] {
+export function monsterRoutines(scene: ReadContext, who: Creature): Routine[] {
   const { attacks, pips } = warriorProwess(levelOf(scene, who));
   return monsterOf(scene, who).routines.map(({ name, blows }) => {
     const all: Blow[] = [];
@@ -74,45 +79,55 @@ const asBlow = memoized(
   ({ name, weapon, damage, delivers, onHit }: Monster["routines"][number]["blows"][number]): Blow => ({
     name,
     weapon,
+    wielded: undefined,
     pips: 0,
     toHit: [],
     damage: damage || "1d6",
     toDamage: [],
+    type: undefined,
     magic: 0,
+    item: undefined,
     delivers,
     onHit,
   }),
 );
 
-function weaponRoutine(scene: ReadContext, who: Character, { weapon, name, bonus, item }: Held): Routine {
+export function weaponRoutine(scene: ReadContext, who: Character, { weapon, name, bonus, item }: Held): Routine {
   const sheet = sheetOf(who);
   const { attacks, pips } = prowessOf(sheet);
   const shot = missileOf(weapon) !== undefined;
   const hurled = shot && item?.item === "dwarven thrower";
   const ability = abilityModifier(who, shot ? "dex" : "str");
-  const magic = { label: "weapon", amount: bonus };
   const mastered =
     isOfClass(scene, who, "warrior") &&
     (sheet.mastery === weapon || (sheet.mastery === "mounted" && hasCondition(who, "mounted")));
-  const mastery = { label: "mastery", amount: mastered ? Math.floor(sheet.level / 4) : 0 };
+  const mastery = mastered ? Math.floor(sheet.level / 4) : 0;
   const halfling = sheet.race === "halfling" && (weapon === "sling" || weapon === "thrown");
+
+  const toHit: Modifier[] = [];
+  addModifier(toHit, ability.label, ability.amount);
+  addModifier(toHit, "weapon", item?.item === "defending weapon" && hasCondition(who, "parrying") ? 0 : bonus);
+  addModifier(toHit, "mastery", mastery);
+  addModifier(toHit, "sling", Number(weapon === "sling"));
+  addModifier(toHit, "halfling", Number(halfling));
+  addModifier(toHit, "untrained weapon", hurled || isTrainedWith(sheet, weapon) ? 0 : -2);
+  addModifier(toHit, "untrained armor", armorHindrance(who).amount);
+
+  const toDamage: Modifier[] = [];
+  addModifier(toDamage, ability.label, shot ? 0 : ability.amount);
+  addModifier(toDamage, "weapon", bonus);
+  addModifier(toDamage, "mastery", mastery);
+
   const blow: Blow = {
     name: capitalised(name),
     // What a halfling slings or throws strikes as a short bow does.
     weapon: halfling ? "short bow" : weapon,
     wielded: weapon,
     pips: 0,
-    toHit: nonZero([
-      ability,
-      item?.item === "defending weapon" && hasCondition(who, "parrying") ? { ...magic, amount: 0 } : magic,
-      mastery,
-      { label: "sling", amount: Number(weapon === "sling") },
-      { label: "halfling", amount: Number(halfling) },
-      { label: "untrained weapon", amount: hurled || isTrainedWith(sheet, weapon) ? 0 : -2 },
-      armorHindrance(who),
-    ]),
+    toHit,
     damage: "1d6",
-    toDamage: nonZero(shot ? [magic, mastery] : [ability, magic, mastery]),
+    toDamage,
+    type: undefined,
     magic: bonus,
     item,
     delivers: [],
@@ -135,7 +150,7 @@ function withPips(blows: Blow[], pips: number): Routine["blows"] {
 }
 
 /** Not a spread, which takes many times as long. */
-function withOwnPips(blow: Blow, pips: number): Blow {
+export function withOwnPips(blow: Blow, pips: number): Blow {
   const { name, weapon, wielded, toHit, damage, toDamage, type, magic, item, delivers, onHit } = blow;
   return { name, weapon, wielded, pips, toHit, damage, toDamage, type, magic, item, delivers, onHit };
 }

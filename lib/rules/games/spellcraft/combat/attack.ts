@@ -1,10 +1,17 @@
 import { refuse } from "@/lib/refusal";
 import { plural } from "@/lib/words";
-import { adviseOnCondition, attackNamed, callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
+import {
+  adviseOnCondition,
+  attackNamed,
+  callOut,
+  reportStrikes,
+  shareOut,
+  swingsOf,
+} from "@/lib/rules/engine/combat/attacks";
 import type { Aim, AttackOrder, Outcome } from "@/lib/rules/engine/combat/attacks";
-import { endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
-import { advise } from "@/lib/rules/engine/events";
+import { advise, type Roll } from "@/lib/rules/engine/events";
 import { isMob } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
@@ -17,43 +24,38 @@ import { deliver, lands, rollDamage, weaponTypes } from "./hits";
 import { missileOf } from "./attack-matrix";
 import { isOfClass, levelOf, prowessOf, sheetOf, specialOf } from "../numbers";
 import { unhorse } from "./riding";
-import { rateOfFire, routinesOf } from "./attack-routines";
+import { rateOfFire, routinesOf, withOwnPips } from "./attack-routines";
 import type { Blow, Routine } from "./attack-routines";
-import { attackCheck, missChances, targetNumber } from "./to-hit";
+import { attackCheck, hasTargetNumber, missChances, targetNumber } from "./to-hit";
 import type { Swing } from "./to-hit";
 
 export const NATURAL_CRITICAL = 12;
 export const HELPLESS = ["asleep", "held", "paralysed", "stunned"];
 
-export function attack(play: CommandContext, order: AttackOrder): void {
+export function attack(play: CommandContext, order: AttackOrder, routine = chosenRoutine(play, order)): void {
   const { attacker, aims, options } = order;
-  const routine = chosenRoutine(play, order);
   const { fight } = play.table;
   // A free action from surprise, a parting blow and a try at unhorsing are each one attack, not a routine.
   const single = (fight?.started && fight.round === 0) || "unhorse" in options || "parting" in options;
   const blows = single ? routine.blows.slice(0, 1) : routine.blows;
-  const swings = (from: Blow[]): Swing[] => order.mooks.flatMap((by) => from.map((blow) => ({ blow, by })));
   adviseOn(play, order, routine);
 
   const small = aims.filter(({ target }) => isSmallFry(play, target));
-  const slaughter = !single && small.length > 0 ? swings(slaughterBlows(play, attacker, routine)) : [];
+  const slaughter = swingsOf(order, !single && small.length > 0 ? slaughterBlows(play, attacker, routine) : []);
   const mixed = small.length < aims.length;
-  const plan = shareOut(play, order, [...swings(blows), ...(mixed ? [] : slaughter)]);
-  if (mixed) plan.find(([aim]) => aim === small[0])?.[1].push(...slaughter);
+  const swings = swingsOf(order, blows);
+  const plan = shareOut(play, order, mixed || slaughter.length === 0 ? swings : [...swings, ...slaughter]);
+  if (mixed) plan.find(({ aim }) => aim === small[0])?.share.push(...slaughter);
 
   let spare: Swing[] = [];
-  for (const [aim, share] of plan) {
+  for (const { aim, share } of plan) {
     // Attacks that a fallen foe no longer needs go on to the next.
     const carried =
       aim.count === null ? spare.filter((swing) => !slaughter.includes(swing) || isSmallFry(play, aim.target)) : [];
-    spare = assail(play, order, aim, [...carried, ...share]);
+    spare = assail(play, order, aim, carried.length > 0 ? [...carried, ...share] : share);
   }
-  if (spare.length > 0) advise(play, attacker, `${plural(spare.length, "attack")} left for another foe`);
-  endEffects(
-    play,
-    attacker,
-    attacker.effects.filter(({ what }) => what.kind === "condition" && what.name === "invisible"),
-  );
+  if (play.emit && spare.length > 0) advise(play, attacker, `${plural(spare.length, "attack")} left for another foe`);
+  endCondition(play, attacker, "invisible");
 }
 
 export function chance(scene: ReadContext, order: AttackOrder): number | null {
@@ -73,10 +75,9 @@ export function chance(scene: ReadContext, order: AttackOrder): number | null {
 }
 
 /** A warrior's extra attack for each level, in melee with foes of one hit die. */
-export function slaughterBlows(scene: ReadContext, who: Combatant, { blows: [first] }: Routine): Blow[] {
-  return isOfClass(scene, who, "warrior") && !missileOf(first.weapon)
-    ? Array<Blow>(levelOf(scene, who)).fill({ ...first, pips: 0 })
-    : [];
+export function slaughterBlows(scene: ReadContext, who: Combatant, { blows }: Routine): Blow[] {
+  if (!isOfClass(scene, who, "warrior") || missileOf(blows[0].weapon)) return [];
+  return Array<Blow>(levelOf(scene, who)).fill(withOwnPips(blows[0], 0));
 }
 
 function isSmallFry(scene: ReadContext, who: Combatant): boolean {
@@ -108,10 +109,11 @@ function assail(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swin
   if (hasCondition(attacker, "warded") && isSupernaturalEvil(play, target))
     spellcraftState.wardBroken.set(attacker, true);
 
-  if (isMob(attacker) || !canJudge(play, order, aim, swings)) strikeOrReadOut(play, order, aim, swings);
+  if (isMob(attacker) || !canJudge(play, order, aim)) strikeOrReadOut(play, order, aim, swings);
   else {
     let claws = 0;
-    for (const [index, swing] of swings.entries()) {
+    for (let index = 0; index < swings.length; index++) {
+      const swing = swings[index]!;
       if (index > 0 && target.status !== "up") return swings.slice(index);
       const hit = strike(play, order, aim, [swing]);
       if (hit && /claw/i.test(swing.blow.name) && ++claws === 2) rend(play, attacker, aim);
@@ -120,59 +122,44 @@ function assail(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swin
   return [];
 }
 
-function canJudge(play: CommandContext, { attacker, options }: AttackOrder, aim: Aim, [first]: Swing[]): boolean {
-  return (
-    targetNumber(play, attacker, aim, first!.blow.weapon, options) !== null ||
-    (play.given !== null && "outcome" in play.given)
-  );
+function canJudge(play: CommandContext, { attacker, options }: AttackOrder, { target }: Aim): boolean {
+  return hasTargetNumber(play, attacker, target, options) || (play.given !== null && "outcome" in play.given);
 }
 
 /** Returns whether any is known to have landed. */
 export function strikeOrReadOut(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
-  if (canJudge(play, order, aim, swings)) return strike(play, order, aim, swings);
+  if (canJudge(play, order, aim)) return strike(play, order, aim, swings);
   readOut(play, order, aim, swings);
   return false;
+}
+
+interface Hit {
+  blow: Blow;
+  /** Of the roll to hit. */
+  total: number | null;
+  damage: ReturnType<typeof rollDamage>;
 }
 
 /** A mob's swings go in the log as one volley. Returns whether any landed. */
 function strike(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swing[]): boolean {
   const { attacker, options } = order;
-  const report = (strikes: Parameters<typeof reportStrikes>[4]): void =>
-    play.emit
-      ? reportStrikes(play, attacker, aim.target, [...new Set(swings.map(({ blow }) => blow.name))].join(", "), strikes)
-      : undefined;
-  const strikes = swings.map((swing) => {
+  const volley: { outcome: Outcome; roll: Roll }[] = [];
+  const hits: Hit[] = [];
+  for (const swing of swings) {
+    const { blow, by } = swing;
     const { passed, natural, roll } = makeCheck(play, attacker, attackCheck(play, order, aim, swing));
     const outcome: Outcome = !passed ? "miss" : natural === NATURAL_CRITICAL ? "critical" : "hit";
-    if (swings.length === 1) report([{ outcome, roll }]);
-    const landed = passed && lands(play, attacker, aim.target, swing.blow, options, swing.by);
-    return {
-      blow: swing.blow,
-      outcome,
-      roll,
-      damage: landed ? rollDamage(play, order, aim, swing, outcome === "critical") : null,
-    };
-  });
-  if (swings.length > 1) report(strikes);
-
-  const hits = strikes.flatMap(({ damage, blow, roll }) => (damage ? { damage, blow, total: roll.total } : []));
-  const [first] = hits;
-  if (!first) return false;
-  for (const [types, alike] of byTypes(hits, "gauntlets" in options)) {
-    const blow = {
-      rolls: alike.flatMap(({ damage }) => damage.rolls),
-      first: aim.mook ? [aim.mook] : [],
-      working: alike[0]!.damage.working,
-    };
-    if (aim.target.status !== "dead" || alike[0] === first)
-      wound(
-        play,
-        aim.target,
-        alike.reduce((sum, { damage }) => sum + damage.amount, 0),
-        types.split(","),
-        blow,
-      );
+    if (swings.length > 1) volley.push({ outcome, roll });
+    else if (play.emit) reportStrikes(play, attacker, aim.target, blow.name, [{ outcome, roll }]);
+    if (passed && lands(play, attacker, aim.target, blow, options, by))
+      hits.push({ blow, total: roll.total, damage: rollDamage(play, order, aim, swing, outcome === "critical") });
   }
+  if (play.emit)
+    reportStrikes(play, attacker, aim.target, [...new Set(swings.map(({ blow }) => blow.name))].join(", "), volley);
+
+  const first = hits[0];
+  if (!first) return false;
+  dealByType(play, aim, hits, "gauntlets" in options);
   if (!missileOf(first.blow.weapon)) play.rules.hooks.struck?.(play, attacker, aim.target);
   for (const hit of aim.target.status === "dead" ? [first] : hits) deliver(play, attacker, aim, hit.blow);
   if ("unhorse" in options && aim.target.status !== "dead") unhorse(play, aim.target, first.total);
@@ -180,13 +167,25 @@ function strike(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swin
 }
 
 /** Blows of different kinds meet different resistances, so they land apart. */
-function byTypes<Hit extends { blow: Blow }>(hits: Hit[], gauntlets: boolean): Map<string, Hit[]> {
-  const kinds = new Map<string, Hit[]>();
-  for (const hit of hits) {
-    const types = weaponTypes(hit.blow, gauntlets).join();
-    kinds.set(types, [...(kinds.get(types) ?? []), hit]);
+function dealByType(play: CommandContext, { target, mook }: Aim, hits: Hit[], gauntlets: boolean): void {
+  const kinds: { types: string[]; damage: Hit["damage"] }[] = [];
+  for (const { blow, damage } of hits) {
+    const types = weaponTypes(blow, gauntlets);
+    const alike = kinds.find((kind) => kind.types.join() === types.join())?.damage;
+    if (!alike) kinds.push({ types, damage });
+    else {
+      alike.amount += damage.amount;
+      alike.rolls.push(...damage.rolls);
+    }
   }
-  return kinds;
+  for (const { types, damage } of kinds) {
+    wound(play, target, damage.amount, types, {
+      rolls: damage.rolls,
+      first: mook ? [mook] : [],
+      working: damage.working,
+    });
+    if (target.status === "dead") return;
+  }
 }
 
 function rend(play: CommandContext, attacker: Combatant, { target, mook }: Aim): void {
@@ -214,7 +213,8 @@ function readOut(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swi
   callOut(play, order.attacker, aim.target, rolls, `as a ${kinds(({ weapon }) => weapon)}`, onHit, naturals);
 }
 
-function adviseOn(play: CommandContext, order: AttackOrder, { blows: [{ weapon }] }: Routine): void {
+function adviseOn(play: CommandContext, order: AttackOrder, { blows }: Routine): void {
+  const { weapon } = blows[0];
   const { attacker } = order;
   if (play.emit)
     for (const condition of HELPLESS)

@@ -21,6 +21,7 @@ export function damageTo(
   amount: number,
   named: readonly string[],
 ): { amount: number; working: string } {
+  if (who.kind === "character") return { amount, working: "" };
   const types = named.map((type) => (Object.hasOwn(SAME_AS, type) ? SAME_AS[type]! : type));
   if (isImmune(scene, who, types)) return { amount: 0, working: `${amount}, but it is immune` };
   if (specialNames(scene, who, "vulnerable", types))
@@ -46,6 +47,6 @@ export function wound(
     rolls: blow.rolls,
     type,
     edged: types.includes("edged"),
-    working: [blow.working, working].filter(Boolean).join(", "),
+    working: blow.working && working ? `${blow.working}, ${working}` : blow.working || working,
   });
 }

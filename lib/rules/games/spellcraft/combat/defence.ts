@@ -2,7 +2,7 @@ import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { findPlace, houseRule } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
+import { addModifier, addSecretModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { bonusOf, kitOf } from "../characters/equipment";
 import { isOfClass, kindsOf, levelOf, monsterOf, sheetOf } from "../numbers";
@@ -10,6 +10,7 @@ import { isBlind } from "./light-and-terrain";
 
 const HEAVIEST_AC = 8;
 const GREAT_EVIL_LEVEL = 8;
+const DEFENCES = ["ac", "defences"];
 
 export interface Defence {
   /** The matrix column, or null on a paper sheet that does not give it. */
@@ -29,6 +30,11 @@ export function isSupernaturalEvil(scene: ReadContext, who: Combatant): boolean 
   );
 }
 
+/** Null on a paper sheet that does not give it. */
+export function armorClassOf(scene: ReadContext, who: Combatant): number | null {
+  return who.kind === "creature" ? monsterOf(scene, who).ac : kitOf(sheetOf(who)).ac;
+}
+
 /** Each way in which its shield may count against this attacker. The defender gets the best. */
 export function defencesOf(
   scene: ReadContext,
@@ -36,17 +42,9 @@ export function defencesOf(
   mook: number | null = null,
   attacker?: Combatant,
 ): [Defence, ...Defence[]] {
-  const kit = who.kind === "character" ? kitOf(sheetOf(who)) : null;
-  const worn = who.kind === "creature" ? monsterOf(scene, who).ac : kit!.ac;
-  // Magic, and armor past AC 8, never change the column. They come off the attacker's roll.
-  const standing = (ac: number | null, shield: number): Defence => ({
-    ac: ac && Math.min(ac, HEAVIEST_AC),
-    modifiers: nonZero([
-      { label: "shield", amount: -shield },
-      ...exposure(scene, who, mook, Math.max(0, (ac ?? 0) - HEAVIEST_AC), attacker),
-    ]),
-  });
-  if (!kit?.shield || worn === null) return [standing(worn, 0)];
+  const worn = armorClassOf(scene, who);
+  const standing = (ac: number | null, shield: number): Defence => defenceIn(scene, who, mook, attacker, ac, shield);
+  if (who.kind === "creature" || !kitOf(sheetOf(who)).shield || worn === null) return [standing(worn, 0)];
 
   const faced = findPlace(scene, who)?.engaged[0];
   const rule = houseRule(scene, "shield");
@@ -54,36 +52,41 @@ export function defencesOf(
   return rule === "ac_step" ? [standing(worn + 1, 0)] : [standing(worn + 1, 0), standing(worn, 1)];
 }
 
-/** One for each point of Dexterity over 14, for those who can see it coming. */
-export function reflexesOf(scene: ReadContext, who: Combatant): Modifier {
+/** What attackers lose: one for each point of Dexterity over 14, against those who can see it coming. */
+export function reflexesOf(scene: ReadContext, who: Combatant): number {
   const alert =
     who.kind === "character" && who.status === "up" && !hasCondition(who, "stunned") && !isBlind(scene, who);
-  return { label: "reflexes", amount: alert ? Math.min(0, 14 - sheetOf(who).abilities.dex) : 0 };
+  return alert ? Math.min(0, 14 - sheetOf(who).abilities.dex) : 0;
 }
 
-function exposure(
+function defenceIn(
   scene: ReadContext,
   who: Combatant,
   mook: number | null,
-  excess: number,
   attacker: Combatant | undefined,
-): Modifier[] {
-  const has = (condition: string): boolean => hasCondition(who, condition, mook);
-  const sheet = who.kind === "character" ? sheetOf(who) : null;
-  const parry = has("parrying")
-    ? sheet?.items.find(({ item, equipped }) => equipped && item === "defending weapon")
-    : undefined;
-  const magic =
-    who.kind === "creature" ? monsterOf(scene, who).penalty : kitOf(sheet!).protection + (parry ? bonusOf(parry) : 0);
-  return [
-    {
-      label: "its defence",
-      amount: -(magic + excess + sumOf(modifiersTo(who, ["ac", "defences"], mook))),
-      secret: who.kind === "creature",
-    },
-    ...(isOfClass(scene, who, "warrior") ? [reflexesOf(scene, who)] : []),
-    { label: "ward", amount: has("warded") && attacker && isSupernaturalEvil(scene, attacker) ? -2 : 0 },
-    { label: "prone target", amount: has("prone") ? 4 : 0 },
-    { label: "stunned target", amount: has("stunned") ? 2 : 0 },
-  ];
+  ac: number | null,
+  shield: number,
+): Defence {
+  const modifiers: Modifier[] = [];
+  addModifier(modifiers, "shield", -shield);
+  // Magic, and armor past AC 8, never change the column. They come off the attacker's roll.
+  const excess = Math.max(0, (ac ?? 0) - HEAVIEST_AC);
+  const guard = protectionOf(scene, who, mook) + excess + sumOf(modifiersTo(who, DEFENCES, mook));
+  (who.kind === "creature" ? addSecretModifier : addModifier)(modifiers, "its defence", -guard);
+  if (who.kind === "character" && isOfClass(scene, who, "warrior"))
+    addModifier(modifiers, "reflexes", reflexesOf(scene, who));
+  if (attacker && hasCondition(who, "warded", mook) && isSupernaturalEvil(scene, attacker))
+    addModifier(modifiers, "ward", -2);
+  if (hasCondition(who, "prone", mook)) addModifier(modifiers, "prone target", 4);
+  if (hasCondition(who, "stunned", mook)) addModifier(modifiers, "stunned target", 2);
+  return { ac: ac && Math.min(ac, HEAVIEST_AC), modifiers };
+}
+
+function protectionOf(scene: ReadContext, who: Combatant, mook: number | null): number {
+  if (who.kind === "creature") return monsterOf(scene, who).penalty;
+  const sheet = sheetOf(who);
+  const parry =
+    hasCondition(who, "parrying", mook) &&
+    sheet.items.find(({ item, equipped }) => equipped && item === "defending weapon");
+  return kitOf(sheet).protection + (parry ? bonusOf(parry) : 0);
 }

@@ -1,6 +1,6 @@
 import { BLUNT_WEAPONS, TWO_HANDED_WEAPONS } from "@/content/spellcraft/tables";
 import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
-import { addEffect, hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { addEffect, addModifiersTo, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { findPlace, houseRule } from "@/lib/rules/engine/context";
@@ -17,7 +17,7 @@ import type { Blow } from "./attack-routines";
 import { cannotSee } from "./light-and-terrain";
 import { spawnFrom, threaten } from "./special-saves";
 import type { ThreatName } from "./special-saves";
-import { enmity, isBaneOf, isVitalStrike, missChances } from "./to-hit";
+import { addEnmity, isBaneOf, isVitalStrike, missChances } from "./to-hit";
 import type { Swing } from "./to-hit";
 
 export type Totalled = Roll & { total: number };
@@ -63,11 +63,10 @@ export function lands(
 export function weaponTypes(blow: Pick<Blow, "weapon" | "wielded" | "magic" | "type">, gauntlets = false): string[] {
   if (blow.type) return [blow.type];
   const { wielded: weapon = blow.weapon, magic } = blow;
-  return [
-    ...(weapon === "fist" && !gauntlets ? [TEMPORARY] : []),
-    BLUNT_WEAPONS.includes(weapon) ? "blunt" : "edged",
-    ...(magic > 0 ? [] : ["normal weapons"]),
-  ];
+  const types = weapon === "fist" && !gauntlets ? [TEMPORARY] : [];
+  types.push(BLUNT_WEAPONS.includes(weapon) ? "blunt" : "edged");
+  if (magic <= 0) types.push("normal weapons");
+  return types;
 }
 
 export function rollDamage(
@@ -78,19 +77,15 @@ export function rollDamage(
   critical: boolean,
 ): { amount: number; rolls: Roll[]; working: string } {
   const best =
-    houseRule(play, "two_handed_best_of_two") === "on" &&
     attacker.kind === "character" &&
-    TWO_HANDED_WEAPONS.includes(blow.weapon);
-  const modifiers = [
-    ...blow.toDamage,
-    ...enmity(play, attacker, target, blow),
-    ...modifiersTo(attacker, ["damage"], by),
-  ];
+    TWO_HANDED_WEAPONS.includes(blow.weapon) &&
+    houseRule(play, "two_handed_best_of_two") === "on";
+  const modifiers = [...blow.toDamage];
+  addEnmity(modifiers, play, attacker, target, blow);
+  addModifiersTo(modifiers, attacker, ["damage"], by);
   const base = rollFor(play, attacker, best ? "2d6kh" : blow.damage, `${blow.name}, damage`, modifiers);
-  const rolls = [
-    base,
-    ...(critical ? criticalDice(play, attacker, base.dice.find(({ dropped }) => !dropped)?.face === 6) : []),
-  ];
+  const rolls = [base];
+  if (critical) rolls.push(...criticalDice(play, attacker, base.dice.find(({ dropped }) => !dropped)?.face === 6));
 
   rolls.push(...targetDice(play, attacker, target, mook, blow));
   if (blow.item?.item === "dwarven thrower" && missileOf(blow.weapon))
@@ -113,9 +108,10 @@ export function targetDice(
   mook: number | null,
   blow?: Blow,
 ): Totalled[] {
-  return [hasCondition(target, "prone", mook) && "1d6", blow && isBaneOf(play, blow, target) && "2d6"].flatMap(
-    (dice) => (dice ? rollFor(play, attacker, dice, "extra damage") : []),
-  );
+  const rolls: Totalled[] = [];
+  if (hasCondition(target, "prone", mook)) rolls.push(rollFor(play, attacker, "1d6", "extra damage"));
+  if (blow && isBaneOf(play, blow, target)) rolls.push(rollFor(play, attacker, "2d6", "extra damage"));
+  return rolls;
 }
 
 /** A critical adds a die, and a last one when both it and the first die show 6. */
@@ -134,8 +130,8 @@ export function deliver(play: CommandContext, attacker: Combatant, { target, moo
     const flames = rollFor(play, attacker, specialNames(play, target, "immune", ["cold"]) ? "2d6" : "1d6", "flames");
     wound(play, target, flames.total, ["fire"], { rolls: [flames], first: mook ? [mook] : [] });
   }
-  const facts = { mook, against: isSupernaturalEvil(play, attacker) ? "evil" : "" };
   for (const delivery of blow.delivers) {
+    const facts = { mook, against: isSupernaturalEvil(play, attacker) ? "evil" : "" };
     if (delivery === "constrict") coil(play, attacker, target, mook);
     else if (delivery.startsWith("poison"))
       threaten(play, target, "poison", { ...facts, class: Number(delivery.at(-1)) });

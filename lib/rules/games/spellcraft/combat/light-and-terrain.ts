@@ -3,7 +3,7 @@ import { seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { nonZero } from "@/lib/rules/engine/rolls";
+import { addModifier } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import type { StateField } from "../../../engine/declared-state";
 import type { Party } from "../../../engine/state";
@@ -33,7 +33,7 @@ export function setSurrounding<A extends Aspect>(play: CommandContext, aspect: A
 /** The light as these eyes find it. */
 export function lightFor(scene: ReadContext, who: Combatant): (typeof SURROUNDINGS)["lighting"][number] {
   const light = surrounding(scene, "lighting");
-  if (light === "daylight") return light;
+  if (light === "lit" || light === "daylight") return light;
   if (isOfRace(scene, who, "dwarf") || specialOf(scene, who, "darkvision")) return "lit";
   const keen = isOfRace(scene, who, "elf") || specialOf(scene, who, "nightvision");
   return keen && light !== "dark" ? (light === "dim" ? "shadowy" : "lit") : light;
@@ -48,14 +48,26 @@ export function cannotSee(scene: ReadContext, who: Combatant, other: Combatant, 
   return isBlind(scene, who, mook) || (unseen && !hasCondition(who, "farseeing"));
 }
 
+const HINDERING = ["afraid", "shaken", "suspended"];
+
 /** What weighs on every attack, check and save. Armor and water weigh only on what the body does. */
-export function hindrances(scene: ReadContext, who: Combatant, mook: number | null, physical: boolean): Modifier[] {
-  const dazzled = surrounding(scene, "lighting") === "daylight" && specialOf(scene, who, "light sensitivity");
-  return nonZero([
-    ...["afraid", "shaken", "suspended"].map((label) => ({ label, amount: hasCondition(who, label, mook) ? -2 : 0 })),
-    { label: "daylight", amount: dazzled ? -2 : 0 },
-    { label: "wading", amount: physical && surrounding(scene, "ground") === "wading" ? -2 : 0 },
-  ]);
+export function addHindrances(
+  modifiers: Modifier[],
+  scene: ReadContext,
+  who: Combatant,
+  mook: number | null,
+  physical: boolean,
+): void {
+  for (const condition of HINDERING) if (hasCondition(who, condition, mook)) addModifier(modifiers, condition, -2);
+  if (specialOf(scene, who, "light sensitivity") && surrounding(scene, "lighting") === "daylight")
+    addModifier(modifiers, "daylight", -2);
+  if (physical && surrounding(scene, "ground") === "wading") addModifier(modifiers, "wading", -2);
+}
+
+export function hindrances(scene: ReadContext, who: Combatant, physical: boolean): Modifier[] {
+  const modifiers: Modifier[] = [];
+  addHindrances(modifiers, scene, who, null, physical);
+  return modifiers;
 }
 
 /** In feet a round, over this ground. */

@@ -1,32 +1,47 @@
+import type { Swing as AnySwing } from "@/lib/rules/engine/combat/attacks";
 import { LONG_WEAPONS } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
 import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
-import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { addModifiersTo, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import type { Modifier } from "@/lib/rules/engine/events";
-import type { ReadContext } from "@/lib/rules/engine/context";
-import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
+import { fightOf, type ReadContext } from "@/lib/rules/engine/context";
+import { addModifier, addSecretModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import type { Combatant } from "@/lib/rules/engine/state";
+import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { spellcraftState } from "../state";
-import { defencesOf, reflexesOf } from "./defence";
+import { armorClassOf, defencesOf, reflexesOf } from "./defence";
 import { kitOf } from "../characters/equipment";
 import { matrixRow, missileOf } from "./attack-matrix";
 import { isOfClass, isOfRace, kindsOf, levelOf, sheetOf, specialNames, specialOf } from "../numbers";
 import type { Blow } from "./attack-routines";
 import type { Weapon } from "../schemas";
-import { cannotSee, hindrances, lightFor } from "./light-and-terrain";
+import { addHindrances, cannotSee, lightFor } from "./light-and-terrain";
 
 /** Monsters have no Strength score, and throw as an ordinary person does. */
 const ORDINARY_REACH = 11;
 const MOST_COVER_FROM_MELEE = 4;
+const ATTACKS = ["attacks"];
 
-export interface Swing {
-  blow: Blow;
-  by: number | null;
-}
+export type Swing = AnySwing<Blow>;
 
 type Options = AttackOrder["options"];
+
+/** False against a paper sheet that does not give its armor, unless the armor does not count. */
+export function hasTargetNumber(
+  scene: ReadContext,
+  attacker: Combatant | undefined,
+  target: Combatant,
+  options: Options,
+): boolean {
+  return armorClassOf(scene, target) !== null || fixedColumn(scene, attacker, options) !== null;
+}
+
+/** The column for an attack that ignores what the target wears. */
+function fixedColumn(scene: ReadContext, attacker: Combatant | undefined, options: Options): number | null {
+  if ("unhorse" in options) return 8;
+  return "exposed" in options || (attacker && specialOf(scene, attacker, "incorporeal")) ? 1 : null;
+}
 
 /** The number to reach, and what the target adds to the roll. Null when its armor is not known. */
 export function targetNumber(
@@ -35,25 +50,31 @@ export function targetNumber(
   { target, mook }: Pick<Aim, "target" | "mook">,
   wielded: Weapon,
   options: Options,
-): Pick<Check, "needs" | "against" | "modifiers"> | null {
-  const braced = LONG_WEAPONS.includes(wielded) && ("charge" in options || hasCondition(target, "mounted"));
+): TargetNumber | null {
+  const braced = ("charge" in options || hasCondition(target, "mounted")) && LONG_WEAPONS.includes(wielded);
   const weapon = braced ? "lance" : wielded;
   const row = matrixRow(
     weapon,
     options.range,
     attacker?.kind === "character" ? kitOf(sheetOf(attacker)).strength : ORDINARY_REACH,
   );
-  const bare = "exposed" in options || (attacker && specialOf(scene, attacker, "incorporeal"));
+  const column = fixedColumn(scene, attacker, options);
+  let hardest: TargetNumber | null = null;
+  for (const { ac: worn, modifiers } of defencesOf(scene, target, mook, attacker)) {
+    const ac = column ?? worn;
+    if (ac === null) continue;
+    if ("exposed" in options && !isOfClass(scene, target, "warrior"))
+      addModifier(modifiers, "reflexes", reflexesOf(scene, target));
+    const number = { needs: row[ac - 1] ?? null, against: `${weapon} on AC ${ac}:`, modifiers };
+    if (hardest === null || hardness(number) > hardness(hardest)) hardest = number;
+  }
+  return hardest;
+}
 
-  const ways = defencesOf(scene, target, mook, attacker).map(({ ac: worn, modifiers }) => {
-    const ac = "unhorse" in options ? 8 : bare ? 1 : worn;
-    const dodge = "exposed" in options && !isOfClass(scene, target, "warrior") ? [reflexesOf(scene, target)] : [];
-    return ac === null
-      ? null
-      : { needs: row[ac - 1] ?? null, against: `${weapon} on AC ${ac}:`, modifiers: nonZero([...modifiers, ...dodge]) };
-  });
-  const hardness = (way: (typeof ways)[number]): number => (way?.needs ?? 99) - sumOf(way?.modifiers ?? []);
-  return ways.sort((a, b) => hardness(b) - hardness(a))[0] ?? null;
+type TargetNumber = Pick<Check, "needs" | "against" | "modifiers">;
+
+function hardness({ needs, modifiers }: TargetNumber): number {
+  return (needs ?? 99) - sumOf(modifiers);
 }
 
 export function attackCheck(
@@ -63,42 +84,37 @@ export function attackCheck(
   { blow, by }: Swing,
 ): Check {
   const { target } = aim;
-  const has = (condition: string): boolean => hasCondition(attacker, condition, by);
-  const [riding, ridden] = [has("mounted"), hasCondition(target, "mounted")];
-  const melee = !missileOf(blow.weapon);
-  const light = lightFor(scene, attacker);
   const number = targetNumber(scene, attacker, aim, blow.weapon, options);
-  const modifiers = [
-    ...blow.toHit,
-    { label: "pips", amount: blow.pips },
-    ...enmity(scene, attacker, target, blow),
-    {
-      label: "elf with a magic weapon",
-      amount: blow.magic > 0 && isOfRace(scene, attacker, "elf") ? elvenEdge(scene, target) : 0,
-      secret: true,
-    },
-    ...modifiersTo(attacker, ["attacks"], by),
-    ...hindrances(scene, attacker, by, true),
-    { label: "blessed", amount: Number(has("blessed")) },
-    { label: "prone", amount: !has("prone") ? 0 : blow.weapon.endsWith("crossbow") ? 3 : -4 },
-    { label: "mounted", amount: Number(riding && !ridden) },
-    { label: "against a rider", amount: ridden && !riding && melee && !LONG_WEAPONS.includes(blow.weapon) ? -1 : 0 },
-    { label: `${light} light`, amount: light === "shadowy" ? -2 : light === "dim" ? -4 : 0 },
-    {
-      label: "unseen",
-      amount: cannotSee(scene, target, attacker, aim.mook) && !cannotSee(scene, attacker, target, by) ? 2 : 0,
-    },
-    "behind" in options
-      ? { label: "from behind", amount: 4 }
-      : { label: "unnoticed", amount: isVitalStrike(scene, attacker, target, options) ? 3 : 0 },
-    { label: "situation", amount: modifier },
-  ];
+  const modifiers = [...blow.toHit];
+  addModifier(modifiers, "pips", blow.pips);
+  addEnmity(modifiers, scene, attacker, target, blow);
+  if (blow.magic > 0 && isOfRace(scene, attacker, "elf"))
+    addSecretModifier(modifiers, "elf with a magic weapon", elvenEdge(scene, target));
+  addModifiersTo(modifiers, attacker, ATTACKS, by);
+  addHindrances(modifiers, scene, attacker, by, true);
+  addModifier(modifiers, "blessed", Number(hasCondition(attacker, "blessed", by)));
+  if (hasCondition(attacker, "prone", by)) addModifier(modifiers, "prone", blow.weapon.endsWith("crossbow") ? 3 : -4);
+
+  const riding = hasCondition(attacker, "mounted", by);
+  const ridden = hasCondition(target, "mounted");
+  if (riding && !ridden) addModifier(modifiers, "mounted", 1);
+  if (ridden && !riding && !missileOf(blow.weapon) && !LONG_WEAPONS.includes(blow.weapon))
+    addModifier(modifiers, "against a rider", -1);
+
+  const light = lightFor(scene, attacker);
+  if (light === "shadowy" || light === "dim") addModifier(modifiers, `${light} light`, light === "dim" ? -4 : -2);
+  if (cannotSee(scene, target, attacker, aim.mook) && !cannotSee(scene, attacker, target, by))
+    addModifier(modifiers, "unseen", 2);
+  if ("behind" in options) addModifier(modifiers, "from behind", 4);
+  else if (isVitalStrike(scene, attacker, target, options)) addModifier(modifiers, "unnoticed", 3);
+  addModifier(modifiers, "situation", modifier);
+  if (number) for (const theirs of number.modifiers) modifiers.push(theirs);
   return {
     label: `${blow.name}, to hit`,
     dice: "2d6",
+    modifiers,
     needs: number?.needs ?? null,
     against: number?.against,
-    modifiers: nonZero([...modifiers, ...(number?.modifiers ?? [])]),
     secretNumber: target.kind === "creature",
   };
 }
@@ -112,21 +128,26 @@ export function isVitalStrike(scene: ReadContext, attacker: Combatant, target: C
 }
 
 /** What counts both to hit and to damage against this target. */
-export function enmity(scene: ReadContext, attacker: Combatant, target: Combatant, blow: Blow): Modifier[] {
-  const pack =
-    attacker.kind === "creature" && specialOf(scene, attacker, "pack mentality")
-      ? (scene.table.fight?.creatures ?? []).filter((other) => other !== attacker && other.group === attacker.group)
-      : [];
-  return nonZero([
-    {
-      label: "old enemy",
-      amount: Number(
-        !missileOf(blow.weapon) && specialNames(scene, attacker, "combat expertise", kindsOf(scene, target)),
-      ),
-    },
-    { label: "for the pack", amount: pack.some(({ hp, maxHp }) => hp < (maxHp ?? 0)) ? 2 : 0 },
-    { label: "bane", amount: isBaneOf(scene, blow, target) ? Math.max(0, 3 - blow.magic) : 0 },
-  ]);
+export function addEnmity(
+  modifiers: Modifier[],
+  scene: ReadContext,
+  attacker: Combatant,
+  target: Combatant,
+  blow: Blow,
+): void {
+  if (attacker.kind === "creature") {
+    if (specialNames(scene, attacker, "combat expertise", kindsOf(scene, target)) && !missileOf(blow.weapon))
+      addModifier(modifiers, "old enemy", 1);
+    if (specialOf(scene, attacker, "pack mentality") && hasHurtPackmate(scene, attacker))
+      addModifier(modifiers, "for the pack", 2);
+  }
+  if (isBaneOf(scene, blow, target)) addModifier(modifiers, "bane", Math.max(0, 3 - blow.magic));
+}
+
+function hasHurtPackmate(scene: ReadContext, who: Creature): boolean {
+  return fightOf(scene).creatures.some(
+    (other) => other !== who && other.group === who.group && other.hp < (other.maxHp ?? 0),
+  );
 }
 
 export function isBaneOf(scene: ReadContext, { item }: Blow, target: Combatant): boolean {
@@ -152,21 +173,26 @@ export function missChances(
   options: Options,
   by: number | null,
 ): MissChance[] {
-  const rating = (key: string): number =>
-    /^[0-6]$/.test(options[key] ?? "0")
-      ? Number(options[key] ?? 0)
-      : refuse(`Give ${key} from 1 to 6, as in ${key}=3.`);
-  const crowd =
-    missileOf(weapon) && !("cover" in options) ? engagedWith(scene, target).filter((other) => other !== attacker) : [];
-  const groping = attacker !== undefined && cannotSee(scene, attacker, target, by);
-  return [
-    { why: "cover", upTo: rating("cover") },
-    { why: "the press of the melee", upTo: Math.min(crowd.length, MOST_COVER_FROM_MELEE), bystanders: crowd },
-    { why: "concealment", upTo: rating("concealed") },
-    // A foe found only by ear is harder to hit until the first blow lands.
-    { why: "not seeing the target", upTo: groping ? (spellcraftState.foundUnseenFoe.of(attacker) ? 3 : 4) : 0 },
-    { why: "its having no body", upTo: specialOf(scene, target, "incorporeal") ? 3 : 0 },
-  ].filter(({ upTo }) => upTo > 0);
+  const chances: MissChance[] = [];
+  if ("cover" in options) chances.push({ why: "cover", upTo: ratingIn(options, "cover") });
+  else if (missileOf(weapon)) {
+    const bystanders = engagedWith(scene, target).filter((other) => other !== attacker);
+    chances.push({
+      why: "the press of the melee",
+      upTo: Math.min(bystanders.length, MOST_COVER_FROM_MELEE),
+      bystanders,
+    });
+  }
+  if ("concealed" in options) chances.push({ why: "concealment", upTo: ratingIn(options, "concealed") });
+  // A foe found only by ear is harder to hit until the first blow lands.
+  if (attacker && cannotSee(scene, attacker, target, by))
+    chances.push({ why: "not seeing the target", upTo: spellcraftState.foundUnseenFoe.of(attacker) ? 3 : 4 });
+  if (specialOf(scene, target, "incorporeal")) chances.push({ why: "its having no body", upTo: 3 });
+  return chances.filter(({ upTo }) => upTo > 0);
+}
+
+function ratingIn(options: Options, key: string): number {
+  return /^[0-6]$/.test(options[key]!) ? Number(options[key]) : refuse(`Give ${key} from 1 to 6, as in ${key}=3.`);
 }
 
 function elvenEdge(scene: ReadContext, target: Combatant): number {

@@ -109,6 +109,7 @@ function pendingOn(who: Combatant | undefined): Pending[] {
 export function releaseSpells(play: CommandContext, acting: Combatant): void {
   const round = play.table.fight?.round ?? 0;
   for (const caster of inOrder(play)) {
+    if (caster.effects.length === 0) continue;
     for (const pending of pendingOn(caster)) {
       const facts = pendingSpell.parse(pending.what.facts);
       const cue = caster === acting || (facts.bySide && sideOf(play, caster) === sideOf(play, acting));

@@ -2,13 +2,14 @@ import type { SpecialName } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { orderFor, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
-import { adventurers, isMob } from "@/lib/rules/engine/context";
+import { adventurers, isMob, type ReadContext } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import { freshBody } from "@/lib/rules/engine/state";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { around } from "../../../engine/turns/lineup";
 import { attack, HELPLESS } from "../combat/attack";
+import { monsterRoutines, type Routine, weaponRoutine, weaponsOf } from "../combat/attack-routines";
 import { cast } from "../magic/casting";
 import { improviseSheet } from "../monsters/improvise";
 import { chargesOf } from "../magic/magic-items";
@@ -17,8 +18,7 @@ import { missileOf } from "../combat/attack-matrix";
 import { callingOf, casterLevel, copiesLeft, slotsOf } from "../magic/spell-memory";
 import { isOfClass, kindsOf, levelOf, monsterOf, sheetOf } from "../numbers";
 import { baneOfTheDead, healingTouch, touchLeft } from "../magic/priests";
-import { routinesOf } from "../combat/attack-routines";
-import type { SpellcraftSheet } from "../schemas";
+import type { SpellcraftSheet, Weapon } from "../schemas";
 import { breakFree, DEEDS, useSpecial, waitFor } from "../monsters/special-abilities";
 import { TOO_BIG_TO_SLEEP } from "../magic/spell-effects";
 import { spellcraftState } from "../state";
@@ -52,11 +52,7 @@ export const tactics: Tactics = {
     if (casts(play, who, targets, aiming)) return;
 
     const near = withinReach(place, targets);
-    const routines = routinesOf(play, who);
-    const routine =
-      (near === targets
-        ? undefined
-        : routines.find(({ blows: [{ weapon }] }) => !missileOf(weapon) && weapon !== "fist")) ?? routines[0];
+    const routine = usualRoutine(play, who, near !== targets);
     if (!routine) return;
     const order = orderFor(play, who, near, aiming, routine.name);
     // Blows that the first foe no longer needs go on to a second.
@@ -65,7 +61,7 @@ export const tactics: Tactics = {
         ? near.find((foe) => order.aims.every(({ target }) => target !== foe))
         : undefined;
     if (next && !isMob(who)) order.aims.push({ target: next, mook: null, count: null });
-    attack(play, order);
+    attack(play, order, routine);
   },
 
   bide(play, who) {
@@ -117,6 +113,18 @@ export const tactics: Tactics = {
     ];
   },
 };
+
+/** Its first, unless it is held in a melee and has something better than a fist for that. */
+function usualRoutine(scene: ReadContext, who: Combatant, engaged: boolean): Routine | undefined {
+  const suits = ({ weapon }: { weapon: Weapon }): boolean => engaged && !missileOf(weapon) && weapon !== "fist";
+  if (who.kind === "creature") {
+    const routines = monsterRoutines(scene, who);
+    return routines.find(({ blows }) => suits(blows[0])) ?? routines[0];
+  }
+  const weapons = weaponsOf(who);
+  const held = weapons.find(suits) ?? weapons[0];
+  return held && weaponRoutine(scene, who, held);
+}
 
 function isOutOfIt(who: Combatant): boolean {
   return who.effects.length > 0 && OUT_OF_IT.some((condition) => hasCondition(who, condition));
