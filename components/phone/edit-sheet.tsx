@@ -7,7 +7,7 @@ import type { OwnSheet } from "@/lib/rules/views/players";
 import { useLines } from "../play/lines";
 import { SheetEditor, useSheetForm } from "./sheet-editor";
 
-export function EditSheet({ label, ...props }: { label: string; sheet: OwnSheet; section?: string }): ReactNode {
+export function EditSheet({ label, ...props }: { label: string; sheet: OwnSheet; onlyGear?: boolean }): ReactNode {
   const [editing, setEditing] = useOpenDialog(`${label} ${props.sheet.id}`, false);
   const { path } = useLines();
   useSheetForm();

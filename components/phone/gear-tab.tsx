@@ -23,7 +23,7 @@ export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: Own
         />
       </Panel>
       <Sections sections={sheet.sections.filter(isCarried)} />
-      <EditSheet label="Edit gear" sheet={sheet} section="Gear" />
+      <EditSheet label="Edit gear" sheet={sheet} onlyGear />
       <Panel aria-label="Stash" className="mt-2 flex flex-col gap-1 p-3.5">
         <Caption>The party’s stash</Caption>
         <ul className="flex flex-col gap-1">

@@ -17,20 +17,20 @@ export function useSheetForm(): UseQueryResult<Field[], ApiError> {
   return useApi(useLines().path && "/seat/sheet-form");
 }
 
-/** The ruleset's own form, or one section of it. */
+/** The ruleset's own form, or only its gear. */
 export function SheetEditor({
   sheet,
-  section,
+  onlyGear = false,
   onClose,
 }: {
   sheet: OwnSheet;
-  section?: string;
+  onlyGear?: boolean;
   onClose: () => void;
 }): ReactNode {
   const { path } = useLines();
   const form = useSheetForm();
   const editor = useEditor({
-    key: `${path} ${sheet.id} ${section ?? "sheet"}`,
+    key: `${path} ${sheet.id} ${onlyGear ? "gear" : "sheet"}`,
     path: `${path}/sheets/${sheet.id}`,
     label: `${sheet.name}’s sheet`,
     stored: { sheet: sheet.sheet },
@@ -38,11 +38,17 @@ export function SheetEditor({
     onSaved: onClose,
   });
   const within = (fields: Field[]): Field[] =>
-    section
-      ? fields.flatMap((field) => (field.type === "section" && field.label === section ? field.fields : []))
+    onlyGear
+      ? fields.flatMap((field) => (field.type === "section" && field.placement === "carried" ? field.fields : []))
       : fields;
   return (
-    <FormDialog title={section ?? `Edit ${sheet.name}`} width="medium" confirm="Done" editor={editor} onClose={onClose}>
+    <FormDialog
+      title={onlyGear ? "Gear" : `Edit ${sheet.name}`}
+      width="medium"
+      confirm="Done"
+      editor={editor}
+      onClose={onClose}
+    >
       <Loaded query={form}>
         {(fields) => (
           <Fields

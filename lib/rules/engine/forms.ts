@@ -16,7 +16,8 @@ export type Field = {
   | { type: "shop"; wares: { name: string; price: number; shelf: string; note: string }[]; purse: number }
   | { type: "choice" | "choices"; options: readonly Option[] }
   | { type: "list"; noun: string; fields: Field[]; blank: object }
-  | { type: "section"; fields: Field[]; folded?: boolean }
+  /** One that is `carried` holds the gear, which a phone edits by itself. */
+  | { type: "section"; fields: Field[]; folded?: boolean; placement?: "carried" }
 );
 
 export interface Option {
@@ -36,6 +37,10 @@ export function numbers(labels: Record<string, string>): Field[] {
 /** A heading over fields that belong to the same object as their neighbours. */
 export function section(label: string, fields: Field[], more: { hint?: string; folded?: boolean } = {}): Field {
   return { key: label, label, type: "section", fields, ...more };
+}
+
+export function gearSection(fields: Field[], more: { hint?: string; folded?: boolean } = {}): Field {
+  return { key: "Gear", label: "Gear", type: "section", placement: "carried", fields, ...more };
 }
 
 export const text = (key: string, label: string, hint?: string): Field => ({

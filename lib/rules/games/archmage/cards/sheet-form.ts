@@ -1,5 +1,15 @@
 import { ARMORS } from "@/content/archmage/tables";
-import { choice, NAME_FIELD, NOTES_FIELD, numbers, options, section, text, toggle } from "@/lib/rules/engine/forms";
+import {
+  choice,
+  gearSection,
+  NAME_FIELD,
+  NOTES_FIELD,
+  numbers,
+  options,
+  section,
+  text,
+  toggle,
+} from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { attackFields, blankAttack, resistances, traits } from "./power-fields";
@@ -105,8 +115,7 @@ export const sheetForm: Field[] = [
     ],
     { folded: true },
   ),
-  section(
-    "Gear",
+  gearSection(
     [
       { key: "coins", label: "Gold", type: "number" },
       ...numbers(Object.fromEntries(POTION_TIERS.map((tier) => [`potions.${tier}`, `Potions: ${tier}`]))),

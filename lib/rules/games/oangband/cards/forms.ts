@@ -4,6 +4,7 @@ import { keysOf } from "@/lib/json";
 import { capitalised } from "@/lib/words";
 import {
   choice,
+  gearSection,
   list,
   NAME_FIELD,
   NOTES_FIELD,
@@ -173,6 +174,6 @@ export const sheetForm: Field[] = [
     ],
     { hint: "Empty ones are derived from the tables. The rules text gives no dice for bare hands.", folded: true },
   ),
-  section("Gear", [list("pack", "Pack", "item", { name: "Ration of food" }, [NAME_FIELD])]),
+  gearSection([list("pack", "Pack", "item", { name: "Ration of food" }, [NAME_FIELD])]),
   NOTES_FIELD,
 ];

@@ -3,7 +3,16 @@ import { DELIVERIES, KINDS, SIZES, SPECIALS } from "@/content/spellcraft/special
 import { SPELLS } from "@/content/spellcraft/spells";
 import { ALIGNMENTS } from "@/content/spellcraft/tables";
 import { keysOf } from "@/lib/json";
-import { choice, list, NAME_FIELD, NOTES_FIELD, numbers, options, section } from "@/lib/rules/engine/forms";
+import {
+  choice,
+  gearSection,
+  list,
+  NAME_FIELD,
+  NOTES_FIELD,
+  numbers,
+  options,
+  section,
+} from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { spellsOf } from "../magic/spell-memory";
 import { ARMOR_NAMES, CLASS_NAMES, RACE_NAMES, WEAPONS } from "../schemas";
@@ -149,8 +158,7 @@ export const sheetForm: Field[] = [
     ),
     when: { key: "class", is: ["wizard", "priest"] },
   },
-  section(
-    "Gear",
+  gearSection(
     [
       { key: "coins", label: "Gold", type: "number" },
       magicItems,
