@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const SLOW = ["app/api/releases.test.ts", "lib/import/fuzz.test.ts"];
+const SLOW = ["app/api/releases.test.ts", "lib/import/fuzz.test.ts", "lib/rules/games/random-fights.test.ts"];
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },

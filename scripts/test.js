@@ -18,14 +18,7 @@ async function inTurn(checks) {
 
 /** @type {string[]} */
 const failed = [];
-const QUICK = [
-  "lib/rules",
-  "lib/commands",
-  "lib/dice",
-  "content",
-  "--exclude=**/random-fights.test.ts",
-  "--no-isolate",
-];
+const QUICK = ["lib/rules", "lib/commands", "lib/dice", "content", "--no-isolate"];
 
 checkNode();
 await install();
@@ -36,7 +29,13 @@ if (process.argv[2] === "quick") {
   await Promise.all([inTurn([types]), inTurn([["Rule tests", binOf("vitest"), ["run", "--project=unit", ...QUICK]]])]);
 } else {
   await Promise.all([
-    inTurn([["Lint", binOf("eslint"), ["--max-warnings", "0", "."]]]),
+    inTurn([
+      [
+        "Lint",
+        binOf("eslint"),
+        ["--max-warnings", "0", "--cache", "--cache-location", "node_modules/.cache/eslint/", "."],
+      ],
+    ]),
     inTurn([
       ["Formatting", binOf("prettier"), ["--check", "--cache", "."]],
       types,

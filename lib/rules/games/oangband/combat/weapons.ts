@@ -96,7 +96,7 @@ function thrown(who: Character, weapon: Weapon): Arm {
   };
 }
 
-const compiledFor = memoized((_: Sheet): { arms?: Arm[] } => ({}));
+const compiledFor = memoized<Sheet, { arms?: Arm[] }>(() => ({}));
 
 export function armsOf(who: Character): Arm[] {
   return fightsBySheet(who) ? (compiledFor(who.sheet).arms ??= workOutArms(who)) : workOutArms(who);

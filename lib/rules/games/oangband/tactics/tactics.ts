@@ -56,7 +56,7 @@ interface Rated {
 }
 
 /** A class's spells that serve each purpose, by caster level. */
-const usefulAmong = memoized((_: Spell[]): Record<Purpose, Rated[]>[] => []);
+const usefulAmong = memoized<Spell[], Record<Purpose, Rated[]>[]>(() => []);
 
 function usefulSpells(who: Character, does: Purpose): Rated[] {
   const spells = spellsOf(who);
