@@ -3,9 +3,11 @@
 const TESTS = "\\.test\\.ts$|/testing/|^(e2e|bench|harness|scripts)/";
 const HELPERS = "^lib/[^/]+\\.ts$";
 const PURE_PACKAGES = "^node_modules/(zod|pure-rand|diff)/";
+const MARKDOWN = "^node_modules/(unified|remark-[a-z]+|rehype-[a-z]+|[a-z]+-util-[a-z-]+|@types/[mdh]+ast)/";
 const OUTSIDE = "^node_modules/";
 
 const DICE = "^lib/dice/";
+const STORY = "^lib/story/";
 const ENGINE = "^lib/rules/engine/";
 const MODULES = "^lib/rules/modules/";
 const GAME_LIST = "^lib/rules/games/index\\.ts$";
@@ -32,6 +34,8 @@ module.exports = {
     may(TESTS, "."),
     may(".", HELPERS, PURE_PACKAGES),
     may(DICE, DICE),
+    may(STORY, STORY, MARKDOWN),
+    may(`${RULES}|${ABOVE_RULES}|${SERVER}|${SCREENS}|^lib/cli/|^app/|${CONTENT}`, STORY),
     may(RULES, DICE, ENGINE),
     may("^lib/rules/modules/([^/]+)/", "^lib/rules/modules/$1/", CONTENT),
     may("^lib/rules/games/([^/]+)/", "^lib/rules/games/$1/", "^lib/rules/games/ability-scores\\.ts$", MODULES, CONTENT),
@@ -47,7 +51,8 @@ module.exports = {
       RULES,
       DICE,
       CONTENT,
-      "^node_modules/(fflate|js-yaml|papaparse|parse5|read-excel-file)/",
+      MARKDOWN,
+      "^node_modules/(fflate|js-yaml|mammoth|papaparse|parse5|read-excel-file)/",
     ),
     may("^lib/(server|cli)/", SERVER, ABOVE_RULES, RULES, DICE, CONTENT, OUTSIDE),
     // The busiest routes are served without going through Next.

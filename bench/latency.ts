@@ -19,7 +19,7 @@ export function benchLatency(): Promise<string[]> {
   });
 }
 
-function enterToPhone(app: App, campaign: string): Promise<string> {
+export function enterToPhone(app: App, campaign: string): Promise<string> {
   return withScreens(app, campaign, async ({ laptop, phone }) => {
     const bar = laptop.getByLabel("Command", { exact: true });
     const times: number[] = [];

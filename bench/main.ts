@@ -5,6 +5,7 @@ import { benchForecast } from "./forecast";
 import { benchLatency } from "./latency";
 import { benchNight } from "./night";
 import { benchSearch } from "./search";
+import { benchStory } from "./story";
 
 const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
   latency: benchLatency,
@@ -13,6 +14,7 @@ const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
   night: benchNight,
   forecast: benchForecast,
   figures: benchFigures,
+  story: benchStory,
 };
 
 const asked = process.argv.slice(2);

@@ -8,7 +8,8 @@ const GAPS_MS = [80, 160, 80, 300, 80, 480];
 /** Requests that ask, and store nothing. */
 const QUESTIONS = /previews|drafts|creation|presence|planning\/(?!rolls)/;
 /** These end the visit, or open the browser's own windows. */
-const LEFT_ALONE = /^(Sign out|Restore$|Give it up|Print|Choose files|Choose a folder|Close$|Cancel|Discard)/;
+const LEFT_ALONE =
+  /^(Sign out|Restore$|Give it up|Print|Choose files|Choose a folder|Portrait…|Picture$|Close$|Cancel|Discard)/;
 
 /** Finds the next button that has not been tried, in the top dialog if one is open. Like buttons count as one. */
 function nextButton({ tried, leftAlone }) {
@@ -115,6 +116,8 @@ async function tableWith(app, ruleset, lines) {
     for (const entry of (await client.view(campaign)).log)
       if (entry.revision > revision && !entry.undone) await client.say(campaign, `undo @${entry.id}`).catch(() => null);
     // A button that is measured before the page has caught up may have moved by the time it is clicked.
+    // A phone is not told the revision.
+    if ((await page.locator("[data-revision]").count()) === 0) return setTimeout(400);
     const now = (await client.view(campaign)).revision;
     await expect
       .poll(async () => Number(await page.locator("[data-revision]").getAttribute("data-revision")))
@@ -141,20 +144,20 @@ test("a double click on any button of the table acts once", async ({ app, refere
 
   const fight = await tableWith(app, "archmage", ["start", "next", "ada dazed save", "ask dex", "ada -3"]);
   await visit(page, app.origin + fight.campaign);
-  tried.splice(0, 2);
+  tried.splice(0, Infinity, ...tried.filter((name) => !/^(Undo|Roll)/.test(name)));
   expectAmong(await doubleClickEverything(page, { tidy: fight.tidy, tried }), ["Next turn", "Roll"]);
 
   await client.say(campaign, "end");
   await visit(page, app.origin + campaign);
-  expectAmong(await doubleClickEverything(page, { tried }), ["Start a game night"]);
+  expectAmong(await doubleClickEverything(page, { tried }), ["Start a game night", "Show players"]);
 });
-
 for (const [screen, labels] of [
   ["/party", ["Mark absent", "Split the coins", "Delete", "Give gold"]],
   ["/journal", ["Start a game night"]],
   ["/encounters/ID", ["Duplicate", "Run at the table", "One more", "Roll a trap"]],
   ["/encounters", ["New encounter", "Move down"]],
   ["/bestiary", ["Add to the fight"]],
+  ["/story", ["Mark done"]],
 
   ["/settings", ["Back up now", "Sign in another device"]],
 ])

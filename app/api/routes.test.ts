@@ -10,10 +10,19 @@ const under = (prefix, paths) =>
 
 /** Every route must be listed under one rule. */
 const RULES = {
-  anyone: ["/api/health", "/sign-in/[id]", "/display/[id]", "/api/v1/join/[id]", "/api/v1/join/[id]/creation"],
-  "any seat": under("/api/v1/seat", ". stream commands presence recaps sheet-form"),
+  anyone: [
+    "/api/health",
+    "/sign-in/[id]",
+    "/display/[id]",
+    "/api/v1/join/[id]",
+    "/api/v1/join/[id]/creation",
+    "/api/v1/tokens/[id]",
+  ],
+  "any seat": under("/api/v1/seat", ". stream commands presence recaps sheet-form handouts"),
   "its own seat": ["/api/v1/seat/sheets/[id]"],
-  display: under("/api/v1/display", ". stream"),
+  "a seat that was shown it": ["/api/v1/seat/pictures/[id]"],
+  "a display that is showing it": ["/api/v1/display/pictures/[id]"],
+  display: under("/api/v1/display", ". stream handouts"),
   "any referee": [
     ...under("/api/v1", "addresses campaigns imports odds rulesets samples sign-in-links sign-ins"),
     ...under("/api/v1/rulesets/[ruleset]", ". creation creatures drafts export sheet-drafts template"),
@@ -24,6 +33,7 @@ const RULES = {
       "/api/v1/campaigns/[campaign]",
       `. characters characters/[id] combatants/[id] fights/[id] commands displays displays/[id] encounters encounters/[id]
       encounters-export export journal log nights nights/[id] notebook parties parties/[id] players-view powers previews recaps seats/[id] stream treasure-odds
+      handouts pages pages/[id] pictures pictures/[id] players-view/handouts search vault
       planning/bad-night planning/budget planning/forecast planning/generated planning/rehearsal planning/rolls planning/tuning planning/worths`,
     ),
   ],
@@ -35,6 +45,8 @@ const ANSWERS = {
   "any seat": { "another seat": null },
   "its own seat": { "another seat": 403 },
   display: { display: null },
+  "a seat that was shown it": { "another seat": 404 },
+  "a display that is showing it": { display: 404 },
   "any referee": { "another referee": null },
   owner: { "another referee": 404 },
   keeper: { "another referee": 403 },
@@ -45,7 +57,8 @@ const BODIES = [
   [/commands|previews/, { id: "x", line: "end" }],
   [/sheets/, { id: "x", sheet: { coins: 1 } }],
   [/seats/, { approve: true }],
-  [/nights/, { title: "Taken" }],
+  [/nights|pages/, { title: "Taken" }],
+  [/pictures/, { pins: [] }],
   [/imports/, { takenBack: true }],
   [/creatures/, { deleted: true }],
   [/./, { name: "Taken" }],
@@ -77,6 +90,8 @@ beforeAll(async () => {
     fights: fight.id,
     parties: table.party.id,
     imports: "import",
+    pages: (await referee("GET", `${path}/pages`)).json.pages[0].id,
+    pictures: (await referee("GET", `${path}/pages`)).json.pictures[0].id,
     referees: app.refereeId,
     backups: "any",
     encounters: (await app.database.db.encounter.findFirst({ where: { campaign: { ownerId: app.refereeId } } })).id,
@@ -91,6 +106,7 @@ function pathTo(pattern, campaign) {
   return pattern
     .replace("/api/v1/campaigns/[campaign]", campaign)
     .replace("[ruleset]", "oangband")
+    .replace(/search$/, "search?q=mill")
     .replace(/([\w-]+)\/\[id\]/, (_, kind) => `${kind}/${ids[kind]}`);
 }
 

@@ -17,6 +17,8 @@ import { CreatureEditor, useUnfinishedCreature } from "./creature-editor";
 import type { Editing } from "./creature-editor";
 import { CreatureList, useCreatures, useCreaturesPath } from "./creature-list";
 import { DraftDialog } from "./draft-dialog";
+import { creatureSubject } from "@/lib/story/portraits";
+import { PortraitButtons } from "../story/uploading";
 
 export function BestiaryScreen(): ReactNode {
   const { view, guide } = useCampaign();
@@ -66,6 +68,7 @@ export function BestiaryScreen(): ReactNode {
                     {guide.forms.variant && (
                       <Button onClick={() => setDrafting({ from: creature })}>Make a variant</Button>
                     )}
+                    <PortraitButtons subject={creatureSubject(creature.block.name)} />
                     <DownloadButton look="quiet" path={`/rulesets/${guide.name}/export?id=${creature.id}`}>
                       Export
                     </DownloadButton>

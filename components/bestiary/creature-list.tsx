@@ -15,6 +15,8 @@ import { searchCreatures } from "@/lib/client/search";
 import { useKept } from "@/lib/client/storage";
 import type { CreatureSummary } from "@/lib/server/library/creatures";
 import { Select } from "../ui/inputs";
+import { creatureSubject } from "@/lib/story/portraits";
+import { Token } from "../play/token";
 
 const MOST_SHOWN = 150;
 const NONE: CreatureSummary[] = [];
@@ -37,6 +39,7 @@ interface Props {
 }
 
 export function CreatureList({ chosen, onChoose, mark, suits }: Props): ReactNode {
+  const { portraits } = useCampaign().view;
   const creatures = useCreatures();
   const [text, setText] = useKept(`${useCreaturesPath()} search ${usePathname()}`, "");
   const [byRank, setByRank] = useState(false);
@@ -89,7 +92,11 @@ export function CreatureList({ chosen, onChoose, mark, suits }: Props): ReactNod
                     creature.id === chosen && "bg-raised",
                   )}
                 >
-                  <span className="min-w-0">
+                  <Token
+                    face={{ token: creature.token, portrait: portraits[creatureSubject(creature.name)] ?? null }}
+                    className="size-8 text-muted"
+                  />
+                  <span className="min-w-0 flex-1">
                     <span className={classes("block font-semibold", creature.id === chosen && "text-gold")}>
                       {creature.name}
                     </span>

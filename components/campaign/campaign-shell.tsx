@@ -24,9 +24,14 @@ import { InviteDialog } from "./invite-dialog";
 import { withoutModules } from "./modules";
 import { PlayersPreview } from "./players-preview";
 import { SeatRequests } from "./seats";
+import { PictureSource } from "../play/token";
+import { useFinding } from "../story/find-button";
+import { FindDialog } from "../story/find-dialog";
+import { useKey } from "../ui/keys";
 
 const TABS = {
   Table: "",
+  Story: "/story",
   Encounters: "/encounters",
   Party: "/party",
   Bestiary: "/bestiary",
@@ -53,6 +58,8 @@ export function CampaignShell({
   const [inviting, setInviting] = useState(false);
   const [previewing, setPreviewing] = useState(false);
   const [topic, setTopic] = useState<ReferenceEntry | null>(null);
+  const [finding, setFinding] = useFinding();
+  useKey("ctrl k", () => setFinding(true));
   const section = usePathname().slice(path.length).split("/")[1] ?? "";
   if (link.state === "closed")
     return (
@@ -62,7 +69,7 @@ export function CampaignShell({
     );
 
   // On a phone these scroll as one page, or their headers would keep half the screen.
-  const flows = section === "" || section === "encounters";
+  const flows = section === "" || section === "story" || section === "encounters";
   const seats = view.seats.filter(({ holds, partyId }) => holds.length > 0 && partyId === view.partyId);
   const here = seats.filter(({ connected }) => connected).length;
   const phones = seats.length > 0 && `${here < seats.length ? `${here} of ` : ""}${plural(seats.length, "phone")}`;
@@ -78,68 +85,74 @@ export function CampaignShell({
   };
   return (
     <CampaignContext value={{ view, guide, path }}>
-      <CreatureControl value={CreaturePicker}>
-        <LinesProvider path={path} explain={explain}>
-          <div className={classes("flex flex-col", flows ? "min-h-dvh md:h-dvh" : "h-dvh")}>
-            <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
-              <Link
-                href="/"
-                title="All campaigns"
-                onNavigate={stayIfStale}
-                className="flex h-12 min-w-0 items-center gap-2.5"
+      <PictureSource value={path}>
+        <CreatureControl value={CreaturePicker}>
+          <LinesProvider path={path} explain={explain}>
+            <div className={classes("flex flex-col", flows ? "min-h-dvh md:h-dvh" : "h-dvh")}>
+              <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
+                <Link
+                  href="/"
+                  title="All campaigns"
+                  onNavigate={stayIfStale}
+                  className="flex h-12 min-w-0 items-center gap-2.5"
+                >
+                  <span className="font-serif text-lg font-semibold">Tableside</span>
+                  <span className="max-w-44 truncate text-muted">{view.name}</span>
+                </Link>
+                <nav className="order-last flex w-full flex-wrap xl:order-none xl:w-auto">
+                  {Object.entries(TABS).map(([label, href]) => {
+                    const current = href.slice(1) === section;
+                    return (
+                      <Link
+                        key={label}
+                        href={path + href}
+                        aria-current={current && "page"}
+                        onNavigate={stayIfStale}
+                        className={classes(
+                          "flex h-11 items-center border-b-2 px-1.5 sm:h-12 sm:px-2.5",
+                          current ? "border-accent" : "border-transparent text-muted hover:text-ink",
+                        )}
+                      >
+                        {label}
+                      </Link>
+                    );
+                  })}
+                </nav>
+                <div className="ml-auto flex flex-wrap items-center justify-end gap-x-3">
+                  <SaveState link={link} saved={dotted("Saved", phones)} />
+                  <Button size="small" look="quiet" title="Ctrl K" onClick={() => setFinding(true)}>
+                    Find
+                  </Button>
+                  <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
+                    What players see
+                  </Button>
+                  <Button size="small" onClick={() => setInviting(true)}>
+                    Invite players
+                  </Button>
+                </div>
+              </header>
+              <SeatRequests />
+              <main
+                data-revision={view.revision}
+                className={classes(
+                  "relative flex min-h-0 flex-1 flex-col px-5 pb-4",
+                  flows ? "md:overflow-y-auto" : "overflow-y-auto",
+                )}
               >
-                <span className="font-serif text-lg font-semibold">Tableside</span>
-                <span className="max-w-44 truncate text-muted">{view.name}</span>
-              </Link>
-              <nav className="order-last flex w-full flex-wrap xl:order-none xl:w-auto">
-                {Object.entries(TABS).map(([label, href]) => {
-                  const current = href.slice(1) === section;
-                  return (
-                    <Link
-                      key={label}
-                      href={path + href}
-                      aria-current={current && "page"}
-                      onNavigate={stayIfStale}
-                      className={classes(
-                        "flex h-11 items-center border-b-2 px-1.5 sm:h-12 sm:px-2.5",
-                        current ? "border-accent" : "border-transparent text-muted hover:text-ink",
-                      )}
-                    >
-                      {label}
-                    </Link>
-                  );
-                })}
-              </nav>
-              <div className="ml-auto flex flex-wrap items-center justify-end gap-x-3">
-                <SaveState link={link} saved={dotted("Saved", phones)} />
-                <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
-                  What players see
-                </Button>
-                <Button size="small" onClick={() => setInviting(true)}>
-                  Invite players
-                </Button>
-              </div>
-            </header>
-            <SeatRequests />
-            <main
-              data-revision={view.revision}
-              className={classes(
-                "relative flex min-h-0 flex-1 flex-col px-5 pb-4",
-                flows ? "md:overflow-y-auto" : "overflow-y-auto",
-              )}
-            >
-              {children}
-            </main>
-          </div>
-          {inviting && <InviteDialog onClose={() => setInviting(false)} />}
-          {previewing && <PlayersPreview onClose={() => setPreviewing(false)} />}
-          {topic && (
-            <Dialog title={topic.title} width="medium" onClose={() => setTopic(null)}>
-              <ReferenceText entry={topic} />
-            </Dialog>
-          )}
-        </LinesProvider>
-      </CreatureControl>
+                {children}
+              </main>
+            </div>
+            {finding && <FindDialog onClose={() => setFinding(false)} />}
+            {inviting && <InviteDialog onClose={() => setInviting(false)} />}
+            {previewing && <PlayersPreview onClose={() => setPreviewing(false)} />}
+            {topic && (
+              <Dialog title={topic.title} width="medium" onClose={() => setTopic(null)}>
+                <ReferenceText entry={topic} />
+              </Dialog>
+            )}
+          </LinesProvider>
+        </CreatureControl>
+      </PictureSource>
     </CampaignContext>
   );
 }

@@ -16,3 +16,7 @@ export const CampaignContext = createContext<Campaign | null>(null);
 export function useCampaign(): Campaign {
   return useContext(CampaignContext)!;
 }
+
+export function charactersAt({ rows }: CampaignView): CampaignView["rows"] {
+  return rows.filter(({ character, status }) => character && status !== "dead");
+}

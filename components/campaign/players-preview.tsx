@@ -18,6 +18,7 @@ export function PlayersPreview({ onClose }: { onClose: () => void }): ReactNode 
   const { view, path } = useCampaign();
   const heroes = view.rows.filter(({ character, employerId }) => character && !employerId);
   const [as, setAs] = useState(heroes[0]?.id ?? "");
+  const handouts = `${path}/players-view/handouts?as=${as}`;
   const seen = useApi<SeatView>(`${path}/players-view?as=${as}`, view.revision);
   return (
     <Dialog title="What players see" width={as ? "narrow" : "wide"} onClose={onClose}>
@@ -34,12 +35,12 @@ export function PlayersPreview({ onClose }: { onClose: () => void }): ReactNode 
             // The transform makes the phone's fixed bars keep to this frame.
             <div className="mx-auto h-[68dvh] max-w-90 transform-gpu overflow-hidden rounded-2xl border border-line bg-page">
               <div className="h-full overflow-y-auto">
-                <PhoneView view={sent} link={LIVE} path={null} />
+                <PhoneView view={sent} link={LIVE} path={null} handouts={handouts} />
               </div>
             </div>
           ) : (
             <div className="aspect-video rounded-lg border border-line bg-page">
-              <DisplayView view={sent} link={LIVE} />
+              <DisplayView view={sent} link={LIVE} handouts={handouts} />
             </div>
           )
         }

@@ -1,13 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { PlayersLog, PlayersOrder, roundTitle } from "@/components/play/players-order";
+import { roundTitle } from "@/components/play/players-order";
 import { classes } from "@/components/ui/classes";
 import { LinkState } from "@/components/ui/link-state";
 import { Notice } from "@/components/ui/states";
 import { useLiveView } from "@/lib/client/live";
 import type { Link } from "@/lib/client/live";
 import type { SeatView } from "@/lib/server/play/views";
+import { useApi } from "@/lib/client/queries";
+import type { ShownHandout } from "@/lib/server/story/handouts";
+import { dotted } from "@/lib/words";
+import { PictureSource, sideColour } from "../play/token";
+import { Lineup, ROOMY_UP_TO } from "./lineup";
+import { Stage } from "./stage";
 
 export function DisplayScreen(): ReactNode {
   const { view, link } = useLiveView<SeatView>("/display");
@@ -15,41 +21,108 @@ export function DisplayScreen(): ReactNode {
   if (!view) return <Notice title="Tableside">Connecting…</Notice>;
   return (
     <div className="h-dvh">
-      <DisplayView view={view} link={link} />
+      <PictureSource value="/display">
+        <DisplayView view={view} link={link} handouts="/display/handouts" />
+      </PictureSource>
     </div>
   );
 }
 
-const MOST_IN_A_COLUMN = 8;
-
-/** Fills its parent. Nobody can scroll a television, so the type shrinks until everyone fits. */
-export function DisplayView({ view, link }: { view: SeatView; link: Link }): ReactNode {
-  const { title, beside } = roundTitle(view);
-  const columns = Math.ceil(Math.sqrt(view.rows.length / MOST_IN_A_COLUMN)) || 1;
-  const size = Math.min(3.6, 21 / Math.ceil(view.rows.length / columns), 6 / columns);
-  const acting = view.rows.find(({ id }) => id === view.fight?.turn);
+/** Fills its parent. Nobody can scroll a television, so everything is sized to fit. `handouts` is where those are read from. */
+export function DisplayView({ view, link, handouts }: { view: SeatView; link: Link; handouts: string }): ReactNode {
+  const shown = useApi<ShownHandout[]>(view.showing && handouts, view.handouts).data?.find(
+    ({ id }) => id === view.showing,
+  );
   return (
     <div className="h-full [container-type:size]">
-      <main className="flex h-full flex-col gap-[2cqh] overflow-hidden px-[3cqw] py-[3cqh]">
-        <header className="flex items-baseline gap-[2cqw]">
-          <h1 className="font-serif text-[7cqh] leading-none font-semibold">{title}</h1>
-          <p className="mr-auto text-[4cqh] text-muted">{beside}</p>
-          {acting && <p className="truncate text-[5cqh] font-semibold text-gold">{acting.name}’s turn</p>}
-          <div className="text-[2.4cqh] *:text-[length:inherit]">
-            <LinkState link={link} live="Live" />
-          </div>
-        </header>
+      <main className="grid h-full grid-cols-[minmax(0,1fr)_30cqw] grid-rows-[minmax(0,1fr)_auto] gap-x-[1.9cqw] gap-y-[2.4cqh] overflow-hidden px-[2.8cqw] py-[3.3cqh]">
+        <Stage view={view} handout={shown} />
+        <Turn view={view} link={link} />
+        <Lineup view={view} />
+      </main>
+    </div>
+  );
+}
+
+function Turn({ view, link }: { view: SeatView; link: Link }): ReactNode {
+  const { fight, rows, log } = view;
+  const [acting, next] = [fight?.turn, fight?.next].map((id) => rows.find((row) => row.id === id));
+  const [gauge, ...gauges] = fight?.gauges ?? [];
+  const latest =
+    log
+      .map(({ lines }) => lines.filter(({ tone }) => tone !== "quiet" && tone !== "heading").slice(0, 3))
+      .find(({ length }) => length > 0) ?? [];
+  const dice = latest.flatMap(({ rolls }) => rolls)[0]?.dice.filter(({ dropped }) => !dropped) ?? [];
+  const colourOf = (name: string): string => {
+    const row = rows.find((each) => each.name === name || `One of ${each.name}` === name);
+    return row ? sideColour(row.side) : "";
+  };
+  return (
+    <div className="flex min-h-0 flex-col gap-[2.2cqh] overflow-hidden *:shrink-0">
+      <header className="flex items-center gap-[1.8cqw]">
+        {gauge && (
+          <b
+            className={classes(
+              "grid shrink-0 place-items-center rounded-[2.6cqh] bg-accent font-serif leading-none font-semibold text-on-accent",
+              rows.length > ROOMY_UP_TO ? "size-[12cqh] text-[10cqh]" : "size-[19cqh] text-[15cqh]",
+            )}
+          >
+            {gauge.value}
+          </b>
+        )}
+        <div className="min-w-0">
+          <p className="text-[2.2cqh] font-semibold tracking-wider text-muted uppercase">
+            {dotted(gauge?.label, ...gauges.map(({ label, value }) => `${label} ${value}`), fight?.phase)}
+          </p>
+          <h1 className="line-clamp-2 font-serif text-[6.2cqh] leading-tight font-semibold">
+            {roundTitle(view).title}
+          </h1>
+        </div>
+      </header>
+      {acting && (
+        <div>
+          <p
+            className={classes(
+              "line-clamp-3 font-serif leading-tight font-semibold text-gold",
+              acting.name.length > 18 ? "text-[4cqh]" : "text-[7cqh]",
+            )}
+          >
+            {acting.name}’s turn
+          </p>
+          {next && <p className="truncate text-[3.1cqh] text-muted">Then {next.name}</p>}
+        </div>
+      )}
+      {latest.length > 0 && (
         <div
-          className={classes("grid min-h-0 gap-[3cqw]", columns > 1 ? "grid-cols-[3fr_1fr]" : "grid-cols-[3fr_2fr]")}
+          aria-label="Log"
+          role="log"
+          className="flex min-h-0 shrink! items-start gap-[1.2cqw] overflow-hidden rounded-[1.4cqh] border border-line bg-panel p-[2.2cqh] text-[2.9cqh] leading-snug"
         >
-          <div style={{ fontSize: `${size}cqh`, columns, columnGap: "3cqw" }}>
-            <PlayersOrder view={view} />
-          </div>
-          <div className="text-[2.6cqh] **:text-[length:inherit] **:leading-snug">
-            <PlayersLog view={{ ...view, log: view.log.slice(0, 6) }} />
+          {dice.length === 1 && (
+            <b className="grid size-[6.8cqh] shrink-0 place-items-center rounded-[1.3cqh] bg-accent text-[3.8cqh] text-on-accent">
+              {dice[0]!.face}
+            </b>
+          )}
+          <div className="min-w-0 self-center">
+            {latest.map(({ says }, index) => (
+              <p key={index}>
+                {says.map(({ text, name }, place) =>
+                  name ? (
+                    <b key={place} className={`font-semibold ${colourOf(text)}`}>
+                      {text}
+                    </b>
+                  ) : (
+                    text
+                  ),
+                )}
+              </p>
+            ))}
           </div>
         </div>
-      </main>
+      )}
+      <div className="mt-auto self-end text-[1.8cqh] *:text-[length:inherit]">
+        <LinkState link={link} live="Live" />
+      </div>
     </div>
   );
 }

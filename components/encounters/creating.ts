@@ -19,7 +19,18 @@ export function useNewEncounter(): Creating {
     act<{ id: string }>("POST", path, encounter, ({ id }) => router.push(`${path}/${id}`));
   return {
     open,
-    copy: ({ name, notes, groups, tags, ambush, hoards, hazards, massBattle }) =>
-      open({ name: `${name.slice(0, 73)} (copy)`, notes, groups, tags, ambush, hoards, hazards, massBattle }),
+    copy: ({ name, notes, groups, tags, ambush, hoards, hazards, massBattle, loot, folder }) =>
+      open({
+        name: `${name.slice(0, 73)} (copy)`,
+        notes,
+        groups,
+        tags,
+        ambush,
+        hoards,
+        hazards,
+        massBattle,
+        loot,
+        folder,
+      }),
   };
 }

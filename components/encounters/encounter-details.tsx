@@ -8,6 +8,7 @@ import type { Side } from "@/lib/rules/engine/state";
 import type { EncounterView } from "@/lib/server/prep/encounters";
 import { useModuleIsOn } from "../campaign/modules";
 import { Checkbox, Input, Labelled, Select, TextArea } from "../ui/inputs";
+import { NotesPreview } from "../story/lazy-notes";
 
 export const SURPRISES = { party: "The party surprises the foes", foes: "The foes surprise the party" };
 
@@ -17,7 +18,7 @@ interface Props {
   onChange: (changes: Partial<EncounterView>) => void;
 }
 
-/** Surprise, tags and notes. */
+/** Surprise, tags, its folder, loot and notes. */
 export function EncounterDetails({ encounter, problems, onChange }: Props): ReactNode {
   // Kept as typed, or a comma would vanish before the next tag is begun.
   const [typed, setTyped] = useState("");
@@ -52,6 +53,26 @@ export function EncounterDetails({ encounter, problems, onChange }: Props): Reac
           />
         )}
       </Labelled>
+      <Labelled label="Folder" problem={problems.folder}>
+        {(control) => (
+          <Input
+            {...control}
+            placeholder="Chapter 2"
+            value={encounter.folder}
+            onChange={({ target }) => onChange({ folder: target.value })}
+          />
+        )}
+      </Labelled>
+      <Labelled label="Loot" hint="Offered when the fight is won" problem={problems.loot}>
+        {(control) => (
+          <Input
+            {...control}
+            placeholder="200 gp, 2 healing potions"
+            value={encounter.loot}
+            onChange={({ target }) => onChange({ loot: target.value })}
+          />
+        )}
+      </Labelled>
       {(battles || encounter.massBattle) && (
         <Checkbox
           label="Run it as a mass battle"
@@ -64,6 +85,9 @@ export function EncounterDetails({ encounter, problems, onChange }: Props): Reac
           <TextArea {...control} value={encounter.notes} onChange={({ target }) => onChange({ notes: target.value })} />
         )}
       </Labelled>
+      <div className="empty:hidden sm:col-span-2">
+        <NotesPreview text={encounter.notes} onChange={(notes) => onChange({ notes })} />
+      </div>
     </div>
   );
 }

@@ -17,6 +17,8 @@ import { Empty, Loaded } from "../ui/states";
 import { useNewEncounter } from "./creating";
 import { GenerateDialog } from "./generate-dialog";
 import { useRunning } from "./running";
+import { ActionButton } from "../play/actions";
+import { castOf } from "./cast";
 
 export function EncountersScreen(): ReactNode {
   const { view, path: campaign } = useCampaign();
@@ -54,16 +56,31 @@ export function EncountersScreen(): ReactNode {
       <Loaded query={encounters}>
         {(all) => (
           <>
-            <div className="flex flex-col gap-2.5">
-              {shown.map((encounter, index) => (
-                <EncounterCard
-                  key={encounter.id}
-                  encounter={encounter}
-                  above={kept.indexOf(shown[index - 1]!)}
-                  below={kept.indexOf(shown[index + 1]!)}
-                />
-              ))}
-            </div>
+            {[...new Set(["", ...shown.map(({ folder }) => folder)])].map((folder) => {
+              const inside = shown.filter((encounter) => encounter.folder === folder);
+              const cards = (
+                <div key={folder} className="flex flex-col gap-2.5">
+                  {inside.map((encounter, index) => (
+                    <EncounterCard
+                      key={encounter.id}
+                      encounter={encounter}
+                      above={kept.indexOf(inside[index - 1]!)}
+                      below={kept.indexOf(inside[index + 1]!)}
+                    />
+                  ))}
+                </div>
+              );
+              return folder ? (
+                <details key={folder} open className="mt-3">
+                  <summary className="touch-target mb-1.5 content-center font-semibold">
+                    {folder} <span className="font-normal text-muted">({inside.length})</span>
+                  </summary>
+                  {cards}
+                </details>
+              ) : (
+                cards
+              );
+            })}
             {kept.length === 0 && (
               <Panel>
                 <Empty>Nothing is prepared yet. An encounter holds creatures, when they arrive, and your notes.</Empty>
@@ -100,10 +117,7 @@ function EncounterCard({
   const running = useRunning();
   const change = useChange();
   const { id, name, groups, tags } = encounter;
-  const cast = groups.map(
-    ({ creature, count }) =>
-      `${count > 1 ? `${count} × ` : ""}${creatures?.find((each) => each.id === creature)?.name ?? "…"}`,
-  );
+  const played = useCampaign().view.story.used.includes(id);
   const mover = (label: string, arrow: string, position: number): ReactNode => (
     <Button
       size="small"
@@ -121,8 +135,13 @@ function EncounterCard({
         <span className="block font-serif text-lg font-semibold">
           {name} <span className="ml-1 font-sans text-xs font-normal text-effect">{dotted(...tags)}</span>
         </span>
-        <span className="text-sm text-muted">{cast.join(", ") || "No creatures yet"}</span>
+        <span className="text-sm text-muted">{castOf({ groups }, creatures ?? [])}</span>
       </Link>
+      <ActionButton
+        look="quiet"
+        aria-pressed={played}
+        action={{ label: played ? "✓ Played" : "Mark played", line: `mark ${id} ${played ? "unused" : "used"}` }}
+      />
       {mover("Move up", "↑", above)}
       {mover("Move down", "↓", below)}
       <Button size="small" look="quiet" onClick={() => remove(encounter)}>

@@ -6,6 +6,7 @@ import { PrintedCard } from "../play/printed-card";
 import { describeGroup } from "./group-row";
 import { SURPRISES } from "./encounter-details";
 import { inWaves, waveName } from "./waves";
+import Notes from "../story/notes";
 
 /** Enough to run it from paper: who comes when, a line of hit points for each, the treasure and the stat blocks. */
 export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterView; weighed: PlanView }): ReactNode {
@@ -26,7 +27,8 @@ export function PrintedEncounter({ encounter, weighed }: { encounter: EncounterV
           ambush && SURPRISES[ambush],
         )}
       </p>
-      <p className="whitespace-pre-line empty:hidden">{notes}</p>
+      <Notes text={notes} still />
+      {encounter.loot && <p>Loot: {encounter.loot}</p>}
       {inWaves(groups).map(({ group, index }) => {
         const creature = weighed.groups[index]!;
         const { hp } = creature.block;

@@ -4,19 +4,9 @@ import { dotted, listed, percent, plural } from "@/lib/words";
 import { classes } from "../ui/classes";
 import { Meter } from "../ui/meter";
 import { Caption } from "../ui/panel";
-import { chanceTold, isRough, outlook } from "./chances";
+import { chanceTold, isRough, outlook, verdictOf } from "./chances";
 
 const MOST_BARS = 10;
-
-/** The lowest chance to win that earns each word. */
-const VERDICTS: [number, string][] = [
-  [0.97, "A safe win"],
-  [0.8, "A likely win"],
-  [0.6, "A hard fight"],
-  [0.35, "It could go either way"],
-  [0.1, "A likely defeat"],
-  [0, "A near-certain defeat"],
-];
 
 export function Figures({ figures }: { figures: Forecast }): ReactNode {
   const {
@@ -36,7 +26,7 @@ export function Figures({ figures }: { figures: Forecast }): ReactNode {
     <>
       {rough ? (
         <div>
-          <p className="font-serif text-3xl font-semibold">{VERDICTS.find(([least]) => win >= least)![1]}</p>
+          <p className="font-serif text-3xl font-semibold">{verdictOf(win)}</p>
           <p className="text-muted">{dotted(outlook(figures, rough), `about ${plural(medianRounds, "round")}`)}</p>
           <p className="mt-2 rounded-lg border border-line bg-raised px-2.5 py-1.5 text-xs">
             A rough guess. {listed(standIns.map(({ name, label }) => `${name} (${label})`))}{" "}

@@ -1,5 +1,9 @@
-/** Pictures and sound make up most of a Foundry world or a vault, and none of it is read. */
-const UNREAD = /\.(?:png|jpe?g|webp|gif|svg|mp[34]|ogg|webm|wav|pdf)$|(?:^|\/)\.(?:git|trash|obsidian)\//i;
+import { isMarkdownName, wantedPictures } from "@/lib/story/dropped-pictures";
+import { isPictureName } from "@/lib/story/links";
+import { decoded } from "@/lib/text-files";
+
+/** Pictures and sound make up most of a Foundry world or a vault. Only the pictures that a note names are read. */
+const UNREAD = /\.(?:mp[34]|ogg|webm|wav|pdf)$|(?:^|\/)\.(?:git|trash|obsidian)\//i;
 
 export interface Upload {
   /** With its folders, if it came in one. */
@@ -7,7 +11,7 @@ export interface Upload {
   file: Blob;
 }
 
-export function chosenFiles(files: FileList | null): Upload[] {
+export function chosenFiles(files: FileList | null): Promise<Upload[]> {
   return worthSending([...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
 }
 
@@ -16,9 +20,19 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Uplo
   return entries.length > 0 ? worthSending((await Promise.all(entries.map(filesUnder))).flat()) : chosenFiles(files);
 }
 
-function worthSending(uploads: Upload[]): Upload[] {
-  return uploads
-    .filter(({ path }) => !path.includes("/") || !UNREAD.test(path))
+async function worthSending(uploads: Upload[]): Promise<Upload[]> {
+  const kept = uploads.filter(({ path }) => !path.includes("/") || !UNREAD.test(path));
+  const notes = await Promise.all(
+    kept
+      .filter(({ path }) => isMarkdownName(path))
+      .map(async ({ file }) => decoded(new Uint8Array(await file.arrayBuffer()))),
+  );
+  const isWanted = wantedPictures(
+    kept.map(({ path }) => path),
+    notes,
+  );
+  return kept
+    .filter(({ path }) => !path.includes("/") || !isPictureName(path) || isWanted(path))
     .sort((a, b) => a.path.localeCompare(b.path));
 }
 

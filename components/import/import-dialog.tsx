@@ -63,6 +63,7 @@ export function ImportDialog({
   };
 
   const report = store.data ?? preview.data;
+  const count = report ? report.imported.length + report.pages.length + report.pictures.length : 0;
   const busy = preview.isPending || store.isPending;
   const footer = report && !busy && (
     <>
@@ -74,8 +75,8 @@ export function ImportDialog({
           Done
         </Button>
       ) : (
-        <Button look="primary" disabled={report.imported.length === 0} onClick={() => store.mutate()}>
-          Import {report.imported.length.toLocaleString("en")}
+        <Button look="primary" disabled={count === 0} onClick={() => store.mutate()}>
+          Import {count.toLocaleString("en")}
         </Button>
       )}
     </>

@@ -23,12 +23,14 @@ export function ImportReportView({
   stored: boolean;
   ruleset: string | undefined;
 }): ReactNode {
-  const { imported, duplicates, problems, passedOver } = report;
+  const { imported, duplicates, problems, passedOver, pages, pictures } = report;
   const attacks = imported.flatMap((each) => each.attacks ?? []);
   const automated = attacks.filter((attack) => attack.automated).length;
   const kinds = [...new Set(imported.map(({ kind }) => kind))].map((kind) =>
     plural(imported.filter((each) => each.kind === kind).length, kind),
   );
+  if (pages.length > 0) kinds.push(plural(pages.length, "page"));
+  if (pictures.length > 0) kinds.push(plural(pictures.length, "picture"));
   const foreign = ruleset && imported.find((each) => each.kind === "creature" && each.ruleset !== ruleset);
   return (
     <>
@@ -56,6 +58,27 @@ export function ImportReportView({
         )}
       />
       <Group title="Understood" items={imported} open row={(listing) => <ListingRow listing={listing} />} />
+      <Group
+        title="Pages"
+        items={pages}
+        open
+        row={({ title, file, links, brokenLinks, tables }) => (
+          <>
+            <b className="font-semibold">{title}</b>{" "}
+            <span className="text-[13px] text-muted">
+              {dotted(
+                links > 0 && plural(links, "link"),
+                ...tables.map(({ name, rows }) => `${name} (${plural(rows, "row")})`),
+              )}
+            </span>{" "}
+            {brokenLinks > 0 && (
+              <span className="text-[13px] text-gold">{plural(brokenLinks, "link leads", "links lead")} nowhere</span>
+            )}
+            <p className="truncate text-xs text-muted">{file}</p>
+          </>
+        )}
+      />
+      <Group title="Pictures" items={pictures} row={(file) => file} />
       <Group
         title="Duplicates, left as they are"
         items={duplicates}

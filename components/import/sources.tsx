@@ -40,8 +40,8 @@ export function Sources({
       >
         <p className="text-lg font-semibold">Drop files, a folder or a zip here</p>
         <p className="text-sm text-muted">
-          13th Age stat blocks and SRD pages, Foundry actors and packs, Obsidian notes, Improved Initiative backups,
-          spreadsheets, and Tableside’s own exports.
+          Obsidian vaults, Markdown and Word files, 13th Age stat blocks and SRD pages, Foundry actors and packs,
+          Improved Initiative backups, spreadsheets, and Tableside’s own exports.
         </p>
         <div className="flex gap-2">
           <Button onClick={() => files.current?.click()}>Choose files</Button>
@@ -53,7 +53,7 @@ export function Sources({
           ref={files}
           type="file"
           aria-label="Files"
-          onChange={({ target }) => onFiles(chosenFiles(target.files))}
+          onChange={({ target }) => void chosenFiles(target.files).then(onFiles)}
         />
         <input
           hidden
@@ -61,7 +61,7 @@ export function Sources({
           type="file"
           aria-label="Folder"
           {...{ webkitdirectory: "" }}
-          onChange={({ target }) => onFiles(chosenFiles(target.files))}
+          onChange={({ target }) => void chosenFiles(target.files).then(onFiles)}
         />
         {ruleset && (
           <div className="flex flex-wrap justify-center gap-1">

@@ -19,6 +19,7 @@ import type { NightView, Recap, Section } from "@/lib/server/journal/write-up";
 import { dotted } from "@/lib/words";
 import { DraftNotice } from "../ui/draft-notice";
 import { Labelled, Select } from "../ui/inputs";
+import { NotesPreview } from "../story/lazy-notes";
 
 const FIELDS: Field[] = [
   { key: "title", label: "Title", type: "text", wide: true },
@@ -83,6 +84,10 @@ export function NightCard({ night, latest }: { night: NightView; latest: boolean
       <div>
         <Fields fields={FIELDS} value={value} onChange={editor.change} problems={editor.problem?.fields} />
         <DraftNotice editor={editor} />
+        <div className="mt-3 flex flex-col gap-3 empty:hidden">
+          <NotesPreview text={value.story} onChange={(ticked) => editor.change({ story: ticked })} />
+          <NotesPreview text={value.notes} onChange={(ticked) => editor.change({ notes: ticked })} />
+        </div>
       </div>
       {sharing && <RecapDialog night={night} onClose={() => setSharing(false)} />}
     </Panel>

@@ -25,6 +25,8 @@ import { dotted } from "@/lib/words";
 import { CharacterEditor } from "./character-editor";
 import { PartyDialog } from "./party-dialog";
 import { Stash } from "./stash";
+import { PortraitButtons } from "../story/uploading";
+import { Token } from "../play/token";
 
 type Open = { kind: "edit" | "sheet" | "party" | "roll"; id: string | null };
 
@@ -96,23 +98,26 @@ export function PartyScreen(): ReactNode {
                 </Panel>
               )}
               <div className="grid gap-3.5 sm:grid-cols-2">
-                {members.map(({ id, name, card, player, paper, absent, employerId }) => (
+                {members.map(({ id, name, token, card, player, paper, absent, employerId }) => (
                   <Panel key={id} aria-label={name} className="flex flex-col gap-2.5 p-3.5">
-                    <div>
-                      <h2 className="font-serif text-xl font-semibold">{name}</h2>
-                      <p className="text-sm text-muted">
-                        {dotted(
-                          paper ? "Paper sheet" : card.subtitle,
-                          player && `played by ${player}`,
-                          employerId && `hired by ${members.find((other) => other.id === employerId)?.name}`,
-                          absent && "absent",
-                        )}
-                      </p>
+                    <div className="flex items-center gap-3">
+                      <Token face={{ token, portrait: view.portraits[id] ?? null }} className="size-12 text-hero" />
+                      <div>
+                        <h2 className="font-serif text-xl font-semibold">{name}</h2>
+                        <p className="text-sm text-muted">
+                          {dotted(
+                            paper ? "Paper sheet" : card.subtitle,
+                            player && `played by ${player}`,
+                            employerId && `hired by ${members.find((other) => other.id === employerId)?.name}`,
+                            absent && "absent",
+                          )}
+                        </p>
+                      </div>
                     </div>
                     <Numbers card={card} />
                     {card.hp && <HpBar hp={card.hp} />}
                     <ChipTags chips={card.chips} />
-                    <div className="mt-auto flex gap-1.5">
+                    <div className="mt-auto flex flex-wrap gap-1.5">
                       {atTable && (
                         <Button size="small" onClick={() => setOpen({ kind: "sheet", id })}>
                           Sheet
@@ -124,6 +129,7 @@ export function PartyScreen(): ReactNode {
                       <Button size="small" onClick={() => change("PATCH", `/characters/${id}`, { absent: !absent })}>
                         {absent ? "Mark present" : "Mark absent"}
                       </Button>
+                      <PortraitButtons subject={id} size="small" />
                       <Button
                         size="small"
                         look="quiet"

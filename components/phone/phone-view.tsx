@@ -1,6 +1,6 @@
 "use client";
 
-import { useRef } from "react";
+import { Suspense, lazy, useRef } from "react";
 import type { ReactNode } from "react";
 import { PlayersLog, PlayersOrder, roundTitle } from "@/components/play/players-order";
 import { Button } from "@/components/ui/button";
@@ -18,23 +18,40 @@ import { GearTab } from "./gear-tab";
 import { LatestResult } from "./latest-result";
 import { OwnNotes, RecapsAndSeat } from "./notes-tab";
 import { SheetTab } from "./sheet-tab";
+import { reveal } from "../ui/reveal";
+import { Token } from "../play/token";
 
-const TABS = ["Sheet", "Fight", "Dice", "Gear", "Notes"] as const;
+const TABS = ["Sheet", "Fight", "Dice", "Gear", "Notes", "Shown"] as const;
+
+const Shown = lazy(() => import("./shown"));
 
 /** `view` has at least one sheet. With no `path` it is the referee's preview, which sends nothing. */
-export function PhoneView({ view, link, path }: { view: SeatView; link: Link; path: string | null }): ReactNode {
+export function PhoneView({
+  view,
+  link,
+  path,
+  handouts = "/seat/handouts",
+}: {
+  view: SeatView;
+  link: Link;
+  path: string | null;
+  handouts?: string;
+}): ReactNode {
   const [tab, setTab] = useKept<(typeof TABS)[number]>(`${path} tab`, "Sheet");
   const [chosen, setChosen] = useKept<string | null>(`${path} sheet`, null);
+  const [putAway, setPutAway] = useKept<string | null>(`${path} put away`, null);
   const top = useRef<HTMLDivElement>(null);
   const sheet = view.sheets.find(({ id }) => id === chosen) ?? view.sheets[0]!;
   const { title, beside } = tab === "Fight" ? roundTitle(view) : { title: sheet.name, beside: "" };
+  const face = view.rows.find(({ id }) => id === sheet.id);
   const Page = path ? "main" : "div";
 
   return (
     <LinesProvider path={path}>
       <Page ref={top} className="mx-auto flex max-w-md flex-col gap-2.5 px-4 pt-4 pb-56">
         <header className="flex items-center justify-between gap-3">
-          <div className="min-w-0">
+          {tab !== "Fight" && face && <Token face={face} className="size-11 text-hero" />}
+          <div className="min-w-0 flex-1">
             <h1 className="font-serif text-[26px] leading-tight font-semibold">
               {title} <span className="font-sans text-base font-normal text-muted">{beside}</span>
             </h1>
@@ -54,6 +71,24 @@ export function PhoneView({ view, link, path }: { view: SeatView; link: Link; pa
           </div>
         )}
         <Attention view={view} link={link} />
+        <Suspense>
+          {tab === "Shown" ? (
+            <Shown from={handouts} version={view.handouts} />
+          ) : (
+            view.showing &&
+            view.showing !== putAway && (
+              <section
+                key={view.showing}
+                ref={reveal}
+                aria-label="The referee shows you"
+                className="flex flex-col gap-2 rounded-xl border border-gold bg-panel p-3.5"
+              >
+                <Shown from={handouts} version={view.handouts} only={view.showing} />
+                <Button onClick={() => setPutAway(view.showing)}>Put it away</Button>
+              </section>
+            )
+          )}
+        </Suspense>
         <div
           className={classes(
             "flex flex-col gap-2.5",
@@ -77,7 +112,7 @@ export function PhoneView({ view, link, path }: { view: SeatView; link: Link; pa
       </Page>
       <LatestResult view={view} quiet={tab === "Dice"} />
       <nav className="fixed inset-x-0 bottom-0 mx-auto flex max-w-md border-t border-line bg-page pb-[env(safe-area-inset-bottom)]">
-        {TABS.map((name) => (
+        {TABS.filter((name) => name !== "Shown" || view.handouts).map((name) => (
           <button
             key={name}
             type="button"

@@ -26,7 +26,8 @@ export function ActionFormDialog({
   const line = form.onlyChanges
     ? withAnswers(action.line, changedFields(base, value) ?? {}, { keepEmpty: true })
     : withAnswers(action.line, value);
-  const withOwnDice = (): void => (answers.discard(), onClose(), roll({ title, line, outcomes: null }, true));
+  const withOwnDice = (): void =>
+    roll({ title, line, outcomes: null, onDone: () => (answers.discard(), onClose()) }, true);
   const submit = (): void => (action.rolls && ownDice ? withOwnDice() : answers.sendLine(() => line));
   const marked = form.fields.some(({ key }) => problemAt(problem?.fields ?? {}, key));
 

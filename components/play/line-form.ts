@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "react";
 import { useEditor, type Editor } from "@/lib/client/editor";
-import { detachDraft } from "@/lib/client/outbox";
+import { detachDraft, updateDraft } from "@/lib/client/outbox";
 import { useKept } from "@/lib/client/storage";
 import { newWrite } from "@/lib/client/writes";
 import type { Field } from "@/lib/rules/engine/forms";
@@ -32,10 +32,19 @@ export function useLineForm<Value extends object>(
     onSaved: () => onDone?.(),
   });
   useEffect(() => () => detachDraft(editor.key), [editor.key]);
+  // How to type the command is no help to someone who is filling in a form.
+  const refusal = editor.problem && {
+    ...editor.problem,
+    message: editor.problem.message.replace(/ Type it as: .*/, ""),
+  };
   return {
     ...editor,
-    change: (fields) => (setMistake(null), editor.change(fields)),
-    problem: mistake === null ? editor.problem : { message: mistake, code: "invalid", fields: {} },
+    change(fields) {
+      setMistake(null);
+      editor.change(fields);
+      if (editor.problem && !editor.sending) updateDraft(editor.key, { problem: null });
+    },
+    problem: mistake === null ? refusal : { message: mistake, code: "invalid", fields: {} },
     sendLine(lineOf) {
       try {
         if (path === null) throw new Error(ONLY_A_PREVIEW);

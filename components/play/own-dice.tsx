@@ -14,11 +14,12 @@ export interface OwnDiceRequest {
   dice?: string;
   /** The words for passing and failing. Null when the roll has no outcome that a person could give. */
   outcomes?: [string, string] | null;
+  onDone?: () => void;
 }
 
 export function OwnDiceDialog({ request, onClose }: { request: OwnDiceRequest; onClose: () => void }): ReactNode {
   const { title, line, dice, outcomes = ["Pass", "Fail"] } = request;
-  const form = useLineForm(`dice for ${line}`, title, { faces: "", total: "" }, onClose);
+  const form = useLineForm(`dice for ${line}`, title, { faces: "", total: "" }, () => (onClose(), request.onDone?.()));
   const { faces, total } = form.value;
   const submit = (): void =>
     form.sendLine(() => {

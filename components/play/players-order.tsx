@@ -4,6 +4,7 @@ import type { SeatView } from "@/lib/server/play/views";
 import { dotted } from "@/lib/words";
 import { LogLineView } from "./log-line";
 import { ChipTags, HpBar } from "./vitals";
+import { sideColour, Token } from "./token";
 
 export function roundTitle({ fight, party }: SeatView): { title: string; beside: string } {
   if (!fight) return { title: party, beside: "" };
@@ -13,11 +14,11 @@ export function roundTitle({ fight, party }: SeatView): { title: string; beside:
   };
 }
 
-/** Sized in ems, so that it serves a phone and a television alike. */
 export function PlayersOrder({ view }: { view: SeatView }): ReactNode {
   return (
     <ol aria-label="Order">
-      {view.rows.map(({ id, name, status, hp, share, health, chips }) => {
+      {view.rows.map((row) => {
+        const { id, name, status, hp, share, health, chips } = row;
         const acting = id === view.fight?.turn;
         return (
           <li
@@ -25,7 +26,8 @@ export function PlayersOrder({ view }: { view: SeatView }): ReactNode {
             aria-current={acting}
             className="flex break-inside-avoid items-center justify-between gap-3 border-t border-line py-[0.6em]"
           >
-            <div className="max-w-1/2 shrink-0">
+            <Token face={row} className={`size-[2.4em] ${sideColour(row.side)}`} />
+            <div className="mr-auto max-w-1/2 shrink-0">
               <p
                 className={classes(
                   "text-[1.07em] font-semibold",

@@ -1,6 +1,8 @@
-import type { ReactNode } from "react";
+import { Suspense, lazy, type ReactNode } from "react";
 import { Caption } from "@/components/ui/panel";
 import type { Recap, Section } from "@/lib/server/journal/write-up";
+
+const PlayersMarkdown = lazy(() => import("./players-markdown"));
 
 export function nightName({ number, title }: Recap): string {
   return `Night ${number}${title && `: ${title}`}`;
@@ -17,7 +19,11 @@ export function RecapView({ recap }: { recap: Recap }): ReactNode {
         <h3 className="font-serif text-xl font-semibold">{nightName(recap)}</h3>
         <p className="text-xs text-muted">{nightDate(recap)}</p>
       </header>
-      <p className="whitespace-pre-line empty:hidden">{recap.story}</p>
+      {recap.story && (
+        <Suspense>
+          <PlayersMarkdown text={recap.story} />
+        </Suspense>
+      )}
       <WriteUp sections={recap.sections} />
     </article>
   );

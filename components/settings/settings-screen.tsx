@@ -42,7 +42,10 @@ export function SettingsScreen(): ReactNode {
       <Panel aria-label="Export" className="flex flex-col gap-3 p-4">
         <Caption>Take it with you</Caption>
         <div className="flex flex-wrap gap-2">
-          <DownloadButton path={`${path}/export`}>This campaign, whole</DownloadButton>
+          <DownloadButton path={`${path}/export${view.storyRevision > 0 ? "?as=zip" : ""}`}>
+            This campaign, whole
+          </DownloadButton>
+          <DownloadButton path={`${path}/vault`}>Its pages, as an Obsidian vault</DownloadButton>
           <DownloadButton path={`${path}/encounters-export`}>Its encounters</DownloadButton>
           <DownloadButton path={`/rulesets/${guide.name}/export`}>Your creatures</DownloadButton>
           <DownloadButton path={`/rulesets/${guide.name}/export?format=csv`}>

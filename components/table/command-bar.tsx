@@ -139,7 +139,7 @@ export function CommandBar({
         <input
           ref={input}
           aria-label="Command"
-          placeholder="Press / and type: g2 -7 fire, ada dazed save, roll 2d6…"
+          placeholder={`Press / and type: ${view.fight || view.storyRevision === 0 ? "g2 -7 fire, ada dazed save, roll 2d6" : "go cistern, ask dex, show letter, roll on names"}…`}
           autoComplete="off"
           autoCapitalize="none"
           spellCheck={false}

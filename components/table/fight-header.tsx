@@ -15,12 +15,14 @@ import type { CampaignView } from "@/lib/server/play/views";
 import { DraftNotice } from "../ui/draft-notice";
 import { nextLine, stepLine } from "./shortcuts";
 import type { TableDialog } from "./table-screen";
+import { useTablePage } from "../story/opening";
 
 export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): ReactNode {
   const { view } = useCampaign();
   const { send } = useLines();
   const [managing, setManaging] = useOpenDialog(`${view.fight?.id} managing`, false);
   const { fight } = view;
+  const { showsPages, toggle } = useTablePage();
   const party = view.parties.find(({ id }) => id === view.partyId)?.name;
 
   return (
@@ -58,6 +60,11 @@ export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): 
         </Button>
       )}
       {!fight && <NightButton look="quiet" />}
+      {(view.storyRevision > 0 || showsPages) && (
+        <Button shortcut="P" onClick={toggle}>
+          {showsPages ? (fight ? "The fight" : "Sheets") : "The page"}
+        </Button>
+      )}
       {!view.massBattle && (
         <Button shortcut="A" onClick={() => open("add")}>
           Add

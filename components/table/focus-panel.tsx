@@ -18,6 +18,8 @@ import type { AmountQuestion } from "../play/amount-dialog";
 import { PhasePanel } from "./phase-panel";
 import { calledHitOn, damageTo, healingOf } from "./questions";
 import type { Selection } from "./selection";
+import { useChange } from "../campaign/changes";
+import Notes from "../story/notes";
 
 interface Props {
   selection: Selection;
@@ -33,7 +35,6 @@ export function FocusPanel({ selection, ask, onCondition }: Props): ReactNode {
   const fetched = useApi<CardView>(id && !acting ? `${path}/combatants/${id}` : null, view.revision).data;
   const card = id === undefined ? null : acting ? view.card : (fetched ?? view.card);
   const subjects = view.rows.filter((row) => selection.subjects.includes(row.id));
-  const notes = [card?.notes, view.fight?.notes].filter(Boolean).join("\n\n");
 
   return (
     <Panel
@@ -90,13 +91,23 @@ export function FocusPanel({ selection, ask, onCondition }: Props): ReactNode {
       ) : (
         <BetweenTurns />
       )}
-      {notes && (
+      {(card?.notes || view.fight?.notes) && (
         <div className="mt-auto pt-2">
           <Caption>Your notes</Caption>
-          <p className="whitespace-pre-line text-muted">{notes}</p>
+          <div className="flex flex-col gap-3 text-muted">
+            <Notes text={card?.notes ?? ""} />
+            {view.fight && <FightNotes fight={view.fight} />}
+          </div>
         </div>
       )}
     </Panel>
+  );
+}
+
+function FightNotes({ fight: { id, notes } }: { fight: { id: string; notes: string } }): ReactNode {
+  const change = useChange();
+  return (
+    <Notes text={notes} onChange={(ticked) => change("PATCH", `/fights/${id}`, { notes: ticked, base: { notes } })} />
   );
 }
 

@@ -13,7 +13,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
       <div tabIndex={0} data-focus className="grid gap-x-8 gap-y-4 text-[13px] outline-none md:grid-cols-[21rem_1fr]">
         <dl className="grid grid-cols-[auto_1fr] content-start gap-x-3 gap-y-1.5">
           {SHORTCUTS.map(([keys, does]) => (
-            <div key={keys} className="contents">
+            <div key={does} className="contents">
               <dt className="font-semibold whitespace-nowrap text-gold">{keys}</dt>
               <dd>{does}</dd>
             </div>

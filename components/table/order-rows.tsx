@@ -7,6 +7,7 @@ import type { Row } from "@/lib/rules/views/referee";
 import type { AmountQuestion } from "../play/amount-dialog";
 import { initiativeOf } from "./questions";
 import type { Selection } from "./selection";
+import { sideColour, Token } from "../play/token";
 
 interface Shared {
   selection: Selection;
@@ -85,6 +86,14 @@ export function OrderRow({ row, ...shared }: Shared & { row: Row }): ReactNode {
           slim ? "py-0.5" : "min-h-15 py-1.5",
         )}
       >
+        <Token
+          face={row}
+          className={classes(
+            slim ? "size-6 border!" : "size-9",
+            sideColour(row.side),
+            row.status === "dead" && "opacity-40",
+          )}
+        />
         <span
           className={classes("flex min-w-0 flex-1 gap-x-2 gap-y-0.5", slim ? "flex-wrap items-center" : "flex-col")}
         >
@@ -142,8 +151,9 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
         <button
           type="button"
           onClick={pick(selection, living)}
-          className="touch-target flex min-w-0 items-baseline gap-2 text-left"
+          className="touch-target flex min-w-0 items-center gap-2 text-left"
         >
+          <Token face={first} className={classes("size-6 border!", sideColour(first.side))} />
           <span
             className={classes("shrink-0 font-semibold", living.every(({ fled }) => fled) && "text-muted line-through")}
           >

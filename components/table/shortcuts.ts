@@ -9,6 +9,7 @@ import type { CampaignView } from "@/lib/server/play/views";
 import { named } from "./selection";
 import type { Selection } from "./selection";
 import type { TableDialog } from "./table-screen";
+import { chordOf, isSpokenFor } from "../ui/keys";
 
 export const SHORTCUTS: [keys: string, does: string][] = [
   ["N", "Next turn"],
@@ -24,6 +25,9 @@ export const SHORTCUTS: [keys: string, does: string][] = [
   ["F", "First attack, on the selected or the likeliest target"],
   ["Shift F", "Second attack"],
   ["E", "Engage the selected rows, or part from them"],
+  ["P", "The page, or the order"],
+  ["E", "On a page: edit it"],
+  ["Ctrl K", "Find anything"],
   ["T", "Pass a ten-minute turn, where the rules have them"],
   ["Enter", "Roll what is due"],
   ["M", "Answer it with real dice"],
@@ -141,29 +145,4 @@ export function useShortcuts({
     window.addEventListener("click", release, listening);
     return () => listening.abort();
   }, []);
-}
-
-/** Shift is left out for signs and digits, since keyboards differ on which of them need it. */
-function chordOf({ key = "", ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  return [
-    (ctrlKey || metaKey) && "ctrl",
-    altKey && "alt",
-    shiftKey && /^[a-z]/i.test(key) && "shift",
-    key.toLowerCase(),
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function isSpokenFor({ target }: KeyboardEvent, chord: string): boolean {
-  if (document.querySelector("dialog[open], [role=menu]")) return true;
-  if (target instanceof Element && target.matches("[aria-haspopup]") && chord.startsWith("arrow")) return true;
-  if (target instanceof HTMLInputElement && target.type !== "checkbox")
-    return !(chord.startsWith("ctrl") && target.value === "");
-  if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return true;
-  return (
-    chord === "enter" &&
-    target instanceof Element &&
-    target.matches("main button, main a, summary, [data-sonner-toast] *, header :focus-visible")
-  );
 }

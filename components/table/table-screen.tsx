@@ -1,6 +1,6 @@
 "use client";
 
-import { useRef, useState } from "react";
+import { Suspense, lazy, useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { AmountDialog, type AmountQuestion } from "../play/amount-dialog";
@@ -17,6 +17,11 @@ import { Log } from "./log";
 import { Order } from "./order";
 import { useSelection } from "./selection";
 import { useShortcuts } from "./shortcuts";
+import { useTablePage } from "../story/opening";
+import { useKey } from "../ui/keys";
+import { NowShowing } from "./now-showing";
+
+const PagesAtTable = lazy(() => import("./pages-at-table"));
 
 export type TableDialog = "add" | "condition" | "dice" | "help";
 
@@ -28,19 +33,28 @@ export function TableScreen(): ReactNode {
   const bar = useRef<BarHandle>(null);
   const type = (text: string): void => bar.current?.type(text);
   useShortcuts({ selection, type, open: setDialog });
+  const { showsPages, toggle } = useTablePage();
+  useKey("p", toggle);
   const close = (): void => setDialog(null);
 
   return (
     <>
       <FightHeader open={setDialog} />
-      <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-2 md:grid-rows-[3fr_1fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
-        <Order selection={selection} ask={setQuestion} onAdd={() => setDialog("add")} />
-        <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0">
-          <DueNow />
-          <FocusPanel selection={selection} ask={setQuestion} onCondition={() => setDialog("condition")} />
+      {showsPages ? (
+        <Suspense fallback={<div className="flex-1" />}>
+          <PagesAtTable />
+        </Suspense>
+      ) : (
+        <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-2 md:grid-rows-[3fr_1fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
+          <Order selection={selection} ask={setQuestion} onAdd={() => setDialog("add")} />
+          <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0">
+            <DueNow />
+            <NowShowing />
+            <FocusPanel selection={selection} ask={setQuestion} onCondition={() => setDialog("condition")} />
+          </div>
+          <Log />
         </div>
-        <Log />
-      </div>
+      )}
       <CommandBar ref={bar} selected={selection.subjects} onHelp={() => setDialog("help")} />
       {question && <AmountDialog {...question} onClose={() => setQuestion(null)} />}
       {dialog === "add" && <AddDialog onClose={close} />}

@@ -13,11 +13,13 @@ import { DungeonTool } from "./dungeon-tool";
 import { Reference } from "./reference";
 import { ResultsTable } from "./results-table";
 import { TreasureTool } from "./treasure-tool";
+import { TablesTool } from "./tables-tool";
 
 export function ToolboxScreen(): ReactNode {
   const { guide } = useCampaign();
   const tools: Record<string, ReactNode> = {
     "Dice and odds": <DiceTool />,
+    "Random tables": <TablesTool />,
     Treasure: <TreasureTool />,
     ...(useModuleIsOn("traps_and_devices") && { "Traps and devices": <DungeonTool /> }),
     ...(useModuleIsOn("creature_powers") && {

@@ -13,16 +13,18 @@ export const POPUP_ITEM =
 interface Props extends Omit<ComponentProps<typeof Button>, "onSelect"> {
   items: { id: string; name: string }[];
   onChoose: (id: string) => void;
+  /** False where the deed moves the focus itself. */
+  finalFocus?: boolean;
 }
 
 /** A button that opens a list of deeds. Unlike a select, it does nothing until one is picked. */
-export function MenuButton({ items, onChoose, children, ...button }: Props): ReactNode {
+export function MenuButton({ items, onChoose, finalFocus, children, ...button }: Props): ReactNode {
   return (
     <Menu.Root modal={false}>
       <Menu.Trigger render={<Button size="small" {...button} />}>{children}</Menu.Trigger>
       <Menu.Portal container={useTopLayer()}>
         <Menu.Positioner positionMethod="fixed" align="start" sideOffset={4} className="z-50">
-          <Menu.Popup className={POPUP}>
+          <Menu.Popup className={POPUP} finalFocus={finalFocus}>
             {items.map(({ id, name }) => (
               <Menu.Item key={id} className={POPUP_ITEM} onClick={() => onChoose(id)}>
                 {name}

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useEffectEvent, useState } from "react";
 import type { ComponentProps, ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "./button";
@@ -12,19 +12,33 @@ export function PrintButton({
   ...rest
 }: { label: string } & ComponentProps<typeof Button>): ReactNode {
   const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    if (!printing) return;
-    const done = (): void => setPrinting(false);
-    addEventListener("afterprint", done);
-    window.print();
-    return () => removeEventListener("afterprint", done);
-  }, [printing]);
+
   return (
     <>
       <Button {...rest} onClick={() => setPrinting(true)}>
         {label}
       </Button>
-      {printing && createPortal(<div className="printout">{children}</div>, document.body)}
+      {printing && <Printout onDone={() => setPrinting(false)}>{children}</Printout>}
     </>
+  );
+}
+
+/** Opens the browser's dialog once any pictures in it have loaded. */
+export function Printout({ onDone, children }: { onDone: () => void; children: ReactNode }): ReactNode {
+  const sheet = useRef<HTMLDivElement>(null);
+  const done = useEffectEvent(onDone);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("afterprint", () => done(), listening);
+    void Promise.allSettled([...sheet.current!.querySelectorAll("img")].map((picture) => picture.decode())).then(
+      () => listening.signal.aborted || window.print(),
+    );
+    return () => listening.abort();
+  }, []);
+  return createPortal(
+    <div ref={sheet} className="printout">
+      {children}
+    </div>,
+    document.body,
   );
 }

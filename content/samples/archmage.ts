@@ -1,3 +1,4 @@
+import { ADVENTURE } from "./archmage-adventure";
 import type { Sample } from "@/lib/rules/engine/sample";
 import type { ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
 
@@ -168,6 +169,7 @@ export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
       },
     },
   ],
+  adventure: ADVENTURE,
   encounters: [
     {
       name: "Ambush at the Toll Bridge",
@@ -180,6 +182,7 @@ export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
     },
     {
       name: "The Eel Weir",
+      loot: "40 gp, a sack of live eels",
       notes: "The poachers want the party's boat more than a fight.",
       groups: [{ creature: "eel-poacher", count: 5 }],
     },

@@ -1,3 +1,4 @@
+import { ADVENTURE } from "./oangband-adventure";
 import type { Sample } from "@/lib/rules/engine/sample";
 import type { OangbandSheetData } from "@/lib/rules/games/oangband/characters/sheet";
 
@@ -99,6 +100,7 @@ export const OANGBAND_SAMPLE: Sample<OangbandSheetData> = {
       },
     },
   ],
+  adventure: ADVENTURE,
   encounters: [
     {
       name: "The Turnstile",
@@ -120,6 +122,7 @@ export const OANGBAND_SAMPLE: Sample<OangbandSheetData> = {
     },
     {
       name: "Feeding Time",
+      loot: "300 gp, a silver whistle (40 gp)",
       notes: "The sexton whistles for the troll in the third round.",
       groups: [
         { creature: "kennel-sexton" },

@@ -1,3 +1,4 @@
+import { ADVENTURE } from "./spellcraft-adventure";
 import type { Sample } from "@/lib/rules/engine/sample";
 import type { SpellcraftSheetData } from "@/lib/rules/games/spellcraft/schemas";
 
@@ -83,6 +84,7 @@ export const SPELLCRAFT_SAMPLE: Sample<SpellcraftSheetData> = {
       },
     },
   ],
+  adventure: ADVENTURE,
   encounters: [
     {
       name: "The Guardroom",
@@ -103,6 +105,7 @@ export const SPELLCRAFT_SAMPLE: Sample<SpellcraftSheetData> = {
     },
     {
       name: "The Hen House",
+      loot: "3 speckled eggs, 25 gp",
       notes: "One bite can turn a delver to stone. The kobolds keep it for the eggs.",
       groups: [{ creature: "cockatrice" }, { creature: "kobold", count: 3 }],
     },

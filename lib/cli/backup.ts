@@ -7,6 +7,7 @@ import { mustHaveData, withData } from "./data";
 import type { DataOptions } from "./data";
 import { causeOf } from "./files";
 import { print } from "./output";
+import { plural } from "@/lib/words";
 
 const IN_THE_APP = "Settings → Backups";
 
@@ -22,6 +23,16 @@ export async function backup(root: string, file: string, options: DataOptions): 
 
 export async function restore(root: string, file: string, options: DataOptions): Promise<void> {
   if (!existsSync(file)) refuse(`${file} cannot be read: there is no such file.`);
-  const saved = await withData(root, options, IN_THE_APP, (database) => restoreFrom(database, file));
-  print(options, { saved }, () => [`Restored from ${file}.`, `What was there before is saved in ${saved}.`]);
+  const { saved, missingPictures } = await withData(root, options, IN_THE_APP, (database) =>
+    restoreFrom(database, file),
+  );
+  print(options, { saved, ...(missingPictures > 0 && { missingPictures }) }, () => [
+    `Restored from ${file}.`,
+    ...(missingPictures > 0
+      ? [
+          `${plural(missingPictures, "picture")} could not be restored. Put the backups' pictures folder beside the file, and restore again.`,
+        ]
+      : []),
+    `What was there before is saved in ${saved}.`,
+  ]);
 }

@@ -3,7 +3,7 @@ import { basename, join, relative, resolve } from "node:path";
 import type { Fault, Reading, RowKind, SourceFile } from "@/lib/import/finds";
 import { reportAlone } from "@/lib/import/report";
 import type { ImportReport } from "@/lib/import/report";
-import { isClutter, MOST_BYTES, refuseTooLarge } from "@/lib/import/unpack";
+import { MOST_BYTES, refuseTooLarge, worthReading, refuseTooManyPictures } from "@/lib/import/unpack";
 import { refuse } from "@/lib/refusal";
 import { rulesetNamed } from "@/lib/rules/games";
 import { readAll } from "@/lib/server/transfer/reading";
@@ -12,6 +12,8 @@ import { dotted, percent, plural } from "@/lib/words";
 import type { DataOptions } from "./data";
 import { readBytes } from "./files";
 import { print } from "./output";
+import { MOST_IMPORTED_PICTURE_BYTES } from "@/lib/story/dropped-pictures";
+import { isPictureName } from "@/lib/story/links";
 
 interface ImportOptions extends DataOptions {
   dryRun?: boolean;
@@ -31,10 +33,10 @@ export async function importPaths(root: string, paths: string[], options: Import
   const read = (ruleset = options.ruleset): Promise<Reading> =>
     readAll(thisThread, files, { ruleset: ruleset && rulesetNamed(ruleset).name, rows: options.rows, columns });
   const report = options.dryRun
-    ? reportAlone(await read())
+    ? reportAlone(await read(), options.ruleset)
     : await (await import("./import-stored")).importStored(root, options, read, files);
   print(options, report, () => describe(report, options.dryRun ?? false));
-  if (report.imported.length + report.duplicates.length > 0) return;
+  if ([report.imported, report.duplicates, report.pages, report.pictures].some(({ length }) => length > 0)) return;
   console.error(
     `Nothing could be imported.${options.json && report.problems[0] ? ` ${describeFault(report.problems[0])}` : ""}`,
   );
@@ -43,11 +45,10 @@ export async function importPaths(root: string, paths: string[], options: Import
 
 /** Sizes are added up before anything is read. */
 function gather(paths: string[]): SourceFile[] {
-  let bytes = 0;
   const found = paths.flatMap((path) => {
     if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
       return { path, name: path === "-" ? "standard input" : basename(path), incidental: false };
-    return readdirSync(path, { recursive: true, withFileTypes: true })
+    const inside = readdirSync(path, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name))
       .sort()
@@ -55,11 +56,16 @@ function gather(paths: string[]): SourceFile[] {
         path: inner,
         name: join(basename(resolve(path)), relative(path, inner)).replaceAll("\\", "/"),
         incidental: true,
-      }))
-      .filter(({ name }) => !isClutter(name));
+      }));
+    const paths = new Map(inside.map((file) => [file.name, file.path]));
+    const isWorth = worthReading([...paths.keys()], (name) => readBytes(paths.get(name)!));
+    return inside.filter(({ name }) => isWorth(name));
   });
-  for (const { path } of found)
-    if ((bytes += statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES) refuseTooLarge();
+  const sizeOf = (isCounted: (file: (typeof found)[number]) => boolean): number =>
+    found.filter(isCounted).reduce((sum, { path }) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0);
+  // A zip can hold pictures too, and is measured again when it is opened.
+  if (sizeOf(({ name }) => !isPictureName(name) && !/\.zip$/i.test(name)) > MOST_BYTES) refuseTooLarge();
+  if (sizeOf(() => true) > MOST_BYTES + MOST_IMPORTED_PICTURE_BYTES) refuseTooManyPictures();
   return found.map(({ path, ...file }) => ({ ...file, bytes: readBytes(path) }));
 }
 
@@ -67,16 +73,28 @@ function describeFault({ file, line, message }: Fault): string {
   return `${file}${line ? `, line ${line}` : ""}: ${message}`;
 }
 
-function describe({ imported, duplicates, problems, passedOver }: ImportReport, dryRun: boolean): string[] {
+function describe(
+  { imported, duplicates, problems, passedOver, pages, pictures }: ImportReport,
+  dryRun: boolean,
+): string[] {
   const attacks = imported.flatMap((each) => each.attacks ?? []);
   const automated = attacks.filter((attack) => attack.automated).length;
   return [
     ...imported.map(({ name, kind, level, hp, remarks }) =>
       dotted(name, kind, level != null && `level ${level}`, hp != null && `${hp} hp`, ...remarks),
     ),
+    ...pages.map(({ title, links, brokenLinks, tables }) =>
+      dotted(
+        title,
+        "page",
+        links > 0 && plural(links, "link"),
+        brokenLinks > 0 && `${brokenLinks} broken`,
+        tables.length > 0 && plural(tables.length, "table"),
+      ),
+    ),
     ...problems.map((problem) => `Problem: ${describeFault(problem)}`),
     dotted(
-      `${imported.length} ${dryRun ? "would be " : ""}imported`,
+      `${imported.length + pages.length + pictures.length} ${dryRun ? "would be " : ""}imported`,
       attacks.length > 0 &&
         `${automated} of ${plural(attacks.length, "attack")} automated (${percent(automated / attacks.length)})`,
       plural(duplicates.length, "duplicate"),

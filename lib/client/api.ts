@@ -51,10 +51,10 @@ export async function api<T = unknown>(
       method,
       signal: AbortSignal.timeout(timeoutMs),
       headers: {
-        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(body !== undefined && !(body instanceof FormData) && { "Content-Type": "application/json" }),
         ...(key && { "Idempotency-Key": key }),
       },
-      body: JSON.stringify(body),
+      body: body instanceof FormData ? body : JSON.stringify(body),
     });
     answer = await response.json();
   } catch {

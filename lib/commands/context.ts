@@ -3,6 +3,7 @@ import type { Encounter } from "@/lib/rules/engine/commands";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Id } from "@/lib/rules/engine/state";
 import type { PastEntry } from "@/lib/rules/engine/history/health-history";
+import type { StoryContext } from "./story/context";
 
 /** What the names in a line can mean. */
 export interface Context {
@@ -11,6 +12,8 @@ export interface Context {
   selected: Id[];
   /** The recent log, oldest first, for a line that corrects it. */
   log?: PastEntry[];
+  /** The referee's pages, for a line that needs them. */
+  pages?: StoryContext;
   bestiary: BestiaryEntry[];
   encounters: { id: Id; name: string; ready(): Encounter }[];
 }

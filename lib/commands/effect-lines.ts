@@ -41,8 +41,7 @@ export function readModifier(words: Words, scene: ReadContext): TargetedCommand 
   return { ...readCondition("", words, scene), what: { kind: "modifier", stat, amount } } as TargetedCommand;
 }
 
-export function readTag(words: Words, scene: ReadContext): TargetedCommand {
-  const first = words.take("the tag's text").text;
+export function readTag(words: Words, scene: ReadContext, first = words.take("the tag's text").text): TargetedCommand {
   const duration = takeDuration(words, scene);
   return {
     do: "add-effect",

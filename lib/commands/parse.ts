@@ -1,4 +1,4 @@
-import { refuse } from "@/lib/refusal";
+import { isRefusal, refuse } from "@/lib/refusal";
 import type { Command } from "@/lib/rules/engine/commands";
 import type { Move } from "@/lib/rules/engine/apply-move";
 import { playerRequest } from "@/lib/rules/engine/prompts/player-requests";
@@ -10,6 +10,7 @@ import { isSubjectVerb, readSubjectLine } from "./subject-lines";
 import { TABLE_VERBS } from "./table-lines";
 import { Words } from "./words";
 import { readVerbLine } from "./verb-lines";
+import { wanderersHere, STORY_VERBS } from "./story/lines";
 
 /** Undo works on the log, which the rules never see. */
 export interface Step {
@@ -21,6 +22,25 @@ export interface Step {
 const FREE_TEXT = /^(?:title|notes|stash|pc|run|rule|timer|jot|ruling|resume)$/;
 
 export function parseLine(line: string, context: Context): Move | Step {
+  if (!context.pages) return parsePlayLine(line, context);
+  const known = { ...context, ...context.pages };
+  try {
+    const parsed = parsePlayLine(line, context);
+    return "step" in parsed ? parsed : { ...parsed, wanderers: wanderersHere(known) };
+  } catch (error) {
+    // These verbs come second, since "go -5" has always been damage to a goblin.
+    const words = new Words(line);
+    const verb = words.take("a verb").bare;
+    const isAboutSomeone = verb === "go" && /^[+-]/.test(words.next);
+    if (!isRefusal(error) || !Object.hasOwn(STORY_VERBS, verb) || isAboutSomeone) throw error;
+    const dice = ["go", "show"].includes(verb) ? {} : takeOwnDice(words);
+    const command = STORY_VERBS[verb]!(words, known);
+    words.end();
+    return { command, ...dice };
+  }
+}
+
+function parsePlayLine(line: string, context: Context): Move | Step {
   const words = new Words(line);
   if (words.isEmpty) refuse("Type a command, such as: add 3 goblin. Press ? for the list.");
   const step = words.accept("undo", "redo");
@@ -50,7 +70,7 @@ function allowedRequest(command: Command, context: Context): Move | undefined {
 
 /** Whether reading this line needs the bestiary or the prepared encounters. */
 export function needsLibrary(line: string): boolean {
-  return /^\s*(?:add|run|unit)\b/i.test(line);
+  return /^\s*(?:add|run|unit|meet|parcel)\b/i.test(line);
 }
 
 export function takeFaces(words: Words): number[] {

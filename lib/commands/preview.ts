@@ -1,14 +1,16 @@
 import { isRefusal } from "@/lib/refusal";
 import { applyMove } from "@/lib/rules/engine/apply-move";
 import type { GameEvent } from "@/lib/rules/engine/events";
-import { isSwitchedOff } from "@/lib/rules/engine/modules";
+import { isHiddenWord, isSwitchedOff } from "@/lib/rules/engine/modules";
 import { narrate, plain } from "@/lib/rules/views/narrate";
 import { folded, quoted } from "@/lib/words";
 import type { Context } from "./context";
 import { nameable } from "./names";
 import { parseLine } from "./parse";
-import { SUBJECT_VERBS } from "./subject-lines";
+import { subjectWords } from "./subject-lines";
 import { TABLE_VERBS } from "./table-lines";
+import { SHIPPED_PAGE } from "./story/shipped-tables";
+import { massBattles } from "@/lib/rules/modules/mass-battle";
 
 export interface Preview {
   ok: boolean;
@@ -57,7 +59,7 @@ export function previewLine(line: string, context: Context): Preview {
   }
 }
 
-function complete(line: string, { scene, bestiary, encounters, selected }: Context): Preview["completions"] {
+function complete(line: string, { scene, bestiary, encounters, selected, pages }: Context): Preview["completions"] {
   const offer = (
     head: string,
     typed: string,
@@ -90,6 +92,19 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
       encounters.map((encounter) => encounter.name),
     );
 
+  const [, opening, sought] = /^(\s*(?:go|show|roll on|secret on)\s+)(.*)$/i.exec(line) ?? [];
+  const story = opening && pages?.story;
+  const tables = story ? [...story.pages.flatMap((page) => page.tables), ...SHIPPED_PAGE.tables] : [];
+  const titles =
+    story &&
+    offer(
+      opening,
+      sought!,
+      / on\s/i.test(opening) ? tables.map((table) => table.name) : story.pages.map((page) => page.title),
+      (label) => (/["“”]/.test(label) ? quoted(label) : label),
+    );
+  if (titles && titles.length > 0) return titles;
+
   const [, lead, verb = "", rest] = /^(\s*(?:\S+\s+)?(\w+)\s+)(\p{L}[^=]*)$/u.exec(line) ?? [];
   const [first] = Object.values(Object.hasOwn(scene.rules.verbs, verb) ? scene.rules.verbs[verb]!.arguments : {});
   const own = first && offer(lead!, rest!, [...first.choices]);
@@ -98,15 +113,13 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
   const [head, typed] = [line.slice(0, start), line.slice(start)];
   if (!/^\p{L}/u.test(typed)) return [];
   const names = nameable(scene).map((who) => who.name);
-  const off = scene.rules.modules.filter(({ key }) => isSwitchedOff(scene, key));
-  const conditions = Object.keys(scene.rules.conditions).filter(
-    (name) => !off.some((module) => module.conditions.includes(name)),
+  const tableWords = Object.keys(scene.rules.verbs).filter(
+    (word) => !scene.rules.verbs[word]!.hasSubject && !isHiddenWord(scene, word),
   );
-  const ownVerbs = (subjectless: boolean): string[] =>
-    Object.entries(scene.rules.verbs)
-      .filter(([word, verb]) => verb.hasSubject !== subjectless && !off.some(({ verbs }) => verbs[word] === verb))
-      .map(([verb]) => verb);
-  const afterName = [...conditions, ...Object.keys(SUBJECT_VERBS), ...ownVerbs(false)];
+  const sharedWords = Object.keys(TABLE_VERBS).filter(
+    (word) => word !== "unit" || !isSwitchedOff(scene, massBattles.key),
+  );
+  const afterName = subjectWords(scene);
   const before = head.trim().match(/(?:"[^"]*"|\S)+/g) ?? [];
   const quote = (label: string): string => (/[\s,:"]/.test(label) ? quoted(label) : label);
 
@@ -114,14 +127,7 @@ function complete(line: string, { scene, bestiary, encounters, selected }: Conte
     return offer(
       head,
       typed,
-      [
-        ...names,
-        ...Object.keys(TABLE_VERBS),
-        "undo",
-        "redo",
-        ...ownVerbs(true),
-        ...(selected.length > 0 ? afterName : []),
-      ],
+      [...names, ...sharedWords, "undo", "redo", ...tableWords, ...(selected.length > 0 ? afterName : [])],
       quote,
     );
   const wantsVerb = before.length === 1 && !head.endsWith(",") && !afterName.includes(before[0]!.toLowerCase());

@@ -10,6 +10,7 @@ import { isCondition, readCondition, readModifier, readOngoing, readTag, takeTyp
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import type { Words } from "./words";
 import { readVerbLine } from "./verb-lines";
+import { isHiddenWord } from "@/lib/rules/engine/modules";
 
 type Reader = (words: Words, scene: ReadContext, who: Who[]) => TargetedCommand | Command;
 
@@ -99,7 +100,7 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
     name: words.takeText().replace(/^last[ -]?gasp$/i, "lastgasp") || refuse("Say what ends, as in: no dazed."),
   }),
   mod: readModifier,
-  tag: readTag,
+  tag: (words, scene) => readTag(words, scene),
   ongoing: readOngoing,
   lastgasp: (words) => ({
     do: "last-gasp",
@@ -144,14 +145,20 @@ export function isSubjectVerb(word: string, { rules }: ReadContext): boolean {
   return own || Object.hasOwn(SUBJECT_VERBS, word) || isCondition(word) || /^[+-]/.test(word);
 }
 
+/** What can follow a name, for hints and completions. */
+export function subjectWords(scene: ReadContext): string[] {
+  const { verbs, conditions, schedule } = scene.rules;
+  const shared = Object.keys(SUBJECT_VERBS).filter(
+    (verb) => schedule.missilesFirst || !["shoots", "melee"].includes(verb),
+  );
+  const all = [...Object.keys(conditions), ...shared, ...Object.keys(verbs).filter((verb) => verbs[verb]!.hasSubject)];
+  return [...new Set(all)].filter((word) => !isHiddenWord(scene, word));
+}
+
 export function readSubjectLine(words: Words, scene: ReadContext, who: Who[]): Command {
   const { bare: verb, text: typed } = words.take("what happens, such as -7, dazed or attack,");
   if (!isSubjectVerb(verb, scene)) {
-    const near = [
-      ...Object.keys(SUBJECT_VERBS),
-      ...Object.keys(scene.rules.verbs),
-      ...Object.keys(scene.rules.conditions),
-    ].filter((each) => each.startsWith(verb.slice(0, 2)));
+    const near = subjectWords(scene).filter((each) => each.startsWith(verb.slice(0, 2)));
     const hint =
       verb && near.length > 0 ? `Did you mean ${listed(near, "or")}?` : "Try -7, +7, a condition, attack or hit.";
     refuse(`"${typed}" is not a verb or a condition. ${hint} For a free label, type: tag ${typed}.`);
@@ -169,6 +176,8 @@ function readVerb(verb: string, words: Words, scene: ReadContext, who: Who[]): T
     const amount = dice(verb.slice(1) || words.take("an amount").text);
     return verb.startsWith("-") ? { do: "damage", dice: amount, type: takeType(words) } : { do: "heal", dice: amount };
   }
+  // While its module is off, a word such as "poisoned" is only a label.
+  if (isCondition(verb) && isHiddenWord(scene, verb)) return readTag(words, scene, verb);
   if (Object.hasOwn(scene.rules.verbs, verb) && scene.rules.verbs[verb]!.hasSubject)
     return readVerbLine(verb, words, scene, who);
   return Object.hasOwn(SUBJECT_VERBS, verb)

@@ -11,12 +11,13 @@ import { readUnit } from "./unit-lines";
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import { readCorrection } from "./correcting";
 import type { Words } from "./words";
+import { askedRoll } from "./story/hazards";
 
 function takeProse(words: Words, field: string): string {
   return checked(text(10_000).min(1), words.takeText(), [field]);
 }
 
-function takeWhoAfter(word: string, words: Words, scene: ReadContext): Who[] {
+export function takeWhoAfter(word: string, words: Words, scene: ReadContext): Who[] {
   const named = words.takeFrom(word);
   if (!named) return [];
   const who = resolveWho(scene, takeNames(named, scene, "a name"));
@@ -62,7 +63,7 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
   ruling: (words) => ({ do: "ruling", text: takeProse(words, "ruling") }),
   ask(words, { scene }) {
     const who = takeWhoAfter("of", words, scene);
-    return { do: "ask", who, words: words.takeText().toLowerCase() };
+    return { do: "ask", who, ...askedRoll(scene, words.takeText()) };
   },
   next: (words) => ({ do: "next", group: words.accept("group") !== undefined, turn: words.takeId() }),
   roll: rolling(false),

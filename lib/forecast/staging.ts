@@ -15,6 +15,7 @@ import { freshParty } from "@/lib/rules/engine/state";
 import type { Character, StatBlock, Table } from "@/lib/rules/engine/state";
 import { rulesetNamed, rulesFor } from "@/lib/rules/games";
 import { interned, internedText } from "./interning";
+import { storyState } from "@/lib/rules/engine/story/state";
 
 /** What is to be forecast. With no encounter, it is the fight on the table, as a script leaves it. */
 export interface Scenario {
@@ -95,6 +96,7 @@ export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
 function clearTheRest(play: CommandContext): void {
   const { table } = play;
   const { state, clock } = partyOf(play);
+  delete state[storyState.owner];
   table.characters = [...new Set([...adventurers(play), ...partyMembers(play).filter((who) => findPlace(play, who))])];
   table.parties = [{ ...freshParty(table.partyId), state, clock }];
   table.paused = [];

@@ -4,6 +4,7 @@ import type { StatBlock } from "@/lib/rules/engine/state";
 import type { Option } from "@/lib/rules/engine/forms";
 import type { Plan } from "@/lib/rules/prep/plans";
 import type { CampaignFile } from "./own-files";
+import type { VaultManifest } from "./story/manifest";
 
 export const MOST_CREATURES = 20_000;
 
@@ -21,6 +22,8 @@ export interface ReadOptions {
   columns?: Record<string, string> | undefined;
   /** What a spreadsheet's rows are, where the guess was wrong. */
   rows?: RowKind | undefined;
+  /** The folders of vaults that we wrote, in which every note is a page whatever it holds. */
+  ownVaults?: string[] | undefined;
 }
 
 export type RowKind = "creatures" | "characters";
@@ -54,7 +57,19 @@ export interface SheetShape {
   choices: Option[];
 }
 
+/** A Markdown or Word file that is to become a page. */
+export interface Note {
+  file: string;
+  text: string;
+  incidental: boolean;
+}
+
 export interface Reading {
+  notes: Note[];
+  /** Pictures that a note names, or that were dropped on their own. */
+  pictures: SourceFile[];
+  /** What one of our own vaults says of its pages. */
+  manifests: { file: string; manifest: VaultManifest }[];
   finds: Find[];
   problems: Fault[];
   passedOver: string[];
@@ -62,7 +77,7 @@ export interface Reading {
 }
 
 export function emptyReading(): Reading {
-  return { finds: [], problems: [], passedOver: [], sheets: [] };
+  return { notes: [], pictures: [], manifests: [], finds: [], problems: [], passedOver: [], sheets: [] };
 }
 
 /** What a reader writes to, for one file. */

@@ -10,9 +10,11 @@ import { rulesetNamed } from "@/lib/rules/games";
 import { name, prose, text } from "@/lib/rules/engine/schemas";
 import { type Finder, MOST_CREATURES } from "./finds";
 import { dig, listAt, textAt } from "./values";
+import { MOST_TITLE_CHARACTERS, PAGE_KINDS } from "@/lib/story/kinds";
+import { pinsSchema } from "@/lib/story/pins";
 
 /** Raise it when an exported file changes shape, and go on reading the older ones. */
-const FILE_VERSION = 1;
+const FILE_VERSION = { campaign: 2, library: 1 };
 
 const id = z.string().regex(/^[0-9a-z]{14}$/, "This is not one of Tableside's ids.");
 const word = z.string().regex(/^[\w-]{1,64}$/);
@@ -89,6 +91,45 @@ const campaignRows = {
       endedAt: moment.nullable(),
     }),
   ),
+  pages: z
+    .array(
+      z.object({
+        id,
+        parentId: id.nullable(),
+        position: z.number(),
+        title: text(MOST_TITLE_CHARACTERS),
+        kind: z.enum(PAGE_KINDS),
+        text: z.string(),
+        tonight: z.boolean(),
+        done: z.boolean(),
+        bound: z.record(z.string(), z.string()),
+        revision,
+        deletedAt,
+      }),
+    )
+    .default([]),
+  /** A picture's bytes are in `data`, as base64, or else beside this file in the zip, named by their hash. */
+  pictures: z
+    .array(
+      z.object({
+        id,
+        path: text(2000),
+        hash: z.string().regex(/^[\da-f]{64}$/),
+        width: z.int32(),
+        height: z.int32(),
+        pins: pinsSchema,
+        portraitOf: text(200).nullable(),
+        revision,
+        deletedAt,
+        data: z.string().optional(),
+      }),
+    )
+    .default([]),
+  handouts: z
+    .array(
+      z.object({ id, title: z.string(), text: z.string(), source: z.string(), pageId: id.nullable(), shownAt: moment }),
+    )
+    .default([]),
 };
 export const campaignFile = z.object(campaignRows);
 export type CampaignFile = z.infer<typeof campaignFile>;
@@ -100,9 +141,9 @@ export interface LibraryFile {
   encounters: { name: string; notes: string; plan: Plan }[];
 }
 
-export function ownFile(kind: "campaign" | "library", content: CampaignFile | LibraryFile): string {
+export function ownFile(kind: "campaign" | "library", content: Partial<CampaignFile> | LibraryFile): string {
   return JSON.stringify(
-    { format: "tableside", version: FILE_VERSION, kind, ...content },
+    { format: "tableside", version: FILE_VERSION[kind], kind, ...content },
     null,
     kind === "library" ? 2 : 0,
   );
@@ -112,7 +153,8 @@ export function ownFile(kind: "campaign" | "library", content: CampaignFile | Li
 export function readOwnFile(file: unknown, finder: Finder): boolean {
   if (textAt(file, "format") !== "tableside") return false;
   const { version, kind } = checked(z.object({ version: z.int(), kind: z.string() }), file);
-  if (version > FILE_VERSION) refuse("This was exported by a newer version of Tableside. Update to open it.");
+  if (version > FILE_VERSION[kind === "library" ? kind : "campaign"])
+    refuse("This was exported by a newer version of Tableside. Update to open it.");
   if (kind === "library") readLibrary(file, finder);
   else {
     finder.record(null, textAt(file, "campaign.name"), () => {

@@ -16,6 +16,7 @@ import { readSheets } from "./sheets/read-sheets";
 import { textRows, workbookRows } from "./sheets/rows";
 import { isZip } from "./unpack";
 import { YAML_OPTIONS } from "./values";
+import { isNoteName, readNote } from "./story/notes";
 
 const UNKNOWN =
   "This is not a stat block, a spreadsheet with a Name column, or a Foundry, Obsidian, Improved Initiative, Oangband or Tableside file.";
@@ -26,6 +27,10 @@ export async function readFiles(files: SourceFile[], options: ReadOptions): Prom
   for (const file of files) {
     const finder = new Finder(file.name, options, reading);
     try {
+      if (isNoteName(file.name)) {
+        await readNote(file, finder, readFile);
+        continue;
+      }
       if (await readFile(file, finder)) continue;
       if (file.incidental) reading.passedOver.push(file.name);
       else finder.problem(null, file.bytes.length === 0 ? "The file is empty." : UNKNOWN);

@@ -3,6 +3,7 @@ import type { Prisma } from "./database/generated/client";
 import type { Database } from "./database/open";
 import type { Snapshot } from "./play/snapshot";
 import type { Workers } from "./threads/workers";
+import type { PageShelf } from "./story/shelf";
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -17,6 +18,10 @@ export interface Runtime extends Database {
   workers: Workers;
   /** The creatures of recent referees, by referee and ruleset. */
   bestiaries: Map<string, Shelf>;
+  /** The pages of recent campaigns, by campaign. */
+  pageShelves: Map<string, PageShelf>;
+  /** Recent copies of pictures, by hash and size. */
+  resizedPictures: Map<string, Promise<Uint8Array<ArrayBuffer>>>;
   installationId: string;
   address: Address;
   /** The latest known state of recent campaigns, by id. Each is good for as long as its revision is current. */

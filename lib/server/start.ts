@@ -27,6 +27,8 @@ export async function startRuntime(database: Database, address: Address, workers
     loading: new Map(),
     finishing: new Map(),
     bestiaries: new Map(),
+    pageShelves: new Map(),
+    resizedPictures: new Map(),
     wrongCodes: new Map(),
   });
   return refereeId;

@@ -30,6 +30,8 @@ import { patchedSheet } from "./roster/sheets";
 import type { Character, Id, StatBlock, Table } from "./state";
 import { advance, nextTurn } from "./turns/turns";
 import { correctDamage } from "./history/corrections";
+import { playStory } from "./story/commands";
+import type { RollableTable } from "./story/random-tables";
 
 /** A command with whatever a person rolled for it. */
 export interface Move {
@@ -38,6 +40,8 @@ export interface Move {
   given?: Given;
   /** The player's request that this move carries out. */
   allows?: Id;
+  /** The table of wandering monsters for where the party is. */
+  wanderers?: RollableTable | undefined;
 }
 
 export interface EngineDeps {
@@ -67,6 +71,7 @@ export function applyMove(table: Table, move: Move, deps: EngineDeps): Applied {
     asks: deps.asks,
     given: move.given ?? null,
     result: null,
+    wanderers: move.wanderers,
     emit(event) {
       events.push(event);
       deps.listen?.(event);
@@ -130,7 +135,15 @@ function dispatch(play: CommandContext, command: Command, ownDice: boolean): voi
       );
     case "run":
       meetUnder(play, command.encounter.ruleset);
-      return runEncounter(play, command.encounter);
+      runEncounter(play, command.encounter);
+      return command.start && !play.table.fight?.started ? startFight(play) : undefined;
+    case "go":
+    case "show-players":
+    case "roll-table":
+    case "parcel":
+    case "spring":
+    case "mark":
+      return playStory(play, command);
     case "enlist":
       return admitIfFighting(play, enlist(play, command.details).id);
     case "reinstate":
@@ -161,6 +174,7 @@ function dispatch(play: CommandContext, command: Command, ownDice: boolean): voi
         (command.do === "jot" ? secret : seen)(play, command.do, null, { facts: { text: command.text } }),
       );
     case "ask":
+      if (command.remark) play.emit?.(secret(play, "remark", null, { facts: { text: command.remark } }));
       return callForCheck(play, charactersNamed(play, command.who) ?? adventurers(play), command.words);
     case "stash-split":
       return splitCoins(play, charactersNamed(play, command.who) ?? heroesOf(adventurers(play)), command.amount);

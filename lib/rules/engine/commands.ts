@@ -4,6 +4,7 @@ import type { PastEntry } from "./history/health-history";
 import type { PlayerRequest } from "./prompts/player-requests";
 import type { SheetPatch } from "./roster/sheets";
 import type { EffectKind, Break, Character, Id, Side, StatBlock } from "./state";
+import type { StoryCommand } from "./story/commands";
 
 /** A combatant, or one mook of a mob. `count` is its share of several attacks. */
 export interface Who {
@@ -24,8 +25,9 @@ export type Duration =
 
 export interface Arrival {
   block: StatBlock;
-  /** Null rolls the number appearing. */
+  /** Null rolls `dice`, or else the number appearing. */
   count: number | null;
+  dice?: string;
   hidden: boolean;
   alias: string;
   /** The round in which it arrives; null for now. */
@@ -42,6 +44,10 @@ export interface Encounter {
   /** The side that has the other by surprise. */
   ambush: Side | null;
   hoards: RolledAhead[];
+  /** Names it among those that have been played. */
+  key?: string | undefined;
+  /** What winning gives, as the referee wrote it. */
+  loot?: string | undefined;
 }
 
 export type CharacterDetails = Pick<
@@ -59,10 +65,11 @@ export interface CalledHit {
 }
 
 export type Command =
+  | StoryCommand
   | { do: "add"; arrival: Arrival; start?: boolean; ruleset?: string }
   | { do: "notebook"; notebook: object }
   | { do: "march"; who: Who[]; place: number }
-  | { do: "run"; encounter: Encounter }
+  | { do: "run"; encounter: Encounter; start?: boolean }
   | { do: "enlist"; details: CharacterDetails }
   | { do: "edit"; id: Id; details: Partial<CharacterDetails> }
   | { do: "retire"; id: Id }
@@ -75,7 +82,7 @@ export type Command =
   | { do: "describe-fight"; name: string; notes: string }
   | { do: "resume" | "party"; id: Id }
   | { do: "jot" | "ruling"; text: string }
-  | { do: "ask"; who: Who[]; words: string }
+  | { do: "ask"; who: Who[]; words: string; remark?: string | undefined }
   | { do: "stash-split"; who: Who[]; amount: number | null }
   | { do: "next"; turn: Id | null; group: boolean }
   | { do: "title" | "notes"; text: string }
@@ -115,4 +122,5 @@ export type TargetedCommand =
   | { do: "alias" | "rename"; name: string }
   | { do: "hide" | "show" | "remove" | "join" | "delay" | "ready" | "act" | "disengage" | "kill" | "down" };
 
-export type Result = { total: number } | { chance: number } | Hoard | { id: Id } | { traps: string[] } | null;
+export type Result =
+  { total: number } | { chance: number } | Hoard | { id: Id } | { traps: string[] } | { text: string } | null;

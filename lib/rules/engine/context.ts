@@ -5,6 +5,7 @@ import type { GameEvent } from "./events";
 import type { Ruleset } from "./ruleset";
 import type { Character, Combatant, Creature, Fight, Id, Mob, Party, Place, Side, StatBlock, Table } from "./state";
 import type { Lineup } from "./turns/lineup";
+import type { RollableTable } from "./story/random-tables";
 
 export type Audience = "referee" | "players";
 
@@ -32,6 +33,8 @@ export interface CommandContext extends ReadContext {
   simulated?: boolean;
   /** A total or outcome from a person, which stands in for the next roll. */
   given: Given | null;
+  /** The table of wandering monsters for where the party is, if the pages have one. */
+  wanderers?: RollableTable | undefined;
   result: Result;
 }
 

@@ -157,6 +157,15 @@ export function choiceForEach<Kind extends HolderKind, Word extends string>(
   return keyedField(heldBy, z.literal(words), words[0]);
 }
 
+/** Starts empty. */
+export function words<Kind extends HolderKind>(heldBy: Kind): Unnamed<StateField<Holders[Kind], string>> {
+  return field(heldBy, z.string(), "");
+}
+
+export function wordsForEach<Kind extends HolderKind>(heldBy: Kind): Unnamed<KeyedField<Holders[Kind], string>> {
+  return keyedField(heldBy, z.string(), "");
+}
+
 /** Starts at 0. */
 export function count<Kind extends HolderKind>(heldBy: Kind): Unnamed<Count<Holders[Kind]>> {
   return (owner, name) => {

@@ -89,7 +89,7 @@ function mentioned(scene: ReadContext, who: Combatant, mook?: number | null): Me
   };
 }
 
-export const JOURNAL_TOPICS = ["Fights", "Deaths", "Loot", "Experience", "Rulings", "Notes"] as const;
+export const JOURNAL_TOPICS = ["Fights", "Deaths", "Loot", "Experience", "Rulings", "Notes", "Story"] as const;
 export type JournalTopic = (typeof JOURNAL_TOPICS)[number];
 /**
  * How one kind of event reads. `{name}` is a fact, `[…]` drops out when a fact in it is missing or withheld, and

@@ -3,7 +3,7 @@ import { previewLine } from "@/lib/commands/preview";
 import { seededDice } from "@/lib/dice/source";
 import { rulesetNamed } from "@/lib/rules/games";
 import { manaOf } from "@/lib/rules/games/oangband/numbers";
-import { atTable } from "@/lib/rules/testing/table";
+import { archmage, atTable } from "@/lib/rules/testing/table";
 import { refereeView } from "@/lib/rules/views/referee";
 import { extended, startingHouseRules } from "./modules";
 
@@ -56,4 +56,13 @@ test("a borrowed summons leaves a monster's own mana alone", () => {
   const table = newCampaign("oangband").creature({ name: "Adept", level: 10, ac: 20, hp: 50, mana: 40 });
   table.play("adept power goblin wizard; adept summon");
   expect(manaOf(table.scene, table.body("Adept"))).toEqual({ left: 40, most: 40 });
+});
+
+test("while a module is off, its conditions are labels and its words are in no hint", () => {
+  const table = archmage("rule creature_powers off; add Ogre hp=40; ogre poisoned save");
+  expect([table.table.houseRules.creature_powers, table.body("Ogre").effects]).toMatchObject([
+    "off",
+    [{ what: { kind: "tag", text: "poisoned" }, ends: { kind: "save" } }],
+  ]);
+  expect(() => table.play("ogre po")).toThrow("Did you mean potion?");
 });

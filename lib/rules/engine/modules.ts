@@ -88,3 +88,12 @@ function chained(first: Hooks, second: Hooks): Hooks {
   }
   return hooks;
 }
+
+/** Whether hints and completions should leave out this verb or condition, since its module is switched off. */
+export function isHiddenWord(scene: ReadContext, word: string): boolean {
+  return scene.rules.modules.some(
+    ({ key, verbs, conditions }) =>
+      isSwitchedOff(scene, key) &&
+      (conditions.includes(word) || (Object.hasOwn(verbs, word) && verbs[word] === scene.rules.verbs[word])),
+  );
+}

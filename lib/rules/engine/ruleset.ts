@@ -4,7 +4,7 @@ import type { Verb } from "@/lib/rules/engine/verbs/verbs";
 import type { StateDeclaration } from "./declared-state";
 import type { Field } from "./forms";
 import type { Aim, AttackOrder } from "./combat/attacks";
-import type { Card, Chip } from "./cards";
+import type { Action, Card, Chip } from "./cards";
 import type { CalledHit, Encounter } from "./commands";
 import type { Modifier, Phrasebook } from "./events";
 import type { Blow } from "./combat/hit-points";
@@ -18,6 +18,7 @@ import type { PromptKind } from "./prompts/prompts";
 import type { Check } from "./rolls";
 import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status } from "./state";
 import type { Corrected } from "./history/corrections";
+import type { WrittenCheck } from "@/lib/story/rolls";
 
 /** Everything that one game decides for itself. The engine never asks which game it is. */
 export interface Ruleset {
@@ -155,6 +156,10 @@ export interface Checks {
   difficulties: { label: string; word: string }[];
   /** The plain roll first, and then any others that the player may choose, such as one with a background. */
   ways(scene: ReadContext, who: Character, words: string): [Way, ...Way[]];
+  /** The words of `ask` for a check as a page writes it, perhaps in another game's terms. A remark says what was left out. */
+  fromPage?(check: WrittenCheck): { words: string; remark?: string };
+  /** For a game in which a trap rolls to hit. */
+  hazardAttack?(scene: ReadContext, who: Combatant, bonus: number, defence: string): Check;
 }
 
 export interface Way {
@@ -282,4 +287,16 @@ export interface Display {
   gauges(scene: ReadContext): Gauge[];
   /** What the referee can do to the table as a whole just now. */
   tableActions(scene: ReadContext): Card["actions"];
+  /** What matters between fights, of the party as a whole. */
+  partyNotes?(scene: ReadContext): string[];
+  /** And of one character. */
+  betweenFights?(scene: ReadContext, who: Character): CharacterNotes;
+  /** Words that say what a character looks like, such as its class, for choosing a token. */
+  looks?(sheet: Sheet): string;
+}
+
+export interface CharacterNotes {
+  lines: string[];
+  /** Things that can be spent, such as icon results. */
+  badges: Action[];
 }

@@ -44,6 +44,9 @@ export const planSchema = z.strictObject({
   hazards: z.array(hazardSchema).max(20).default([]),
   /** Each group is one unit, and its count is a head count. */
   massBattle: z.boolean().default(false),
+  /** What winning gives, in words. */
+  loot: text(2000).default(""),
+  folder: text(80).default(""),
 });
 
 export type Plan = z.infer<typeof planSchema>;
@@ -51,7 +54,17 @@ export type Plan = z.infer<typeof planSchema>;
 /** Ready for the table. Each problem is named by its place in the plan. */
 export function encounterOf(
   rules: Ruleset,
-  { name = "", notes = "", groups, ambush, hoards, hazards, massBattle }: Plan & { name?: string; notes?: string },
+  {
+    id,
+    name = "",
+    notes = "",
+    groups,
+    ambush,
+    hoards,
+    hazards,
+    massBattle,
+    loot,
+  }: Plan & { id?: string; name?: string; notes?: string },
   bestiary: BestiaryEntry[],
 ): Encounter {
   const arrivals = groups.map(
@@ -71,5 +84,15 @@ export function encounterOf(
     },
   );
   hazards.forEach(describeHazard);
-  return { ruleset: massBattle ? MASS_BATTLE : undefined, name, notes, arrivals, ambush, hoards, hazards };
+  return {
+    ruleset: massBattle ? MASS_BATTLE : undefined,
+    name,
+    notes,
+    arrivals,
+    ambush,
+    hoards,
+    hazards,
+    key: id,
+    loot,
+  };
 }

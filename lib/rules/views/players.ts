@@ -1,8 +1,8 @@
 import type { Chip } from "@/lib/rules/engine/cards";
 import { shownHp } from "@/lib/rules/engine/combat/hit-points";
-import { findPlace, houseRule, isMob, isPresent, knownName, partyOf } from "@/lib/rules/engine/context";
+import { findPlace, houseRule, isMob, isPresent, knownName, partyOf, sideOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import type { Combatant, Gauge, Id, Sheet, Status, Table } from "@/lib/rules/engine/state";
+import type { Combatant, Gauge, Id, Sheet, Side, Status, Table } from "@/lib/rules/engine/state";
 import { phaseOf } from "@/lib/rules/engine/turns/turns";
 import { rulesFor } from "@/lib/rules/games";
 import type { Stash } from "@/lib/rules/engine/roster/loot";
@@ -12,10 +12,12 @@ import type { CardView } from "./card";
 import { chipsOf } from "./chips";
 import { promptViews } from "./prompts";
 import type { PromptView } from "./prompts";
+import { type Face, faceOf } from "./tokens";
 
-export interface PlayersRow {
+export interface PlayersRow extends Face {
   id: Id;
   name: string;
+  side: Side;
   status: Status | "fled";
   /** For a creature, only if the campaign shows exact hit points. */
   hp: { now: number; max: number } | null;
@@ -46,7 +48,7 @@ export function visibleCombatants(scene: ReadContext): Combatant[] {
 }
 
 /** Built only from what players may see, field by field. `mine` are the characters that this phone holds. */
-export function playersView(whole: ReadContext, mine: Id[]): PlayersView {
+export function playersView(whole: ReadContext, mine: Id[], portraits: Record<string, Id> = {}): PlayersView {
   // A fight that is still being set up is the referee's own business.
   const peace = { ...whole.table, fight: null };
   const scene = whole.table.fight?.started ? whole : { ...whole, table: peace, rules: rulesFor(peace) };
@@ -74,6 +76,8 @@ export function playersView(whole: ReadContext, mine: Id[]): PlayersView {
       id: who.id,
       name: knownName(scene, who) ?? "",
       status: who.status !== "dead" && findPlace(scene, who)?.broken === "fled" ? "fled" : who.status,
+      side: sideOf(scene, who),
+      ...faceOf(scene, who, portraits),
       ...healthOf(scene, who),
       chips: chipsOf(scene, who),
     })),

@@ -12,8 +12,11 @@ import type { CardView } from "./card";
 import { chipsOf } from "./chips";
 import { promptViews } from "./prompts";
 import type { PromptView } from "./prompts";
+import type { CharacterNotes } from "@/lib/rules/engine/ruleset";
+import { storyState } from "../engine/story/state";
+import { type Face, faceOf } from "./tokens";
 
-export interface Row {
+export interface Row extends Face {
   id: Id;
   name: string;
   character: boolean;
@@ -65,12 +68,26 @@ export interface TableView {
   notebook: object | null;
   /** The fight on the table is one of units. */
   massBattle: boolean;
+  story: StoryProgress;
+  /** What the party panel shows. Null in a fight. */
+  betweenFights: { notes: string[]; characters: Record<Id, CharacterNotes> } | null;
 }
 
-export function refereeView(scene: ReadContext): TableView {
+/** How far the party at the table has come in the pages. */
+export interface StoryProgress {
+  page: Id | null;
+  visited: Id[];
+  used: string[];
+  /** The prepared encounters that are on the table. */
+  fighting: string[];
+  /** The handouts that are on screens now. `to` names a character whose phone alone has it. */
+  showing: { id: Id; to: string | null }[];
+}
+
+export function refereeView(scene: ReadContext, portraits: Record<string, Id> = {}): TableView {
   const { table, rules } = scene;
   const { fight } = table;
-  const rows = inOrder(scene).map((who) => rowOf(scene, who));
+  const rows = inOrder(scene).map((who) => ({ ...rowOf(scene, who), ...faceOf(scene, who, portraits) }));
   const acting = whoseTurn(scene);
   const following = fight?.turn && rules.schedule.following?.(scene);
   if (following) rows.find(({ id }) => id === following.id)!.chips.unshift({ text: "Acts next", tone: "plain" });
@@ -111,10 +128,34 @@ export function refereeView(scene: ReadContext): TableView {
     houseRules: table.houseRules,
     massBattle: phases !== undefined,
     notebook: rules.notebook?.schema.parse(table.notebook ?? {}) ?? null,
+    story: progressOf(scene),
+    betweenFights: fight
+      ? null
+      : {
+          notes: rules.display.partyNotes?.(scene) ?? [],
+          characters: Object.fromEntries(
+            partyMembers(scene).map((who) => [
+              who.id,
+              rules.display.betweenFights?.(scene, who) ?? { lines: [], badges: [] },
+            ]),
+          ),
+        },
   };
 }
 
-function rowOf(scene: ReadContext, who: Combatant): Row {
+function progressOf(scene: ReadContext): StoryProgress {
+  const party = partyOf(scene);
+  const alone = partyMembers(scene).map((who) => ({ id: storyState.showingTo.of(party, who.id), to: who.name }));
+  return {
+    page: storyState.page.of(party) || null,
+    visited: Object.keys(storyState.visited.all(party)),
+    used: Object.keys(storyState.used.all(party)),
+    fighting: Object.keys(storyState.encounters.all(scene.table.fight)),
+    showing: [{ id: storyState.showing.of(party), to: null }, ...alone].filter(({ id }) => id),
+  };
+}
+
+function rowOf(scene: ReadContext, who: Combatant): Omit<Row, keyof Face> {
   const place = findPlace(scene, who);
   const creature = who.kind === "creature" ? who : null;
   return {

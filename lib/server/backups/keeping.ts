@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/engine/state";
@@ -12,6 +11,7 @@ import { backupPath, backupsIn, prune } from "./folder";
 import type { Backup, Occasion } from "./folder";
 import { restoreFrom } from "./restore";
 import { backUpTo } from "./write";
+import { withItsPictures } from "./pictures";
 
 const EVERY_MS = 15 * 60_000;
 /** The embedded database has one connection, which the first page needs. */
@@ -19,7 +19,7 @@ const AFTER_FIRST_PAGE_MS = 3000;
 
 async function backUp(occasion: Occasion): Promise<void> {
   const { backups } = runtime();
-  await backUpTo(runtime(), backupPath(backups, occasion));
+  await backUpTo(runtime(), backupPath(backups, occasion), true);
   await prune(backups);
 }
 
@@ -70,7 +70,7 @@ async function pathOf(refereeId: Id, id: string): Promise<string> {
 }
 
 export async function backupFile(refereeId: Id, id: string): Promise<Response> {
-  return download(await readFile(await pathOf(refereeId, id)), id, "application/gzip");
+  return download(await withItsPictures(await pathOf(refereeId, id)), id, "application/gzip");
 }
 
 export async function restoreBackup(refereeId: Id, id: string): Promise<void> {
@@ -78,5 +78,6 @@ export async function restoreBackup(refereeId: Id, id: string): Promise<void> {
   await finishOnce(async () => restoreFrom(state, await pathOf(refereeId, id)));
   const watched = [...state.snapshots.keys()];
   state.snapshots.clear();
+  state.pageShelves.clear();
   for (const campaignId of watched) state.bus.publish(campaignId, RECHECK);
 }

@@ -1,6 +1,3 @@
-import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
 import type pg from "pg";
 import { z } from "zod";
 import { isFields } from "@/lib/json";
@@ -15,34 +12,38 @@ import {
 } from "../database/migrate";
 import type { Database } from "../database/open";
 import { backupPath } from "./folder";
-import { BACKUP_FORMAT, BACKUP_VERSION, writeBackup } from "./write";
+import { BACKUP_VERSION, writeBackup } from "./write";
 import { presentAccess, keepAccess } from "./access";
 import { insertRows } from "./rows";
+import { restorePictures } from "./pictures";
+import { linesIn, backupHeader } from "./read";
 
-const header = z.object({
-  format: z.literal(BACKUP_FORMAT),
-  version: z.int(),
-  migrations: z.array(z.object({ name: z.string(), checksum: z.string() })).min(1),
-});
+export interface Restored {
+  /** The file that holds what was there before. */
+  saved: string;
+  /** Pictures whose files were neither in the backup nor beside it. */
+  missingPictures: number;
+}
+
 const batch = z.object({ table: z.string(), rows: z.array(z.unknown()) });
 
 /**
  * Replaces everything in one transaction, having first saved the present. The tables are made as they were when the
- * backup was written, filled, and then migrated, so an old backup opens as old data would. Returns the saved file.
- */
-export async function restoreFrom({ pool, migrations, backups }: Database, path: string): Promise<string> {
+ * backup was written, filled, and then migrated, so an old backup opens as old data would. */
+export async function restoreFrom({ pool, migrations, backups }: Database, path: string): Promise<Restored> {
   const lines = linesIn(path);
   const saved = backupPath(backups, "restore");
   try {
-    const head = header.safeParse((await lines.next()).value).data ?? refuse("That file is not a Tableside backup.");
+    const head =
+      backupHeader.safeParse((await lines.next()).value).data ?? refuse("That file is not a Tableside backup.");
     if (head.version > BACKUP_VERSION)
       refuse("That backup is from a newer version of Tableside. Update to restore it.");
     const later = missingFrom(head.migrations, migrations);
-    await inTransaction(pool, async (client) => {
+    const missingPictures = await inTransaction(pool, async (client) => {
       await lockSchema(client);
       const tables = (await presentTables(client, migrations)).map((table) => `"${table}"`).join(", ");
       await client.query(`LOCK TABLE ${tables} IN ACCESS EXCLUSIVE MODE`);
-      await writeBackup(client, migrations, saved);
+      await writeBackup(client, migrations, saved, true);
       const access = await presentAccess(client);
       // A late retry must not do again what this restore takes back.
       await client.query(`CREATE TEMPORARY TABLE receipts ON COMMIT DROP AS SELECT * FROM "Receipt"`);
@@ -60,23 +61,11 @@ export async function restoreFrom({ pool, migrations, backups }: Database, path:
       await client.query(`UPDATE "Campaign" SET revision = greatest(revision, $1::int) + 1`, [latest[0].revision]);
       await client.query(`INSERT INTO "Receipt" SELECT * FROM receipts ON CONFLICT DO NOTHING`);
       await keepAccess(client, access);
+      return restorePictures(client, head.pictures, [path, saved]);
     });
-    return saved;
+    return { saved, missingPictures };
   } finally {
     await lines.return(null);
-  }
-}
-
-async function* linesIn(path: string): AsyncGenerator<unknown> {
-  let rest = "";
-  try {
-    for await (const text of pipeline(createReadStream(path), createGunzip(), () => {}).setEncoding("utf8")) {
-      const lines = (rest + text).split("\n");
-      rest = lines.pop()!;
-      for (const line of lines) yield JSON.parse(line);
-    }
-  } catch (error) {
-    refuse(`That file is damaged, or is not a Tableside backup (${(error as Error).message}). Nothing was changed.`);
   }
 }
 

@@ -16,6 +16,7 @@ import { playMove } from "../play/play";
 import { currentSnapshot } from "../play/snapshot";
 import { characterFrom, detailsOf } from "../play/store";
 import { withEdit } from "@/lib/merge";
+import { characterToken } from "@/lib/rules/views/tokens";
 
 const fields = z
   .strictObject({
@@ -33,7 +34,7 @@ const fields = z
   .partial();
 
 export interface Roster {
-  characters: (CharacterDetails & { id: Id; card: CardView })[];
+  characters: (CharacterDetails & { id: Id; token: string; card: CardView })[];
   deleted: { id: Id; name: string }[];
 }
 
@@ -45,6 +46,7 @@ export async function listCharacters(claim: Claim): Promise<Roster> {
     ...detailsOf(who),
     sheet: who.sheet,
     card: cardView(scene, who),
+    token: characterToken(scene.rules, who.sheet),
   }));
   const where = { campaignId, deletedAt: { not: null }, party: { deletedAt: null } };
   return {

@@ -36,7 +36,7 @@ export async function openDatabase({ url, folder }: Location, migrationsFolder: 
   const pooled = url ? await openServer(url, bus) : await (await import("./embedded")).openEmbedded(folder);
   try {
     await migrate(pooled.pool, migrations, (client) =>
-      writeBackup(client, migrations, backupPath(backups, "migration")),
+      writeBackup(client, migrations, backupPath(backups, "migration"), true),
     );
   } catch (error) {
     await pooled.close();

@@ -2,6 +2,8 @@ import { isRefusal, refuse } from "@/lib/refusal";
 import { runtime } from "../runtime";
 
 const MAX_BODY_BYTES = 1_000_000;
+/** An edit of a page carries its text as it is and as it was. */
+const MAX_PAGE_BODY_BYTES = 16_000_000;
 
 /** Browsers name the page behind every write. Programs name none, and carry no cookie unless they are given one. */
 export function checkOrigin(headers: Headers): void {
@@ -43,7 +45,10 @@ export async function readForm(request: Request, most: number, refuseMore: () =>
 /** An upload has none, and is left for its route to read. */
 export async function readBody(request: Request): Promise<unknown> {
   if (isForm(request)) return null;
-  const bytes = await bytesOf(request, MAX_BODY_BYTES, () => refuse("A request can be at most 1 MB.", "too-large"));
+  const most = /\/pages(?:\/\w+)?$/.test(new URL(request.url).pathname) ? MAX_PAGE_BODY_BYTES : MAX_BODY_BYTES;
+  const bytes = await bytesOf(request, most, () =>
+    refuse(`A request can be at most ${most / 1_000_000} MB.`, "too-large"),
+  );
   if (bytes.length === 0) return {};
   try {
     return JSON.parse(new TextDecoder().decode(bytes));

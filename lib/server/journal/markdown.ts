@@ -26,12 +26,12 @@ export async function journalFile(claim: Claim, asked: unknown): Promise<Respons
   const blocks = nights.flatMap(({ number, title, startedAt, story, sections, notes }) => [
     `## Night ${number}${title && `: ${literal(title)}`}`,
     dates.format(new Date(startedAt)),
-    literal(story),
+    withoutHtml(story),
     ...sections.flatMap(({ topic, lines }) => [
       `### ${topic}`,
       lines.map(({ text, detail }) => `- ${literal(detail ? `${text} (${detail})` : text)}`).join("\n"),
     ]),
-    ...(notes ? ["### The referee's notes", literal(notes)] : []),
+    ...(notes ? ["### The referee's notes", withoutHtml(notes)] : []),
   ]);
   const file = [name, as === "players" ? "recap" : "journal", night && `night ${nights[0]!.number}`]
     .filter(Boolean)
@@ -54,4 +54,9 @@ function literal(text: string): string {
     .replace(/[\\`*_[\]<>#|~&]/g, "\\$&")
     .replace(/^[ \t]*(\d*)([-+=.)])/gm, "$1\\$2")
     .replace(/(?<!\n)\n(?!\n)/g, "  \n");
+}
+
+/** A story and notes are Markdown already. */
+function withoutHtml(markdown: string): string {
+  return markdown.replace(/\\?</g, "\\<").replace(/(?<!\n)\n(?!\n)/g, "  \n");
 }

@@ -1,3 +1,4 @@
+import { forPlayers } from "@/lib/story/for-players";
 import { JOURNAL_TOPICS } from "@/lib/rules/engine/events";
 import type { JournalTopic } from "@/lib/rules/engine/events";
 import type { Audience } from "@/lib/rules/engine/context";
@@ -12,6 +13,9 @@ import { loadEntries } from "../play/log";
 import type { Entry } from "../play/log";
 import { currentSnapshot } from "../play/snapshot";
 import { partyOfNight } from "./nights";
+
+/** A story with none of these marks has no secret, link or picture, and goes to players just as it was typed. */
+const CAN_HIDE = /%%|[<[`]|~~~/;
 
 export interface Section {
   topic: JournalTopic;
@@ -91,7 +95,14 @@ async function writeUp(
     const { id, number, title, story, startedAt, untilRevision } = night;
     return {
       night,
-      recap: { id, number, title, story, startedAt: startedAt.toISOString(), sections: sectionsUntil(untilRevision) },
+      recap: {
+        id,
+        number,
+        title,
+        story: forParty && CAN_HIDE.test(story) ? forPlayers(story) : story,
+        startedAt: startedAt.toISOString(),
+        sections: sectionsUntil(untilRevision),
+      },
     };
   });
   return { nights: nights.reverse(), since: sectionsUntil(null) };

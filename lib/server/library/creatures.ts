@@ -13,12 +13,14 @@ import { deletion, json } from "../database/formats";
 import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { withEdit } from "@/lib/merge";
+import { creatureToken } from "@/lib/rules/views/tokens";
 
 export interface CreatureSummary {
   id: Id;
   name: string;
   summary: string;
   rank: number;
+  token: string;
   mook: boolean;
   facets: Record<string, string>;
   custom: boolean;
@@ -42,6 +44,7 @@ export async function listCreatures(ownerId: Id, rules: Ruleset): Promise<Creatu
       name: block.name,
       summary: summary(block),
       rank: rank(block),
+      token: creatureToken(rules, block),
       mook: block.mook,
       facets: rules.planning.facets(block),
       custom,

@@ -11,6 +11,7 @@ import type { Field } from "@/lib/rules/engine/forms";
 import { AVERTING } from "@/lib/rules/modules/creature-powers/gazes-and-throws";
 import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import { RULESETS } from "@/lib/rules/games";
+import { SHIPPED_PAGE } from "@/lib/commands/story/shipped-tables";
 
 export interface RulesetSummary {
   name: string;
@@ -37,6 +38,8 @@ export interface RulesetGuide {
   notebook: { title: string; hint: string; form: Field[] } | null;
   /** It has guided character creation. */
   guided: boolean;
+  /** The random tables that every campaign has. */
+  tables: { name: string; dice: string }[];
   /** Oangband's chests, with their depths. */
   chests: Record<string, number>;
   /** The mass battles' table, as shipped. */
@@ -76,6 +79,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     reference: rules.content.reference,
     notebook: notebook ? { title: notebook.title, hint: notebook.hint, form: notebook.form } : null,
     guided: rules.creation !== undefined,
+    tables: SHIPPED_PAGE.tables.map(({ name, dice }) => ({ name, dice })),
     chests: CHESTS,
     results: { columns: COLUMNS, rows: RESULTS },
     checks: { menu: rules.checks.menu, difficulties: rules.checks.difficulties },

@@ -34,6 +34,9 @@ import type { Snapshot } from "./snapshot";
 import { takeStep } from "./steps";
 import { saveTable } from "./store";
 import { needsLog } from "@/lib/commands/correcting";
+import { needsStory } from "@/lib/commands/story/lines";
+import { handoutId, keepHandout } from "../story/handouts";
+import { storyOf } from "../story/shelf";
 
 const typed = z.object({
   line: z.string(),
@@ -128,12 +131,8 @@ export async function preview(claim: Claim, body: unknown): Promise<Preview> {
   return previewLine(line, await contextFor(runtime().db, await currentSnapshot(claim), line, selected));
 }
 
-async function contextFor(
-  tx: Transaction,
-  { id, ownerId, table }: Snapshot,
-  line: string,
-  selected: Id[],
-): Promise<Context> {
+async function contextFor(tx: Transaction, snapshot: Snapshot, line: string, selected: Id[]): Promise<Context> {
+  const { id, ownerId, table } = snapshot;
   const rules = rulesetNamed(table.ruleset);
   const context: Context = {
     scene: { table, rules: rulesFor(table), audience: "referee" },
@@ -142,6 +141,8 @@ async function contextFor(
     encounters: [],
   };
   if (needsLog(line)) return { ...context, log: await recentPast(tx, id, table.ruleset) };
+  if (needsStory(line))
+    context.pages = { story: await storyOf(tx, snapshot), handoutId: (title, text) => handoutId(id, title, text) };
   if (!needsLibrary(line)) return { ...context, bestiary: await summonable(tx, ownerId, table) };
   return {
     ...context,
@@ -207,6 +208,8 @@ async function record(
   if (!applied.ok) throw applied.refusal;
   const { table, events, result } = applied;
   const answer = { entry: row.id, result };
+  if (parsed.command.do === "show-players" && parsed.command.handout)
+    await keepHandout(tx, before.id, parsed.command.handout);
   await saveTable(tx, before.id, before.table, table);
   await tx.logEntry.create({
     data: {

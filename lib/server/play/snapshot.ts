@@ -34,6 +34,10 @@ export interface Snapshot {
   night: { id: Id; number: number } | null;
   /** For each party, a digest of the recaps that are shared with it. */
   recaps: { partyId: Id | null; digest: string }[];
+  /** The revision at which a page or a picture last changed. */
+  storyRevision: number;
+  /** Pictures' ids, by whose portrait each is. */
+  portraits: Record<string, Id>;
 }
 
 /** The campaign as it is now. Pass a revision that is known to be committed, to save asking for it. */
@@ -120,7 +124,12 @@ export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Sna
   const recaps = await tx.$queryRaw<Snapshot["recaps"]>`
     SELECT "partyId", md5(string_agg(id || title || story, '' ORDER BY number)) AS digest
     FROM "Night" WHERE "campaignId" = ${campaignId} AND shared GROUP BY 1 ORDER BY 1`;
+  const [story] = await tx.$queryRaw<Pick<Snapshot, "storyRevision" | "portraits">[]>`
+    SELECT greatest(0, (SELECT max(revision) FROM "Page" WHERE "campaignId" = ${campaignId}), max(revision)) AS "storyRevision",
+      coalesce(jsonb_object_agg("portraitOf", id) FILTER (WHERE "portraitOf" IS NOT NULL AND "deletedAt" IS NULL), '{}') AS portraits
+    FROM "Picture" WHERE "campaignId" = ${campaignId}`;
   return {
+    ...story!,
     id: campaign.id,
     ownerId: campaign.ownerId,
     revision: campaign.revision,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { checked } from "@/lib/refusal";
 import { characterById } from "@/lib/rules/engine/roster/characters";
 import type { GameEvent } from "@/lib/rules/engine/events";
-import { combatant } from "@/lib/rules/engine/context";
+import { combatant, partyOf } from "@/lib/rules/engine/context";
 import type { Audience, ReadContext } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import type { Id } from "@/lib/rules/engine/state";
@@ -22,6 +22,8 @@ import type { Entry } from "./log";
 import { charactersOf, currentSnapshot, seatOf } from "./snapshot";
 import type { SeatState, Snapshot } from "./snapshot";
 import type { Correction } from "@/lib/rules/engine/history/corrections";
+import { showingFor, handoutsFor } from "@/lib/rules/engine/story/handouts";
+import { hashed } from "../ids";
 
 export interface LogEntryView {
   id: Id;
@@ -35,7 +37,9 @@ export interface RefereeLogEntry extends LogEntryView {
 }
 
 export interface CampaignView
-  extends TableView, Pick<Snapshot, "id" | "name" | "revision" | "parties" | "displays" | "night"> {
+  extends
+    TableView,
+    Pick<Snapshot, "id" | "name" | "revision" | "parties" | "displays" | "night" | "storyRevision" | "portraits"> {
   ruleset: string;
   partyId: Id;
   seats: { id: Id; partyId: Id; device: string; holds: string[]; wants: string | null; connected: boolean }[];
@@ -56,14 +60,21 @@ export interface SeatView extends PlayersView {
   notices: { id: string; text: string }[];
   /** It changes whenever the recaps that are shared with this party do. */
   recaps: string;
+  /** The handout that it should show now. */
+  showing: Id | null;
+  /** It changes whenever the handouts that it keeps do, and is empty while there are none. */
+  handouts: string;
 }
+
+/** A phone, or null for the television. */
+export type Viewer = Pick<SeatState, "partyId" | "holds" | "wants" | "notice"> | null;
 
 function refereeScene({ table }: Snapshot): ReadContext {
   return { table, rules: rulesFor(table), audience: "referee" };
 }
 
 export function campaignView(snapshot: Snapshot): CampaignView {
-  const { id, name, revision, parties, displays, night, table, history } = snapshot;
+  const { id, name, revision, parties, displays, night, storyRevision, portraits, table, history } = snapshot;
   const names = (ids: (Id | null)[]): string[] =>
     table.characters.filter((each) => ids.includes(each.id)).map((each) => each.name);
   const seats = snapshot.seats.map((seat) => ({
@@ -75,8 +86,19 @@ export function campaignView(snapshot: Snapshot): CampaignView {
     connected: runtime().bus.presence.isHere(seat.id),
   }));
   return {
-    ...{ id, name, revision, parties, displays, night, ruleset: table.ruleset, partyId: table.partyId },
-    ...refereeView(refereeScene(snapshot)),
+    ...{
+      id,
+      name,
+      revision,
+      parties,
+      displays,
+      night,
+      storyRevision,
+      portraits,
+      ruleset: table.ruleset,
+      partyId: table.partyId,
+    },
+    ...refereeView(refereeScene(snapshot), portraits),
     seats: seats.filter(({ holds, wants }) => holds.length > 0 || wants),
     log: refereeEntries(snapshot, history.tail, "referee", correctionsAmong(history.tail)),
     undo: history.undo,
@@ -92,15 +114,28 @@ export function seatView(snapshot: Snapshot, seatId: Id | null): SeatView {
 /** What a phone that held this character would be sent, or the display with no character. */
 export async function previewOf(claim: Claim, { as }: Record<string, string>): Promise<SeatView> {
   const snapshot = await currentSnapshot(claim);
-  if (!as) return viewFrom(snapshot, null);
-  const { partyId } = characterById(refereeScene(snapshot), as);
-  return viewFrom(snapshot, { partyId, holds: [as], wants: null, notice: null });
+  return viewFrom(snapshot, viewerHolding(snapshot, as));
 }
 
-function viewFrom(
-  snapshot: Snapshot,
-  seat: Pick<SeatState, "partyId" | "holds" | "wants" | "notice"> | null,
-): SeatView {
+export function viewerHolding(snapshot: Snapshot, character: Id | undefined): Viewer {
+  if (!character) return null;
+  return {
+    partyId: characterById(refereeScene(snapshot), character).partyId,
+    holds: [character],
+    wants: null,
+    notice: null,
+  };
+}
+
+/** The television keeps nothing but what is on it. */
+export function handoutIdsOf(snapshot: Snapshot, viewer: Viewer): Id[] {
+  const party = snapshot.table.parties.find(({ id }) => id === (viewer ?? snapshot.table).partyId)!;
+  if (!viewer) return [showingFor(party, []) ?? []].flat();
+  const mine = charactersOf(snapshot, viewer);
+  return mine.length > 0 ? handoutsFor(party, mine) : [];
+}
+
+export function viewFrom(snapshot: Snapshot, seat: Viewer): SeatView {
   const { table, history } = snapshot;
   const partyId = seat?.partyId ?? table.partyId;
   const mine = seat ? charactersOf(snapshot, seat) : [];
@@ -125,6 +160,8 @@ function viewFrom(
       log: [],
       notices: [],
       recaps: "",
+      showing: null,
+      handouts: "",
     };
   const entries = history.publicTail.filter((entry) => entry.partyId === partyId);
   const log = entries.map((entry) => ({ id: entry.id, lines: narrated(scene.rules, entry, "players") }));
@@ -135,7 +172,9 @@ function viewFrom(
   );
   const notices = [...(seat?.notice ? [{ id: seat.notice, text: seat.notice }] : []), ...refused.slice(0, 1)];
   const recaps = snapshot.recaps.flatMap((each) => ((each.partyId ?? partyId) === partyId ? each.digest : [])).join();
-  return { ...names, waitingFor, ...playersView(scene, mine), log, notices, recaps };
+  const kept = handoutIdsOf(snapshot, seat).join();
+  const shown = { showing: showingFor(partyOf(scene), mine), handouts: kept && hashed(kept).slice(0, 12) };
+  return { ...names, waitingFor, ...playersView(scene, mine, snapshot.portraits), log, notices, recaps, ...shown };
 }
 
 export async function cardOf(claim: Claim, id: Id): Promise<CardView> {

@@ -18,6 +18,7 @@ import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { currentSnapshot } from "../play/snapshot";
 import { withEdit } from "@/lib/merge";
+import { bindLinksTo } from "../story/links";
 
 const words = z.object({ name, notes: text(10_000).default("") });
 
@@ -49,9 +50,11 @@ export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<vo
     z.looseObject({ deleted: z.boolean().optional(), position: z.int().min(0).optional(), base: editBase }),
     body,
   );
-  return withCampaign(claim, async ({ tx }) => {
+  return withCampaign(claim, async (locked) => {
+    const { tx } = locked;
     const rows = await rowsOf(tx, claim.campaignId);
     const row = rows.find((each) => each.id === id) ?? refuse("There is no such encounter.", "not-found");
+    if (changes.name !== undefined) await bindLinksTo(locked, claim.campaignId, row.name);
     const present = { name: row.name, notes: row.notes, ...stored("plan", planSchema, row, row.plan) };
     await tx.encounter.update({
       where: { id },

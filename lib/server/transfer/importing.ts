@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { KnownCreatures } from "@/lib/import/duplicates";
 import { nameOfThing } from "@/lib/import/finds";
 import type { Find, Reading } from "@/lib/import/finds";
-import { listingOf } from "@/lib/import/report";
+import { emptyReport, listingOf } from "@/lib/import/report";
 import type { ImportReport } from "@/lib/import/report";
 import { clipped } from "@/lib/import/values";
 import { isRefusal, refuse } from "@/lib/refusal";
@@ -20,6 +20,7 @@ import { currentSnapshot } from "../play/snapshot";
 import { importCampaign } from "./campaign-files";
 import type { Progress } from "./reading";
 import { isSame } from "@/lib/json";
+import { importVault } from "./vault-import";
 
 /** Small, since the embedded database has one connection, and a live fight has to get its turn at it. */
 const BATCH = 25;
@@ -42,7 +43,7 @@ type Note = (find: Find, isNew: boolean) => void;
 
 /** With no name for the import, nothing is stored. */
 export async function importFinds(
-  { finds, ...rest }: Reading,
+  reading: Reading,
   { ownerId, campaignId }: Omit<Destination, "importId">,
   name: string | null,
   tell: (progress: Progress) => void = () => {},
@@ -52,7 +53,8 @@ export async function importFinds(
   const importId =
     name === null ? null : (await db.import.create({ data: { id: newId(), ownerId, name: clipped(name, 200) } })).id;
   const to = { ownerId, campaignId, importId };
-  const report: ImportReport = { imported: [], duplicates: [], ...rest };
+  const { finds } = reading;
+  const report = emptyReport(reading);
   const note: Note = (find, isNew) => void report[isNew ? "imported" : "duplicates"].push(listingOf(find));
   const progress = (): void =>
     tell({ stage: "Saving", done: report.imported.length + report.duplicates.length, total: finds.length });
@@ -71,7 +73,13 @@ export async function importFinds(
       const key = `${find.kind} ${folded(nameOfThing(find))}`;
       const again = find.kind === "character" && seen.has(key);
       seen.add(key);
-      if (find.kind === "campaign") note(find, await importCampaign(to, find.rows));
+      if (find.kind === "campaign")
+        note(
+          find,
+          await importCampaign(to, find.rows, reading.pictures, (message) =>
+            report.problems.push({ file: find.file, line: null, message }),
+          ),
+        );
       else
         note(
           find,
@@ -87,7 +95,8 @@ export async function importFinds(
     progress();
   }
 
-  const kept = importId && report.imported.length > 0;
+  await importVault(to, reading, report, tell);
+  const kept = importId && report.imported.length + report.pages.length + report.pictures.length > 0;
   if (importId)
     await (kept
       ? db.import.update({ where: { id: importId }, data: { finishedAt: new Date() } })

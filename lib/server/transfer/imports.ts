@@ -16,19 +16,23 @@ import { runtime } from "../runtime";
 import { currentSnapshot } from "../play/snapshot";
 import { importFinds, type ImportResult } from "./importing";
 import { readAll, type Progress } from "./reading";
+import { MOST_IMPORTED_PICTURE_BYTES } from "@/lib/story/dropped-pictures";
+import { withCampaign } from "../database/locking";
 
 export interface ImportSummary {
   id: Id;
   name: string;
   createdAt: string;
-  made: Record<"creatures" | "characters" | "encounters" | "campaigns", number>;
+  made: Record<"creatures" | "characters" | "encounters" | "campaigns" | "pages" | "pictures", number>;
   /** False while it runs, and for good if the app was stopped meanwhile. */
   finished: boolean;
   takenBack: boolean;
 }
 
 export async function listImports(ownerId: Id): Promise<ImportSummary[]> {
-  const _count = { select: { creatures: true, characters: true, encounters: true, campaigns: true } };
+  const _count = {
+    select: { creatures: true, characters: true, encounters: true, campaigns: true, pages: true, pictures: true },
+  };
   const rows = await runtime().db.import.findMany({
     where: { ownerId },
     orderBy: { createdAt: "desc" },
@@ -61,6 +65,13 @@ async function setTakenBack(ownerId: Id, importId: Id, deleted: boolean): Promis
     await changeCharacter({ campaignId, ownerId }, id, { deleted });
   for (const { id, campaignId } of await db.encounter.findMany(parts))
     await changeEncounter({ campaignId, ownerId }, id, { deleted });
+  const written = [...(await db.page.findMany(parts)), ...(await db.picture.findMany(parts))];
+  for (const campaignId of new Set(written.map((row) => row.campaignId)))
+    await withCampaign({ campaignId, ownerId }, async ({ tx, revision }) => {
+      const change = { where: { ...where, campaignId }, data: { ...deletion(deleted), revision } };
+      await tx.page.updateMany(change);
+      await tx.picture.updateMany(change);
+    });
   for (const { id } of await db.campaign.findMany({ where, select: { id: true } }))
     await changeCampaign({ campaignId: id, ownerId }, { deleted });
   await withBestiary(ownerId, async (tx, revision) => {
@@ -79,7 +90,7 @@ const asked = z.strictObject({
 
 /** An upload: any number of `files`, and `options` as JSON. */
 export async function importUpload(ownerId: Id, request: Request): Promise<Response> {
-  const form = await readForm(request, MOST_BYTES, refuseTooLarge);
+  const form = await readForm(request, MOST_BYTES + MOST_IMPORTED_PICTURE_BYTES, refuseTooLarge);
   const {
     campaign: campaignId = null,
     preview,

@@ -1,6 +1,14 @@
 import { emptyReading, MOST_CREATURES, refuseTooMany } from "@/lib/import/finds";
 import type { Reading, ReadOptions, SourceFile } from "@/lib/import/finds";
 import type { Workers } from "../threads/workers";
+import { vaultManifest } from "@/lib/import/story/manifest";
+import { refuseTooManyPictures } from "@/lib/import/unpack";
+import { parsedJson } from "@/lib/json";
+import { isRefusal } from "@/lib/refusal";
+import { MOST_IMPORTED_PICTURE_BYTES, MANIFEST_NAME } from "@/lib/story/dropped-pictures";
+import { isPictureName } from "@/lib/story/links";
+import { decoded } from "@/lib/text-files";
+import { cleanPicture } from "../story/picture-files";
 
 const BATCH = { files: 25, bytes: 1_000_000 };
 
@@ -17,15 +25,25 @@ export async function readAll(
   options: ReadOptions,
   tell: (progress: Progress) => void = () => {},
 ): Promise<Reading> {
-  const { files, problems } = await workers.run("unpack", sources);
-  const whole = { ...emptyReading(), problems };
+  const isPicture = ({ name }: SourceFile): boolean => isPictureName(name);
+  if (sources.filter(isPicture).reduce((sum, { bytes }) => sum + bytes.length, 0) > MOST_IMPORTED_PICTURE_BYTES)
+    refuseTooManyPictures();
+  const { files: unpacked, problems } = await workers.run(
+    "unpack",
+    sources.filter((file) => !isPicture(file)),
+  );
+  const whole = { ...emptyReading(), problems, pictures: [...sources, ...unpacked].filter(isPicture) };
+  const files = unpacked.filter((file) => !isPicture(file) && !tookManifest(file, whole));
+  const ownVaults = whole.manifests.map(({ file }) => file.slice(0, -MANIFEST_NAME.length));
   for (let done = 0; done < files.length;) {
     tell({ stage: "Reading", done, total: files.length });
     let bytes = 0;
     const batch = files
       .slice(done, done + BATCH.files)
       .filter((file, index) => (bytes += file.bytes.length) <= BATCH.bytes || index === 0);
-    const read = await workers.run("readFiles", batch, options);
+    const read = await workers.run("readFiles", batch, { ...options, ownVaults });
+    whole.notes.push(...read.notes);
+    whole.pictures.push(...read.pictures);
     whole.finds.push(...read.finds);
     whole.problems.push(...read.problems);
     whole.passedOver.push(...read.passedOver);
@@ -33,5 +51,37 @@ export async function readAll(
     if (whole.finds.length > MOST_CREATURES) refuseTooMany();
     done += batch.length;
   }
+  whole.pictures = await wholePictures(whole, tell);
   return whole;
+}
+
+function tookManifest({ name, bytes }: SourceFile, reading: Reading): boolean {
+  if (name.split("/").at(-1) !== MANIFEST_NAME) return false;
+  const manifest = vaultManifest.safeParse(parsedJson(decoded(bytes))).data;
+  if (manifest) reading.manifests.push({ file: name, manifest });
+  else
+    reading.problems.push({
+      file: name,
+      line: null,
+      message: "This is damaged or from a newer version, so the pages come without their order, kinds and pins.",
+    });
+  return true;
+}
+
+/** One that cannot be used is a problem of its own, and the rest go on. */
+async function wholePictures(
+  { pictures, problems }: Reading,
+  tell: (progress: Progress) => void,
+): Promise<SourceFile[]> {
+  const kept: SourceFile[] = [];
+  for (const [done, picture] of pictures.entries()) {
+    tell({ stage: "Reading", done, total: pictures.length });
+    try {
+      kept.push({ ...picture, bytes: (await cleanPicture(picture.bytes)).bytes });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      problems.push({ file: picture.name, line: null, message: error.message });
+    }
+  }
+  return kept;
 }

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { capitalised, signed } from "@/lib/words";
-import type { Chip } from "../cards";
+import type { Action, Chip } from "../cards";
 import { seen } from "../events";
 import type { CommandContext, ReadContext } from "../context";
 import { suggest } from "./prompts";
 import type { PromptKind } from "./prompts";
 import { makeCheck, sumOf } from "../rolls";
 import type { Character, Combatant, Prompt } from "../state";
+import type { Way } from "@/lib/rules/engine/ruleset";
 
 /** The referee asks several characters for the same roll, and watches the answers come in. */
 export function callForCheck(play: CommandContext, all: Character[], words: string): void {
@@ -61,13 +62,14 @@ export const calledCheck: PromptKind<Character, CalledCheckFacts> = {
   forPlayers: true,
   isDue: (scene, { facts }) => tallyOf(scene, facts) !== undefined,
   question(scene, { who, facts }, answer) {
-    const [{ check }, ...others] = scene.rules.checks.ways(scene, who, facts.words);
-    const choices = others.map((way, index) => ({
-      label: `${way.label} ${signed(sumOf(way.check.modifiers))}`,
-      line: `${answer} @${index + 1}`,
-      rolls: true,
-    }));
-    return { title: `${who.name} rolls: ${check.label}.`, detail: "The referee asks", check, choices };
+    const ways = scene.rules.checks.ways(scene, who, facts.words);
+    const { check } = ways[0];
+    return {
+      title: `${who.name} rolls: ${check.label}.`,
+      detail: "The referee asks",
+      check,
+      choices: otherWays(ways, answer),
+    };
   },
   resolve(play, { who, facts }, choice = "") {
     const ways = play.rules.checks.ways(play, who, facts.words);
@@ -86,4 +88,13 @@ export const calledCheck: PromptKind<Character, CalledCheckFacts> = {
 
 function tallyOf({ table }: ReadContext, facts: CalledCheckFacts): Prompt | undefined {
   return table.prompts.find(({ id }) => id === facts.tally);
+}
+
+/** Buttons for the ways of rolling beside the plain one, such as with a background. */
+export function otherWays(ways: Way[], answer: string): Action[] {
+  return ways.slice(1).map(({ label, check }, index) => ({
+    label: `${label} ${signed(sumOf(check.modifiers))}`,
+    line: `${answer} @${index + 1}`,
+    rolls: true,
+  }));
 }

@@ -12,6 +12,9 @@ import type { Asking, PromptKind } from "./prompts";
 import { playerRequest } from "./player-requests";
 import { saveToEnd } from "../combat/saves";
 import type { Combatant, Id, Prompt } from "../state";
+import { hazardSave } from "../story/hazards";
+import { parcelWon } from "../story/parcels";
+import { fightRolled } from "../story/random-tables";
 
 type AnyPromptKind = PromptKind<Combatant | undefined>;
 
@@ -27,6 +30,9 @@ const SHARED: AnyPromptKind[] = [
   playerRequest,
   checkTally,
   calledCheck,
+  parcelWon,
+  hazardSave,
+  fightRolled,
 ];
 
 export interface OpenPrompt {

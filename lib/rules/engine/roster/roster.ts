@@ -54,10 +54,10 @@ export function checkRoom(play: CommandContext, more: number): void {
 
 export function addCreatures(
   play: CommandContext,
-  { block, count: given, hidden, alias, round, side }: Arrival,
+  { block, count: given, dice, hidden, alias, round, side }: Arrival,
 ): Creature[] {
   const fight = openFight(play);
-  const count = given ?? numberAppearing(play, block);
+  const count = given ?? numberAppearing(play, block, dice);
   if (count < 1 || count > MAX_COMBATANTS) refuse(`Add from 1 to ${MAX_COMBATANTS} at a time.`, "too-large");
   if (block.mook && count * block.hp > MAX_HP) refuse("A mob's pool can be at most 1,000,000 hit points.", "too-large");
   const names = block.mook ? [mobName(play, block.name)] : creatureNames(play, block.name, count);
@@ -89,8 +89,9 @@ export function addCreatures(
   return creatures;
 }
 
-function numberAppearing(play: CommandContext, block: StatBlock): number {
-  const dice = play.rules.stats.appearing?.(block) || refuse(`${block.name} has no number appearing. Say how many.`);
+function numberAppearing(play: CommandContext, block: StatBlock, given?: string): number {
+  const dice =
+    given || play.rules.stats.appearing?.(block) || refuse(`${block.name} has no number appearing. Say how many.`);
   const roll = rollFor(play, null, dice, "number appearing");
   play.emit?.(secret(play, "appearing", null, { facts: { name: block.name, count: roll.total }, rolls: [roll] }));
   return roll.total;

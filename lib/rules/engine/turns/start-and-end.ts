@@ -16,6 +16,7 @@ import type { Creature, Facts } from "../state";
 import { inOrder } from "./lineup";
 import { openRound } from "./turns";
 import { playOutLastGasp } from "../combat/last-gasp";
+import { awaitVictory, offerLoot } from "../story/parcels";
 
 /** Brings a prepared encounter to the table, or into the fight that is running. */
 export function runEncounter(play: CommandContext, encounter: Encounter): void {
@@ -23,7 +24,7 @@ export function runEncounter(play: CommandContext, encounter: Encounter): void {
   const fight = openFight(play);
   fight.name ||= name;
   fight.notes = [fight.notes, notes].filter(Boolean).join("\n\n");
-  play.emit?.(secret(play, "encounter", null, { facts: { name } }));
+  if (name) play.emit?.(secret(play, "encounter", null, { facts: { name } }));
   // Its rounds count from the one in which it joins.
   const elapsed = Math.max(0, fight.round - 1);
   const creatures = arrivals.flatMap((arrival) =>
@@ -32,8 +33,15 @@ export function runEncounter(play: CommandContext, encounter: Encounter): void {
   admitLate(play, creatures);
   if (ambush && !fight.started) play.rules.schedule.surprise(play, ambush, creatures);
   // Unrevealed, and with no prompt, since the party has yet to win it.
-  for (const hoard of hoards) partyOf(play).stash.hoards.push({ ...copied(hoard), id: play.newId() });
-  if (hoards.length > 0) engineState.treasureIsPrepared.set(fight, true);
+  const waiting = hoards.map((hoard) => ({ ...copied(hoard), id: play.newId() }));
+  partyOf(play).stash.hoards.push(...waiting);
+  if (play.asks)
+    awaitVictory(
+      play,
+      encounter,
+      waiting.map(({ id }) => id),
+    );
+  if (hoards.length > 0 || encounter.loot) engineState.treasureIsPrepared.set(fight, true);
   play.rules.hooks.encounterRuns?.(play, encounter);
 }
 
@@ -73,6 +81,7 @@ export function endFight(play: CommandContext): void {
     endEffects(play, who, who.effects.filter(belongsToFight));
   }
   play.rules.hooks.fightEnds?.(play);
+  if (fight.started && play.asks) offerLoot(play);
   play.table.fight = null;
   if (fight.started) for (const who of partyMembers(play)) playOutLastGasp(play, who);
 }

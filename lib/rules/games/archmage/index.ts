@@ -29,13 +29,14 @@ import { planning } from "./monsters/budget";
 import { profileOf, profileOfSheet } from "./profile";
 import { schedule } from "./combat/schedule";
 import { sheetSchema } from "./characters/sheet";
-import type { ArchmageSheet } from "./characters/sheet";
 import { sheetForm } from "./cards/sheet-form";
 import { archmageState } from "./state";
 import { tactics } from "./tactics/tactics";
 import { variantOf } from "./monsters/variants";
 import { verbs } from "./verbs";
 import { CONDITIONS, DEFENCES } from "./attack-schema";
+import { storyState } from "../../engine/story/state";
+import { withItem } from "./characters/gear";
 
 export const archmage: Ruleset = {
   name: "archmage",
@@ -46,7 +47,7 @@ export const archmage: Ruleset = {
   modules: [creaturePowers, trapsAndDevices, massBattles],
   ownModules: [],
   findHoard,
-  state: [engineState, archmageState],
+  state: [engineState, storyState, archmageState],
   conditions: CONDITIONS,
   defences: DEFENCES,
   stats: {
@@ -59,7 +60,7 @@ export const archmage: Ruleset = {
     improviseBlock: improviseMonster,
     improviseSheet,
     maxHp: (sheet) => profileOfSheet(sheet).hp,
-    withItem: (sheet: ArchmageSheet, name) => ({ ...sheet, gear: [...sheet.gear, { name }] }),
+    withItem,
     summary: describeMonster,
     rank: ({ level }: Monster) => level,
   },

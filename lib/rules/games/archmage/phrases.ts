@@ -62,7 +62,7 @@ export const phrases: Phrasebook = {
   "check-passed": { says: "{who} passes the {ability} check", tone: "good" },
   "check-failed": { says: "{who} fails the {ability} check" },
   icon: { says: "{who} and {icon}: {results}" },
-  "icon-spent": { says: "{who} spends a {face} with {icon}" },
+  "icon-spent": { says: "{who} spends a {face} with {icon}[: {note}]", journal: "Story" },
   "hazard-hits": { says: "A hazard hits {who}" },
   "hazard-misses": { says: "A hazard misses {who}" },
 };

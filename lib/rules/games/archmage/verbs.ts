@@ -23,7 +23,16 @@ import { HAZARD, springHazard } from "@/lib/rules/games/archmage/combat/hazards"
 import { grab } from "./combat/attack-effects";
 import { ESCALATION_SETTING, setEscalation } from "./combat/escalation";
 import { burrow, surface } from "./monsters/burrowing";
-import { BACKGROUND, PLAIN_SAVE, rollIcons, rollSave, rollSkill, SKILL_CHECK, spendIcon } from "./characters/checks";
+import {
+  BACKGROUND,
+  PLAIN_SAVE,
+  rollIcons,
+  rollSave,
+  rollSkill,
+  SKILL_CHECK,
+  spendIcon,
+  SPENT_ICON,
+} from "./characters/checks";
 import { addDireFeature } from "./monsters/dire";
 import { stabilise } from "./combat/dying";
 import { gainLevel } from "./characters/levels";
@@ -90,10 +99,8 @@ export const verbs: Record<string, Verb> = {
   check: onlyRolls(onCharacter("A skill check", SKILL_CHECK, rollSkill)),
   save: onlyRolls(onAnyone("A plain save", PLAIN_SAVE, rollSave)),
   levelup: onCharacter("Gains a level", {}, gainLevel),
-  spend: onCharacter(
-    "Spends an icon result",
-    { face: oneOf(["5", "6"]), icon: nameOfA("ICON") },
-    (play, who, { face, icon }) => spendIcon(play, who, face, icon),
+  spend: onCharacter("Spends an icon result", SPENT_ICON, (play, who, { face, icon, note }) =>
+    spendIcon(play, who, face, icon, note),
   ),
 
   use: forPlayers(

@@ -26,6 +26,7 @@ import type { OangbandSheet } from "./characters/sheet";
 import { tactics } from "./tactics/tactics";
 import { verbs } from "./verbs";
 import { phrases } from "./phrases";
+import { storyState } from "../../engine/story/state";
 
 const shared = sharedHouseRules("off");
 
@@ -46,7 +47,7 @@ export const oangband: Ruleset = {
   modules: [creaturePowers, trapsAndDevices, massBattles],
   ownModules: [trapsAndDevices.key],
   findHoard,
-  state: [engineState, oangbandState],
+  state: [engineState, storyState, oangbandState],
   conditions: {
     asleep: "No actions until it is hurt, and easier to hit",
     blind: "Half skill to hit, and no spells",

@@ -37,6 +37,7 @@ import { spellcraftState } from "./state";
 import { tactics } from "./tactics/tactics";
 import { threatSave } from "./combat/special-saves";
 import { verbs } from "./verbs";
+import { storyState } from "../../engine/story/state";
 
 export const spellcraft: Ruleset = {
   name: "spellcraft",
@@ -51,7 +52,7 @@ export const spellcraft: Ruleset = {
   modules: [creaturePowers, trapsAndDevices, massBattles],
   ownModules: [],
   findHoard,
-  state: [engineState, spellcraftState],
+  state: [engineState, storyState, spellcraftState],
   conditions: {
     prone: "−4 to attack; attackers have +4 and an extra damage die",
     stunned: "No actions; attackers have +2; no Dexterity bonus",

@@ -13,6 +13,7 @@ import { profileOf, sheetOf } from "../profile";
 import { POTION_TIERS, recoveriesLeft } from "../characters/recoveries";
 import { describeUses, usesLeft } from "../combat/uses";
 import { archmageState } from "../state";
+import { spendAction } from "./between-fights";
 
 export function characterCard(scene: ReadContext, who: Character): Omit<Card, "attacks"> {
   const sheet = sheetOf(who);
@@ -61,9 +62,10 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
     label: name,
     text: `${points} ${relationship}`,
     actions: [6, 5].flatMap((face) =>
-      Array.from({ length: iconResults(face).of(who, name.toLowerCase()) }, () =>
-        act(`Spend a ${face}`, `spend ${face} ${quoted(name)}`, false),
-      ),
+      Array.from({ length: iconResults(face).of(who, name.toLowerCase()) }, () => ({
+        ...spendAction(who, name, face),
+        label: `Spend a ${face}`,
+      })),
     ),
   }));
   const scores = ABILITIES.map((ability) => `${capitalised(ability)} ${sheet.abilities[ability]}`).join(" · ");

@@ -23,6 +23,8 @@ import { describeRequirement } from "../combat/requirements";
 import { describeUses, inPlay, usesLeft } from "../combat/uses";
 import { DEFENCES, isAimed, isKindly } from "../attack-schema";
 import type { Attack, Trait } from "../attack-schema";
+import type { ArchmageSheet } from "../characters/sheet";
+import { betweenFights } from "./between-fights";
 
 export const display: Display = {
   brief: (scene, who) => dotted(...defences(scene, who).map(({ label, value }) => `${label} ${value}`)),
@@ -31,6 +33,8 @@ export const display: Display = {
   chips,
   card,
   tableActions,
+  betweenFights,
+  looks: ({ class: calling }: ArchmageSheet) => calling,
 };
 
 function defences(scene: ReadContext, who: Combatant): Card["stats"] {

@@ -138,6 +138,24 @@ describe("recoveries and rests", () => {
     expect(spentWith("Bane", "Great Doom", "Doom")).toEqual([false, true, false]);
   });
 
+  test("two powers that swap their names keep their own uses", () => {
+    const powers = (first, second) => [
+      { name: first, usage: "daily", damage: "3d6" },
+      { name: second, usage: "daily" },
+    ];
+    const table = sheet({ powers: powers("Doom", "Bane") }).play("ada use doom");
+    table.apply({ do: "patch", id: table.body("Ada").id, patch: { sheet: { powers: powers("Bane", "Doom") } } });
+    expect(
+      table
+        .card("Ada")
+        .attacks.slice(-2)
+        .map(({ name, spent }) => [name, spent]),
+    ).toEqual([
+      ["Bane", true],
+      ["Doom", false],
+    ]);
+  });
+
   test("a quick rest heals the staggered and rolls recharges, and only a full heal-up returns dailies", () => {
     const powers = [
       { name: "Feint", usage: "battle" },

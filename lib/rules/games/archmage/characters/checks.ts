@@ -10,13 +10,24 @@ import { d20Save } from "@/lib/rules/engine/combat/saves";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
-import { ABILITY, after, integer, last, nameOfA, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
+import {
+  ABILITY,
+  after,
+  freeText,
+  integer,
+  keyed,
+  last,
+  nameOfA,
+  oneOf,
+  optional,
+} from "@/lib/rules/engine/verbs/arguments";
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { readArguments } from "@/lib/rules/engine/verbs/reading";
 import type { KeyedCount } from "../../../engine/declared-state";
 import { archmageState } from "../state";
 import { modifierOf } from "./derive";
 import { sheetOf } from "../profile";
+import { hazardAttack } from "../combat/hazards";
 
 export function skillCheck(who: Character, ability: Ability, backgroundName: string, dc: number | null): Check {
   const sheet = sheetOf(who);
@@ -74,6 +85,16 @@ export const checks: Checks = {
     { label: "No DC", word: "" },
     ...[10, 15, 20, 25, 30, 35].map((dc) => ({ label: `DC ${dc}`, word: String(dc) })),
   ],
+  hazardAttack,
+  fromPage({ ability, save, dc, difficulty }) {
+    const kind = ["easy", "hard"].includes(difficulty) ? difficulty : "normal";
+    if (save && dc === null)
+      return { words: `save ${kind}`, ...(ability && { remark: "A save adds no ability in this game." }) };
+    return {
+      words: `${ability} ${dc ?? ""}`.trim(),
+      ...(difficulty && { remark: `A check needs a DC in this game, so "${difficulty}" is left out.` }),
+    };
+  },
   ways(_, who, said) {
     const words = said.split(" ");
     if (words[0] === "save")
@@ -101,12 +122,18 @@ export function rollIcons(play: CommandContext, who: Character): void {
   }
 }
 
-export function spendIcon(play: CommandContext, who: Character, face: "5" | "6", icon: string): void {
+export const SPENT_ICON = {
+  face: oneOf(["5", "6"]),
+  icon: nameOfA("ICON"),
+  note: optional(keyed(freeText("TEXT")), ""),
+};
+
+export function spendIcon(play: CommandContext, who: Character, face: "5" | "6", icon: string, note: string): void {
   const { name } = named(sheetOf(who).icons, icon, `${who.name} has no such icon.`);
   if (!iconResults(Number(face)).of(who, name.toLowerCase()))
     refuse(`${who.name} has no unspent ${face} with ${name}.`);
   iconResults(Number(face)).add(who, name.toLowerCase(), -1);
-  play.emit?.(seen(play, "icon-spent", who, { facts: { icon: name, face } }));
+  play.emit?.(seen(play, "icon-spent", who, { facts: { icon: name, face, note } }));
 }
 
 function named<T extends { name: string }>(all: T[], name: string, missing: string): T {

@@ -2,11 +2,11 @@ import { anywhere, flag, oneOf, optional } from "@/lib/rules/engine/verbs/argume
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { DIFFICULTIES, OBSTACLES, TIERS } from "@/content/archmage/tables";
 import { DEFENCES } from "@/lib/rules/games/archmage/attack-schema";
-import type { CommandContext } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { tierOf } from "@/lib/rules/games/archmage/characters/derive";
 import { profileOf } from "@/lib/rules/games/archmage/profile";
-import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import { makeCheck, rollFor, type Check } from "@/lib/rules/engine/rolls";
 import { refuse } from "@/lib/refusal";
 import { seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
@@ -26,19 +26,7 @@ export function springHazard(play: CommandContext, victims: Combatant[], hazard:
 
   let damage: ReturnType<typeof rollFor> | undefined;
   for (const who of victims) {
-    const needs =
-      defenceOf(play, who, defence) ?? refuse(`${who.name}'s ${defence.toUpperCase()} is not on the sheet.`);
-    const modifiers = [{ label: "attack", amount: obstacle.attack }];
-    const check = {
-      label: "hazard",
-      dice: "d20",
-      modifiers,
-      needs,
-      against: defence.toUpperCase(),
-      failsOn: 1,
-      passesFrom: 20,
-    };
-    const { passed, natural, roll } = makeCheck(play, null, check);
+    const { passed, natural, roll } = makeCheck(play, null, hazardAttack(play, who, obstacle.attack, defence));
     play.emit?.(seen(play, passed ? "hazard-hits" : "hazard-misses", who, { rolls: [roll] }));
     if (!passed) continue;
     damage ??= rollFor(play, null, dice, "hazard damage");
@@ -47,4 +35,19 @@ export function springHazard(play: CommandContext, victims: Combatant[], hazard:
       working: natural === 20 ? `${damage.total} doubled` : "",
     });
   }
+}
+
+export function hazardAttack(scene: ReadContext, who: Combatant, bonus: number, said: string): Check {
+  const defence = DEFENCES.find((each) => each === said) ?? refuse(`A hazard attacks AC, PD or MD, and not ${said}.`);
+  const against = defence.toUpperCase();
+  const needs = defenceOf(scene, who, defence) ?? refuse(`${who.name}'s ${against} is not on the sheet.`);
+  return {
+    label: "hazard",
+    dice: "d20",
+    modifiers: [{ label: "attack", amount: bonus }],
+    needs,
+    against,
+    failsOn: 1,
+    passesFrom: 20,
+  };
 }

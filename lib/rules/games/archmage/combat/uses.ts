@@ -11,6 +11,7 @@ import type { Sheet } from "../../../engine/state";
 import { monsterOf, profileOf, profileOfSheet, type Profile } from "../profile";
 import type { Attack, Trait } from "../attack-schema";
 import { archmageState } from "../state";
+import { isSame } from "@/lib/json";
 
 export type Usable = Attack | Trait;
 
@@ -141,18 +142,31 @@ export function describeUses(scene: ReadContext, who: Combatant, usable: Usable)
   }
 }
 
-/** Uses are kept by a power's name, so they follow it to a new one. Names that went are paired in order with those that came. */
+/**
+ * Uses are kept by a power's name, so they follow it to a new one. A power is known by everything but its name, and
+ * failing that, names that went are paired in order with those that came.
+ */
 export function followRenames(who: Character, before: Sheet): void {
   const [had, has] = [before, who.sheet].map(profileOfSheet) as [Profile, Profile];
+  const isAlike = (a: Usable, b: Usable): boolean => isSame({ ...a, name: "" }, { ...b, name: "" });
   for (const list of ["attacks", "traits"] as const) {
-    const only = (these: Usable[], others: Usable[]): string[] =>
-      these.map(keyOf).filter((key) => !others.some((other) => keyOf(other) === key));
-    const [went, came] = [only(had[list], has[list]), only(has[list], had[list])];
-    for (const [index, old] of went.slice(0, came.length).entries())
-      for (const field of [usesSpent, readyInRound]) {
-        field.set(who, came[index]!, field.of(who, old));
-        field.set(who, old, 0);
+    const [went, came]: [Usable[], Usable[]] = [[...had[list]], [...has[list]]];
+    const moves: [from: string, to: string][] = [];
+    const pair = (fits: (old: Usable, now: Usable) => boolean): void => {
+      for (const old of [...went]) {
+        const index = came.findIndex((now) => fits(old, now));
+        if (index >= 0) moves.push([keyOf(went.splice(went.indexOf(old), 1)[0]!), keyOf(came.splice(index, 1)[0]!)]);
       }
+    };
+    pair(isSame);
+    pair(isAlike);
+    pair((old, now) => keyOf(old) === keyOf(now));
+    pair(() => true);
+    for (const field of [usesSpent, readyInRound]) {
+      const values = moves.map(([from]) => field.of(who, from));
+      for (const [from] of moves) field.set(who, from, 0);
+      moves.forEach(([, to], index) => field.set(who, to, values[index]!));
+    }
   }
 }
 

@@ -17,8 +17,10 @@ import { groundOf } from "../combat/ground";
 import { monsterCard } from "./monster-card";
 import { acOf, manaOf, speedOf } from "../numbers";
 import { AN_ACTION, energyOf } from "../combat/energy";
+import type { OangbandSheet } from "../characters/sheet";
 
 export const display: Display = {
+  looks: ({ class: calling }: OangbandSheet) => calling,
   brief: (scene, who) =>
     dotted(
       acOf(scene, who) !== null && `AC ${acOf(scene, who)}`,

@@ -9,6 +9,10 @@ export const checks: Checks = {
     { label: "Dexterity, against theft", word: "dex" },
   ],
   difficulties: [],
+  fromPage: ({ ability, save, dc, difficulty }) => ({
+    words: save ? "save" : ability,
+    ...((dc !== null || difficulty) && { remark: "A roll has no difficulty in this game, so the page's is left out." }),
+  }),
   ways(scene, who, words) {
     if (/^sav/i.test(words))
       return [{ label: "Saving throw", check: percentCheck("saving throw", saveOf(scene, who)) }];

@@ -24,6 +24,8 @@ import { routinesOf } from "../combat/attack-routines";
 import type { Blow, Routine } from "../combat/attack-routines";
 import { spellRows } from "./spell-rows";
 import { isBlind, speedOf } from "../combat/light-and-terrain";
+import type { SpellcraftSheet } from "../schemas";
+import { partyNotes, betweenFights } from "./between-fights";
 
 export const display: Display = {
   brief: (scene, who) =>
@@ -35,6 +37,9 @@ export const display: Display = {
   chips,
   card,
   tableActions,
+  partyNotes,
+  betweenFights,
+  looks: ({ class: calling }: SpellcraftSheet) => calling,
 };
 
 function armorOf(scene: ReadContext, who: Combatant): string {

@@ -112,6 +112,15 @@ export const checks: Checks = {
     ...ABILITIES.map((word) => ({ label: `${capitalised(word)} save`, word: `save ${word}` })),
   ],
   difficulties: DIFFICULTY_WORDS,
+  fromPage({ ability, save, dc, difficulty }) {
+    const step = { hard: "difficult", normal: "" }[difficulty] ?? difficulty;
+    const words = [save && "save", ability || "con", step].filter(Boolean).join(" ");
+    const remarks = [
+      dc !== null && `There are no DCs in this game, so DC ${dc} is left out.`,
+      !ability && "The page names no ability, so it is Constitution.",
+    ];
+    return { words, remark: remarks.filter(Boolean).join(" ") };
+  },
   ways(scene, who, said) {
     const words = said.split(" ");
     const check =

@@ -23,6 +23,7 @@ import { notebookSchema } from "../schemas";
 import type { Notebook } from "../schemas";
 import { poisonTurn } from "../combat/special-saves";
 import { spellcraftState } from "../state";
+import { rollOnTable } from "@/lib/rules/engine/story/random-tables";
 
 export const MOST_TURNS = 144;
 /** The clock's first minute is eight in the morning of day 1. */
@@ -101,7 +102,9 @@ export function betweenFights(play: CommandContext): void {
   }
 }
 
+/** The area's own table comes before the one in Settings. */
 export function wander(play: CommandContext): void {
+  if (play.wanderers) return rollOnTable(play, play.wanderers, true);
   const { wanderers } = notebookOf(play);
   if (wanderers.length === 0)
     return play.emit?.(secret(play, "wanderers", null, { facts: { what: "something of your choosing" } }));

@@ -1,0 +1,48 @@
+"use client";
+
+import { useMemo } from "react";
+import type { EncounterView } from "@/lib/server/prep/encounters";
+import type { CreatureSummary } from "@/lib/server/library/creatures";
+import type { PageSummary, PictureSummary, StoryIndex } from "@/lib/server/story/pages";
+import { Story } from "@/lib/story/story";
+import type { Target } from "@/lib/story/targets";
+import { useApi } from "@/lib/client/queries";
+import { useCreatures } from "../bestiary/creature-list";
+import { useCampaign } from "../campaign/context";
+
+/** A campaign's pages without their text, and everything that their links can mean. */
+export interface LoadedStory extends StoryIndex {
+  story: Story<PageSummary>;
+  encounters: EncounterView[];
+  creatures: CreatureSummary[];
+  picture(name: string, from: Parameters<Story["find"]>[1]): PictureSummary | undefined;
+}
+
+export function useStory(): { data: LoadedStory | undefined; error: Error | null } {
+  const { view, path } = useCampaign();
+  const { data: index, error } = useApi<StoryIndex>(`${path}/pages`, view.storyRevision);
+  const prepared = useApi<EncounterView[]>(`${path}/encounters`).data;
+  const bestiary = useCreatures().data;
+  // The rows are new after every command, and the names in them seldom are.
+  const party = JSON.stringify(
+    [...view.rows.filter(({ character }) => character), ...view.bench]
+      .map(({ id, name }) => ({ kind: "character", id, name }))
+      .sort((a, b) => a.id.localeCompare(b.id)),
+  );
+  const data = useMemo((): LoadedStory | undefined => {
+    if (!index || !prepared || !bestiary) return undefined;
+    const encounters = prepared.filter(({ deleted }) => !deleted);
+    const creatures = bestiary.filter(({ deleted }) => !deleted).sort((a, b) => Number(b.custom) - Number(a.custom));
+    const story = new Story(index.pages, index.pictures, [
+      ...encounters.map(({ id, name }): Target => ({ kind: "encounter", id, name })),
+      ...(JSON.parse(party) as Target[]),
+      ...creatures.map(({ id, name }): Target => ({ kind: "creature", id, name })),
+    ]);
+    const picture: LoadedStory["picture"] = (name, from) => {
+      const found = story.find(name, from, "picture");
+      return found && index.pictures.find(({ id }) => id === found.id);
+    };
+    return { ...index, story, encounters, creatures, picture };
+  }, [index, prepared, bestiary, party]);
+  return { data, error };
+}
