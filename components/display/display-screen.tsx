@@ -47,6 +47,7 @@ export function DisplayView({ view, link, handouts }: { view: SeatView; link: Li
 function Turn({ view, link }: { view: SeatView; link: Link }): ReactNode {
   const { fight, rows, log } = view;
   const [acting, next] = [fight?.turn, fight?.next].map((id) => rows.find((row) => row.id === id));
+  const crowded = rows.length > ROOMY_UP_TO;
   const [gauge, ...gauges] = fight?.gauges ?? [];
   const latest =
     log
@@ -58,13 +59,13 @@ function Turn({ view, link }: { view: SeatView; link: Link }): ReactNode {
     return row ? sideColour(row.side) : "";
   };
   return (
-    <div className="flex min-h-0 flex-col gap-[2.2cqh] overflow-hidden *:shrink-0">
+    <div className="flex min-h-0 flex-col gap-[1.6cqh] overflow-hidden *:shrink-0">
       <header className="flex items-center gap-[1.8cqw]">
         {gauge && (
           <b
             className={classes(
               "grid shrink-0 place-items-center rounded-[2.6cqh] bg-accent font-serif leading-none font-semibold text-on-accent",
-              rows.length > ROOMY_UP_TO ? "size-[12cqh] text-[10cqh]" : "size-[19cqh] text-[15cqh]",
+              crowded ? "size-[10cqh] text-[8cqh]" : "size-[19cqh] text-[15cqh]",
             )}
           >
             {gauge.value}
@@ -84,7 +85,7 @@ function Turn({ view, link }: { view: SeatView; link: Link }): ReactNode {
           <p
             className={classes(
               "line-clamp-3 font-serif leading-tight font-semibold text-gold",
-              acting.name.length > 18 ? "text-[4cqh]" : "text-[7cqh]",
+              crowded || acting.name.length > 18 ? "text-[4cqh]" : "text-[7cqh]",
             )}
           >
             {acting.name}’s turn
@@ -96,10 +97,11 @@ function Turn({ view, link }: { view: SeatView; link: Link }): ReactNode {
         <div
           aria-label="Log"
           role="log"
-          className="flex min-h-0 shrink! items-start gap-[1.2cqw] overflow-hidden rounded-[1.4cqh] border border-line bg-panel p-[2.2cqh] text-[2.9cqh] leading-snug"
+          className="flex min-h-0 shrink! items-start gap-[1.2cqw] overflow-hidden rounded-[1.4cqh] border border-line bg-panel leading-snug"
+          style={{ fontSize: `${crowded ? 2.1 : 2.9}cqh`, padding: "0.65em" }}
         >
           {dice.length === 1 && (
-            <b className="grid size-[6.8cqh] shrink-0 place-items-center rounded-[1.3cqh] bg-accent text-[3.8cqh] text-on-accent">
+            <b className="grid size-[1.8em] shrink-0 place-items-center rounded-[1.3cqh] bg-accent text-[1.3em] text-on-accent">
               {dice[0]!.face}
             </b>
           )}

@@ -28,24 +28,35 @@ export function Lineup({ view: { rows, fight } }: { view: SeatView }): ReactNode
       }}
     >
       {rows.map((row) => (
-        <Card key={row.id} row={row} roomy={roomy} acting={row.id === fight?.turn} />
+        <Card key={row.id} row={row} roomy={roomy} columns={columns} acting={row.id === fight?.turn} />
       ))}
     </ol>
   );
 }
 
-function Card({ row, roomy, acting }: { row: PlayersRow; roomy: boolean; acting: boolean }): ReactNode {
+function Card({
+  row,
+  roomy,
+  columns,
+  acting,
+}: {
+  row: PlayersRow;
+  columns: number;
+  roomy: boolean;
+  acting: boolean;
+}): ReactNode {
   const { name, side, status, hp, share, health, chips } = row;
   const gone = status === "dead" || status === "fled";
   const colour = gone ? "text-muted" : sideColour(side);
-  const nameSize = name.length > 44 ? "text-[0.58em]" : name.length > (roomy ? 14 : 19) ? "text-[0.74em]" : "";
+  const nameSize =
+    name.length > 44 ? "text-[0.58em]" : name.length > (roomy ? 90 / columns : 19) ? "text-[0.74em]" : "";
   return (
     <li
       aria-current={acting}
       data-side={side}
       className={classes(
         "flex min-h-0 items-center overflow-hidden rounded-[0.55em] border-[0.08em] px-[0.5em]",
-        roomy ? "flex-col justify-center gap-[0.2em] text-center" : "gap-[0.5em]",
+        roomy ? "flex-col gap-[0.2em] pt-[0.5em] text-center" : "gap-[0.5em]",
         acting ? "border-accent bg-accent/15" : "border-line bg-panel",
       )}
     >

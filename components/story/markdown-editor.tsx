@@ -161,7 +161,7 @@ export default function MarkdownEditor({ text, onChange, onLeave }: Props): Reac
         <MenuButton
           look="quiet"
           items={INSERTS}
-          finalFocus={false}
+          finalFocus={() => editor.current!.contentDOM}
           onChoose={(name) => insertBlock(editor.current!, SNIPPETS[name]!)}
         >
           Insert ▾

@@ -13,8 +13,8 @@ export const POPUP_ITEM =
 interface Props extends Omit<ComponentProps<typeof Button>, "onSelect"> {
   items: { id: string; name: string }[];
   onChoose: (id: string) => void;
-  /** False where the deed moves the focus itself. */
-  finalFocus?: boolean;
+  /** Where the focus goes afterwards, if not back to the button. */
+  finalFocus?: () => HTMLElement;
 }
 
 /** A button that opens a list of deeds. Unlike a select, it does nothing until one is picked. */

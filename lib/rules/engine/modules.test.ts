@@ -59,7 +59,7 @@ test("a borrowed summons leaves a monster's own mana alone", () => {
 });
 
 test("while a module is off, its conditions are labels and its words are in no hint", () => {
-  const table = archmage("rule creature_powers off; add Ogre hp=40; ogre poisoned save");
+  const table = atTable("archmage", "rule creature_powers off; add Ogre hp=40; ogre poisoned save");
   expect([table.table.houseRules.creature_powers, table.body("Ogre").effects]).toMatchObject([
     "off",
     [{ what: { kind: "tag", text: "poisoned" }, ends: { kind: "save" } }],

@@ -149,7 +149,7 @@ export const SHARED_PHRASES: Phrasebook = {
   purse: { says: "{who}'s purse {change} {amount} gp", detail: "{coins} gp now" },
   parcel: { says: "The party finds {contents}", detail: "[{title}]", tone: "good", journal: "Loot" },
   "party-enters": { says: "The party enters {title}", journal: "Story" },
-  handout: { says: "The referee shows something[: {title}]", detail: "[{source}]", journal: "Story" },
+  handout: { says: "Shown to the players[: {title}]", detail: "[{source}]", journal: "Story" },
   "handout-for-one": { says: "{who} alone is shown {source}", journal: "Story" },
   "handout-cleared": { says: "The players' screens are cleared" },
   "table-rolled": { says: "[{table}: ]{result}", detail: "[{secret}]" },
