@@ -39,7 +39,19 @@ test("every screen meets WCAG AA in both themes, and a phone's targets are 44 px
     await page.keyboard.press("Escape");
   }
 
-  for (const tab of ["Encounters", "Party", "Bestiary", "Journal", "Toolbox", "Settings"]) {
+  await page.keyboard.press("p");
+  await referee.button("2 The wheel room").click();
+  await expect(referee.button("Hand out")).toBeVisible();
+  await expectAccessible(page, "A page at the table");
+  await referee.button("Edit").click();
+  await expect(page.getByLabel("The page’s text")).toBeVisible();
+  await expectAccessible(page, "The page editor");
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("mill");
+  await expect(page.getByRole("option").first()).toBeVisible();
+  await expectAccessible(page, "Find anything");
+  await page.keyboard.press("Escape");
+  for (const tab of ["Story", "Encounters", "Party", "Bestiary", "Journal", "Toolbox", "Settings"]) {
     await referee.open(tab);
     await expect(page.getByText("Loading…")).toHaveCount(0);
     await expectAccessible(page, tab);

@@ -25,9 +25,7 @@ import { withoutModules } from "./modules";
 import { PlayersPreview } from "./players-preview";
 import { SeatRequests } from "./seats";
 import { PictureSource } from "../play/token";
-import { useFinding } from "../story/find-button";
-import { FindDialog } from "../story/find-dialog";
-import { useKey } from "../ui/keys";
+import { Finder } from "../story/find-button";
 
 const TABS = {
   Table: "",
@@ -58,8 +56,7 @@ export function CampaignShell({
   const [inviting, setInviting] = useState(false);
   const [previewing, setPreviewing] = useState(false);
   const [topic, setTopic] = useState<ReferenceEntry | null>(null);
-  const [finding, setFinding] = useFinding();
-  useKey("ctrl k", () => setFinding(true));
+
   const section = usePathname().slice(path.length).split("/")[1] ?? "";
   if (link.state === "closed")
     return (
@@ -120,9 +117,7 @@ export function CampaignShell({
                 </nav>
                 <div className="ml-auto flex flex-wrap items-center justify-end gap-x-3">
                   <SaveState link={link} saved={dotted("Saved", phones)} />
-                  <Button size="small" look="quiet" title="Ctrl K" onClick={() => setFinding(true)}>
-                    Find
-                  </Button>
+                  <Finder />
                   <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
                     What players see
                   </Button>
@@ -142,7 +137,7 @@ export function CampaignShell({
                 {children}
               </main>
             </div>
-            {finding && <FindDialog onClose={() => setFinding(false)} />}
+
             {inviting && <InviteDialog onClose={() => setInviting(false)} />}
             {previewing && <PlayersPreview onClose={() => setPreviewing(false)} />}
             {topic && (

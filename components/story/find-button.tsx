@@ -1,11 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Key } from "../ui/button";
+import { Button, Key } from "../ui/button";
 import { useOpenDialog } from "@/lib/client/storage";
+import { useKey } from "../ui/keys";
+import { FindDialog } from "./find-dialog";
 
-/** Whether the search is open. The campaign's frame draws it. */
-export function useFinding(): [boolean, (open: boolean) => void] {
+function useFinding(): [boolean, (open: boolean) => void] {
   return useOpenDialog("finding", false);
 }
 
@@ -19,5 +20,19 @@ export function FindButton(): ReactNode {
     >
       Find anything <Key>Ctrl K</Key>
     </button>
+  );
+}
+
+/** The header's button, which also listens for the key and draws the search. */
+export function Finder(): ReactNode {
+  const [finding, setFinding] = useFinding();
+  useKey("ctrl k", () => setFinding(true));
+  return (
+    <>
+      <Button size="small" look="quiet" title="Ctrl K" onClick={() => setFinding(true)}>
+        Find
+      </Button>
+      {finding && <FindDialog onClose={() => setFinding(false)} />}
+    </>
   );
 }

@@ -16,7 +16,7 @@ import { Problem, Empty } from "../ui/states";
 import { useOpenPage } from "./opening";
 import { useRollLine, tableLine } from "./roll-buttons";
 import { StatBlockDialog } from "./stat-block-dialog";
-import { useStory } from "./use-story";
+import { usePageText, useStory } from "./use-story";
 
 const MOST_OF_A_KIND = 6;
 
@@ -25,6 +25,7 @@ interface Found {
   title: string;
   detail: string;
   open: () => void;
+  page?: string;
 }
 
 export function FindDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -83,6 +84,7 @@ export function FindDialog({ onClose }: { onClose: () => void }): ReactNode {
     kind: capitalised(kind),
     title,
     detail: excerpt,
+    ...(kind === "page" && { page: id }),
     open: closing(() =>
       kind === "page" ? openPage({ id }) : (setJournalSearch(typed), router.push(`${path}/journal`)),
     ),
@@ -91,6 +93,7 @@ export function FindDialog({ onClose }: { onClose: () => void }): ReactNode {
   const found = sought
     ? [...hits, ...kinds.flatMap((each) => each.slice(0, MOST_OF_A_KIND))].sort((a, b) => rank(a) - rank(b))
     : [];
+  usePageText(found[chosen]?.page ?? null);
   const isCurrent = loaded !== undefined && !search.isPlaceholderData && !search.isLoading;
 
   // Enter can come before the answer to the last key does.

@@ -2,7 +2,6 @@
 
 import { PreviewCard } from "@base-ui/react/preview-card";
 import { useState, type ReactNode } from "react";
-import type { PageView } from "@/lib/server/story/pages";
 import {
   plainWords,
   nameKey,
@@ -14,7 +13,6 @@ import {
 } from "@/lib/story/links";
 import type { Target } from "@/lib/story/targets";
 import { useRouter } from "next/navigation";
-import { useApi } from "@/lib/client/queries";
 import { everyBlock, blocksOf } from "@/lib/story/blocks";
 import { useCampaign } from "../campaign/context";
 import { castOf } from "../encounters/cast";
@@ -24,6 +22,7 @@ import { useCreatePage } from "./page-dialogs";
 import { PagePicture } from "./pictures";
 import { RollButton } from "./roll-buttons";
 import { StatBlockDialog } from "./stat-block-dialog";
+import { usePageText } from "./use-story";
 
 const LINK = "text-left text-hero underline decoration-dotted underline-offset-3 hover:decoration-solid";
 const PREVIEWED_CHARACTERS = 400;
@@ -96,9 +95,9 @@ export function PageLink({ link }: { link: WrittenLink }): ReactNode {
 }
 
 function Preview({ target: { kind, id }, part }: { target: Target; part: string }): ReactNode {
-  const { view, path } = useCampaign();
+  const { view } = useCampaign();
   const { creatures, encounters } = usePage();
-  const page = useApi<PageView>(kind === "page" ? `${path}/pages/${id}` : null, view.storyRevision).data;
+  const page = usePageText(kind === "page" ? id : null).data;
   const blocks = page ? everyBlock(blocksOf(page.text)) : [];
   const from = blocks.findIndex((block) => block.kind === "heading" && meansHeading(part, block.text));
   const opening = blocks

@@ -6,7 +6,6 @@ import { MenuButton } from "../ui/menu";
 import { useOpenPage, type Place } from "./opening";
 import { PageContext, TickContext, usePage } from "./page-context";
 import { useEditor } from "@/lib/client/editor";
-import { useApi } from "@/lib/client/queries";
 import { useOpenDialog } from "@/lib/client/storage";
 import { withTick } from "@/lib/story/blocks";
 import { dotted } from "@/lib/words";
@@ -22,7 +21,7 @@ import { Loaded, Empty } from "../ui/states";
 import { PageDialog } from "./page-dialogs";
 import { PageText } from "./page-text";
 import { ShowButton } from "./show-button";
-import type { LoadedStory } from "./use-story";
+import { usePageText, type LoadedStory } from "./use-story";
 import { Button } from "../ui/button";
 
 const MarkdownEditor = lazy(() => import("./markdown-editor"));
@@ -37,8 +36,7 @@ interface Props {
 
 /** One page, to read, play from or write. */
 export default function PagePanel({ place, loaded }: Props): ReactNode {
-  const { view, path } = useCampaign();
-  const query = useApi<PageView>(`${path}/pages/${place.id}`, view.storyRevision);
+  const query = usePageText(place.id);
   const summary = loaded.story.page(place.id);
   const page = query.data?.id === place.id ? query.data : undefined;
   return (

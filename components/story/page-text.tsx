@@ -19,8 +19,8 @@ import { TableButtons } from "./roll-buttons";
 import { ShowButton } from "./show-button";
 import { Button } from "../ui/button";
 
-/** A long page is drawn this many blocks at a time, so that its top shows at once. */
-const BLOCKS_AT_ONCE = 60;
+/** A page's first screenful is drawn at once, and the rest behind it, a part at a time. */
+const BLOCKS = { first: 8, later: 200 };
 const DEEPEST_BOX = 6;
 const HEADINGS = ["text-[1.45em]", "text-[1.25em]", "text-[1.1em]"];
 
@@ -47,7 +47,7 @@ export function PageText({
     () => ({ cards: cardsOf(blocks), tables: tablesOf(blocks, { title, kind }) }),
     [blocks, title, kind],
   );
-  const [drawn, setDrawn] = useState(BLOCKS_AT_ONCE);
+  const [drawn, setDrawn] = useState(BLOCKS.first);
   const sought = part
     ? blocks.findIndex((block) =>
         part.startsWith("^")
@@ -55,10 +55,10 @@ export function PageText({
           : block.kind === "heading" && meansHeading(part, plainWords(block.text)),
       )
     : -1;
-  const count = still ? blocks.length : Math.max(drawn, sought + BLOCKS_AT_ONCE);
+  const count = still ? blocks.length : Math.max(drawn, sought + BLOCKS.first);
   useEffect(() => {
     if (count >= blocks.length) return;
-    const timer = setTimeout(() => startTransition(() => setDrawn(count + 4 * BLOCKS_AT_ONCE)));
+    const timer = setTimeout(() => startTransition(() => setDrawn(count + BLOCKS.later)));
     return () => clearTimeout(timer);
   }, [count, blocks.length]);
   const [top, setTop] = useState<HTMLElement | null>(null);

@@ -12,7 +12,7 @@ import { TitleBar, Panel } from "../ui/panel";
 import { Loaded, Empty } from "../ui/states";
 import { FindButton } from "./find-button";
 import { PageDialog } from "./page-dialogs";
-import { tonightsPages, PageSection, PageRow, PageTree } from "./page-tree";
+import { tonightsPages, PageSection, PageTree, PageRows } from "./page-tree";
 import { useStory } from "./use-story";
 
 export function StoryScreen(): ReactNode {
@@ -43,11 +43,7 @@ export function StoryScreen(): ReactNode {
                 <FindButton />
                 {tonight.length > 0 && (
                   <PageSection title="Tonight">
-                    <ul>
-                      {tonight.map((page) => (
-                        <PageRow key={page.id} page={page} current={id} />
-                      ))}
-                    </ul>
+                    <PageRows rows={tonight.map((page) => ({ page }))} current={id} />
                   </PageSection>
                 )}
                 <PageSection title="All pages">

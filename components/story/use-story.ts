@@ -1,14 +1,16 @@
 "use client";
 
+import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { EncounterView } from "@/lib/server/prep/encounters";
 import type { CreatureSummary } from "@/lib/server/library/creatures";
-import type { PageSummary, PictureSummary, StoryIndex } from "@/lib/server/story/pages";
+import type { PageSummary, PageView, PictureSummary, StoryIndex } from "@/lib/server/story/pages";
 import { Story } from "@/lib/story/story";
 import type { Target } from "@/lib/story/targets";
 import { useApi } from "@/lib/client/queries";
 import { useCreatures } from "../bestiary/creature-list";
 import { useCampaign } from "../campaign/context";
+import { type ApiError, api } from "@/lib/client/api";
 
 /** A campaign's pages without their text, and everything that their links can mean. */
 export interface LoadedStory extends StoryIndex {
@@ -20,7 +22,12 @@ export interface LoadedStory extends StoryIndex {
 
 export function useStory(): { data: LoadedStory | undefined; error: Error | null } {
   const { view, path } = useCampaign();
-  const { data: index, error } = useApi<StoryIndex>(`${path}/pages`, view.storyRevision);
+  const { data: index, error } = useQuery<StoryIndex>({
+    queryKey: ["story", path, view.storyRevision],
+    queryFn: () => api("GET", `${path}/pages`),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
   const prepared = useApi<EncounterView[]>(`${path}/encounters`).data;
   const bestiary = useCreatures().data;
   // The rows are new after every command, and the names in them seldom are.
@@ -45,4 +52,18 @@ export function useStory(): { data: LoadedStory | undefined; error: Error | null
     return { ...index, story, encounters, creatures, picture };
   }, [index, prepared, bestiary, party]);
   return { data, error };
+}
+
+/** One that was read a moment ago, for a preview or a search, opens without another request. */
+export function usePageText(id: string | null): UseQueryResult<PageView, ApiError> {
+  const { view, path } = useCampaign();
+  const address = `${path}/pages/${id}`;
+  return useQuery<PageView, ApiError>({
+    queryKey: ["api", address, view.storyRevision],
+    queryFn: () => api("GET", address),
+    enabled: id !== null,
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+    gcTime: 10_000,
+  });
 }

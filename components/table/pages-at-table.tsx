@@ -8,7 +8,7 @@ import { Log } from "./log";
 import { useCampaign } from "../campaign/context";
 import { FindButton } from "../story/find-button";
 import { useTablePage, useOpenPage } from "../story/opening";
-import { tonightsPages, PageSection, PageRow, PageTree } from "../story/page-tree";
+import { tonightsPages, PageSection, PageTree, PageRows } from "../story/page-tree";
 import { PinnedPicture } from "../story/pictures";
 import { useStory, type LoadedStory } from "../story/use-story";
 import { LinkButton } from "../ui/button";
@@ -81,11 +81,7 @@ function Sidebar({
       <FindButton />
       {places.length > 0 && (
         <PageSection title="Tonight">
-          <ul>
-            {places.map(({ page, depth }) => (
-              <PageRow key={page.id} page={page} depth={depth} current={current} />
-            ))}
-          </ul>
+          <PageRows rows={places} current={current} />
         </PageSection>
       )}
       {map && (
@@ -97,22 +93,18 @@ function Sidebar({
       )}
       {things.length > 0 && (
         <PageSection title="People and things">
-          <ul>
-            {things.map((page) => (
-              <PageRow
-                key={page.id}
-                page={page}
-                current={current}
-                note={
-                  page.kind === "table"
-                    ? page.tables[0]?.dice
-                    : handouts.some(({ pageId }) => pageId === page.id)
-                      ? "shown"
-                      : undefined
-                }
-              />
-            ))}
-          </ul>
+          <PageRows
+            current={current}
+            rows={things.map((page) => ({
+              page,
+              note:
+                page.kind === "table"
+                  ? page.tables[0]?.dice
+                  : handouts.some(({ pageId }) => pageId === page.id)
+                    ? "shown"
+                    : undefined,
+            }))}
+          />
         </PageSection>
       )}
       <details open={places.length === 0}>
