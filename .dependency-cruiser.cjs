@@ -42,7 +42,7 @@ module.exports = {
     // Traps poison by degrees, and a unit can have a breath.
     may(MODULES, "^lib/rules/modules/creature-powers/"),
     may(GAME_LIST, "^lib/rules/games/[^/]+/index\\.ts$"),
-    may("^lib/rules/(views|prep)/", "^lib/rules/(views|prep)/", MODULES, GAME_LIST),
+    may("^lib/rules/(views|prep)/", "^lib/rules/(views|prep)/", MODULES, GAME_LIST, CONTENT),
     may(CONTENT, CONTENT),
     mayUseTypes(CONTENT, RULES),
     may(

@@ -3,7 +3,7 @@ import { previewLine } from "@/lib/commands/preview";
 import { seededDice } from "@/lib/dice/source";
 import { rulesetNamed } from "@/lib/rules/games";
 import { manaOf } from "@/lib/rules/games/oangband/numbers";
-import { archmage, atTable } from "@/lib/rules/testing/table";
+import { atTable } from "@/lib/rules/testing/table";
 import { refereeView } from "@/lib/rules/views/referee";
 import { extended, startingHouseRules } from "./modules";
 
