@@ -4,11 +4,12 @@ import { setTimeout } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { seededDice } from "@/lib/dice/source";
-import { App } from "../harness/app";
-import type { Client } from "../harness/client";
+import { App } from "@/harness/app";
+import type { Client } from "@/harness/client";
 import { markKey, markOf, withLaptop } from "./browsers";
 import { enterToPhone } from "./latency";
 import { spread, whole } from "./measuring";
+import type { StoryIndex } from "@/lib/server/story/pages";
 
 const [PAGES, PICTURES, SAMPLES] = [2000, 100, 40];
 const WORDS =
@@ -60,9 +61,11 @@ export function benchStory(): Promise<string[]> {
       `Importing 2,000 pages and 300 MB of pictures: ${whole((await importVault(app, referee, full)) / 1000)} s`,
     ];
     const start = performance.now();
-    await referee.call("GET", `${full}/pages`);
+    const { pages } = await referee.call<StoryIndex>("GET", `${full}/pages`);
+    const level = pages.find(({ title }) => title === "Level 7")!.id;
     lines.push(`Reading them all, once for each start: ${whole(performance.now() - start)} ms`);
-    await withLaptop(app, `${full}/story`, async (page) => {
+    await withLaptop(app, full, async (page) => {
+      await page.getByRole("button", { name: "The page" }).click();
       await page.getByRole("heading", { name: "The toll bridge" }).waitFor();
       const [searches, openings]: [number[], number[]] = [[], []];
       const open = async (index: number): Promise<number> => {
@@ -82,7 +85,23 @@ export function benchStory(): Promise<string[]> {
       };
       for (let count = 0; count < SAMPLES; count++)
         openings.push(await open(PICTURES + dice(PAGES - PICTURES, "") - 1));
-      lines.push(`A key to the search's results: ${spread(searches)}`, `Enter to a page of 5 kB: ${spread(openings)}`);
+      lines.push(
+        `A key to the search's results: ${spread(searches)}`,
+        `Enter in the search to a page of 5 kB: ${spread(openings)}`,
+      );
+      const rooms = page.getByRole("group", { name: "Tonight" }).getByRole("button");
+      const fromList: number[] = [];
+      await referee.call("PATCH", `${full}/pages/${level}`, { tonight: true });
+      for (let count = 0; count < SAMPLES; count++) {
+        const room = rooms.filter({ hasText: "Room" }).nth(count);
+        await room.focus();
+        await setTimeout(300);
+        await markKey(page);
+        const shown = markText(page, "[aria-label=Page] header", (await room.getAttribute("title"))!);
+        await page.keyboard.press("Enter");
+        fromList.push((await shown) - (await markOf(page)));
+      }
+      lines.push(`Enter on a page of the sidebar: ${spread(fromList)}`);
       lines.push(`Enter to the top of the page of 500 kB: ${whole(await open(0))} ms`);
     });
     return [

@@ -1,3 +1,4 @@
+import { Client } from "../harness/client";
 import { gzipSync } from "node:zlib";
 import { wiretap } from "./support/proxies";
 import { entersRoll, expect, test } from "./support/table";
@@ -130,6 +131,13 @@ test("no byte sent to a phone or the display holds a secret, and a phone's first
     "treasure 9 something",
   );
 
+  const client = await Client.signedIn(app);
+  const campaign = new URL(referee.page.url()).pathname;
+  await client.call("POST", `${campaign}/pages`, {
+    title: "SECRETPAGE",
+    text: "> A [[SECRETLINK|door]]. %%SECRETASIDE%% ![[The mill.png]]\n\nSECRETPROSE",
+  });
+
   const wire = await wiretap(app);
   const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true });
   const [phone, display] = [await context.newPage(), await context.newPage()];
@@ -149,7 +157,9 @@ test("no byte sent to a phone or the display holds a secret, and a phone's first
     .first()
     .tap();
   await tap(phone, "Shade");
-  await expect(display.getByRole("list", { name: "Log" })).toContainText(/Ada \w+ Shade/);
+  await expect(display.getByRole("log")).toContainText(/Ada \w+ Shade/);
+  await referee.types("go secretpage", "show secretpage");
+  for (const screen of [phone, display]) await expect(screen.getByRole("article").locator("img")).toBeVisible();
   await referee.types("next", "pause", "resume", "end");
   await referee.open("Journal");
   await referee.button("Start a game night").click();
@@ -168,7 +178,7 @@ test("no byte sent to a phone or the display holds a secret, and a phone's first
     wire
       .heard()
       .match(
-        /.{0,60}(SECRET(NAME|LURKER|WAVE|TITLE|NOTES|TAG|ROLL|JOT|DIARY)|\b98765\b|AC 87|Type 9 hoard|Basilisk).{0,60}/g,
+        /.{0,60}(SECRET(NAME|LURKER|WAVE|TITLE|NOTES|TAG|ROLL|JOT|DIARY|PAGE|LINK|ASIDE|PROSE)|The mill|\b98765\b|AC 87|Type 9 hoard|Basilisk).{0,60}/g,
       ),
   ).toBeNull();
 

@@ -45,6 +45,7 @@ test("a battle is fought to a rout, and players watch it", async ({ referee, joi
   const phone = await joinAs(await referee.joinCode(), "Ada");
   await referee.button("Fight", phone).tap();
 
+  await page.getByText("More for the party").click();
   await page.getByText("A mass battle", { exact: true }).click();
   await referee.button("A unit from the bestiary…").click();
   await dialog.getByRole("combobox", { name: "Creature" }).fill("Orc");

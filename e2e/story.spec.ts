@@ -121,12 +121,17 @@ test("a page is written with the toolbar, completion and a pasted picture, and o
   await referee.dialog.getByLabel("Title").fill("The belfry");
   await referee.button("Blank page").click();
   await referee.button("Create").dblclick();
+  await page.keyboard.type("Ask ");
   await expect(text).toBeFocused();
-  await page.keyboard.type("Ask [[odo");
+  await page.keyboard.type("[[odo");
   await expect(page.getByRole("option", { name: /Odo the ferryman/ })).toBeVisible();
   await page.keyboard.press("Enter");
-  await page.keyboard.type(" about bells");
+  await page.keyboard.type(" about ");
   await referee.button("Bold").click();
+  await page.keyboard.type("bells ");
+  await page.keyboard.press("Control+b");
+  await page.keyboard.type("today");
+  await expect(preview).toContainText("Ask Odo the ferryman about bells today");
   await expect(preview.locator("strong")).toHaveText("bells");
 
   const png = await sharp({ create: { width: 400, height: 200, channels: 3, background: "teal" } })
@@ -157,7 +162,7 @@ test("a page is written with the toolbar, completion and a pasted picture, and o
   await referee.button("The belfry", page.getByRole("group", { name: "Linked from" })).click();
   await referee.button("More for this page").click();
   await page.getByRole("menuitem", { name: "Delete" }).click();
-  await expect(page.getByText("There is no such page.")).toBeVisible();
+  await expect(page.getByText("This page is deleted.")).toBeVisible();
   await referee.button("Undo").click();
   await expect(page.getByText("The rope is cut.")).toBeVisible();
 });

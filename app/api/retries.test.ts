@@ -1,3 +1,4 @@
+import { formOf, pictureOf } from "./testing/story";
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { backupsIn } from "@/lib/server/backups/folder";
@@ -51,6 +52,13 @@ describe.each(KINDS)("on the %s database", (kind) => {
     await lifeOf("/api/v1/campaigns", { name: "Fen", ruleset: "archmage" }, { name: "Bog" });
     await lifeOf(`${path}/characters`, { name: "Eli" }, { player: "Sam" });
     await lifeOf(`${path}/encounters`, { name: "Ambush" }, { notes: "At dusk" });
+    await lifeOf(`${path}/pages`, { title: "Inn" }, { text: "Warm" });
+    const picture = await own(
+      "POST",
+      `${path}/pictures`,
+      formOf({}, [["file", "a.png", await pictureOf("red").toBuffer()]]),
+    );
+    await own("PATCH", `${path}/pictures/${picture.id}`, { deleted: true });
     await lifeOf(`${path}/parties`, { name: "Others" }, { newCode: true });
     await lifeOf(`${path}/nights`, {}, { ended: true });
     await lifeOf(`${path}/displays`);

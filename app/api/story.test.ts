@@ -21,12 +21,15 @@ describe("pages", () => {
   test("links follow a renamed page, and a renamed encounter that was made after them", async () => {
     const { path, write, read } = await storyTable(referee);
     const inn = await write("Inn", "");
-    await write("Road", "[[Inn]], [[inn#Bar|the bar]], [there](Inn.md), [[Innkeeper]], `[[Inn]]`, [[Brawl]]");
+    await write(
+      "Road",
+      "[[Inn]], [[inn#Bar|the bar]], [there](Inn.md), [[Innkeeper]], `[[Inn]]`, [[Brawl]]\n> At [[Inn]]",
+    );
     const brawl = (await referee("POST", `${path}/encounters`, { name: "Brawl" })).json.id;
     await referee("PATCH", `${path}/pages/${inn}`, { title: "The Eel: an inn" });
     await referee("PATCH", `${path}/encounters/${brawl}`, { name: "Riot" });
     expect(await read("Road")).toMatchObject({
-      text: "[[The Eel an inn]], [[The Eel an inn#Bar|the bar]], [there](<The Eel an inn.md>), [[Innkeeper]], `[[Inn]]`, [[Brawl]]",
+      text: "[[The Eel an inn]], [[The Eel an inn#Bar|the bar]], [there](<The Eel an inn.md>), [[Innkeeper]], `[[Inn]]`, [[Brawl]]\n> At [[The Eel an inn|Inn]]",
       bound: { brawl },
     });
     expect((await read("The Eel: an inn")).backlinks.map(({ title }) => title)).toEqual(["Road"]);

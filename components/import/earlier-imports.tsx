@@ -23,6 +23,7 @@ export function EarlierImports(): ReactNode {
             <span className={classes(each.takenBack && "line-through")}>{each.name}</span>{" "}
             <span className="text-sm text-muted">
               {dotted(
+                each.into && `into ${each.into}`,
                 dateAndTime(each.createdAt),
                 ...Object.entries(each.made).map(([kind, count]) => count > 0 && plural(count, kind.slice(0, -1))),
                 !each.finished && "not finished",

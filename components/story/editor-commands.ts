@@ -4,30 +4,37 @@ import type { Target } from "@/lib/story/targets";
 import { linkName } from "@/lib/story/links";
 import { dotted } from "@/lib/words";
 
-/** Puts marks around the selection, or takes them off if they are there. */
+/** Puts marks around the selection, or takes them off. With nothing selected it opens them, or steps out of them. */
 export function wrapSelection(view: EditorView, open: string, close = open): boolean {
   const { state } = view;
-  const selected = state.selection.main;
-  const { from, to: end } = (selected.empty && open === close && state.wordAt(selected.head)) || selected;
-  // A mark after a space would not count.
-  const to = from + state.sliceDoc(from, end).trimEnd().length;
-  const isWrapped =
-    state.sliceDoc(from - open.length, from) === open &&
-    state.sliceDoc(to, to + close.length) === close &&
-    (open !== "*" || state.sliceDoc(from - 3, from).replace(/[^*]/g, "").length !== 2);
-  const shift = isWrapped ? -open.length : open.length;
-  view.dispatch({
-    changes: isWrapped
-      ? [
-          { from: from - open.length, to: from },
-          { from: to, to: to + close.length },
-        ]
-      : [
-          { from, insert: open },
-          { from: to, insert: close },
-        ],
-    selection: { anchor: from + shift, head: to + shift },
-  });
+  const { from, to: end, empty } = state.selection.main;
+  // A closing mark after a space would not count.
+  const to = empty ? end : from + state.sliceDoc(from, end).trimEnd().length;
+  const stars = (text: string): number => /^\**/.exec(text)![0].length;
+  const isClosed =
+    state.sliceDoc(to, to + close.length) === close && (close !== "*" || stars(state.sliceDoc(to, to + 3)) !== 2);
+  const isOpened = state.sliceDoc(from - open.length, from) === open;
+  if (isClosed && isOpened)
+    view.dispatch({
+      changes: [
+        { from: from - open.length, to: from },
+        { from: to, to: to + close.length },
+      ],
+    });
+  else if (isClosed && empty) {
+    const spaces = / *$/.exec(state.sliceDoc(state.doc.lineAt(to).from, to))![0];
+    view.dispatch({
+      changes: { from: to - spaces.length, to: to + close.length, insert: close + spaces },
+      selection: { anchor: to + close.length },
+    });
+  } else
+    view.dispatch({
+      changes: [
+        { from, insert: open },
+        { from: to, insert: close },
+      ],
+      selection: { anchor: from + open.length, head: to + open.length },
+    });
   view.focus();
   return true;
 }

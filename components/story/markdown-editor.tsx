@@ -7,14 +7,14 @@ import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
+import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from "react";
 import { MenuButton } from "../ui/menu";
 import { SNIPPETS } from "@/lib/story/templates";
 import { insertBlock, linkCompletions, markLines, wrapSelection } from "./editor-commands";
 import { usePage } from "./page-context";
 import { useUpload, PictureButton } from "./uploading";
 import { Button } from "../ui/button";
-import { toast } from "../ui/toasts";
+import { releaseKeys } from "../ui/type-ahead";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.heading, fontWeight: "600", fontSize: "1.15em" },
@@ -50,18 +50,18 @@ interface Props {
   onChange: (text: string) => void;
   /** Esc, when no list of completions is open. */
   onLeave: () => void;
+  /** For a picture that arrives after the editor has closed. */
+  onAppend: (text: string) => void;
 }
 
-export default function MarkdownEditor({ text, onChange, onLeave }: Props): ReactNode {
+export default function MarkdownEditor({ text, onChange, onLeave, onAppend }: Props): ReactNode {
   const { story } = usePage();
   const upload = useUpload();
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const addPicture = (file: File): void =>
     upload(file, null, (name) =>
-      editor.current
-        ? insertBlock(editor.current, `![[${name}]]`)
-        : toast({ text: `The picture is kept. To use it, write ![[${name}]].` }),
+      editor.current ? insertBlock(editor.current, `![[${name}]]`) : onAppend(`![[${name}]]`),
     );
 
   const changed = useEffectEvent(onChange);
@@ -75,7 +75,7 @@ export default function MarkdownEditor({ text, onChange, onLeave }: Props): Reac
     return files.length > 0;
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const doc = firstText();
     const view = (editor.current = new EditorView({
       parent: host.current!,
@@ -118,11 +118,12 @@ export default function MarkdownEditor({ text, onChange, onLeave }: Props): Reac
       ],
     }));
     view.focus();
+    view.dispatch(view.state.replaceSelection(releaseKeys()));
     return () => ((editor.current = null), view.destroy());
   }, []);
 
   // Someone else's change replaces only what differs, so that the cursor stays where it is.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const view = editor.current!;
     const shown = view.state.doc.toString();
     if (shown.trim() === text.trim()) return;

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import type { PageSummary } from "@/lib/server/story/pages";
 import { MOST_TITLE_CHARACTERS, PAGE_KINDS, type PageKind } from "@/lib/story/kinds";
 import { Input, Labelled, Select, TextArea } from "../ui/inputs";
@@ -15,6 +15,7 @@ import { FormDialog } from "../ui/form-dialog";
 import { useOpenPage } from "./opening";
 import type { LoadedStory } from "./use-story";
 import { Button } from "../ui/button";
+import { holdKeys, releaseKeys } from "../ui/type-ahead";
 
 /** Stores a page, and opens it for writing. */
 export function useCreatePage(): (page: { title: string; parentId: string | null }) => void {
@@ -55,8 +56,12 @@ export function PageDialog({
   });
   const { value, change, problem } = editor;
   const isList = !stored && value.kind === "table";
-  const create = (): void =>
-    editor.submit(newWrite("POST", `${path}/pages`, { ...value, list: (isList && value.list?.trim()) || undefined }));
+  const create = (): void => {
+    const list = (isList && value.list?.trim()) || undefined;
+    if (!list && value.title.trim()) holdKeys();
+    editor.submit(newWrite("POST", `${path}/pages`, { ...value, list }));
+  };
+  useEffect(() => void (problem && releaseKeys()), [problem]);
   const parents = loaded.pages
     .map(({ id }) => loaded.story.lineage(id))
     .filter((lineage) => !lineage.some(({ id }) => id === stored?.id))

@@ -23,6 +23,7 @@ import { PageText } from "./page-text";
 import { ShowButton } from "./show-button";
 import { usePageText, type LoadedStory } from "./use-story";
 import { Button } from "../ui/button";
+import { holdKeys } from "../ui/type-ahead";
 
 const MarkdownEditor = lazy(() => import("./markdown-editor"));
 
@@ -45,9 +46,13 @@ export default function PagePanel({ place, loaded }: Props): ReactNode {
       aria-label="Page"
       className="@container flex min-h-0 flex-col overflow-y-auto px-4 py-5 sm:px-8"
     >
-      <Loaded query={{ data: summary && page, error: query.error }}>
-        {(stored) => <Page stored={stored} summary={summary!} place={place} loaded={loaded} />}
-      </Loaded>
+      {!summary && query.error?.code === "not-found" ? (
+        <Empty>This page is deleted. It can be restored under Story.</Empty>
+      ) : (
+        <Loaded query={{ data: summary && page, error: query.error }}>
+          {(stored) => <Page stored={stored} summary={summary!} place={place} loaded={loaded} />}
+        </Loaded>
+      )}
     </Panel>
   );
 }
@@ -70,7 +75,11 @@ function Page({ stored, summary, place, loaded }: Props & { stored: PageView; su
     [loaded, id, bindings],
   );
   const editing = place.editing ?? false;
-  const setEditing = (wanted: boolean): void => (editor.dirty && editor.submit(), open({ id, editing: wanted }));
+  const setEditing = (wanted: boolean): void => {
+    if (editor.dirty) editor.submit();
+    if (wanted && !editing) holdKeys();
+    open({ id, editing: wanted });
+  };
   useKey("e", () => setEditing(true));
   const tick = (line: number, ticked: boolean): void => (
     editor.change((now) => ({ text: withTick(now.text, line, ticked) })),
@@ -97,6 +106,7 @@ function Page({ stored, summary, place, loaded }: Props & { stored: PageView; su
                 text={editor.value.text}
                 onChange={(typed) => editor.change({ text: typed })}
                 onLeave={() => setEditing(false)}
+                onAppend={(more) => editor.change((now) => ({ text: `${now.text}\n\n${more}` }))}
               />
             </Suspense>
             <div

@@ -209,7 +209,8 @@ function Exits({ exits }: { exits: Exit[] }): ReactNode {
             onClick={() => (isHere ? send(`go @${to.id}`, [], () => open({ id: to.id })) : open({ id: to.id }))}
           >
             {words && <span className="text-muted">{arrow ?? words}</span>}
-            {link.label || to.name}
+            {link.label ||
+              (link.target.includes("/") ? link.target.replace(/\.md$/, "").split("/").slice(-2).join(" › ") : to.name)}
           </Button>
         );
       })}

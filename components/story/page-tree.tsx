@@ -1,7 +1,7 @@
 "use client";
 
 import { memo, type MouseEvent, useDeferredValue } from "react";
-import type { ReactNode } from "react";
+import type { ReactNode, SyntheticEvent } from "react";
 import type { PageSummary } from "@/lib/server/story/pages";
 import { useKept } from "@/lib/client/storage";
 import { ICONS } from "@/lib/story/icons";
@@ -10,7 +10,7 @@ import { Drawing } from "../play/token";
 import { classes } from "../ui/classes";
 import { Caption } from "../ui/panel";
 import { useOpenPage } from "./opening";
-import type { LoadedStory } from "./use-story";
+import { useReadAhead, type LoadedStory } from "./use-story";
 import { memoized } from "@/lib/memoized";
 
 export interface ListedRow {
@@ -36,13 +36,16 @@ export function PageRows({
 }): ReactNode {
   const open = useOpenPage();
   const { page: partyAt } = useCampaign().view.story;
+  // The page under the pointer or the focus is read ahead.
+  const readAhead = useReadAhead();
+  const onNear = ({ target }: SyntheticEvent): void => readAhead((target as Element).closest("button")?.dataset.opens);
   const onClick = ({ target }: MouseEvent): void => {
     const { opens, folds } = (target as Element).closest("button")?.dataset ?? {};
     if (opens) open({ id: opens });
     if (folds) onFold?.(folds);
   };
   return (
-    <ul aria-label={label} onClick={onClick}>
+    <ul aria-label={label} onClick={onClick} onPointerOver={onNear} onFocus={onNear}>
       {rows.map((row) => (
         <PageRow key={row.page.id} {...row} isOpen={row.page.id === current} hasParty={row.page.id === partyAt} />
       ))}

@@ -1,6 +1,12 @@
 "use client";
 
-import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  useQuery,
+  type UseQueryOptions,
+  useQueryClient,
+  type UseQueryResult,
+} from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { EncounterView } from "@/lib/server/prep/encounters";
 import type { CreatureSummary } from "@/lib/server/library/creatures";
@@ -9,7 +15,7 @@ import { Story } from "@/lib/story/story";
 import type { Target } from "@/lib/story/targets";
 import { useApi } from "@/lib/client/queries";
 import { useCreatures } from "../bestiary/creature-list";
-import { useCampaign } from "../campaign/context";
+import { useCampaign, type Campaign } from "../campaign/context";
 import { type ApiError, api } from "@/lib/client/api";
 
 /** A campaign's pages without their text, and everything that their links can mean. */
@@ -54,16 +60,22 @@ export function useStory(): { data: LoadedStory | undefined; error: Error | null
   return { data, error };
 }
 
-/** One that was read a moment ago, for a preview or a search, opens without another request. */
-export function usePageText(id: string | null): UseQueryResult<PageView, ApiError> {
-  const { view, path } = useCampaign();
+/** A page that was read a moment ago, for a preview or a search, opens without another request. */
+function pageQuery({ view, path }: Campaign, id: string | null): UseQueryOptions<PageView, ApiError> {
   const address = `${path}/pages/${id}`;
-  return useQuery<PageView, ApiError>({
+  return {
     queryKey: ["api", address, view.storyRevision],
     queryFn: () => api("GET", address),
-    enabled: id !== null,
-    placeholderData: keepPreviousData,
     staleTime: Infinity,
     gcTime: 10_000,
-  });
+  };
+}
+
+export function usePageText(id: string | null): UseQueryResult<PageView, ApiError> {
+  return useQuery({ ...pageQuery(useCampaign(), id), enabled: id !== null, placeholderData: keepPreviousData });
+}
+
+export function useReadAhead(): (id: string | undefined) => void {
+  const [campaign, client] = [useCampaign(), useQueryClient()];
+  return (id) => void (id && client.prefetchQuery(pageQuery(campaign, id)));
 }

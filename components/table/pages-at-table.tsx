@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Handout } from "@/lib/rules/engine/story/handouts";
 import PagePanel from "../story/page-panel";
 import { PageContext } from "../story/page-context";
@@ -50,7 +50,7 @@ export default function PagesAtTable(): ReactNode {
           );
         }}
       </Loaded>
-      <div className="flex min-h-0 min-w-0 flex-col gap-3 overflow-y-auto *:shrink-0 md:col-span-2 lg:col-span-1 lg:col-start-3 [&>:last-child]:min-h-40 [&>:last-child]:flex-1 md:[&>:last-child]:basis-0">
+      <div className="flex min-h-0 min-w-0 flex-col gap-3 overflow-y-auto md:col-span-2 lg:col-span-1 lg:col-start-3 [&>:last-child]:min-h-36 [&>:last-child]:flex-1 md:[&>:last-child]:basis-0">
         <DueNow />
         <PartyPanel />
         <NowShowing />
@@ -72,6 +72,7 @@ function Sidebar({
   const { view } = useCampaign();
   const open = useOpenPage();
   const { places, things } = tonightsPages(loaded);
+  const [unfolded, setUnfolded] = useState(places.length === 0);
   const around = [...loaded.story.lineage(current ?? null), ...loaded.story.lineage(view.story.page)];
   const map = around
     .flatMap((page) => page.pictures.map((name) => loaded.picture(name, page)))
@@ -107,11 +108,11 @@ function Sidebar({
           />
         </PageSection>
       )}
-      <details open={places.length === 0}>
+      <details open={unfolded} onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
         <summary className="touch-target content-center px-2 text-[11px] font-semibold tracking-wider text-muted uppercase">
           All pages
         </summary>
-        <PageTree loaded={loaded} current={current} />
+        {unfolded && <PageTree loaded={loaded} current={current} />}
       </details>
     </Panel>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useEffectEvent } from "react";
+import { isHoldingKeys } from "./type-ahead";
 
 /** Shift is left out for signs and digits, since keyboards differ on which of them need it. */
 export function chordOf({ key = "", ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
@@ -31,7 +32,7 @@ export function isSpokenFor({ target }: KeyboardEvent, chord: string): boolean {
 /** A key for the whole screen. It comes before the table's own, and with Ctrl it works in a text box too. */
 export function useKey(chord: string, deed: () => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (chordOf(event) !== chord || event.repeat) return;
+    if (chordOf(event) !== chord || event.repeat || isHoldingKeys()) return;
     if (chord.startsWith("ctrl") ? document.querySelector("dialog[open]") : isSpokenFor(event, chord)) return;
     event.preventDefault();
     deed();

@@ -36,7 +36,7 @@ export function purposeOf(label: string): Box["use"] {
 
 /** A secret that is never closed runs to the end of the page, since guessing its end could give it away. */
 export const SECRET =
-  /%%([^]*?)(?:%%|$)|<!--([^]*?)(?:-->|$)|<(?<tag>section|div|span)\b[^<>]*\bsecret\b[^<>]*>((?:<\k<tag>\b[^]*?<\/\k<tag>>|[^])*?)(?:<\/\k<tag>>|$)/gi;
+  /%%([^]*?)(?:%%|$)|<!--([^]*?)(?:-->|$)|<(?<tag>section|div|span)\b[^<>]*\b(?:secret|hidden|display: ?none)\b[^<>]*>((?:<\k<tag>\b[^]*?<\/\k<tag>>|[^])*?)(?:<\/\k<tag>>|$)/gi;
 export const CODE = /(?<![^\n])[> ]*(?:```|~~~)[^`\n]*\n[^]*?(?:\n[> ]*(?:```|~~~)|$)|`[^`\n]+`/g;
 const CODE_OR_SECRET = new RegExp(`${CODE.source}|${SECRET.source}`, "gi");
 
@@ -61,6 +61,13 @@ function linesOf(text: string): string[] {
     return standsAlone ? found : found.replaceAll("\n", HELD_BREAK);
   });
   return held.split("\n");
+}
+
+/** What only looks like a secret, inside code, is none. */
+export function withoutSecrets(text: string): string {
+  return withBreaks(text).replace(CODE_OR_SECRET, (found: string, percent, comment, tag) =>
+    (percent ?? comment ?? tag) === undefined ? found : "",
+  );
 }
 
 export function withBreaks(text: string): string {

@@ -1,6 +1,6 @@
 import { goldIn } from "@/lib/gold";
 import { capitalised } from "@/lib/words";
-import { everyBlock, SECRET, type Block, type Box } from "./blocks";
+import { blocksOf, everyBlock, withoutSecrets, type Block, type Box } from "./blocks";
 import { nameKey, plainWords } from "./links";
 
 // The blocks that become cards with a button: parcels, hazards and the initiative tracker's encounters.
@@ -24,17 +24,18 @@ export function cardsOf(blocks: Block[]): Card[] {
     const kind = isFence ? "encounter" : use === "parcel" || use === "hazard" ? use : null;
     if (!kind) return [];
     const named = block.kind === "box" ? block.title : (/^name: *["']?(.*?)["']?$/m.exec(block.text)?.[1] ?? "");
-    const title = plainWords(named.replace(SECRET, "")).trim().slice(0, 80) || UNTITLED[kind];
+    const title = plainWords(withoutSecrets(named)).trim().slice(0, 80) || UNTITLED[kind];
     const stem = `${kind}-${nameKey(title).replace(/[^\p{L}\d]+/gu, "-")}`;
     counts.set(stem, (counts.get(stem) ?? 0) + 1);
     return { kind, key: `${stem}-${counts.get(stem)}`, title, text: block.text, line: block.line };
   });
 }
 
+/** Its own lines, without its secrets or any box that is inside it. */
 function wordsOf(text: string): string[] {
-  return text
-    .replace(SECRET, "")
-    .split("\n")
+  return blocksOf(withoutSecrets(text))
+    .flatMap((block) => (block.kind === "prose" ? block.text.split("\n") : []))
+    .filter((line) => !/^[\s*+-]*>/.test(line))
     .map((line) => plainWords(line.replace(/^\s*(?:[-*+] (?:\[.\] )?|\d+\. )/, "")).trim())
     .filter(Boolean);
 }
@@ -64,13 +65,15 @@ export function readParcel(text: string): Parcel {
 }
 
 function wholeGold(text: string): number | null {
-  return /^(?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2}) ?(?:gp|gold(?: pieces?| coins?)?)$/i.test(text) ? goldIn(text) : null;
+  return /^(?:\d{1,9}|\d{1,3}(?:[, ]\d{3}){1,2}) ?(?:gp|gold(?: pieces?| coins?)?)$/i.test(text) ? goldIn(text) : null;
 }
 
 function itemsIn(thing: string): Parcel["items"] {
   const [, priced, price = "", each] = /^(.+?) (?:\((?:worth )?|worth )(\d[\d,]* ?gp)( each)?\)?$/i.exec(thing) ?? [];
   const value = wholeGold(price);
-  const [, digits = "1", rest = ""] = /^(?:(\d+) (?:[×x] )?|an? )?(.*)$/is.exec(value === null ? thing : priced!)!;
+  const [, digits = "1", rest = ""] = /^(?:(\d+) (?!\d)(?:[×x] )?|an? )?(.*)$/is.exec(
+    value === null ? thing : priced!,
+  )!;
   const count = Number(digits);
   const one = rest.replace(
     /^(.+?)(ies|(?<=ch|sh|x|ss)es|(?<![su])s)(?= of | \(|$)/,

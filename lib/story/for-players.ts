@@ -4,7 +4,7 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkStringify from "remark-stringify";
 import { unified } from "unified";
-import { blocksOf, CALLOUT, purposeOf, SECRET, withBreaks, type Block, blocksIn } from "./blocks";
+import { blocksOf, CALLOUT, purposeOf, type Block, blocksIn, withoutSecrets } from "./blocks";
 import { captionOf, isPictureName, replaceLinks } from "./links";
 import { PICTURE } from "./kinds";
 
@@ -16,7 +16,7 @@ const markdown = unified().use(remarkParse).use(remarkGfm).use(remarkStringify, 
  */
 export function forPlayers(text: string, pictureId: (name: string) => string | undefined = () => undefined): string {
   const pictures = new Set<string>();
-  const open = withBreaks(text).replace(SECRET, "");
+  const open = withoutSecrets(text);
   const unlinked = replaceLinks(
     openBlocks(blocksOf(open)),
     ({ target, part, label, embedded }) => {
@@ -76,7 +76,7 @@ function allowed(node: RootContent, pictures: Set<string>): RootContent[] {
   if (node.type === "image") return pictures.has(node.url) ? [{ type: "image", url: node.url, alt: node.alt }] : [];
   if (node.type === "link" || node.type === "linkReference") return inner();
   if (node.type === "code")
-    return node.lang || /\[!|\[\[/.test(node.value) ? [] : [{ type: "code", value: node.value }];
+    return node.lang || /\[!|\[\[|%%|<!--/.test(node.value) ? [] : [{ type: "code", value: node.value }];
   if (node.type === "inlineCode")
     return node.value.includes("[[") ? [] : [{ type: "text", value: node.value.replace(/^dice: */, "") }];
   if (node.type === "html") return withoutTags(node.value);

@@ -44,16 +44,20 @@ function unescaped(address: string): string {
 /** Code is left alone, except for the dice roller's. `change` gives what is to stand in a link's place. */
 export function replaceLinks(
   text: string,
-  change: (link: WrittenLink, written: string) => string,
+  change: (link: WrittenLink, written: string, at: number) => string,
   inRollers = true,
 ): string {
-  const each = (written: string): string => {
-    const link = readLink(written);
-    return link ? change(link, written) : written;
-  };
-  return text.replace(CODE_OR_LINK, (found: string, code: string | undefined) =>
-    code === undefined ? each(found) : inRollers && code.startsWith("`dice") ? code.replace(ANY_LINK, each) : code,
-  );
+  return text.replace(CODE_OR_LINK, (found: string, code: string | undefined, ...rest: unknown[]) => {
+    const each = (written: string): string => {
+      const link = readLink(written);
+      return link ? change(link, written, Number(rest.at(-2))) : written;
+    };
+    return code === undefined
+      ? each(found)
+      : inRollers && code.startsWith("`dice")
+        ? code.replace(ANY_LINK, each)
+        : code;
+  });
 }
 
 export function linksIn(text: string): WrittenLink[] {

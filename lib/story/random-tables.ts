@@ -41,16 +41,18 @@ export function tablesOf(blocks: Block[], page: { title: string; kind: string })
   const tables: RandomTable[] = [];
   let heading = "";
   let isFirst = true;
+  let box = { title: "", end: 0 };
   for (const [index, block] of all.entries()) {
-    if (block.kind === "heading" || (block.kind === "box" && block.title))
-      [heading, isFirst] = [plainWords(block.kind === "box" ? block.title : block.text).trim(), true];
+    if (block.kind === "heading") [heading, isFirst] = [plainWords(block.text).trim(), true];
+    if (block.kind === "box")
+      box = { title: plainWords(block.title).trim(), end: block.line + block.text.split("\n").length };
     if (block.kind !== "prose") continue;
     const lines = block.text.replace(BLOCK_ID, "").split("\n");
     const found = pipeTableIn(lines) ?? listIn(lines);
     if (!found) continue;
     const lead = plainWords(found.listed && !found.label ? (all[index - 1]?.text ?? "") : found.label).trim();
     const isCaption = DIE.test(lead) && (!found.listed || (lead.length < 60 && !/[.!?]$|^dice/.test(lead)));
-    const titled: string = isFirst ? heading || page.title : "";
+    const titled: string = (block.line < box.end && box.title) || (isFirst ? heading || page.title : "");
     const dieFrom = isCaption ? lead : found.listed && DIE.test(titled) ? titled : "";
     const next = all[index + 1]?.text ?? "";
     const blockId = BLOCK_ID.exec(block.text)?.[1] ?? (next.startsWith("^") ? BLOCK_ID.exec(next)?.[1] : "") ?? "";

@@ -2,11 +2,11 @@ import { readLink, type WrittenLink } from "./links";
 
 /** Dice in running text. A bonus counts only if no word follows straight on, as in "2d6 + 3rd level". */
 export const DICE =
-  /(?<![\p{L}\d^/#_.-])(?:[1-9]\d{0,2})?d(?:100|20|12|10|[23468]|%)(?: ?[+−-] ?\d{1,3}(?:d\d{1,3})?(?![\p{L}\d])| ?[×x*] ?\d{1,4}(?![\p{L}\d,]\d|[\p{L}\d]))*(?![\p{L}\d])/gu;
+  /(?<![\p{L}\d^/#_.-])(?:[1-9]\d{0,2})?d(?:100|20|12|10|[23468]|%)(?: ?[+−-] ?\d{1,3}(?:d\d{1,3})?(?![\p{L}\d])| ?– ?\d{1,3}(?![\p{L}\d])| ?[×x*] ?\d{1,4}(?![\p{L}\d,]\d|[\p{L}\d]))*(?![\p{L}\d])/gu;
 
 /** In the notation that the dice roller reads. */
 export function notationOf(written: string): string {
-  return written.replace(/[×x]/g, "*").replaceAll("−", "-").replaceAll(" ", "");
+  return written.replace(/[×x]/g, "*").replace(/[−–]/g, "-").replaceAll(" ", "");
 }
 
 export type Roller = { dice: string } | { link: WrittenLink; column: string };

@@ -140,10 +140,11 @@ describe("random tables", () => {
 
 describe("rolls in running text", () => {
   test("dice are found, and what only looks like them is not", () => {
-    expect("Take 7 (2d6), d20 + 5, 3d6×10 gp, 1d4 + 2nd level, room d13, map_d6.".match(DICE)).toEqual([
+    expect("Take 7 (2d6), d20 + 5, 3d6×10 gp, 2d6 – 1, 1d4 + 2nd level, room d13, map_d6.".match(DICE)).toEqual([
       "2d6",
       "d20 + 5",
       "3d6×10",
+      "2d6 – 1",
       "1d4",
     ]);
   });
@@ -178,6 +179,14 @@ describe("cards", () => {
         ["50 arrows"],
         ["2 rings", 40],
       ].map(([name, value = null]) => ({ name, value })),
+    });
+  });
+
+  test("a secret inside a parcel is no part of it", () => {
+    expect(readParcel("1 000 gp %%cursed%%\n> [!secret] Cursed\nand stolen")).toEqual({
+      coins: 1000,
+      coinDice: [],
+      items: [],
     });
   });
 
@@ -222,6 +231,8 @@ describe("what players are sent", () => {
     "`dice: [[PLANTED#^PLANTED]]`",
     "```encounter\nname: PLANTED\n```",
     "Words ^PLANTED",
+    "Say `%%` then %%PLANTED%% done",
+    '<span style="display:none">PLANTED</span>',
   ];
 
   test("no way of hiding something lets it through, alone or among the others", () => {

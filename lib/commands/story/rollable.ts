@@ -1,5 +1,5 @@
 import type { RollableTable, RowPart } from "@/lib/rules/engine/story/random-tables";
-import { SECRET } from "@/lib/story/blocks";
+import { withoutSecrets } from "@/lib/story/blocks";
 import { isPictureName, nameKey, plainWords, readLink, type WrittenLink } from "@/lib/story/links";
 import type { RandomTable } from "@/lib/story/random-tables";
 import { DICE, notationOf, readRoller } from "@/lib/story/rolls";
@@ -35,7 +35,7 @@ export function rollable(
 
 function partsOf(story: Story<WholePage>, page: WholePage, cell: string): RowPart[] {
   const parts: RowPart[] = [];
-  const pieces = cell.replace(SECRET, "").split(LINK_OR_CODE);
+  const pieces = withoutSecrets(cell).split(LINK_OR_CODE);
   const linked = (link: WrittenLink, isRoller: boolean, column = ""): RowPart => {
     const table = story.table(link, page, isRoller);
     if (table) return { table: rollable(story, table, column) };

@@ -45,12 +45,16 @@ export function relinked(
         .reverse()
     : [];
   const target = [...folders, title].map(linkName).join("/");
-  return replaceLinks(from.text, (link, written) => {
+  return replaceLinks(from.text, (link, written, at) => {
     const isByTitle = [link.target, link.target.replace(/\.md$/i, "").split("/").at(-1)!].some(
       (name) => nameKey(name) === nameKey(renamed.title),
     );
     if (!isByTitle || story.find(link.target, from)?.id !== renamed.id) return written;
-    if (written.endsWith("]]")) return writeLink({ ...link, target }, written.includes("\\|"));
+    // Words that players may be shown stay as they were written.
+    const lineStart = from.text[from.text.lastIndexOf("\n", at) + 1];
+    const label = link.label || (from.kind === "handout" || lineStart === ">" ? link.target.split("/").at(-1)! : "");
+    if (written.endsWith("]]"))
+      return writeLink({ ...link, target, label }, lineStart === "|" || written.includes("\\|"));
     return `[${link.label}](<${target}.md${link.part && `#${link.part}`}>)`;
   });
 }

@@ -27,23 +27,27 @@ export interface ImportSummary {
   /** False while it runs, and for good if the app was stopped meanwhile. */
   finished: boolean;
   takenBack: boolean;
+  /** The campaign that its pages, characters or encounters went into. */
+  into: string | null;
 }
 
 export async function listImports(ownerId: Id): Promise<ImportSummary[]> {
   const _count = {
     select: { creatures: true, characters: true, encounters: true, campaigns: true, pages: true, pictures: true },
   };
+  const first = { take: 1, select: { campaign: { select: { name: true } } } };
   const rows = await runtime().db.import.findMany({
     where: { ownerId },
     orderBy: { createdAt: "desc" },
     take: 50,
-    include: { _count },
+    include: { _count, pages: first, characters: first, encounters: first },
   });
   return rows.map((row) => ({
     id: row.id,
     name: row.name,
     createdAt: row.createdAt.toISOString(),
     made: row._count,
+    into: [...row.pages, ...row.characters, ...row.encounters][0]?.campaign.name ?? null,
     finished: row.finishedAt !== null,
     takenBack: row.takenBackAt !== null,
   }));

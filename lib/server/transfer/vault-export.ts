@@ -1,5 +1,5 @@
 import type { VaultManifest } from "@/lib/import/story/manifest";
-import { linkName, nameKey } from "@/lib/story/links";
+import { linkName, nameKey, replaceLinks } from "@/lib/story/links";
 import type { Claim } from "../database/locking";
 import { MANIFEST_NAME } from "@/lib/story/dropped-pictures";
 import { zipDownload } from "../http/downloads";
@@ -45,7 +45,7 @@ export async function vaultExport(claim: Claim): Promise<Response> {
   async function* files(): AsyncGenerator<[string, string | Uint8Array]> {
     yield [MANIFEST_NAME, JSON.stringify(manifest, null, 2)];
     for (const { id, text } of ordered)
-      if (text || !parents.has(id)) yield [`${paths.get(id)}.md`, text && `${text}\n`];
+      if (text || !parents.has(id)) yield [`${paths.get(id)}.md`, text && `${withFileNames(text)}\n`];
     for (const { path, hash } of pictures) {
       const bytes = await pictureBytes(hash);
       if (bytes) yield [picturePath(path), bytes];
@@ -57,4 +57,11 @@ export async function vaultExport(claim: Claim): Promise<Response> {
 /** Windows keeps a few names for its devices. */
 function fileNameOf(title: string): string {
   return linkName(title).replace(/^(?:con|prn|aux|nul|com\d|lpt\d)$/i, "$&_") || "Untitled";
+}
+
+/** Obsidian finds a note by its file's name, which cannot hold every character that a title can. */
+function withFileNames(text: string): string {
+  return replaceLinks(text, ({ target }, written) =>
+    /[:*?"<>]/.test(target) ? written.replace(target, () => target.split("/").map(linkName).join("/")) : written,
+  );
 }

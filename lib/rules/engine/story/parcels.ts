@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readParcel } from "@/lib/story/cards";
 import { notationOf } from "@/lib/story/rolls";
-import { seen } from "../events";
+import { secret, seen } from "../events";
 import type { Encounter } from "../commands";
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
@@ -37,6 +37,12 @@ export function handOutParcel(
   });
   const contents = listed([...(coins > 0 ? [`${coins.toLocaleString("en")} gp`] : []), ...counted]);
   play.emit?.(seen(play, "parcel", null, { facts: { contents }, numbers: { title }, rolls }));
+  for (const { name } of items.filter((item) => /^[\d.,k ]+ ?(?:gp|gold)$/i.test(item.name)))
+    play.emit?.(
+      secret(play, "remark", null, {
+        facts: { text: `"${name}" is not a plain number of coins, so it is in the stash as an item.` },
+      }),
+    );
 }
 
 /** The key of `storyState.used` for an encounter's loot. */
