@@ -118,7 +118,7 @@ export default function MarkdownEditor({ text, onChange, onLeave, onAppend }: Pr
       ],
     }));
     view.focus();
-    view.dispatch(view.state.replaceSelection(releaseKeys()));
+
     return () => ((editor.current = null), view.destroy());
   }, []);
 
@@ -133,6 +133,12 @@ export default function MarkdownEditor({ text, onChange, onLeave, onAppend }: Pr
     const changes = { from: start, to: shown.length - end, insert: text.slice(start, text.length - end) };
     view.dispatch({ changes, annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)] });
   }, [text]);
+
+  // This comes last, or the step above would take it for a difference to remove.
+  useLayoutEffect(() => {
+    const view = editor.current!;
+    view.dispatch(view.state.replaceSelection(releaseKeys()));
+  }, []);
 
   const tools: [string, (view: EditorView) => unknown][] = [
     ["Bold", (view) => wrapSelection(view, "**")],
