@@ -160,7 +160,7 @@ test("no byte sent to a phone or the display holds a secret, and a phone's first
   await expect(display.getByRole("log")).toContainText(/Ada \w+ Shade/);
   await referee.types("go secretpage", "show secretpage");
   for (const screen of [phone, display]) await expect(screen.getByRole("article").locator("img")).toBeVisible();
-  await referee.types("next", "pause", "resume", "end");
+  await referee.types("show nothing", "next", "pause", "resume", "end");
   await referee.open("Journal");
   await referee.button("Start a game night").click();
   await referee.page.getByLabel("Your notes, which stay yours").fill("SECRETDIARY");

@@ -1,6 +1,6 @@
 "use client";
 
-import { Suspense, lazy, useRef } from "react";
+import { Suspense, useRef } from "react";
 import type { ReactNode } from "react";
 import { PlayersLog, PlayersOrder, roundTitle } from "@/components/play/players-order";
 import { Button } from "@/components/ui/button";
@@ -20,10 +20,11 @@ import { OwnNotes, RecapsAndSeat } from "./notes-tab";
 import { SheetTab } from "./sheet-tab";
 import { reveal } from "../ui/reveal";
 import { Token } from "../play/token";
+import { lazyPart } from "../ui/lazy-part";
 
 const TABS = ["Sheet", "Fight", "Dice", "Gear", "Notes", "Shown"] as const;
 
-const Shown = lazy(() => import("./shown"));
+const Shown = lazyPart(() => import("./shown"));
 
 /** `view` has at least one sheet. With no `path` it is the referee's preview, which sends nothing. */
 export function PhoneView({

@@ -1,8 +1,9 @@
-import { Suspense, lazy, type ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { Caption } from "@/components/ui/panel";
 import type { Recap, Section } from "@/lib/server/journal/write-up";
+import { lazyPart } from "../ui/lazy-part";
 
-const PlayersMarkdown = lazy(() => import("./players-markdown"));
+const PlayersMarkdown = lazyPart(() => import("./players-markdown"));
 
 export function nightName({ number, title }: Recap): string {
   return `Night ${number}${title && `: ${title}`}`;

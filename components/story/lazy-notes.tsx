@@ -1,8 +1,9 @@
 "use client";
 
-import { lazy, Suspense, type ComponentProps, type ReactNode } from "react";
+import { Suspense, type ComponentProps, type ReactNode } from "react";
+import { lazyPart } from "../ui/lazy-part";
 
-const Loaded = lazy(() => import("./notes"));
+const Loaded = lazyPart(() => import("./notes"));
 
 /** Plain text until the Markdown reader has loaded. */
 export function Notes(props: ComponentProps<typeof Loaded>): ReactNode {

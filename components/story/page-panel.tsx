@@ -1,6 +1,6 @@
 "use client";
 
-import { lazy, Suspense, useDeferredValue, useMemo, useState, type ReactNode } from "react";
+import { Suspense, useDeferredValue, useEffect, useMemo, useState, type ReactNode } from "react";
 import type { PageSummary, PageView } from "@/lib/server/story/pages";
 import { MenuButton } from "../ui/menu";
 import { useOpenPage, type Place } from "./opening";
@@ -24,8 +24,10 @@ import { ShowButton } from "./show-button";
 import { usePageText, type LoadedStory } from "./use-story";
 import { Button } from "../ui/button";
 import { holdKeys } from "../ui/type-ahead";
+import { isSomewhere } from "@/lib/story/kinds";
+import { lazyPart } from "../ui/lazy-part";
 
-const MarkdownEditor = lazy(() => import("./markdown-editor"));
+const MarkdownEditor = lazyPart(() => import("./markdown-editor"));
 
 /** A save reads the whole tree again, so it waits for more of a pause than a small form's does. */
 const PAUSE_MS = 700;
@@ -39,6 +41,8 @@ interface Props {
 export default function PagePanel({ place, loaded }: Props): ReactNode {
   const query = usePageText(place.id);
   const summary = loaded.story.page(place.id);
+  // Fetched now, so that a page can be written even after the link is lost.
+  useEffect(() => void import("./markdown-editor").catch(() => null), []);
   const page = query.data?.id === place.id ? query.data : undefined;
   return (
     <Panel
@@ -191,7 +195,7 @@ function PageHeader({
     Print: () => setPrinting(true),
     Delete: () => remove({ id, name: title }),
   };
-  const canEnter = !["person", "handout", "table", "prep"].includes(kind);
+  const canEnter = isSomewhere(kind);
   const trail = loaded.story
     .lineage(parentId)
     .map((each) => each.title)

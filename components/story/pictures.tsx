@@ -15,6 +15,7 @@ import { useOpenPage } from "./opening";
 import { usePage } from "./page-context";
 import { ShowButton } from "./show-button";
 import { Button } from "../ui/button";
+import { isSomewhere } from "@/lib/story/kinds";
 
 export function PagePicture({ picture, caption }: { picture: PictureSummary; caption: string }): ReactNode {
   const { still } = usePage();
@@ -103,7 +104,7 @@ function PinsDialog({ picture, onClose }: { picture: PictureSummary; onClose: ()
     pauseMs: USUAL_PAUSE_MS,
   });
   const { pins } = editor.value;
-  const rooms = pages.filter(({ parentId }) => parentId === page?.id);
+  const rooms = pages.filter(({ parentId, kind }) => parentId === page?.id && isSomewhere(kind));
   const unpinned = (all: Pin[]): string | undefined => rooms.find(({ id }) => !all.some((pin) => pin.page === id))?.id;
   const [chosen, setChosen] = useState(unpinned(pins) ?? pins[0]?.page ?? pages[0]?.id ?? "");
   const own = pins.find((pin) => pin.page === chosen);

@@ -23,6 +23,7 @@ export function PartyPanel(): ReactNode {
         <Caption>The party</Caption>
         <p className="text-[13px] text-muted empty:hidden">{dotted(...(betweenFights?.notes ?? []))}</p>
       </div>
+      <ActionGroups groups={[first ?? [], fight || paused.length === 0 ? [] : resumes].flat()} />
       <ul className="flex flex-col gap-2.5">
         {rows
           .filter(({ character }) => character)
@@ -61,7 +62,6 @@ export function PartyPanel(): ReactNode {
             );
           })}
       </ul>
-      <ActionGroups groups={[first ?? [], fight || paused.length === 0 ? [] : resumes].flat()} />
       {others.length > 0 && (
         <details>
           <summary className="touch-target content-center text-[13px] text-muted">More for the party</summary>

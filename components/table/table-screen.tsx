@@ -1,6 +1,6 @@
 "use client";
 
-import { Suspense, lazy, useRef, useState } from "react";
+import { Suspense, useEffect, useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { AmountDialog, type AmountQuestion } from "../play/amount-dialog";
@@ -20,8 +20,9 @@ import { useShortcuts } from "./shortcuts";
 import { useTablePage } from "../story/opening";
 import { useKey } from "../ui/keys";
 import { NowShowing } from "./now-showing";
+import { lazyPart } from "../ui/lazy-part";
 
-const PagesAtTable = lazy(() => import("./pages-at-table"));
+const PagesAtTable = lazyPart(() => import("./pages-at-table"));
 
 export type TableDialog = "add" | "condition" | "dice" | "help";
 
@@ -35,6 +36,9 @@ export function TableScreen(): ReactNode {
   useShortcuts({ selection, type, open: setDialog });
   const { showsPages, toggle } = useTablePage();
   useKey("p", toggle);
+  // Fetched now, so that the key works even after the link is lost.
+  const hasPages = view.storyRevision > 0;
+  useEffect(() => void (hasPages && import("./pages-at-table").catch(() => null)), [hasPages]);
   const close = (): void => setDialog(null);
 
   return (

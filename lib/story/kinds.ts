@@ -1,6 +1,11 @@
 export const PAGE_KINDS = ["page", "scene", "place", "room", "person", "handout", "table", "prep"] as const;
 export type PageKind = (typeof PAGE_KINDS)[number];
 
+/** The party can be there, and a map can have a pin for it. */
+export function isSomewhere(kind: PageKind): boolean {
+  return ["page", "scene", "place", "room"].includes(kind);
+}
+
 export const MOST_PAGES = 10_000;
 export const MOST_PAGE_CHARACTERS = 2_000_000;
 export const MOST_TITLE_CHARACTERS = 200;
