@@ -74,7 +74,10 @@ test("the sample adventure is run from its first page to its recap", async ({
     await expect(referee.button("✓ Taken")).toBeVisible();
     await expect(story.getByText(/someone dies/)).toBeVisible();
     await referee.button("Run", story).click();
-    await referee.types("start");
+    // The first initiative box takes the keys as soon as it appears.
+    await referee.button("Start fight").click();
+    await expect(referee.due.getByLabel("Ada")).toBeFocused();
+    await referee.due.getByLabel("Ada").blur();
     await page.keyboard.press("p");
     await expectPage("2 The wheel room");
     await page.keyboard.press("p");
