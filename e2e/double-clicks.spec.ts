@@ -149,7 +149,14 @@ test("a double click on any button of the table acts once", async ({ app, refere
 
   await client.say(campaign, "end");
   await visit(page, app.origin + campaign);
-  expectAmong(await doubleClickEverything(page, { tried }), ["Start a game night", "Show players"]);
+  // The page's own buttons come first, since running a fight takes the page away.
+  await page
+    .getByRole("region", { name: "Page", exact: true })
+    .getByRole("button", { name: "Show players" })
+    .first()
+    .dblclick();
+  await expect(page.getByRole("region", { name: "Log" }).getByText(/^Shown to the players/)).toHaveCount(1);
+  expectAmong(await doubleClickEverything(page, { tried }), ["Start a game night"]);
 });
 for (const [screen, labels] of [
   ["/party", ["Mark absent", "Split the coins", "Delete", "Give gold"]],
@@ -174,7 +181,7 @@ for (const [screen, labels] of [
 test("a double click on any button of the toolbox acts once", async ({ app, referee: { page } }) => {
   const { campaign, tidy } = await tableWith(app, "oangband", ["end"]);
   await visit(page, `${app.origin}${campaign}/toolbox`);
-  const tools = ["Dice and odds", "Treasure", "Traps and devices", "Mass battle table"];
+  const tools = ["Dice and odds", "Random tables", "Treasure", "Traps and devices", "Mass battle table"];
   const tried = [...tools, "Creature powers", "Rules", "What players see", "Invite players"];
   let writers = "";
   for (const name of tools) {
@@ -182,7 +189,7 @@ test("a double click on any button of the toolbox acts once", async ({ app, refe
     await setTimeout(500);
     writers += await doubleClickEverything(page, { tidy, tried: [...tried] });
   }
-  expectAmong(writers, ["d20", "Roll type", "Roll a trap", "Done"]);
+  expectAmong(writers, ["d20", "In secret", "Roll type", "Roll a trap", "Done"]);
 });
 
 test("a double click on any button of the first page acts once", async ({ app, referee: { page } }) => {
@@ -208,6 +215,7 @@ test("a double tap on any button of a phone acts once", async ({ app, joinAs }) 
 test("a second press counts when it is by key, or a moment later", async ({ referee }) => {
   await referee.sample("Archmage");
   await referee.types("end");
+  await referee.page.keyboard.press("p");
   const rolls = referee.log.getByText(/^d20 rolls/);
   const die = referee.button("d20");
   await die.click();

@@ -103,6 +103,7 @@ export default function MarkdownEditor({ text, onChange, onLeave, onAppend }: Pr
         THEME,
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({
+          tabindex: "0",
           "aria-label": "The page’s text",
           spellcheck: "true",
           autocapitalize: "sentences",

@@ -18,7 +18,7 @@ export function PartyPanel(): ReactNode {
     actions: paused.map(({ id, name }) => ({ label: `Resume ${name || "the fight"}`, line: `resume @${id}` })),
   };
   return (
-    <Panel aria-label="The party" className="flex flex-col gap-2.5 p-3.5 md:min-h-24 md:overflow-y-auto">
+    <Panel aria-label="The party" tabIndex={0} className="flex flex-col gap-2.5 p-3.5 md:min-h-24 md:overflow-y-auto">
       <div>
         <Caption>The party</Caption>
         <p className="text-[13px] text-muted empty:hidden">{dotted(...(betweenFights?.notes ?? []))}</p>
