@@ -16,16 +16,20 @@ const RULES = {
     "/display/[id]",
     "/api/v1/join/[id]",
     "/api/v1/join/[id]/creation",
+    "/api/v1/join/[id]/builder",
     "/api/v1/tokens/[id]",
   ],
-  "any seat": under("/api/v1/seat", ". stream commands presence recaps sheet-form handouts"),
+  "any seat": under("/api/v1/seat", ". stream commands presence recaps sheet-form handouts builder"),
   "its own seat": ["/api/v1/seat/sheets/[id]"],
   "a seat that was shown it": ["/api/v1/seat/pictures/[id]"],
   "a display that is showing it": ["/api/v1/display/pictures/[id]"],
   display: under("/api/v1/display", ". stream handouts"),
   "any referee": [
     ...under("/api/v1", "addresses campaigns imports odds rulesets samples sign-in-links sign-ins"),
-    ...under("/api/v1/rulesets/[ruleset]", ". creation creatures drafts export sheet-drafts template"),
+    ...under(
+      "/api/v1/rulesets/[ruleset]",
+      ". builder catalogue creation creatures drafts export sheet-drafts template",
+    ),
   ],
   owner: [
     ...under("/api/v1", "imports/[id] sign-ins/[id] rulesets/[ruleset]/creatures/[id]"),

@@ -20,7 +20,7 @@ import { DraftDialog } from "./draft-dialog";
 import { creatureSubject } from "@/lib/story/portraits";
 import { PortraitButtons } from "../story/uploading";
 
-export function BestiaryScreen(): ReactNode {
+export function BestiaryScreen({ shelves }: { shelves: ReactNode }): ReactNode {
   const { view, guide } = useCampaign();
   const { send } = useLines();
   const path = useCreaturesPath();
@@ -36,7 +36,7 @@ export function BestiaryScreen(): ReactNode {
 
   return (
     <>
-      <TitleBar title="Bestiary" beside={guide.title}>
+      <TitleBar title="Library" beside={shelves ?? guide.title}>
         <ImportButton campaign={view} />
         <Button look="primary" onClick={() => (unfinished ? setEditing(unfinished) : setDrafting({ from: null }))}>
           New creature

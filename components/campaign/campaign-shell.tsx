@@ -32,7 +32,7 @@ const TABS = {
   Story: "/story",
   Encounters: "/encounters",
   Party: "/party",
-  Bestiary: "/bestiary",
+  Library: "/library",
   Journal: "/journal",
   Toolbox: "/toolbox",
   Settings: "/settings",
@@ -98,7 +98,7 @@ export function CampaignShell({
                 </Link>
                 <nav className="order-last flex w-full flex-wrap xl:order-none xl:w-auto">
                   {Object.entries(TABS).map(([label, href]) => {
-                    const current = href.slice(1) === section;
+                    const current = href.slice(1) === (section === "bestiary" ? "library" : section);
                     return (
                       <Link
                         key={label}

@@ -2,7 +2,8 @@
 
 import { useParams, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { CreationSteps } from "@/components/creation/creation-steps";
+
+import { Suspense } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Empty, Loaded, Notice } from "@/components/ui/states";
@@ -11,7 +12,11 @@ import { useApi } from "@/lib/client/queries";
 import { useOpenDialog } from "@/lib/client/storage";
 import type { Invitation } from "@/lib/server/access/seats";
 import { listed } from "@/lib/words";
+import { BuilderButton } from "../builder/builder-button";
 import { useAct } from "../ui/acting";
+import { lazyPart } from "../ui/lazy-part";
+
+const CreationSteps = lazyPart(async () => ({ default: (await import("../creation/creation-steps")).CreationSteps }));
 
 const HELD = { no: "", "by you": "Yours", "by another": "On another phone. Ask for it" };
 
@@ -32,7 +37,7 @@ export function JoinScreen(): ReactNode {
   return (
     <main className="mx-auto flex max-w-sm flex-col gap-2.5 px-5 pt-[8dvh] pb-6">
       <Loaded query={invitation}>
-        {({ campaign, party, characters, guided, locked, leaving }) => (
+        {({ campaign, party, characters, guided, builds, locked, leaving }) => (
           <>
             <p className="text-muted">
               {campaign} · {party}
@@ -59,10 +64,21 @@ export function JoinScreen(): ReactNode {
                 <span className="text-right text-xs text-muted">{HELD[held]}</span>
               </button>
             ))}
-            {guided && <Button onClick={() => setMaking(true)}>Make a new character</Button>}
+            {guided && builds && (
+              <BuilderButton
+                label="Make a new character"
+                path={`${path}/builder`}
+                errand="all"
+                into={path}
+                onMade={seated}
+              />
+            )}
+            {guided && !builds && <Button onClick={() => setMaking(true)}>Make a new character</Button>}
             {making && (
               <Dialog title="Your character" width="medium" guarded onClose={() => setMaking(false)}>
-                <CreationSteps path={`${path}/creation`} into={path} onDone={() => (setMaking(false), seated())} />
+                <Suspense>
+                  <CreationSteps path={`${path}/creation`} into={path} onDone={() => (setMaking(false), seated())} />
+                </Suspense>
               </Dialog>
             )}
             {characters.length === 0 && !guided && (

@@ -22,6 +22,7 @@ import { useKept, useOpenDialog } from "@/lib/client/storage";
 import type { Roster } from "@/lib/server/campaigns/characters";
 import type { PartySummary } from "@/lib/server/campaigns/parties";
 import { dotted } from "@/lib/words";
+import { BuilderButton } from "../builder/builder-button";
 import { CharacterEditor } from "./character-editor";
 import { PartyDialog } from "./party-dialog";
 import { Stash } from "./stash";
@@ -40,6 +41,7 @@ export function PartyScreen(): ReactNode {
   const [chosen, setChosen] = useKept<string | null>(`${path} party`, null);
   const [open, setOpen] = useOpenDialog<Open | null>(`${path} party dialog`, null);
   const close = (): void => setOpen(null);
+  const builder = `/rulesets/${guide.name}/builder`;
 
   const party = view.parties.find(({ id }) => id === chosen) ?? view.parties.find(({ id }) => id === view.partyId)!;
   const atTable = party.id === view.partyId;
@@ -82,7 +84,17 @@ export function PartyScreen(): ReactNode {
         <Button look={guide.guided ? "plain" : "primary"} onClick={() => setOpen({ kind: "edit", id: null })}>
           New character
         </Button>
-        {guide.guided && (
+        {guide.builds && (
+          <BuilderButton
+            label="Build a character"
+            look="primary"
+            path={builder}
+            errand="all"
+            into={`${path}/characters`}
+            partyId={party.id}
+          />
+        )}
+        {guide.guided && !guide.builds && (
           <Button look="primary" onClick={() => setOpen({ kind: "roll", id: null })}>
             Roll a character
           </Button>
@@ -98,7 +110,7 @@ export function PartyScreen(): ReactNode {
                 </Panel>
               )}
               <div className="grid gap-3.5 sm:grid-cols-2">
-                {members.map(({ id, name, token, card, player, paper, absent, employerId }) => (
+                {members.map(({ id, name, token, card, sheet, player, paper, absent, employerId }) => (
                   <Panel key={id} aria-label={name} className="flex flex-col gap-2.5 p-3.5">
                     <div className="flex items-center gap-3">
                       <Token face={{ token, portrait: view.portraits[id] ?? null }} className="size-12 text-hero" />
@@ -129,6 +141,15 @@ export function PartyScreen(): ReactNode {
                       <Button size="small" onClick={() => change("PATCH", `/characters/${id}`, { absent: !absent })}>
                         {absent ? "Mark present" : "Mark absent"}
                       </Button>
+                      {card.errands?.map((errand) => (
+                        <BuilderButton
+                          key={errand.errand}
+                          {...errand}
+                          size="small"
+                          path={builder}
+                          character={{ name, sheet, path: `${path}/characters/${id}` }}
+                        />
+                      ))}
                       <PortraitButtons subject={id} size="small" />
                       <Button
                         size="small"

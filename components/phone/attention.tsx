@@ -14,7 +14,7 @@ export function Attention({ view, link }: { view: SeatView; link: Link }): React
   const [dismissed, setDismissed] = useKept<string[]>("dismissed notices", []);
   const notices = view.notices.filter(({ id }) => !dismissed.includes(id));
   return (
-    <div className="sticky top-1 z-10 flex max-h-[55dvh] flex-col gap-2 overflow-y-auto not-has-[p]:hidden">
+    <div className="sticky top-1 z-10 flex max-h-[70dvh] flex-col gap-2 overflow-y-auto not-has-[p]:hidden">
       <Banner view={view} link={link} />
       {notices.map(({ id, text }) => (
         <div

@@ -1,11 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { Suspense } from "react";
 import { Button } from "@/components/ui/button";
 import { useOpenDialog } from "@/lib/client/storage";
 import type { OwnSheet } from "@/lib/rules/views/players";
 import { useLines } from "../play/lines";
-import { SheetEditor, useSheetForm } from "./sheet-editor";
+import { lazyPart } from "../ui/lazy-part";
+import { useSheetForm } from "./sheet-form";
+
+const SheetEditor = lazyPart(async () => ({ default: (await import("./sheet-editor")).SheetEditor }));
 
 export function EditSheet({ label, ...props }: { label: string; sheet: OwnSheet; onlyGear?: boolean }): ReactNode {
   const [editing, setEditing] = useOpenDialog(`${label} ${props.sheet.id}`, false);
@@ -17,7 +21,7 @@ export function EditSheet({ label, ...props }: { label: string; sheet: OwnSheet;
       <Button disabled={path === null} onClick={() => setEditing(true)}>
         {label}
       </Button>
-      {editing && <SheetEditor {...props} onClose={() => setEditing(false)} />}
+      <Suspense>{editing && <SheetEditor {...props} onClose={() => setEditing(false)} />}</Suspense>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { ReactNode } from "react";
 import { useLines } from "../play/lines";
 import { LogLineView } from "../play/log-line";
+import { BigDie } from "../play/power-card";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { useSettled } from "@/lib/client/queries";
@@ -28,14 +29,24 @@ export function LatestResult({ view, quiet }: { view: SeatView; quiet: boolean }
       </p>
     );
   }
-  if (quiet || !entry?.lines.some(({ rolls }) => rolls.length > 0)) return null;
+  // An offer shows its own roll.
+  if (
+    quiet ||
+    view.prompts.some(({ natural }) => natural !== null) ||
+    !entry?.lines.some(({ rolls }) => rolls.length > 0)
+  )
+    return null;
+  const d20 = entry.lines
+    .flatMap(({ rolls }) => rolls.flatMap(({ dice }) => dice))
+    .find(({ sides, dropped }) => sides === 20 && !dropped);
   return (
     <div
       role="status"
       aria-label="Result"
       className={classes(FLOATING, "max-h-[40dvh] items-start gap-2 overflow-y-auto pl-3")}
     >
-      <div className="flex min-w-0 flex-1 flex-col gap-1">
+      {d20 && <BigDie face={d20.face} />}
+      <div className="flex min-w-0 flex-1 flex-col gap-1 text-lg">
         {entry.lines.map((line, index) => (
           <LogLineView key={index} line={line} />
         ))}

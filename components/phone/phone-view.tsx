@@ -1,6 +1,6 @@
 "use client";
 
-import { Suspense, useRef } from "react";
+import { Suspense, useEffect, useRef } from "react";
 import type { ReactNode } from "react";
 import { PlayersLog, PlayersOrder, roundTitle } from "@/components/play/players-order";
 import { Button } from "@/components/ui/button";
@@ -26,6 +26,19 @@ const TABS = ["Sheet", "Fight", "Dice", "Gear", "Notes", "Shown"] as const;
 
 const Shown = lazyPart(() => import("./shown"));
 
+const AFTER_FIRST_LOAD_MS = 3000;
+
+/** The forms are no part of the first load. They are fetched soon after it, so that they open with no link. */
+function useFormsAhead(): void {
+  useEffect(() => {
+    const timer = setTimeout(
+      () => void Promise.allSettled([import("./sheet-editor"), import("../play/action-form")]),
+      AFTER_FIRST_LOAD_MS,
+    );
+    return () => clearTimeout(timer);
+  }, []);
+}
+
 /** `view` has at least one sheet. With no `path` it is the referee's preview, which sends nothing. */
 export function PhoneView({
   view,
@@ -42,6 +55,7 @@ export function PhoneView({
   const [chosen, setChosen] = useKept<string | null>(`${path} sheet`, null);
   const [putAway, setPutAway] = useKept<string | null>(`${path} put away`, null);
   const top = useRef<HTMLDivElement>(null);
+  useFormsAhead();
   const sheet = view.sheets.find(({ id }) => id === chosen) ?? view.sheets[0]!;
   const { title, beside } = tab === "Fight" ? roundTitle(view) : { title: sheet.name, beside: "" };
   const face = view.rows.find(({ id }) => id === sheet.id);
@@ -49,7 +63,7 @@ export function PhoneView({
 
   return (
     <LinesProvider path={path}>
-      <Page ref={top} className="mx-auto flex max-w-md flex-col gap-2.5 px-4 pt-4 pb-56">
+      <Page ref={top} className="mx-auto flex max-w-md flex-col gap-2 px-4 pt-3 pb-44">
         <header className="flex items-center justify-between gap-3">
           {tab !== "Fight" && face && <Token face={face} className="size-11 text-hero" />}
           <div className="min-w-0 flex-1">
@@ -96,7 +110,7 @@ export function PhoneView({
             link.state !== "live" && tab !== "Notes" && "opacity-60 grayscale",
           )}
         >
-          {tab === "Sheet" && <SheetTab sheet={sheet} />}
+          {tab === "Sheet" && <SheetTab key={sheet.id} sheet={sheet} />}
           {tab === "Fight" && (
             <>
               {!view.fight && <p className="text-muted">No fight is on.</p>}

@@ -1,21 +1,14 @@
 "use client";
 
-import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useLines } from "@/components/play/lines";
 import { Fields } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Loaded } from "@/components/ui/states";
-import type { ApiError } from "@/lib/client/api";
 import { useEditor } from "@/lib/client/editor";
-import { useApi } from "@/lib/client/queries";
 import type { Field } from "@/lib/rules/engine/forms";
 import type { OwnSheet } from "@/lib/rules/views/players";
-
-/** The phone asks for it ahead of time, so that the sheet can be edited with no link. */
-export function useSheetForm(): UseQueryResult<Field[], ApiError> {
-  return useApi(useLines().path && "/seat/sheet-form");
-}
+import { useSheetForm } from "./sheet-form";
 
 /** The ruleset's own form, or only its gear. */
 export function SheetEditor({

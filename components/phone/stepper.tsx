@@ -19,7 +19,7 @@ export function Stepper({
 }): ReactNode {
   const [asking, setAsking] = useState<AmountQuestion | null>(null);
   const button = (asked: AmountQuestion, sign: string): ReactNode => (
-    <Button aria-label={asked.title} className="size-12! text-xl" onClick={() => setAsking(asked)}>
+    <Button aria-label={asked.title} className="size-11! text-xl" onClick={() => setAsking(asked)}>
       {sign}
     </Button>
   );
@@ -27,7 +27,7 @@ export function Stepper({
     <div className="flex items-center justify-between">
       {button(less, "−")}
       <p className="text-base text-muted">
-        <b className="text-[42px] leading-none font-bold text-ink">{value}</b> {unit}
+        <b className="text-4xl leading-none font-bold text-ink">{value}</b> {unit}
       </p>
       {button(more, "+")}
       {asking && <AmountDialog {...asking} onClose={() => setAsking(null)} />}

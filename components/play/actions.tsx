@@ -1,14 +1,21 @@
 "use client";
 
-import { useState } from "react";
+import { Suspense, useState } from "react";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/inputs";
 import type { Action, ActionGroup, CardRow } from "@/lib/rules/engine/cards";
-import { ActionFormDialog } from "./action-form";
+
+import { lazyPart } from "../ui/lazy-part";
 import { useLines } from "./lines";
 
-export function ActionButton({ action, ...rest }: { action: Action } & ComponentProps<typeof Button>): ReactNode {
+const ActionFormDialog = lazyPart(async () => ({ default: (await import("./action-form")).ActionFormDialog }));
+
+export function ActionButton({
+  action,
+  children,
+  ...rest
+}: { action: Action } & ComponentProps<typeof Button>): ReactNode {
   const { send, roll, ownDice } = useLines();
   const [finishing, setFinishing] = useState(false);
   const { label, line, hint, rolls, key, form } = action;
@@ -24,9 +31,11 @@ export function ActionButton({ action, ...rest }: { action: Action } & Component
         {...rest}
       >
         {label}
+        {children}
       </Button>
-
-      {finishing && form && <ActionFormDialog action={action} form={form} onClose={() => setFinishing(false)} />}
+      <Suspense>
+        {finishing && form && <ActionFormDialog action={action} form={form} onClose={() => setFinishing(false)} />}
+      </Suspense>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { classes } from "@/components/ui/classes";
 import type { AttackView } from "@/lib/rules/views/card";
 import { useLines } from "./lines";
-import { ChipTag } from "./vitals";
+import { Details, UsageTag } from "./power-card";
 
 const TARGETS_SHOWN = 6;
 const SITUATIONS = [
@@ -14,12 +14,32 @@ const SITUATIONS = [
   { label: "−2", word: "-2" },
 ];
 
+/** Aimed at one target, an attack that strikes several finds the rest by its own rule. */
 export function attackLine(attack: AttackView, targets: string, words: string[] = []): string {
-  return [attack.before, targets, attack.after, ...words].join(" ");
+  const spread = attack.spread && !/[,:]/.test(targets) ? [attack.spread.word] : [];
+  return [attack.before, targets, attack.after, ...spread, ...words].join(" ");
 }
 
-/** One click on a target rolls it. "More" opens what is seldom needed: modifiers, and sharing it among several. */
-export function AttackCard({
+export function AttackCard({ attack, shortcut }: { attack: AttackView; shortcut?: string | undefined }): ReactNode {
+  return (
+    <div role="group" aria-label={attack.name} className="flex flex-col gap-1 rounded-xl bg-raised px-3 py-2.5">
+      <div className="flex items-baseline justify-between gap-2">
+        <p className="min-w-0 flex-1">
+          <b className={classes("mr-1.5 font-semibold", attack.spent && "text-muted line-through")}>{attack.name}</b>{" "}
+          <span className="text-muted">{attack.summary}</span>
+        </p>
+        <span className="max-w-2/5 shrink-0 text-right">
+          <UsageTag usage={attack.usage} state={attack.state} />
+        </span>
+      </div>
+      <Details lines={attack.lines} />
+      <AttackButtons attack={attack} shortcut={shortcut} />
+    </div>
+  );
+}
+
+/** One click on a target rolls it. "More" opens what is seldom needed: modifiers, and the rest of the targets. */
+export function AttackButtons({
   attack,
   shortcut,
   onRolled,
@@ -32,7 +52,8 @@ export function AttackCard({
   const [more, setMore] = useState(false);
   const [words, setWords] = useState<string[]>([]);
   const [shares, setShares] = useState<Record<string, number> | null>(null);
-  const targets = more ? attack.targets : attack.targets.slice(0, TARGETS_SHOWN);
+  const only = shares ? undefined : attack.spread?.label;
+  const targets = attack.targets.slice(0, only ? 1 : more ? undefined : TARGETS_SHOWN);
   const shared = Object.entries(shares ?? {}).filter(([id]) => attack.targets.some((target) => target.id === id));
 
   const strike = (named: string, shiftKey: boolean): void => {
@@ -50,77 +71,53 @@ export function AttackCard({
         ? words.filter((each) => each !== word)
         : [...words.filter((each) => !each.includes("=") || !word.includes("=")), word],
     );
-
+  const toggles = (all: AttackView["options"]): ReactNode => (
+    <div className="flex flex-wrap gap-1.5 empty:hidden">
+      {all.map(({ label, word }) => (
+        <Button key={word} size="small" aria-pressed={words.includes(word)} onClick={() => toggle(word)}>
+          {words.includes(word) && "✓ "}
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+  if (targets.length === 0) return null;
   return (
-    <div role="group" aria-label={attack.name} className="flex flex-col gap-1 rounded-xl bg-raised px-3 py-2.5">
-      <div className="flex items-start justify-between gap-2">
-        <p className="min-w-0 flex-1">
-          <b className={classes("mr-1.5 font-semibold", attack.spent && "text-muted line-through")}>{attack.name}</b>{" "}
-          <span className="text-muted">{attack.summary}</span>
-        </p>
-        {attack.state && (
-          <span className="max-w-2/5 shrink-0">
-            <ChipTag chip={{ text: attack.state, tone: "plain" }} />
-          </span>
-        )}
-        {targets.length > 0 && (
+    <>
+      {toggles(attack.riders?.map(({ label, word }) => ({ label: `With ${label}`, word })) ?? [])}
+      <div data-repeats={shares ? "" : undefined} className="mt-1 flex flex-wrap gap-1.5">
+        {targets.map(({ id, name, chance }, index) => (
+          <Button
+            key={id}
+            size="small"
+            look={index === 0 && shortcut && !shares ? "suggested" : "plain"}
+            shortcut={index === 0 && !shares ? shortcut : undefined}
+            aria-pressed={shares ? id in shares : undefined}
+            onClick={({ shiftKey }) =>
+              shares ? setShares({ ...shares, [id]: (shares[id] ?? 0) + 1 }) : strike(`@${id}`, shiftKey)
+            }
+          >
+            {only ?? name}{" "}
+            <span className="font-normal text-muted">
+              {shares?.[id] ? `×${shares[id]}` : words.length === 0 && !only && chance}
+            </span>
+          </Button>
+        ))}
+        {attack.spreads && (
           <Button
             size="small"
             look="quiet"
-            className="-my-1 -mr-1.5"
-            aria-expanded={more}
-            onClick={() => setMore(!more)}
+            aria-pressed={shares !== null}
+            onClick={() => setShares(shares ? null : {})}
           >
-            {more ? "Less" : "More"}
+            {shares ? "Cancel" : attack.spread ? "Pick each target" : "Share out"}
           </Button>
         )}
+        <Button size="small" look="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
+          {more ? "Less" : "More"}
+        </Button>
       </div>
-      {attack.lines.map((line) => (
-        <p key={line} className="text-[13px] text-muted">
-          {line}
-        </p>
-      ))}
-      {targets.length > 0 && (
-        <div data-repeats={shares ? "" : undefined} className="mt-1 flex flex-wrap gap-1.5">
-          {targets.map(({ id, name, chance }, index) => (
-            <Button
-              key={id}
-              size="small"
-              look={index === 0 && shortcut && !shares ? "suggested" : "plain"}
-              shortcut={index === 0 && !shares ? shortcut : undefined}
-              aria-pressed={shares ? id in shares : undefined}
-              onClick={({ shiftKey }) =>
-                shares ? setShares({ ...shares, [id]: (shares[id] ?? 0) + 1 }) : strike(`@${id}`, shiftKey)
-              }
-            >
-              {name}{" "}
-              <span className="font-normal text-muted">
-                {shares?.[id] ? `×${shares[id]}` : words.length === 0 && chance}
-              </span>
-            </Button>
-          ))}
-          {attack.spreads && (
-            <Button
-              size="small"
-              look="quiet"
-              aria-pressed={shares !== null}
-              onClick={() => setShares(shares ? null : {})}
-            >
-              {shares ? "Cancel" : "Share out"}
-            </Button>
-          )}
-        </div>
-      )}
-      {more && (
-        <div className="flex flex-wrap gap-1.5">
-          {[...SITUATIONS, ...attack.options].map(({ label, word }) => (
-            <Button key={word} size="small" aria-pressed={words.includes(word)} onClick={() => toggle(word)}>
-              {words.includes(word) && "✓ "}
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
+      {more && toggles([...SITUATIONS, ...attack.options])}
       {shares && (
         <div className="flex items-center justify-between gap-2 text-[13px] text-muted">
           Pick a target once for each attack on it.
@@ -134,6 +131,6 @@ export function AttackCard({
           </Button>
         </div>
       )}
-    </div>
+    </>
   );
 }

@@ -13,21 +13,39 @@ export function PrintedCard({ card, notes = "" }: { card: CardView; notes?: stri
         <p className="text-muted">{card.subtitle}</p>
       </header>
       <Numbers card={card} />
+      {card.hp && <p className="h-10 border-b border-line text-muted">Wounds and conditions:</p>}
       {card.attacks.map(({ name, summary, state, lines }, index) => (
-        <PrintedRow key={index} label={name} text={[dotted(summary, state), ...lines].join("\n")} />
+        <PrintedRow
+          key={index}
+          label={name}
+          text={[dotted(summary, withBoxes(state)), lines.join(" ")].filter(Boolean).join("\n")}
+        />
       ))}
       {card.sections.map(({ title, rows }, index) => (
-        <div key={index} className="flex break-inside-avoid flex-col gap-1">
-          {title && <Caption className="mt-1 border-b border-line text-muted">{title}</Caption>}
-          {rows.map(({ label, text, actions = [] }, row) => {
+        <div key={index} className="flex flex-col gap-1">
+          {title && <Caption className="mt-1 break-after-avoid border-b border-line text-muted">{title}</Caption>}
+          {rows.map(({ label, text, power, actions = [] }, row) => {
             const bonuses = actions.map((action) => action.label).filter((each) => /[+−]\d+$|in 6$/.test(each));
-            return <PrintedRow key={row} label={label} text={[text, dotted(...bonuses)].filter(Boolean).join("\n")} />;
+            return (
+              <PrintedRow
+                key={row}
+                label={label}
+                text={[dotted(text, power && withBoxes(power.state)), power?.lines?.join(" "), dotted(...bonuses)]
+                  .filter(Boolean)
+                  .join("\n")}
+              />
+            );
           })}
         </div>
       ))}
       {notes && <PrintedRow label="Notes" text={notes} />}
     </article>
   );
+}
+
+/** A use becomes a box to tick. */
+function withBoxes(state: string): string {
+  return state.replaceAll("●", "☐").replaceAll("○", "☒");
 }
 
 function PrintedRow({ label, text }: { label: string; text: string }): ReactNode {

@@ -7,6 +7,7 @@ import type { PromptView } from "@/lib/rules/views/prompts";
 import { ActionButton } from "./actions";
 import { useLines } from "./lines";
 import type { OwnDiceRequest } from "./own-dice";
+import { BigDie } from "./power-card";
 import { ChipTags, Pips } from "./vitals";
 
 export function ownDiceFor({ title, answer, roll }: PromptView): OwnDiceRequest {
@@ -28,12 +29,19 @@ export function PromptCard({
   const key = (name: string): string | undefined => (first ? name : undefined);
   const wide = referee ? undefined : "flex-1 basis-2/5";
   const slim = brief && prompt.roll !== null;
-  const choices = slim ? [] : prompt.choices;
+  const all = slim ? [] : prompt.choices;
+  // Offers say what each would do, and so take a line each.
+  const offers = prompt.kind === "strike-offer" ? all.filter(({ hint }) => hint) : [];
+  const choices = all.filter((choice) => !offers.includes(choice));
   const size = slim ? "small" : "normal";
   return (
     <div role="group" aria-label={prompt.title} className="flex flex-wrap items-center gap-x-3 gap-y-2">
+      {prompt.natural !== null && !referee && <BigDie face={prompt.natural} />}
       <div
-        className={classes("min-w-0", slim ? "flex-1 text-[13px]" : referee ? "flex-auto" : "basis-full")}
+        className={classes(
+          "min-w-0",
+          slim ? "flex-1 text-[13px]" : referee ? "flex-auto" : prompt.natural === null ? "basis-full" : "flex-1",
+        )}
         title={prompt.detail}
       >
         <p className="flex items-center justify-between gap-2 font-semibold">
@@ -50,6 +58,16 @@ export function PromptCard({
         </p>
         <ChipTags chips={prompt.chips} className="mt-1 *:text-[13px]" />
       </div>{" "}
+      {offers.map((offer) => (
+        <ActionButton
+          key={offer.line}
+          action={offer}
+          look="suggested"
+          className="basis-full flex-col items-start! gap-0! py-1.5 text-left"
+        >
+          <span className="font-normal text-muted">{offer.hint}</span>
+        </ActionButton>
+      ))}
       <div className={classes("flex flex-wrap gap-2", wide)}>
         {prompt.roll && (
           <>

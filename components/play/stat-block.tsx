@@ -2,10 +2,12 @@
 
 import type { ReactNode } from "react";
 import { Caption } from "@/components/ui/panel";
-import type { Card } from "@/lib/rules/engine/cards";
+import type { Card, CardRow } from "@/lib/rules/engine/cards";
 import type { CardView } from "@/lib/rules/views/card";
+import { classes } from "../ui/classes";
 import { ActionButtons } from "./actions";
 import { AttackCard } from "./attack-card";
+import { Details, UsageTag } from "./power-card";
 
 /** `shortcuts` are the keys for its first attacks. `children` go between its numbers and its attacks. */
 export function StatBlock({
@@ -57,14 +59,20 @@ export function Sections({ sections }: { sections: Card["sections"] }): ReactNod
   return sections.map(({ title, rows }, index) => (
     <div key={title + index} className="flex flex-col gap-2">
       {title && <Caption className="mt-2 text-muted">{title}</Caption>}
-      {rows.map(({ label, text, actions, difficulties }, row) => (
-        <div key={label + row} className="flex flex-col gap-1">
-          <p className="whitespace-pre-line">
-            <b className="font-semibold">{label}.</b> <span className="text-muted">{text}</span>
-          </p>
-          {actions && actions.length > 0 && <ActionButtons actions={actions} difficulties={difficulties} />}
-        </div>
-      ))}
+      <Rows rows={rows} />
+    </div>
+  ));
+}
+
+export function Rows({ rows }: { rows: CardRow[] }): ReactNode {
+  return rows.map(({ label, text, power, actions, difficulties }, row) => (
+    <div key={label + row} className="flex flex-col gap-1">
+      <p className="whitespace-pre-line">
+        <b className={classes("font-semibold", power?.spent && "text-muted line-through")}>{label}.</b>{" "}
+        <span className="text-muted">{text}</span> {power && <UsageTag {...power} />}
+      </p>
+      <Details lines={power?.lines} />
+      {actions && actions.length > 0 && <ActionButtons actions={actions} difficulties={difficulties} />}
     </div>
   ));
 }

@@ -1,3 +1,5 @@
+import type { Ability } from "@/lib/rules/engine/schemas";
+
 /** Numbers from the Archmage Engine SRD. Lists that go by level start at level 0, unless they say otherwise. */
 
 export const STRENGTHS = ["weakling", "normal", "elite", "double", "triple"] as const;
@@ -156,4 +158,41 @@ export const DAMAGE_TYPES = [
   "poison",
   "psychic",
   "thunder",
+] as const;
+
+const race = (abilities: Ability[], ...also: string[]): { abilities: Ability[]; also: string[] } => ({
+  abilities,
+  also,
+});
+
+/** The abilities that each can raise, and its other names. */
+export const RACES = {
+  human: race(["str", "con", "dex", "int", "wis", "cha"]),
+  dwarf: race(["con", "wis"]),
+  "dark elf": race(["dex", "cha"], "drow"),
+  "high elf": race(["int", "cha"]),
+  "wood elf": race(["dex", "wis"]),
+  gnome: race(["dex", "int"]),
+  "half-elf": race(["con", "cha"]),
+  "half-orc": race(["str", "dex"]),
+  halfling: race(["con", "dex"]),
+  dragonic: race(["str", "cha"], "dragonspawn"),
+  "holy one": race(["wis", "cha"], "aasimar"),
+  forgeborn: race(["str", "con"], "dwarf-forged"),
+  tiefling: race(["str", "int"], "demontouched"),
+};
+export type RaceName = keyof typeof RACES;
+
+/** An animal companion's attack, damage, AC, PD, MD and hit points, from level 0. It is a level below its owner. */
+export const COMPANION_STATS = [
+  [5, "1d8", 16, 14, 10, 20],
+  [6, "1d10", 17, 15, 11, 27],
+  [7, "2d6", 18, 16, 12, 36],
+  [9, "3d6", 19, 17, 13, 45],
+  [10, "4d6", 21, 19, 15, 54],
+  [11, "5d6", 22, 20, 16, 72],
+  [13, "6d6", 23, 21, 17, 90],
+  [14, "7d6", 25, 23, 19, 108],
+  [15, "8d6", 26, 24, 20, 144],
+  [17, "9d6", 27, 25, 21, 180],
 ] as const;

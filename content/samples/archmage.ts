@@ -2,6 +2,9 @@ import { ADVENTURE } from "./archmage-adventure";
 import type { Sample } from "@/lib/rules/engine/sample";
 import type { ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
 
+const picks = (folder: string, names: string[], slot?: number): { id: string; slot?: number }[] =>
+  names.map((name) => ({ id: `${folder}/${name}`, ...(slot && { slot }) }));
+
 export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
   name: "The Drowned Marches",
   blurb: "Four level 3 heroes, a mob of goblins, and a stare that turns you to stone.",
@@ -16,18 +19,27 @@ export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
         shield: true,
         abilities: { str: 18, con: 16, dex: 12, int: 10, wis: 12, cha: 10 },
         melee: { name: "Longsword" },
-        ranged: { name: "Javelin", ability: "str" },
-        powers: [
-          {
-            name: "Shoulder through",
-            ability: "str",
-            weapon: true,
-            damage: "1d8",
-            missLevel: true,
-            usage: "battle",
-            effects: [{ kind: "condition", names: ["dazed"], duration: "end-source" }],
-          },
-        ],
+        ranged: { name: "Javelin" },
+        build: {
+          scoresFinalAt: 3,
+          melee: "longsword",
+          ranged: "javelin",
+          picks: picks("fighter", [
+            "power-attack",
+            "cleave",
+            "tough-as-iron",
+            "precision-attack",
+            "shield-bash",
+            "defensive-fighting",
+            "heavy-blows",
+          ]),
+          feats: [
+            "fighter/power-attack/adventurer",
+            "fighter/defensive-fighting/adventurer",
+            "fighter/threatening/adventurer",
+            "general/strong-recovery/adventurer",
+          ],
+        },
         uniqueThing: "She held the sluice at Harrow alone for a night, and the river still owes her.",
         backgrounds: [
           { name: "Dike warden", points: 5 },
@@ -49,34 +61,18 @@ export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
         level: 3,
         abilities: { str: 8, con: 14, dex: 14, int: 19, wis: 12, cha: 10 },
         melee: { name: "Staff", die: 6, missDamage: false },
-        ranged: { name: "Sling", die: 4 },
-        powers: [
-          {
-            name: "Marsh light",
-            range: "ranged",
-            spell: true,
-            ability: "int",
-            defence: "pd",
-            damage: "3d6",
-            type: "fire",
-            missLevel: true,
-          },
-          {
-            name: "Cracking ice",
-            range: "close",
-            spell: true,
-            ability: "int",
-            defence: "pd",
-            damage: "4d6",
-            type: "cold",
-            targets: "1d3 nearby enemies",
-            usage: "daily",
-            lines: [
-              { outcome: "miss", effects: [{ kind: "halfDamage" }] },
-              { faces: "even", effects: [{ kind: "condition", names: ["stuck"] }] },
-            ],
-          },
-        ],
+        ranged: { name: "Throwing knife", die: 4 },
+        build: {
+          scoresFinalAt: 3,
+          melee: "staff",
+          ranged: "throwing knife",
+          picks: [
+            ...picks("wizard", ["evocation", "abjuration", "cantrip-mastery"]),
+            ...picks("wizard", ["magic-missile", "color-spray", "acid-arrow", "sleep"], 3),
+            ...picks("wizard", ["ray-of-frost", "shield", "utility-spell"], 1),
+          ],
+          feats: ["wizard/color-spray/adventurer", "wizard/ray-of-frost/adventurer", "wizard/abjuration/adventurer"],
+        },
         uniqueThing: "His reflection runs a day ahead, and has lately started flinching.",
         backgrounds: [
           { name: "Tide-table clerk", points: 4 },
@@ -90,22 +86,22 @@ export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
       name: "Mirel",
       sheet: {
         class: "ranger",
-        race: "elf",
+        race: "high elf",
         level: 3,
         abilities: { str: 14, con: 12, dex: 18, int: 10, wis: 14, cha: 8 },
         melee: { name: "Hand axe", die: 6 },
         ranged: { name: "Longbow", die: 8, missDamage: true },
-        powers: [
-          {
-            name: "Barbed arrow",
-            range: "ranged",
-            ability: "dex",
-            weapon: true,
-            usage: "recharge",
-            recharge: 11,
-            effects: [{ kind: "ongoing", amount: "5" }],
-          },
-        ],
+        build: {
+          scoresFinalAt: 3,
+          melee: "hand axe",
+          ranged: "longbow",
+          picks: picks("ranger", ["double-ranged-attack", "archery", "lethal-hunter"]),
+          feats: [
+            "ranger/double-ranged-attack/adventurer",
+            "ranger/archery/adventurer",
+            "general/precise-shot/adventurer",
+          ],
+        },
         gear: [
           {
             name: "Heron-feather quiver",
@@ -136,28 +132,21 @@ export const ARCHMAGE_SAMPLE: Sample<ArchmageSheetData> = {
         abilities: { str: 16, con: 14, dex: 10, int: 10, wis: 18, cha: 12 },
         melee: { name: "Mace", die: 6 },
         ranged: { name: "Crossbow" },
-        powers: [
-          {
-            name: "Lantern's glare",
-            range: "ranged",
-            spell: true,
-            ability: "wis",
-            defence: "md",
-            damage: "3d6",
-            type: "holy",
-            missLevel: true,
-          },
-        ],
-        talents: [
-          {
-            name: "Kind word",
-            text: "A quick action.",
-            when: "use",
-            usage: "battle",
-            uses: 2,
-            effects: [{ kind: "heal", amount: "3d8+2" }],
-          },
-        ],
+        build: {
+          scoresFinalAt: 3,
+          melee: "mace",
+          ranged: "light crossbow",
+          picks: [
+            ...picks("cleric", ["domain-healing", "domain-life-death", "domain-sun-anti-undead"]),
+            ...picks("cleric", ["javelin-of-faith", "spirits-of-the-righteous", "judgment"], 3),
+            ...picks("cleric", ["bless", "cure-wounds"], 1),
+          ],
+          feats: [
+            "cleric/heal/adventurer",
+            "cleric/javelin-of-faith/adventurer",
+            "cleric/domain-life-death/adventurer",
+          ],
+        },
         uniqueThing: "He carries the last flame from a lighthouse that is now under the sea.",
         backgrounds: [
           { name: "Lighthouse keeper", points: 5 },

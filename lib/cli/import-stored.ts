@@ -17,7 +17,7 @@ export function importStored(
   read: (ruleset?: string) => Promise<Reading>,
   files: SourceFile[],
 ): Promise<ImportResult> {
-  return withData(root, options, "Bestiary → Import", async (database) => {
+  return withData(root, options, "Library → Import", async (database) => {
     const ownerId = await startRuntime(database, { host: "localhost", port: 0, publicUrl: null }, thisThread);
     const campaigns = (await listCampaigns(ownerId)).filter(({ deleted }) => !deleted);
     const found =

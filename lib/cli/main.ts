@@ -72,6 +72,14 @@ export async function main(root: string): Promise<void> {
     .action(async (type, options) => (await import("./treasure")).treasure(type, options));
 
   program
+    .command("catalogue")
+    .description("List what characters are built from, and how far each is automated")
+    .argument("<ruleset>", "such as archmage")
+    .addOption(json)
+    .allowExcessArguments(false)
+    .action(async (ruleset, options) => (await import("./catalogue")).catalogue(ruleset, options));
+
+  program
     .command("forecast")
     .description("Play out the fight that a script sets up, many times")
     .argument("<file>", "lines of the command language, or - for standard input")

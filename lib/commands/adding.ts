@@ -63,6 +63,8 @@ export function readAdd(words: Words, { scene, bestiary }: Context): Command {
 export function readCharacter(words: Words, { scene }: Context): Command {
   const paper = words.pluck(({ bare }) => bare === "paper").length > 0;
   const { employer, ...keys } = pluckKeys(words);
+  // Without a class, the word is part of the name.
+  if ("class" in keys && words.pluck(({ bare }) => bare === "pregen").length > 0) keys.pregen = "";
   const name = checked(nameSchema, words.takeText(), ["name"]);
   const { stats } = scene.rules;
   const sheet = paper && Object.keys(keys).length === 0 ? stats.sheet.parse({}) : stats.improviseSheet(keys);

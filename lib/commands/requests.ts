@@ -54,9 +54,12 @@ function describe(scene: ReadContext, command: Command): string {
     case "assist":
       return `helps ${names([{ id: command.target }])}`;
     case "attack": {
-      const how = [command.name, command.modifier && signed(command.modifier), ...Object.keys(command.options)].filter(
-        Boolean,
-      );
+      const how = [
+        command.name,
+        ...(command.riders ?? []),
+        command.modifier && signed(command.modifier),
+        ...Object.keys(command.options),
+      ].filter(Boolean);
       return `attacks ${names(command.targets)}${how.length > 0 ? ` (${how.join(", ")})` : ""}`;
     }
     case "verb":

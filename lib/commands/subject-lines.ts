@@ -1,14 +1,15 @@
 import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
+import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import type { Command, TargetedCommand, Who } from "@/lib/rules/engine/commands";
-import { partyOf } from "@/lib/rules/engine/context";
+import { combatant, partyOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { name as nameSchema, text } from "@/lib/rules/engine/schemas";
 import { listed } from "@/lib/words";
 import { pluckKeys } from "./adding";
 import { isCondition, readCondition, readModifier, readOngoing, readTag, takeType } from "./effect-lines";
 import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
-import type { Words } from "./words";
+import type { Word, Words } from "./words";
 import { readVerbLine } from "./verb-lines";
 import { isHiddenWord } from "@/lib/rules/engine/modules";
 
@@ -88,7 +89,7 @@ export const SUBJECT_VERBS: Record<string, Reader> = {
     do: "attack",
     who,
     targets: targets(words, scene),
-    ...attackDetails(words, scene),
+    ...attackDetails(words, scene, who),
   }),
   odds(words, scene, who) {
     const [aimed, attack] = [words.pluckValue("target"), words.pluckValue("attack")];
@@ -194,10 +195,24 @@ function dice(amount: string): string {
 function attackDetails(
   words: Words,
   scene: ReadContext,
-): { name: string; modifier: number; options: Record<string, string> } {
+  attackers: Who[] = [],
+): Pick<AttackOrder, "name" | "modifier" | "options" | "riders"> {
   const modifiers = words.pluck(({ bare }) => /^[+-]\d{1,2}$/.test(bare));
   const options = takeOptions(words, scene, "attack");
-  return { options, modifier: modifiers.reduce((sum, { bare }) => sum + Number(bare), 0), name: words.takeText() };
+  const modifier = modifiers.reduce((sum, { bare }) => sum + Number(bare), 0);
+  const rest = words.takeAll();
+  const textOf = (some: Word[]): string => some.map(({ text }) => text).join(" ");
+  // An attack may be called "Gore with tusks", and a power "Roll With It".
+  const hasWithInName = (who: Who): boolean =>
+    scene.rules.display.card(scene, combatant(scene, who.id)).attacks.some(({ name }) => /\bwith\b/i.test(name));
+  const starts = rest.flatMap(({ bare }, index) => (bare === "with" && scene.rules.combat.takesRiders ? index : []));
+  const beforeQuotes = starts.filter((index) => rest[index + 1]?.bare === "");
+  const cuts =
+    beforeQuotes.length > 0 || attackers.some((who) => starts.length > 0 && hasWithInName(who))
+      ? beforeQuotes
+      : starts.slice(0, 1);
+  const riders = cuts.map((start, index) => textOf(rest.slice(start + 1, cuts[index + 1])));
+  return { options, modifier, name: textOf(rest.slice(0, cuts[0])), riders };
 }
 
 function takeOptions(words: Words, { rules }: ReadContext, line: "attack" | "hit"): Record<string, string> {

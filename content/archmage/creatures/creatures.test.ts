@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FEAR_THRESHOLDS, STRENGTHS, TIERS } from "@/content/archmage/tables";
-import { tierOf } from "@/lib/rules/games/archmage/characters/derive";
+import { tierOf } from "@/lib/rules/games/archmage/characters/modifiers";
 import { baseline } from "@/lib/rules/games/archmage/monsters/improvise";
 import { monsterSchema, ROLES, SIZES, strengthOf } from "@/lib/rules/games/archmage/monsters/monster";
 import {

@@ -1,7 +1,8 @@
 import { ARMORS, CLASSES, HP_MULTIPLIERS } from "@/content/archmage/tables";
 import type { ClassName } from "@/content/archmage/tables";
 import { checked, refuse } from "@/lib/refusal";
-import { deriveProfile, modifierFor, tierNumber } from "@/lib/rules/games/archmage/characters/derive";
+import { deriveProfile } from "@/lib/rules/games/archmage/characters/derive";
+import { modifierFor, tierNumber } from "@/lib/rules/games/archmage/characters/modifiers";
 import { CLASS_NAMES, RELATIONSHIPS, sheetSchema } from "@/lib/rules/games/archmage/characters/sheet";
 import type { ArchmageSheet, ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
 import { ABILITIES, name as nameSchema } from "@/lib/rules/engine/schemas";

@@ -70,6 +70,7 @@ export function applyMove(table: Table, move: Move, deps: EngineDeps): Applied {
     bestiary: deps.bestiary ?? [],
     asks: deps.asks,
     given: move.given ?? null,
+    faces,
     result: null,
     wanderers: move.wanderers,
     emit(event) {

@@ -30,8 +30,8 @@ export interface ActionGroup {
   actions: Action[];
   /** They are many or seldom wanted, so they fold into a menu. */
   menu?: boolean;
-  /** Where screens put it: first of all, with the turn's own buttons, or by default among the rest. */
-  placement?: "top" | "turn";
+  /** Where screens put it: first of all, with the turn's own buttons, in a phone's first row, or by default among the rest. */
+  placement?: "top" | "turn" | "quick";
 }
 
 export interface Chip {
@@ -49,7 +49,17 @@ export interface Chip {
   health?: boolean;
 }
 
+/** How often a power can be used, which gives its card a colour. */
+export type CardUsage = "at-will" | "battle" | "recharge" | "daily";
+
 export interface CardAttack {
+  usage?: CardUsage;
+  /** The heading that a phone lists it under, where that is not "Attacks". */
+  heading?: string;
+  /** Powers that can be declared with it, as words for its line. */
+  riders?: { label: string; word: string }[];
+  /** A word that makes its line find the rest of its targets. Where the rules choose them all, `label` is its one button. */
+  spread?: { word: string; label?: string };
   name: string;
   summary: string;
   lines: string[];
@@ -65,6 +75,8 @@ export interface CardAttack {
 }
 
 export interface CardRow {
+  /** For a power's card. `text` is then its summary. */
+  power?: { usage: CardUsage; state: string; spent: boolean; lines?: string[] };
   label: string;
   text: string;
   actions?: Action[];
@@ -78,9 +90,11 @@ export interface Card {
   /** A minor one is the first to go on a narrow screen. */
   stats: { label: string; value: string; minor?: boolean }[];
   attacks: CardAttack[];
-  /** What is carried goes on a phone's Gear tab. */
-  sections: { title: string; placement?: "carried"; rows: CardRow[] }[];
+  /** A phone shows powers as cards, offers as chips, what is quick behind a button, what is carried on its Gear tab, and the rest folded. */
+  sections: { title: string; placement?: "powers" | "offers" | "quick" | "carried"; rows: CardRow[] }[];
   actions: ActionGroup[];
+  /** The reasons for which the builder can be opened just now. One that is `due` is put first. */
+  errands?: { label: string; errand: string; due?: boolean }[];
 }
 
 /** How a line names something by its id. */

@@ -1,3 +1,4 @@
+import type { AttackOrder } from "./combat/attacks";
 import type { Hoard, RolledAhead } from "./roster/loot";
 import type { Correction } from "./history/corrections";
 import type { PastEntry } from "./history/health-history";
@@ -21,7 +22,8 @@ export type Duration =
   | { kind: "minutes"; minutes: number }
   | { kind: "save"; needs: number; link?: Id }
   | { kind: "until"; edge: "start" | "end"; who: Id }
-  | { kind: "rounds"; rounds: number };
+  | { kind: "rounds"; rounds: number }
+  | { kind: "this-turn" };
 
 export interface Arrival {
   block: StatBlock;
@@ -94,7 +96,7 @@ export type Command =
   | { do: "stash-coins"; amount: number }
   | { do: "stash-item"; name: string }
   | { do: "stash-drop" | "stash-reveal"; id: Id }
-  | { do: "attack"; who: Who[]; targets: Who[]; name: string; modifier: number; options: Record<string, string> }
+  | ({ do: "attack"; who: Who[]; targets: Who[] } & Pick<AttackOrder, "name" | "modifier" | "options" | "riders">)
   | { do: "odds"; who: Who[]; target: Who; name: string; modifier: number; options: Record<string, string> }
   | { do: "morale"; who: Who[]; modifier: number }
   | { do: "move"; who: Who[]; where: "before" | "after"; other: Id }

@@ -33,6 +33,8 @@ export interface CommandContext extends ReadContext {
   simulated?: boolean;
   /** A total or outcome from a person, which stands in for the next roll. */
   given: Given | null;
+  /** The faces from a person that no roll has used yet. `dice` takes them from the front. */
+  faces?: number[];
   /** The table of wandering monsters for where the party is, if the pages have one. */
   wanderers?: RollableTable | undefined;
   result: Result;

@@ -17,14 +17,14 @@ const mention = z.object({
 
 export type Mention = z.infer<typeof mention>;
 
-const modifier = z.object({ label: z.string(), amount: z.number(), secret: z.boolean().optional() });
-export type Modifier = z.infer<typeof modifier>;
+export const modifierSchema = z.object({ label: z.string(), amount: z.number(), secret: z.boolean().optional() });
+export type Modifier = z.infer<typeof modifierSchema>;
 
-const roll = z.object({
+export const rollSchema = z.object({
   /** The notation, where the faces alone would not explain the total. */
   text: z.string().optional(),
   dice: z.array(z.object({ sides: z.int(), face: z.int(), dropped: z.boolean() })),
-  modifiers: z.array(modifier),
+  modifiers: z.array(modifierSchema),
   /** Null when a person gave only the outcome. */
   total: z.number().nullable(),
   needs: z.object({ value: z.number().nullable(), label: z.string(), secret: z.boolean() }).optional(),
@@ -32,7 +32,7 @@ const roll = z.object({
   open: z.boolean(),
 });
 
-export type Roll = z.infer<typeof roll>;
+export type Roll = z.infer<typeof rollSchema>;
 
 export const eventSchema = z.object({
   /** Its key in a phrasebook. */
@@ -42,7 +42,7 @@ export const eventSchema = z.object({
   facts: factsSchema.optional(),
   /** Facts that players learn only about characters. */
   numbers: factsSchema.optional(),
-  rolls: z.array(roll).optional(),
+  rolls: z.array(rollSchema).optional(),
   /** Players may be told of it. Nothing is public unless it says so. */
   public: z.boolean(),
 });

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { DiceSource } from "@/lib/dice/source";
 import type { Verb } from "@/lib/rules/engine/verbs/verbs";
+import type { Builder, CatalogueRow } from "./building";
 import type { StateDeclaration } from "./declared-state";
 import type { Field } from "./forms";
 import type { Aim, AttackOrder } from "./combat/attacks";
@@ -57,6 +58,10 @@ export interface Ruleset {
   /** Tables that the referee may edit. */
   notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
   creation?: Creation;
+  /** Where there is one, the screens use it in place of `creation`. */
+  builder?: Builder;
+  /** What characters are built from. */
+  catalogue?(): CatalogueRow[];
 }
 
 export interface GameContent {
@@ -228,6 +233,8 @@ export interface Phases {
 export interface Combat {
   /** Words that an attack and a called hit take, such as `behind` and `range=60`. */
   options: Record<"attack" | "hit", readonly string[]>;
+  /** An attack can name powers after `with`. */
+  takesRiders?: boolean;
   attack(play: CommandContext, order: AttackOrder): void;
   /** That the order's first strike hits. Null when the target's defence is not known. */
   chance(scene: ReadContext, order: AttackOrder): number | null;
@@ -250,6 +257,10 @@ export interface Combat {
   /** The kinds of event that befall only the dying. A correction that keeps someone on their feet cancels those. */
   dyingEvents: readonly string[];
   moraleModifiers(scene: ReadContext, who: Combatant): Modifier[];
+  /** What powers add to a save. */
+  saveModifiers?(scene: ReadContext, who: Combatant): Modifier[];
+  /** It has made this turn's saves already. */
+  savedEarly?(scene: ReadContext, who: Combatant): boolean;
 }
 
 export interface Hooks {
@@ -260,6 +271,8 @@ export interface Hooks {
   turnStarts?(play: CommandContext, who: Combatant): void;
   /** Before ongoing damage and saves. */
   turnEnds?(play: CommandContext, who: Combatant): void;
+  /** It is dead, and still has its effects. */
+  dying?(play: CommandContext, who: Combatant): void;
   /** `near` are those who were engaged with it. */
   died?(play: CommandContext, who: Combatant, near: Combatant[]): void;
   hpChanged?(play: CommandContext, who: Combatant, before: number): void;

@@ -43,6 +43,15 @@ const effectKind = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("modifier"), stat: z.string(), amount: z.int(), from: z.string().optional() }),
   z.object({ kind: z.literal("ongoing"), amount: z.int(), type: z.string() }),
   z.object({ kind: z.literal("tag"), text: z.string() }),
+  /** While it lasts, rules from one of `owner`'s powers apply to its bearer. */
+  z.object({
+    kind: z.literal("stance"),
+    text: z.string(),
+    name: z.string(),
+    owner: id,
+    power: z.string(),
+    stacks: z.int(),
+  }),
   /** A deed that is begun and takes effect later, such as a delayed spell. Its ruleset reads the facts. */
   z.object({ kind: z.literal("pending"), text: z.string(), facts: declaredFacts }),
 ]);

@@ -62,6 +62,7 @@ export function cardView(scene: ReadContext, who: Combatant): CardView {
     subtitle: card.subtitle,
     hp: hp && { ...hp, temp: who.temp, called: who.kind === "creature" ? scene.rules.display.terms?.hp : undefined },
     stats: card.stats,
+    errands: card.errands ?? [],
     chips: chipsOf(scene, who),
     attacks: card.attacks.map((attack) => ({
       ...attack,

@@ -22,6 +22,8 @@ export interface PromptView {
   chips: Chip[];
   skip: string | null;
   grave: boolean;
+  /** The face of the d20 that led to it. */
+  natural: number | null;
 }
 
 /** Players get only the prompts that are theirs to answer. */
@@ -40,6 +42,7 @@ export function promptViews(scene: ReadContext, mine: Id[] | null): PromptView[]
       chips = [],
       skip = null,
       grave = false,
+      natural = null,
     } = open.kind.question(scene, open.asking, answer);
     const roll = dice ? { dice, judged: check !== undefined } : null;
     const who = mine ? prompt.who.filter((id) => mine.includes(id)) : prompt.who;
@@ -56,6 +59,7 @@ export function promptViews(scene: ReadContext, mine: Id[] | null): PromptView[]
       chips,
       skip,
       grave,
+      natural,
     };
   });
 }

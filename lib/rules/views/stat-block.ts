@@ -38,7 +38,7 @@ function aloneAtTable(rules: Ruleset, command: Command): CardView {
     title,
     rows: rows
       .filter(({ text, actions }) => text !== "" || !actions || !rules.schedule.phases)
-      .map(({ label, text }) => ({ label, text })),
+      .map(({ label, text, power }) => ({ label, text, power })),
   }));
   return { ...card, chips: [], actions: [], sections };
 }

@@ -24,6 +24,8 @@ export interface Invitation {
   party: string;
   /** A player can make a new character here. */
   guided: boolean;
+  /** A new character is made in the builder. */
+  builds: boolean;
   /** Joining is locked, so only those who had a character can ask for it back. */
   locked: boolean;
   /** Who this phone plays in another party, and would give up by joining this one. */
@@ -74,6 +76,7 @@ export async function invitation(code: string, headers: Headers): Promise<Invita
   return {
     campaign: name,
     guided: !locked && rulesetNamed(table.ruleset).creation !== undefined,
+    builds: rulesetNamed(table.ruleset).builder !== undefined,
     locked,
     leaving: elsewhere.map((character) => character.name),
     party: parties.find(({ id }) => id === partyId)?.name ?? "",

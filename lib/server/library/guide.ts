@@ -38,6 +38,8 @@ export interface RulesetGuide {
   notebook: { title: string; hint: string; form: Field[] } | null;
   /** It has guided character creation. */
   guided: boolean;
+  /** It has a builder, and a catalogue for the Library. */
+  builds: boolean;
   /** The random tables that every campaign has. */
   tables: { name: string; dice: string }[];
   /** Oangband's chests, with their depths. */
@@ -79,6 +81,7 @@ export function guideTo(rules: Ruleset): RulesetGuide {
     reference: rules.content.reference,
     notebook: notebook ? { title: notebook.title, hint: notebook.hint, form: notebook.form } : null,
     guided: rules.creation !== undefined,
+    builds: rules.builder !== undefined,
     tables: SHIPPED_PAGE.tables.map(({ name, dice }) => ({ name, dice })),
     chests: CHESTS,
     results: { columns: COLUMNS, rows: RESULTS },

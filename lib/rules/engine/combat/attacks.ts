@@ -27,6 +27,10 @@ export interface AttackOrder {
   name: string;
   modifier: number;
   options: Record<string, string>;
+  /** The powers that the line names after `with`. */
+  riders?: string[] | undefined;
+  /** From a rule that grants this attack. Its game has the schema. */
+  granted?: object | undefined;
 }
 
 export type Outcome = "hit" | "critical" | "miss";
@@ -35,7 +39,7 @@ export function attackOrder(
   scene: ReadContext,
   attackers: Who[],
   targets: Who[],
-  rest: Pick<AttackOrder, "name" | "modifier" | "options">,
+  rest: Omit<AttackOrder, "attacker" | "mooks" | "aims">,
 ): AttackOrder {
   const attacker = combatant(scene, attackers[0]!.id);
   if (attacker.status === "dead") refuse(`${nameOf(scene, attacker)} is dead, and cannot attack.`);

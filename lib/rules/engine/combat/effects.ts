@@ -107,6 +107,8 @@ export function describeEffectKind(what: EffectKind): string {
       return `${signed(what.amount)} ${what.stat.length === 2 ? what.stat.toUpperCase() : what.stat}`;
     case "ongoing":
       return `${what.amount} ongoing ${what.type || "damage"}`;
+    case "stance":
+      return what.stacks > 1 ? `${what.text} ×${what.stacks}` : what.text;
     case "tag":
     case "pending":
       return what.text;
@@ -133,7 +135,7 @@ export function belongsToFight({ ends, what }: Effect): boolean {
 
 /** Tags and modifiers on a creature are the referee's own notes. */
 export function isVisible(who: Combatant, { kind }: EffectKind): boolean {
-  return who.kind === "character" || kind === "condition" || kind === "ongoing";
+  return who.kind === "character" || kind === "condition" || kind === "ongoing" || kind === "stance";
 }
 
 function report(play: CommandContext, kind: string, who: Combatant, effect: Effect): void {
@@ -152,6 +154,8 @@ function endingOf(play: CommandContext, duration: Duration): Ending {
   const { table, rules } = play;
   if (duration.kind === "minutes") return { kind: "clock", at: partyOf(play).clock + duration.minutes };
   if (duration.kind === "until") return { kind: "turns", who: duration.who, left: 1, edge: duration.edge };
+  if (duration.kind === "this-turn")
+    return table.fight?.turn ? { kind: "turns", who: table.fight.turn.who, left: 0, edge: "end" } : { kind: "battle" };
   if (duration.kind !== "rounds") return duration;
   const who = rules.schedule.rerolls || rules.schedule.uneven ? null : (table.fight?.turn?.who ?? null);
   // Before the fight, the opening of its first round must not use one up.
@@ -182,6 +186,7 @@ function wordsFor(what: EffectKind): string[] {
       return ["mod", `mod ${what.stat}`];
     case "ongoing":
       return ["ongoing", `ongoing ${what.type}`, what.type];
+    case "stance":
     case "pending":
       return [what.text];
     case "tag":

@@ -146,6 +146,7 @@ export function changeStatus(play: CommandContext, who: Combatant, status: Statu
   who.status = status;
   const near = engagedWith(play, who);
   if (status !== "up") breakEngagements(play, who, near);
+  if (status === "dead") play.rules.hooks.dying?.(play, who);
   if (status === "dead") who.effects = [];
   if (status === "dead" && !fate) who.lastGasp = null;
 

@@ -77,7 +77,7 @@ export const lastGaspSave: PromptKind<Combatant, LastGaspSaveFacts> = {
       : facts.first
         ? "One action only, then the save"
         : "No actions, unless a natural 20 gives the turn back",
-    check: hardSave(who, "last-gasp save"),
+    check: hardSave(scene, who, "last-gasp save"),
     pips: { filled: who.lastGasp?.failures ?? 0, of: FATAL_FAILURES },
     grave: true,
     ...(facts.afterFight && scene.audience === "referee" ? { skip: "Free them" } : {}),
@@ -90,7 +90,7 @@ export const lastGaspSave: PromptKind<Combatant, LastGaspSaveFacts> = {
 
   resolve(play, { who, facts }) {
     const track = who.lastGasp!;
-    const { passed, natural, roll } = makeCheck(play, who, hardSave(who, "last-gasp save"));
+    const { passed, natural, roll } = makeCheck(play, who, hardSave(play, who, "last-gasp save"));
     if (!facts.first && natural !== 20) loseTurn(play, who);
     if (passed) {
       who.lastGasp = null;
@@ -133,11 +133,11 @@ export const assistedSave: PromptKind<Combatant, AssistedSaveFacts> = {
   question: (scene, { who }) => ({
     title: `${nameOf(scene, who)} gets an ally's help.`,
     detail: "An extra save, whose failure is not counted",
-    check: d20Save(who, SAVES.save, "assisted save"),
+    check: d20Save(scene, who, SAVES.save, "assisted save"),
     grave: true,
   }),
   resolve(play, { who, facts }) {
-    const { passed, roll } = makeCheck(play, who, d20Save(who, SAVES.save, "assisted save"));
+    const { passed, roll } = makeCheck(play, who, d20Save(play, who, SAVES.save, "assisted save"));
     if (passed) who.lastGasp = null;
     const other = findCombatant(play, facts.helper);
     play.emit?.(seen(play, passed ? "assist-passed" : "assist-failed", who, { other, rolls: [roll] }));

@@ -4,7 +4,7 @@ import { describeEffectKind, isVisible, modifiersTo, SAVES } from "./effects";
 import { secret, seen } from "../events";
 import { hurt } from "./hit-points";
 import { isPresent, nameOf } from "../context";
-import type { CommandContext } from "../context";
+import type { CommandContext, ReadContext } from "../context";
 import { callForSave } from "../prompts/prompts";
 import type { Asking, PromptKind } from "../prompts/prompts";
 import { makeCheck } from "../rolls";
@@ -12,13 +12,21 @@ import type { Check } from "../rolls";
 import type { Combatant, Effect } from "../state";
 
 /** The plain d20 save that every ruleset borrows for "save ends" and last gasps. */
-export function d20Save(who: Combatant, needs: number, label: string, mook: number | null = null): Check {
-  return { label, dice: "d20", modifiers: modifiersTo(who, ["saves"], mook), needs };
+export function d20Save(
+  scene: ReadContext,
+  who: Combatant,
+  needs: number,
+  label: string,
+  mook: number | null = null,
+): Check {
+  const modifiers = modifiersTo(who, ["saves"], mook);
+  modifiers.push(...(scene.rules.combat.saveModifiers?.(scene, who) ?? []));
+  return { label, dice: "d20", modifiers, needs };
 }
 
 /** A save for dear life, which a natural 20 always passes. */
-export function hardSave(who: Combatant, label: string): Check {
-  return { label, dice: "d20", modifiers: modifiersTo(who, ["saves"]), needs: SAVES.hard, passesFrom: 20 };
+export function hardSave(scene: ReadContext, who: Combatant, label: string): Check {
+  return { ...d20Save(scene, who, SAVES.hard, label), passesFrom: 20 };
 }
 
 /** The end of a turn: all ongoing damage lands, and only then come the saves. */
@@ -29,7 +37,7 @@ export function sufferAndSave(play: CommandContext, who: Combatant): void {
     if (what.kind !== "ongoing" || !who.effects.includes(effect) || who.status === "dead") continue;
     hurt(play, who, what.amount, { type: `ongoing ${what.type}`.trim(), first: mook === null ? [] : [mook] });
   }
-  if (who.status === "dead") return;
+  if (who.status === "dead" || play.rules.combat.savedEarly?.(play, who)) return;
   const saves: string[] = [];
   for (const effect of who.effects) {
     const save = saveKey(effect);
@@ -49,12 +57,12 @@ export const saveToEnd: PromptKind<Combatant, SaveToEndFacts> = {
   question: (scene, asking) => ({
     title: `${nameOf(scene, asking.who)} saves against ${named(atStake(asking)).toLowerCase()}.`,
     detail: "Save",
-    check: checkFor(asking),
+    check: checkFor(scene, asking),
   }),
   resolve(play, asking) {
     const { who } = asking;
     const effects = atStake(asking);
-    const { passed, roll } = makeCheck(play, who, checkFor(asking));
+    const { passed, roll } = makeCheck(play, who, checkFor(play, asking));
     if (passed) who.effects = who.effects.filter((effect) => !effects.includes(effect));
     play.emit?.(
       (effects.every(({ what }) => isVisible(who, what)) ? seen : secret)(play, passed ? "saved" : "not-saved", who, {
@@ -78,8 +86,8 @@ function named(effects: Effect[]): string {
   return listed(effects.map(({ what }) => describeEffectKind(what)));
 }
 
-function checkFor(asking: Asking<Combatant, SaveToEndFacts>): Check {
+function checkFor(scene: ReadContext, asking: Asking<Combatant, SaveToEndFacts>): Check {
   const effects = atStake(asking);
   const needs = Math.max(...effects.map(({ ends }) => (ends.kind === "save" ? ends.needs : 0)));
-  return d20Save(asking.who, needs, "save", effects[0]?.mook);
+  return d20Save(scene, asking.who, needs, "save", effects[0]?.mook);
 }

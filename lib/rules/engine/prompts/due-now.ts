@@ -75,3 +75,12 @@ export function lapsePrompts(play: CommandContext): void {
     return false;
   });
 }
+
+/** Settles those that cannot outlast this moment. One can raise another, as when a burst kills a creature that bursts too. */
+export function settlePrompts(play: CommandContext, moment: "turnEnds" | "fightEnds"): void {
+  for (let prompt; (prompt = play.table.prompts.find((each) => opened(play, each)?.kind[moment]));) {
+    const { kind, asking } = opened(play, prompt)!;
+    play.table.prompts.splice(play.table.prompts.indexOf(prompt), 1);
+    kind[moment]!(play, asking);
+  }
+}

@@ -27,6 +27,8 @@ export interface Question {
   /** What leaving it undone is called, where "Skip" would not do. Players are offered only this one. */
   skip?: string;
   grave?: boolean;
+  /** The face of the d20 that led to it. */
+  natural?: number | null;
 }
 
 export const NO_FACTS = z.object({});
@@ -45,6 +47,8 @@ export interface PromptKind<Owner = Combatant, Known = object> {
   /** Rolls it, or takes the choice. A prompt without this is only a notice. */
   resolve?(play: CommandContext, asking: Asking<Owner, Known>, choice?: string): void;
   skipped?(play: CommandContext, asking: Asking<Owner, Known>): void;
+  /** The referee is going on to the next turn while it waits, and it cannot be left hanging. */
+  turnEnds?(play: CommandContext, asking: Asking<Owner, Known>): void;
   /** The fight is ending while it waits. */
   fightEnds?(play: CommandContext, asking: Asking<Owner, Known>): void;
 }

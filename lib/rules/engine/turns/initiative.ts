@@ -20,7 +20,7 @@ export const initiativeCall: PromptKind = {
     const { dice, modifiers } = scene.rules.schedule.initiative(scene, who);
     const bonus = sumOf(modifiers);
     return {
-      title: `${all.length > 1 ? "The party" : nameOf(scene, who)} rolls initiative.`,
+      title: `${all.some((other) => other !== who && !(other.kind === "character" && other.employerId === who.id)) ? "The party" : nameOf(scene, who)} rolls initiative.`,
       detail: `${dice}${bonus ? ` ${signed(bonus)}` : ""}`,
       dice,
     };

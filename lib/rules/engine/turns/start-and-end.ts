@@ -3,7 +3,7 @@ import { listed } from "@/lib/words";
 import type { Encounter } from "../commands";
 import { engineState } from "../engine-state";
 import { copied } from "../history/copy";
-import { opened } from "../prompts/due-now";
+import { settlePrompts } from "../prompts/due-now";
 import { belongsToFight, endEffects } from "../combat/effects";
 import { secret, seen } from "../events";
 import type { Details } from "../events";
@@ -69,12 +69,7 @@ export function startFight(play: CommandContext): void {
 /** Wounds and lasting conditions stay on the characters. What was timed by the fight goes with it. */
 export function endFight(play: CommandContext): void {
   const fight = fightOf(play);
-  // Settling one prompt can raise another, as when a burst kills a creature that bursts too.
-  for (let prompt; (prompt = play.table.prompts.find((each) => opened(play, each)?.kind.fightEnds));) {
-    const { kind, asking } = opened(play, prompt)!;
-    play.table.prompts.splice(play.table.prompts.indexOf(prompt), 1);
-    kind.fightEnds!(play, asking);
-  }
+  settlePrompts(play, "fightEnds");
   play.emit?.(fight.started ? seen(play, "fight-ends", null, summaryOf(play)) : secret(play, "fight-dropped", null));
   for (const who of inOrder(play)) {
     if (who.kind === "creature") continue;

@@ -1,6 +1,6 @@
 import { refuse } from "@/lib/refusal";
 import { engineState } from "../engine-state";
-import { answerPrompt } from "../prompts/due-now";
+import { answerPrompt, settlePrompts } from "../prompts/due-now";
 import { secret, seen } from "../events";
 import { admitLate, initiativeCall, isAwaitingInitiative, moveBeside } from "./initiative";
 import { lastGaspTurnEnds, lastGaspTurnStarts } from "../combat/last-gasp";
@@ -18,6 +18,7 @@ export function nextTurn(play: CommandContext, turn: Id | null, group: boolean):
   const fight = fightOf(play);
   if (turn !== null && (phaseOf(play) ?? fight.turn)?.id !== turn) refuse("That turn is over already.", "stale");
   if (!fight.started) refuse("The fight has not started. Type: start.");
+  settlePrompts(play, "turnEnds");
   for (const prompt of play.table.prompts) if (prompt.turnsLeft) prompt.turnsLeft--;
 
   if (play.rules.schedule.phases) return play.rules.schedule.phases.close(play);
@@ -30,6 +31,7 @@ export function nextTurn(play: CommandContext, turn: Id | null, group: boolean):
   const { round } = fight;
   let who: Combatant | undefined = ending;
   while (who) {
+    settlePrompts(play, "turnEnds");
     endTurn(play, entrantOf(play, who));
     advance(play);
     who = group && fight.round === round ? kinUp(play, ending) : undefined;

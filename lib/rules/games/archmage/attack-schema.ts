@@ -177,7 +177,14 @@ export const attackSchema = z.object({
   printed: prose,
   ...limits,
 });
-export type Attack = z.infer<typeof attackSchema>;
+
+export type Attack = z.infer<typeof attackSchema> & {
+  /** The key of the catalogue's rule that it was made from. */
+  power?: string;
+  /** It is a character's attack with a weapon, and perhaps the basic one. */
+  arms?: "basic" | "weapon";
+  alwaysHits?: boolean;
+};
 
 /** Anything that is not an attack. When it fires by itself, its "target" is every enemy engaged with it. */
 export const traitSchema = z.object({ name, text: prose, when: z.enum(MOMENTS).default("always"), effects, ...limits });

@@ -1,12 +1,17 @@
-import { sideOf } from "@/lib/rules/engine/context";
+import { isSame } from "@/lib/json";
+import { placeOf, sideOf } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
 import { inOrder } from "../../engine/turns/lineup";
+import type { ArchmageSheet } from "./characters/sheet";
 import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./monsters/dire";
 import { deathSave } from "./combat/dying";
+import { updateCompanion } from "./powers/companions";
+import { occasionOf, usesCatalogue } from "./powers/occasion";
+import { fire } from "./powers/triggers";
 import { archmageState } from "./state";
 import { playbookOf } from "./tactics/playbook";
-import { isStaggered, profileOf } from "./profile";
+import { isStaggered, profileOf, sheetOf } from "./profile";
 import { battleEnds } from "./characters/rests";
 import { fireTraits } from "./combat/traits";
 import { countGroups, followRenames, rollRecharges } from "./combat/uses";
@@ -19,6 +24,11 @@ export const hooks: Hooks = {
     // Temporary hit points do not survive the roll for initiative.
     for (const who of inOrder(play)) who.temp = 0;
     countGroups(play);
+    if (!usesCatalogue(play)) return;
+    for (const who of inOrder(play)) {
+      archmageState.mayChooseSpells.set(who, false);
+      fire(play, "battle-start", occasionOf(who));
+    }
   },
 
   turnStarts(play, who) {
@@ -33,6 +43,10 @@ export const hooks: Hooks = {
     }
     if (profile.dire.length > 0) direTurnStarts(play, who);
     if (profile.traits.length > 0) fireTraits(play, who, "turn-start");
+    if (!usesCatalogue(play)) return;
+    archmageState.wasEngaged.clear(who);
+    for (const id of placeOf(play, who).engaged) archmageState.wasEngaged.set(who, id, true);
+    fire(play, "turn-start", occasionOf(who));
   },
 
   turnEnds(play, who) {
@@ -40,15 +54,18 @@ export const hooks: Hooks = {
     const { traits, dire } = profileOf(play, who);
     if (traits.length > 0) fireTraits(play, who, "turn-end");
     if (dire.length > 0) direTurnEnds(play, who);
+    if (usesCatalogue(play)) fire(play, "turn-end", occasionOf(who));
   },
 
   hpChanged(play, who, before) {
+    if (who.status === "down" && before > 0) fire(play, "drops", occasionOf(who));
     if (who.status !== "up") return;
     if (before <= 0) archmageState.stabilised.set(who, false);
     // Once a battle, or a trait that heals could set itself off for ever.
     if (!isStaggered(who) || !play.table.fight?.started || archmageState.wasStaggered.of(who)) return;
     archmageState.wasStaggered.set(who, true);
     fireTraits(play, who, "staggered");
+    if (usesCatalogue(play)) fire(play, "staggered", occasionOf(who));
   },
 
   corrected(_, who, { before, lowest }) {
@@ -57,8 +74,14 @@ export const hooks: Hooks = {
     if (lowest * 2 > (who.maxHp ?? Infinity) && !wasStaggered.of(before)) wasStaggered.set(who, false);
   },
 
-  sheetChanged: (_, who, before) => followRenames(who, before),
+  sheetChanged(play, who, before) {
+    followRenames(who, before);
+    if (!isSame(sheetOf(who).build?.picks, (before as ArchmageSheet).build?.picks))
+      archmageState.mayChooseSpells.set(who, false);
+    updateCompanion(play, who);
+  },
 
+  dying: (play, who) => (who.effects.length > 0 ? fire(play, "dies", occasionOf(who)) : undefined),
   died(play, who, near) {
     if (profileOf(play, who).traits.length === 0) return;
     const enemies = near.filter((other) => sideOf(play, other) !== sideOf(play, who));

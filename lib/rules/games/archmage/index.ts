@@ -9,6 +9,8 @@ import { creaturePowers } from "../../modules/creature-powers";
 import { massBattles } from "../../modules/mass-battle";
 import { trapsAndDevices } from "../../modules/traps-and-devices";
 import { findHoard } from "../../modules/treasure";
+import { builder } from "./building/builder";
+import { catalogueRows } from "./catalogue/rows";
 import { attack, chance } from "./combat/attack";
 import { moduleAdapter } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
@@ -26,6 +28,11 @@ import { instantForm, monsterForm, variantForm } from "./cards/monster-form";
 import { disengage, fumbledShot, opportunityAttack } from "./combat/movement";
 import { phrases } from "./phrases";
 import { planning } from "./monsters/budget";
+import { hasBonus, modifiersFrom } from "./powers/bonuses";
+import { occasionOf, usesCatalogue } from "./powers/occasion";
+import { powerNote } from "./powers/steps";
+import { strikeOffer } from "./powers/strike-offer";
+import { offer, powerAim, powerRoll } from "./powers/trigger-prompts";
 import { profileOf, profileOfSheet } from "./profile";
 import { schedule } from "./combat/schedule";
 import { sheetSchema } from "./characters/sheet";
@@ -67,9 +74,10 @@ export const archmage: Ruleset = {
   schedule,
   combat: {
     options: {
-      attack: ["opportunity", "coup"],
+      attack: ["opportunity", "coup", "spread"],
       hit: ["ac", "pd", "md", "melee", "close", "ranged", "spell", "miss", "crit"],
     },
+    takesRiders: true,
     attack,
     chance,
     calledHit,
@@ -77,15 +85,20 @@ export const archmage: Ruleset = {
     dyingEvents: ["death-save-failed"],
     statusOf,
     healedHp: (who, amount) => Math.max(0, who.hp) + amount,
+    saveModifiers: (scene, who) => (usesCatalogue(scene) ? modifiersFrom(scene, "saves", occasionOf(who)) : []),
+    savedEarly: (scene, who) =>
+      who.status === "up" && usesCatalogue(scene) && hasBonus(scene, "savesEarly", occasionOf(who)),
     moraleModifiers: (scene, who) => hitDiceMorale(profileOf(scene, who).level, "level"),
   },
   hooks,
   verbs,
-  prompts: [deathSave, opportunityAttack, fumbledShot, freeAttack],
+  prompts: [deathSave, opportunityAttack, fumbledShot, freeAttack, strikeOffer, offer, powerAim, powerRoll, powerNote],
   phrases,
   display,
   checks,
   creation,
+  builder,
+  catalogue: catalogueRows,
   planning,
   tactics,
   moduleAdapter,

@@ -18,8 +18,13 @@ const levelOf = (rank: number): number => Math.max(0, Math.min(14, Math.round(ra
 
 export const moduleAdapter: ModuleAdapter = {
   /** The d20 target with the nearest odds. */
-  save: (_, who, __, against) =>
-    d20Save(who, Math.round(21 - 20 * chanceOf({ label: "", dice: "2d12", modifiers: [], needs: against })), "save"),
+  save: (scene, who, _, against) =>
+    d20Save(
+      scene,
+      who,
+      Math.round(21 - 20 * chanceOf({ label: "", dice: "2d12", modifiers: [], needs: against })),
+      "save",
+    ),
 
   shoot(play, attacker, aim, { name, bonus, damage, type }) {
     const attack = attackSchema.parse({ name, range: "ranged", bonus, damage, type: typeOf(type) });

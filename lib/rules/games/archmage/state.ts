@@ -1,4 +1,13 @@
-import { count, countForEach, declareState, flag } from "@/lib/rules/engine/declared-state";
+import {
+  choiceForEach,
+  count,
+  countForEach,
+  declareState,
+  flag,
+  flagForEach,
+  words,
+  wordsForEach,
+} from "@/lib/rules/engine/declared-state";
 
 export const archmageState = declareState("archmage", {
   recoveriesSpent: count("combatant"),
@@ -17,6 +26,22 @@ export const archmageState = declareState("archmage", {
   readyInRound: countForEach("combatant"),
   /** In this turn, by attack and line. */
   timesFired: countForEach("combatant"),
+  /** By power: the uses spent of those that a day gives beyond each battle's. */
+  spareUsesSpent: countForEach("combatant"),
+  /** By power: the round or the turn in which it was last used. */
+  lastUsed: wordsForEach("combatant"),
+  /** By power. */
+  backAtRest: flagForEach("combatant"),
+  /** By power: whether its offer is put to the player. */
+  offers: choiceForEach("combatant", ["usual", "ask", "always", "never"]),
+  /** By combatant, in this battle. */
+  attacked: flagForEach("combatant"),
+  /** By combatant, when its turn began. */
+  wasEngaged: flagForEach("combatant"),
+  /** The random energy that it keeps for this battle. */
+  energy: words("combatant"),
+  /** Since a full heal-up, until the next battle. */
+  mayChooseSpells: flag("combatant"),
   /** Unspent results, by icon. */
   iconFives: countForEach("combatant"),
   iconSixes: countForEach("combatant"),

@@ -1,4 +1,16 @@
-import { change, flag, integer, nameOfA, ON_TARGET, oneOf, optional, TARGET } from "@/lib/rules/engine/verbs/arguments";
+import {
+  change,
+  flag,
+  freeText,
+  integer,
+  keyed,
+  last,
+  nameOfA,
+  ON_TARGET,
+  oneOf,
+  optional,
+  TARGET,
+} from "@/lib/rules/engine/verbs/arguments";
 import type { Arguments } from "@/lib/rules/engine/verbs/arguments";
 import { refuse } from "@/lib/refusal";
 import { secret, seen } from "@/lib/rules/engine/events";
@@ -18,8 +30,9 @@ import {
 } from "@/lib/rules/engine/verbs/verbs";
 import type { Verb, VerbHandler } from "@/lib/rules/engine/verbs/verbs";
 import { keysOf } from "@/lib/json";
-import { BURROWING_SAVES, DIRE_FEATURES } from "@/content/archmage/tables";
+import { BURROWING_SAVES, DIRE_FEATURES, TIERS } from "@/content/archmage/tables";
 import { HAZARD, springHazard } from "@/lib/rules/games/archmage/combat/hazards";
+import { forget, learn, link, takeFeat } from "./building/lines";
 import { grab } from "./combat/attack-effects";
 import { ESCALATION_SETTING, setEscalation } from "./combat/escalation";
 import { burrow, surface } from "./monsters/burrowing";
@@ -37,6 +50,7 @@ import { addDireFeature } from "./monsters/dire";
 import { stabilise } from "./combat/dying";
 import { gainLevel } from "./characters/levels";
 import { intercept, moveAway } from "./combat/movement";
+import { regainCataloguePower, setOffer, useCataloguePower } from "./powers/using";
 import { asMonster, monsterOf, sheetOf } from "./profile";
 import { POTION_TIERS, rally, setRecoveries, spendRecovery, usePotion } from "./characters/recoveries";
 import { awardGold, fleeBattle, fullHealUp, quickRest, rollLoot } from "./characters/rests";
@@ -99,19 +113,48 @@ export const verbs: Record<string, Verb> = {
   check: onlyRolls(onCharacter("A skill check", SKILL_CHECK, rollSkill)),
   save: onlyRolls(onAnyone("A plain save", PLAIN_SAVE, rollSave)),
   levelup: onCharacter("Gains a level", {}, gainLevel),
+  learn: onCharacter(
+    "Adds a talent, power or spell from the catalogue",
+    {
+      power: nameOfA("NAME"),
+      slot: optional(keyed(integer("the slot’s level", 1, 9)), undefined),
+      option: optional(keyed(freeText("NAME")), ""),
+    },
+    (play, who, { power, slot, option }) => learn(play, who, power, slot, option),
+  ),
+  forget: onCharacter("Gives one up, with its feats", { power: nameOfA("NAME") }, (play, who, { power }) =>
+    forget(play, who, power),
+  ),
+  feat: onCharacter(
+    "Adds a feat",
+    { power: nameOfA("NAME"), tier: optional(last(oneOf(TIERS, { usage: "TIER" })), undefined) },
+    (play, who, { power, tier }) => takeFeat(play, who, power, tier),
+  ),
+  link: onCharacter(
+    "Gives a typed sheet its class’s features, and the catalogue’s powers for those of the same name",
+    {},
+    link,
+  ),
+  offers: onCharacter(
+    "Says whether a power’s offer is put to its player",
+    { power: nameOfA("POWER"), habit: last(oneOf(["ask", "always", "never"])) },
+    (play, who, { power, habit }) => setOffer(play, who, power, habit),
+  ),
   spend: onCharacter("Spends an icon result", SPENT_ICON, (play, who, { face, icon, note }) =>
     spendIcon(play, who, face, icon, note),
   ),
 
   use: forPlayers(
     onAnyone(
-      "Uses a power that is not rolled here",
+      "Uses a power. An attack with no target is only marked as used",
       { power: nameOfA("POWER"), targets: ON_TARGET },
-      (play, who, { power, targets }) => usePower(play, who, power, targets),
+      (play, who, { power, targets }) =>
+        void (useCataloguePower(play, who, power, targets) || usePower(play, who, power, targets)),
     ),
   ),
   regain: forPlayers(
     onAnyone("Gives back one use", { power: nameOfA("POWER") }, (play, who, { power }) => {
+      if (regainCataloguePower(play, who, power)) return;
       const usable = usableNamed(play, who, power);
       regainUse(play, who, usable);
       play.emit?.(

@@ -1,3 +1,4 @@
+import { TOP_LEVEL } from "@/content/archmage/advancement";
 import { POTIONS } from "@/content/archmage/tables";
 import { capitalised, dotted, plural, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
@@ -8,12 +9,12 @@ import type { Character } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { around } from "../../../engine/turns/lineup";
 import { iconResults, skillCheck } from "../characters/checks";
-import { TOP_LEVEL } from "../characters/levels";
 import { profileOf, sheetOf } from "../profile";
 import { POTION_TIERS, recoveriesLeft } from "../characters/recoveries";
 import { describeUses, usesLeft } from "../combat/uses";
 import { archmageState } from "../state";
 import { spendAction } from "./between-fights";
+import { linkActions } from "./power-cards";
 
 export function characterCard(scene: ReadContext, who: Character): Omit<Card, "attacks"> {
   const sheet = sheetOf(who);
@@ -74,12 +75,19 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
   );
 
   return {
-    subtitle: [`Level ${sheet.level}`, sheet.race, sheet.class].filter(Boolean).join(" "),
-    stats: who.maxHp === null ? [] : [{ label: "Recoveries", value: String(left) }],
+    subtitle: [
+      !sheet.companion && `Level ${sheet.level}`,
+      sheet.companion ? capitalised(sheet.race) : sheet.race,
+      sheet.class,
+    ]
+      .filter(Boolean)
+      .join(" "),
+    stats: who.maxHp === null || sheet.companion ? [] : [{ label: "Recoveries", value: String(left) }],
     sections: [
       { title: "Healing", rows: who.maxHp === null ? [] : healing },
       {
         title: "Checks and saves",
+        placement: "quick" as const,
         rows: [
           ...(sheet.class ? [{ label: "No background", text: scores, actions: checks("") }] : []),
           ...sheet.backgrounds.map(({ name, points }) => ({
@@ -118,6 +126,24 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
     ],
     actions: [
       {
+        label: healing[0]!.label,
+        placement: "quick",
+        actions:
+          who.maxHp === null
+            ? []
+            : healing[0]!.actions!.slice(0, 1).map((action) => ({ ...action, label: healing[0]!.label })),
+      },
+      {
+        label: `Potion ×${POTION_TIERS.reduce((sum, tier) => sum + sheet.potions[tier], 0)}`,
+        placement: "quick",
+        menu: true,
+        actions: POTION_TIERS.filter((tier) => sheet.potions[tier] > 0).flatMap((tier) => [
+          act(`Drink ${/^[aei]/.test(tier) ? "an" : "a"} ${tier} potion`, `potion ${tier}`),
+          ...dying.map((ally) => act(`Give one to ${ally.name}`, `potion ${tier} on ${at(ally)}`)),
+        ]),
+      },
+      { label: "The catalogue can play this class’s powers", actions: linkActions(who) },
+      {
         label: "Mark as used",
         actions: limited
           .filter((attack) => usesLeft(scene, who, attack) > 0)
@@ -126,14 +152,18 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
       {
         label: "Regain a use",
         actions: [...attacks, ...traits]
-          .filter((each) => usesLeft(scene, who, each) < each.uses && each.usage !== "cooldown")
+          .filter(
+            (each) => usesLeft(scene, who, each) < each.uses && each.usage !== "cooldown" && each.usage !== "triggered",
+          )
           .map(({ name }) => act(name, `regain ${quoted(name)}`, false)),
       },
       {
         label: "Levelling",
         menu: true,
         actions:
-          fighting || sheet.level >= TOP_LEVEL ? [] : [act(`Go up to level ${sheet.level + 1}`, "levelup", false)],
+          fighting || sheet.level >= TOP_LEVEL || sheet.build || sheet.companion
+            ? []
+            : [act(`Go up to level ${sheet.level + 1}`, "levelup", false)],
       },
     ],
   };

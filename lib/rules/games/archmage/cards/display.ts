@@ -1,6 +1,6 @@
 import { capitalised, dotted, plus, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
-import type { Card, CardAttack, CardRow, Chip } from "@/lib/rules/engine/cards";
+import type { Card, CardAttack, CardRow, CardUsage, Chip } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { isHelplessInLastGasp } from "@/lib/rules/engine/combat/last-gasp";
 import { isMob, nameOf } from "@/lib/rules/engine/context";
@@ -10,6 +10,7 @@ import type { Display } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { around } from "../../../engine/turns/lineup";
 import { escalation } from "../combat/escalation";
+import { usesCatalogue } from "../powers/occasion";
 import { archmageState } from "../state";
 import { hazardActions, movementActions, tableActions } from "./actions";
 import { DEEP, isUnderground } from "../monsters/burrowing";
@@ -25,6 +26,7 @@ import { DEFENCES, isAimed, isKindly } from "../attack-schema";
 import type { Attack, Trait } from "../attack-schema";
 import type { ArchmageSheet } from "../characters/sheet";
 import { betweenFights } from "./between-fights";
+import { errandsOf, hasCard, powerSections, withPowers } from "./power-cards";
 
 export const display: Display = {
   brief: (scene, who) => dotted(...defences(scene, who).map(({ label, value }) => `${label} ${value}`)),
@@ -90,14 +92,36 @@ function card(scene: ReadContext, who: Combatant): Card {
       ...own.stats,
       { label: "Initiative", value: signed(profile.initiative), minor: true },
     ],
-    attacks: inPlay(who, profile.attacks).map((attack) => cardAttack(scene, who, attack)),
-    sections: [{ title: "", rows: [...traits, ...resistances] }, ...own.sections],
+    errands: who.kind === "character" ? errandsOf(scene, who) : [],
+    attacks: castersFirst(inPlay(who, profile.attacks))
+      .filter((attack) => hasCard(scene, who, attack))
+      .map((attack) => cardAttack(scene, who, attack)),
+    sections: [
+      {
+        title: "",
+        rows: [...traits, ...resistances],
+        ...(who.kind === "character" && { placement: "powers" as const }),
+      },
+      ...(who.kind === "character" ? powerSections(scene, who) : []),
+      ...own.sections,
+    ],
     actions: [
       ...movementActions(scene, who),
       ...own.actions,
       ...(scene.audience === "referee" ? [hazardActions(who)] : []),
     ],
   };
+}
+
+/** Whoever has better attacks at will has the basic ones last. */
+function castersFirst(attacks: Attack[]): Attack[] {
+  if (!attacks.some(({ power, usage }) => power && usage === "at-will")) return attacks;
+  const rank = ({ arms, usage }: Attack): number => (arms === "basic" ? 2 : Number(usage !== "at-will"));
+  return attacks.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function usageOnCard({ usage }: Attack | Trait): CardUsage {
+  return usage === "battle" || usage === "daily" || usage === "recharge" ? usage : "at-will";
 }
 
 function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAttack {
@@ -119,8 +143,9 @@ function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAtt
     working,
   ];
   const reach = dotted(attack.range !== "melee" && attack.range, attack.attacks > 1 && `${attack.attacks} attacks`);
-  return {
+  const plain: CardAttack = {
     name: attack.name,
+    usage: usageOnCard(attack),
     summary: dotted(
       reach,
       `${signed(sumOf(modifiers))} vs ${attack.defence.toUpperCase()}`,
@@ -136,6 +161,7 @@ function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAtt
     ],
     options: [],
   };
+  return who.kind === "character" && usesCatalogue(scene) ? withPowers(scene, who, attack, plain, modifiers) : plain;
 }
 
 function traitRow(scene: ReadContext, who: Combatant, trait: Trait): CardRow {
@@ -168,5 +194,9 @@ function traitRow(scene: ReadContext, who: Combatant, trait: Trait): CardRow {
       .filter(Boolean)
       .join(" "),
     ...(trait.when === "use" && { actions }),
+    ...(trait.when === "use" &&
+      who.kind === "character" && {
+        power: { usage: usageOnCard(trait), state: "", spent: usesLeft(scene, who, trait) < 1 },
+      }),
   };
 }

@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { capitalised, folded, listed } from "@/lib/words";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
-import type { CommandContext } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck, nonZero, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Checks, Way } from "@/lib/rules/engine/ruleset";
@@ -24,8 +24,9 @@ import {
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { readArguments } from "@/lib/rules/engine/verbs/reading";
 import type { KeyedCount } from "../../../engine/declared-state";
+import { powersOf } from "../catalogue/known";
 import { archmageState } from "../state";
-import { modifierOf } from "./derive";
+import { modifierOf } from "./modifiers";
 import { sheetOf } from "../profile";
 import { hazardAttack } from "../combat/hazards";
 
@@ -39,6 +40,9 @@ export function skillCheck(who: Character, ability: Ability, backgroundName: str
     { label: "level", amount: sheet.level },
     { label: background?.name ?? "", amount: background?.points ?? 0 },
     { label: "advance", amount: Number(sheet.advances.includes("skills")) },
+    ...(powersOf(sheet).bonuses.skill ?? [])
+      .filter(({ type }) => type === ability)
+      .map(({ amount, known }) => ({ label: known.entry.name, amount: Number(amount) })),
   ]);
   return { label: `${capitalised(ability)} check`, dice: "d20", modifiers, needs: dc, against: "DC", failsOn: 1 };
 }
@@ -64,12 +68,12 @@ export const PLAIN_SAVE = {
   kind: optional(oneOf(["easy", "normal", "hard", "save"], { usage: "easy|hard" }), "normal"),
 };
 
-function plainSave(who: Combatant, { kind }: ValuesOf<typeof PLAIN_SAVE>): Check {
-  return d20Save(who, SAVES[kind === "normal" ? "save" : kind], "save");
+function plainSave(scene: ReadContext, who: Combatant, { kind }: ValuesOf<typeof PLAIN_SAVE>): Check {
+  return d20Save(scene, who, SAVES[kind === "normal" ? "save" : kind], "save");
 }
 
 export function rollSave(play: CommandContext, who: Combatant, save: ValuesOf<typeof PLAIN_SAVE>): void {
-  const { passed, roll } = makeCheck(play, who, plainSave(who, save));
+  const { passed, roll } = makeCheck(play, who, plainSave(play, who, save));
   play.emit?.(seen(play, passed ? "save-passed" : "save-failed", who, { rolls: [roll] }));
 }
 
@@ -95,10 +99,10 @@ export const checks: Checks = {
       ...(difficulty && { remark: `A check needs a DC in this game, so "${difficulty}" is left out.` }),
     };
   },
-  ways(_, who, said) {
+  ways(scene, who, said) {
     const words = said.split(" ");
     if (words[0] === "save")
-      return [{ label: "", check: plainSave(who, readArguments("ask save", ASKED_SAVE, words.slice(1))) }];
+      return [{ label: "", check: plainSave(scene, who, readArguments("ask save", ASKED_SAVE, words.slice(1))) }];
     const { ability, dc } = readArguments("ask", { ability: ABILITY, dc: DC }, words);
     const way = (label: string): Way => ({ label, check: skillCheck(who, ability, label, dc) });
     return [way(""), ...sheetOf(who).backgrounds.map(({ name }) => way(name))];

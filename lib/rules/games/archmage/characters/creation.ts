@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BACKGROUND_POINTS, ICON_POINTS, MOST_IN_ONE_BACKGROUND } from "@/content/archmage/advancement";
 import { checked } from "@/lib/refusal";
 import { abilitiesStep, newcomer, rollScores } from "@/lib/rules/games/ability-scores";
 import type { Scores } from "@/lib/rules/games/ability-scores";
@@ -6,14 +7,10 @@ import type { Creation, CreationStep } from "@/lib/rules/engine/ruleset";
 import { choice, toggle, worded } from "@/lib/rules/engine/forms";
 import { ABILITIES, prose, text } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
-import { modifierFor } from "./derive";
+import { modifierFor } from "./modifiers";
 import { CLASS_NAMES, RELATIONSHIPS, sheetSchema } from "./sheet";
 import type { ArchmageSheet } from "./sheet";
 import { STORY_FIELDS } from "../cards/sheet-form";
-
-const BACKGROUND_POINTS = 8;
-const MOST_IN_ONE_BACKGROUND = 5;
-const ICON_POINTS = 3;
 
 const named = { name: text(80).default(""), points: z.int().min(1).max(MOST_IN_ONE_BACKGROUND) };
 const ability = z.enum(ABILITIES);
@@ -37,6 +34,7 @@ const draftSchema = newcomer.extend({
 });
 type Draft = z.infer<typeof draftSchema> & { scores: Scores };
 
+/** The short form behind the `/creation` routes. The screens use the builder. */
 export const creation: Creation = {
   guide(input, dice) {
     const given = checked(draftSchema, input);

@@ -6,9 +6,11 @@ import { SAVES } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
+import type { Roll } from "@/lib/rules/engine/events";
 import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
 import type { Character } from "@/lib/rules/engine/state";
+import { sheetBonus } from "../catalogue/known";
 import { profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
 import type { ArchmageSheet } from "./sheet";
@@ -19,20 +21,47 @@ export function recoveriesLeft(scene: ReadContext, who: Character): number {
   return Math.max(0, (profileOf(scene, who).recoveries ?? 0) - archmageState.recoveriesSpent.of(who));
 }
 
+export interface RecoveryTerms {
+  potion?: Potion;
+  free?: boolean;
+  /** Whose recovery is spent, if not that of the one who is healed. */
+  payer?: Character | undefined;
+  /** Dice that are added, after the roll is multiplied by `times`. */
+  extra?: string;
+  times?: number;
+}
+
 /** With none left it still heals, by half, and the debt shows as a penalty until the next full heal-up. */
-export function spendRecovery(play: CommandContext, who: Character, potion?: Potion): void {
+export function spendRecovery(play: CommandContext, who: Character, terms: RecoveryTerms = {}): void {
   if (who.status === "dead") refuse(`${who.name} is dead.`);
   if (who.maxHp === null) {
     play.emit?.(seen(play, "recovery-on-paper", who));
     return changeStatus(play, who, "up");
   }
-  const lacking = recoveriesLeft(play, who) === 0;
-  const dice = profileOf(play, who).recovery!;
-  const roll = rollFor(play, who, potion ? `${dice}+${POTIONS[potion].dice}` : dice, "recovery");
-  archmageState.recoveriesSpent.add(who);
-  play.emit?.(seen(play, lacking ? "no-recovery" : "recovery", who, { facts: { left: recoveriesLeft(play, who) } }));
-  const healing = Math.max(1, lacking ? Math.floor(roll.total / 2) : roll.total);
-  heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), [roll]);
+  // An animal companion has its owner's recoveries.
+  const keeper = (sheetOf(who).companion && play.table.characters.find(({ id }) => id === who.employerId)) || who;
+  const { potion, free, payer = keeper, extra, times = 1 } = terms;
+  const lacking = !free && recoveriesLeft(play, payer) === 0;
+  const dice = profileOf(play, keeper).recovery!;
+  const rolls = [rollFor(play, who, potion ? `${dice}+${POTIONS[potion].dice}` : dice, "recovery")];
+  rerollLowest(play, rolls[0]!, sheetBonus(sheetOf(who), "recoveryRerolls"));
+  if (extra) rolls.push(rollFor(play, who, extra, "extra healing"));
+  if (!free) archmageState.recoveriesSpent.add(payer);
+  const kind = free ? "free-recovery" : lacking ? "no-recovery" : "recovery";
+  play.emit?.(seen(play, kind, free ? who : payer, { facts: { left: recoveriesLeft(play, payer) } }));
+  const total = Math.floor(rolls[0]!.total * times) + (rolls[1]?.total ?? 0);
+  const healing = Math.max(1, lacking ? Math.floor(total / 2) : total);
+  heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), rolls);
+}
+
+/** Each keeps the higher of its two faces. */
+function rerollLowest(play: CommandContext, roll: Roll & { total: number }, count: number): void {
+  for (const die of count > 0 ? roll.dice.toSorted((a, b) => a.face - b.face).slice(0, count) : []) {
+    const face = play.dice(die.sides, "a recovery die, again");
+    roll.total += Math.max(0, face - die.face);
+    roll.dice.push({ sides: die.sides, face, dropped: face <= die.face });
+    die.dropped = face > die.face;
+  }
 }
 
 export function setRecoveries(play: CommandContext, who: Character, left: number): void {
@@ -46,7 +75,7 @@ export function setRecoveries(play: CommandContext, who: Character, left: number
 export function rally(play: CommandContext, who: Character): void {
   if (who.status === "down") advise(play, who, "unconscious, so cannot rally by the rules");
   const save = archmageState.rallies.of(who)
-    ? makeCheck(play, who, d20Save(who, SAVES.save, "save to rally again"))
+    ? makeCheck(play, who, d20Save(play, who, SAVES.save, "save to rally again"))
     : null;
   play.emit?.(seen(play, save?.passed === false ? "not-rallied" : "rallies", who, { rolls: save ? [save.roll] : [] }));
   if (save?.passed === false) return;
@@ -73,5 +102,5 @@ export function usePotion(
       potions: { ...sheet.potions, [tier]: sheet.potions[tier] - 1 },
     };
   play.emit?.(seen(play, "potion", drinker, { other: owner === drinker ? undefined : owner, facts: { tier } }));
-  spendRecovery(play, drinker, tier);
+  spendRecovery(play, drinker, { potion: tier });
 }

@@ -12,8 +12,10 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { MAX_COINS } from "@/lib/rules/engine/schemas";
 import { inOrder } from "../../../engine/turns/lineup";
+import { entryById } from "../catalogue/entries";
+import { rechargePowers, refreshPowers } from "../powers/power-uses";
 import { archmageState } from "../state";
-import { tierNumber } from "./derive";
+import { tierNumber } from "./modifiers";
 import { changeSheet, isStaggered, sheetOf } from "../profile";
 import { recoveriesLeft, spendRecovery } from "./recoveries";
 import { refresh, rollRecharges } from "../combat/uses";
@@ -41,6 +43,7 @@ export function quickRest(play: CommandContext): void {
     forgetBattle(play, who);
     if (who.status === "down" || (isStaggered(who) && recoveriesLeft(play, who) > 0)) spendRecovery(play, who);
     rollRecharges(play, who);
+    rechargePowers(play, who);
   }
 }
 
@@ -54,6 +57,11 @@ export function fullHealUp(play: CommandContext): void {
   for (const who of partyMembers(play).filter(({ status }) => status !== "dead")) {
     forgetBattle(play, who);
     refresh(play, who, ["daily", "recharge"]);
+    refreshPowers(who, "day");
+    archmageState.mayChooseSpells.set(
+      who,
+      sheetOf(who).build?.picks.some(({ id }) => entryById.get(id)?.kind === "spell") ?? false,
+    );
     archmageState.recoveriesSpent.set(who, 0);
     endEffects(
       play,
@@ -104,6 +112,7 @@ function forgetBattle(play: CommandContext, who: Character): void {
   archmageState.rallies.set(who, 0);
   archmageState.wasStaggered.set(who, false);
   refresh(play, who, ["battle", "cooldown"]);
+  refreshPowers(who, "battle");
 }
 
 function mustBeAtPeace({ table }: CommandContext): void {

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { ARMORS, CLASSES } from "@/content/archmage/tables";
 import type { ClassName } from "@/content/archmage/tables";
+import { MELEE_WEAPONS, RANGED_WEAPONS } from "@/content/archmage/weapons";
+import { keysOf } from "@/lib/json";
 import {
   ABILITIES,
   bonus,
@@ -13,6 +15,7 @@ import {
   text,
 } from "@/lib/rules/engine/schemas";
 import { carriedDevices } from "../../../modules/traps-and-devices/carried";
+import { entryById, featById } from "../catalogue/entries";
 import { defence } from "../monsters/monster";
 import { attackSchema, checkNames, resistances, traitSchema } from "../attack-schema";
 
@@ -25,6 +28,7 @@ export const ADVANCES = [
   "icon relationship",
   "power",
   "skills",
+  "talent",
 ] as const;
 export const ITEM_STATS = ["melee", "ranged", "spells", "ac", "pd", "md", "hp", "recoveries", "initiative"] as const;
 export const RELATIONSHIPS = ["positive", "conflicted", "negative"] as const;
@@ -53,6 +57,37 @@ const power = attackSchema.extend({
   missLevel: z.boolean().default(false),
 });
 export type Power = z.infer<typeof power>;
+
+const raised = z.enum(["", ...ABILITIES]).default("");
+
+/** The choices from the catalogue, by id. */
+export const buildSchema = z.object({
+  picks: z
+    .array(
+      z.object({
+        id: text(100).refine((id) => entryById.has(id), "The catalogue has no such entry."),
+        slot: z.int().min(1).max(9).optional(),
+        options: z.array(text(40)).max(12).optional(),
+      }),
+    )
+    .max(100)
+    .default([]),
+  feats: z
+    .array(text(120).refine((id) => featById.has(id), "The catalogue has no such feat."))
+    .max(60)
+    .default([]),
+  /** What is included in the scores: 2 from the race, 2 from the class, and 1 for each of `raises`. */
+  raceBonus: raised,
+  classBonus: raised,
+  raises: z.array(z.enum(ABILITIES)).max(9).default([]),
+  /** The scores were given as final at this level, with every bonus up to it. At 0, they are built here. */
+  scoresFinalAt: z.int().min(0).max(10).default(0),
+  rolled: z.boolean().default(false),
+  melee: z.enum(["", ...keysOf(MELEE_WEAPONS)]).default(""),
+  ranged: z.enum(["", ...keysOf(RANGED_WEAPONS)]).default(""),
+  twoWeapons: z.boolean().default(false),
+});
+export type Build = z.infer<typeof buildSchema>;
 
 export const sheetSchema = characterSheet
   .extend({
@@ -84,6 +119,10 @@ export const sheetSchema = characterSheet
         rangedDamage: dice.default(""),
       })
       .prefault({}),
+    /** Without it, the sheet has nothing from the catalogue, not even its class's features. */
+    build: buildSchema.optional(),
+    /** It is its employer's animal companion. */
+    companion: z.boolean().optional(),
     powers: z.array(power).max(40).default([]),
     talents: z.array(traitSchema).max(40).default([]),
     resistances,
@@ -114,3 +153,4 @@ export const sheetSchema = characterSheet
   .superRefine(({ powers, talents }, context) => checkNames({ powers, talents }, context));
 export type ArchmageSheet = z.infer<typeof sheetSchema>;
 export type ArchmageSheetData = z.input<typeof sheetSchema>;
+export type BuiltSheet = ArchmageSheet & { build: Build };

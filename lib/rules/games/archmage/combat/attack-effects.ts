@@ -107,7 +107,14 @@ function subjectsOf(play: CommandContext, { source, target }: Cause, { subject }
   return subject === "target" && target ? [target] : null;
 }
 
-function applyEffect(play: CommandContext, cause: Cause, effect: AttackEffect, who: Combatant): void {
+/** `until` stands in for the effect's own duration. */
+export function applyEffect(
+  play: CommandContext,
+  cause: Cause,
+  effect: AttackEffect,
+  who: Combatant,
+  until?: Duration,
+): void {
   const { source, attack } = cause;
   const struck = who === cause.target;
   const mook = struck ? cause.mook : who === source ? cause.by : null;
@@ -120,7 +127,7 @@ function applyEffect(play: CommandContext, cause: Cause, effect: AttackEffect, w
     hurt(play, who, amount, { type, working, rolls, first: mook ? [mook] : [] });
   };
   const lasting = (duration: (typeof DURATIONS)[number], shared: boolean): Duration =>
-    durationOf(duration, source, who, shared ? (cause.link ??= play.newId()) : undefined);
+    until ?? durationOf(duration, source, who, shared ? (cause.link ??= play.newId()) : undefined);
 
   if (effect.kind === "damage") return deal(rollAmount(play, source, effect.amount, cause.name), effect.type);
   if (effect.kind === "halfDamage") {
@@ -224,7 +231,7 @@ export function grab(play: CommandContext, grabber: Combatant, victim: Combatant
   addEffect(play, victim, mook, { kind: "condition", name: "grabbed", by: grabber.id }, { kind: "never" });
 }
 
-function durationOf(
+export function durationOf(
   duration: (typeof DURATIONS)[number],
   source: Combatant,
   bearer: Combatant,

@@ -9,6 +9,11 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { chanceOf, makeCheck } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { plainName } from "../catalogue/entries";
+import { hasBonus } from "../powers/bonuses";
+import { declare, finishAttack } from "../powers/declaring";
+import { heldAttack, occasionOf, usesCatalogue } from "../powers/occasion";
+import { afterPowers, checkWithPowers, rollWithPowers, sidesOf } from "../powers/strike";
 import { archmageState } from "../state";
 import { applyEffects, leaveToReferee } from "./attack-effects";
 import type { Cause } from "./attack-effects";
@@ -29,15 +34,21 @@ import { mapped } from "../../../../mapped";
 const MAX_FOLLOW_UPS = 8;
 
 export function attack(play: CommandContext, order: AttackOrder, chosen = chosenAttack(play, order)): void {
-  const { attacker, aims, options } = order;
+  const { attacker, options } = order;
   const opportunity = options.opportunity !== undefined;
+  const hasPowers = usesCatalogue(play) || order.riders?.[0] !== undefined;
+  const { aims, powers } = hasPowers ? declare(play, order, chosen) : { aims: order.aims, powers: null };
   for (const { target } of aims)
     if (isUnderground(target)) refuse(`${nameOf(play, target)} is underground, and safe from attacks.`);
   if (play.emit) adviseOn(play, order, chosen);
   // A fumble that is rolled again is the same shot: it costs and provokes nothing more.
-  if (options.again === undefined) {
+  if (options.again === undefined && order.granted === undefined) {
     spendUse(play, attacker, chosen);
-    if (chosen.range === "ranged" && play.asks)
+    if (
+      chosen.range === "ranged" &&
+      play.asks &&
+      !(powers && hasBonus(play, "noProvoking", occasionOf(attacker, null, powers.strike)))
+    )
       provoke(play, attacker, chosen.spell ? [] : aims.map(({ target }) => target));
   }
 
@@ -49,8 +60,9 @@ export function attack(play: CommandContext, order: AttackOrder, chosen = chosen
     attack: chosen,
     modifier: order.modifier,
     coupDeGrace: options.coup !== undefined,
-    shared: oneBlow ? { damage: null } : null,
+    shared: oneBlow && !heldAttack(play, attacker, chosen)?.trigger.attack?.separate ? { damage: null } : null,
     depth: 0,
+    powers,
   };
   // Targets are fixed before anyone falls, so that every mook in a blast takes its own roll.
   const volleys = oneBlow
@@ -63,6 +75,7 @@ export function attack(play: CommandContext, order: AttackOrder, chosen = chosen
     if (chosen.range === "melee" && !opportunity) closeWith(play, attacker, target);
     strikeAt(play, assault, target, swings);
   }
+  if (powers !== null) finishAttack(play, assault);
 }
 
 /** The mook behind each roll. */
@@ -76,12 +89,12 @@ function strikersOf({ mooks }: AttackOrder, rolls: number, opportunity: boolean)
 export function chance(scene: ReadContext, order: AttackOrder): number | null {
   const [{ target, mook }] = order.aims;
   const assault = { ...assaultBy(scene, order.attacker, chosenAttack(scene, order)), modifier: order.modifier };
-  const check = attackCheck(scene, assault, target, {
-    by: order.mooks[0] ?? null,
-    at: mook,
-  });
+  const plain = attackCheck(scene, assault, target, { by: order.mooks[0] ?? null, at: mook });
+  const check = assault.powers
+    ? checkWithPowers(scene, plain, sidesOf(order.attacker, target, assault.powers.strike))
+    : plain;
   if (isUnderground(target)) return 0;
-  return check.needs === null ? null : chanceOf(check);
+  return assault.attack.alwaysHits ? 1 : check.needs === null ? null : chanceOf(check);
 }
 
 /** A free attack that a line or a trait calls for. */
@@ -111,14 +124,28 @@ export function followUp(
   strikeAt(play, Object.assign(assaultBy(play, attacker, chosen), { depth: depth + 1 }), target, swings);
 }
 
-function chosenAttack(scene: ReadContext, { attacker, name, options }: AttackOrder): Attack {
+function chosenAttack(scene: ReadContext, { attacker, name, options, riders }: AttackOrder): Attack {
   const attacks = inPlay(attacker, profileOf(scene, attacker).attacks);
-  return attackNamed(
-    scene,
-    attacker,
-    !name && "opportunity" in options ? attacks.filter(({ range }) => range === "melee") : attacks,
-    name,
+  if (name) return attackNamed(scene, attacker, attacks, basicCalled(attacks, name) ?? name);
+  // `with` can name a power that is an attack of its own.
+  const own = riders?.flatMap((rider) =>
+    attacks.filter((each) => each.power && plainName(each.name) === plainName(rider)),
+  )[0];
+  return (
+    own ??
+    attackNamed(
+      scene,
+      attacker,
+      "opportunity" in options ? attacks.filter(({ range }) => range === "melee") : attacks,
+      "",
+    )
   );
+}
+
+/** A basic attack has its weapon's name, and answers to "melee" or "ranged" too. */
+function basicCalled(attacks: Attack[], name: string): string | undefined {
+  const [, range] = /^(?:basic )?(melee|ranged)(?: attack)?$/i.exec(name) ?? [];
+  return attacks.find((each) => each.arms === "basic" && each.range === range?.toLowerCase())?.name;
 }
 
 /** One blow on several mooks strikes a different one each time. */
@@ -144,9 +171,11 @@ export function strikeAt(play: CommandContext, assault: AttackInProgress, target
   const theirs = profileOf(play, target);
   if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, swings);
 
-  const strikes = mapped(swings, (swing) => rollStrike(play, assault, target, theirs, swing));
+  const strikes = assault.powers
+    ? swings.flatMap((swing) => rollWithPowers(play, assault, target, swing) ?? [])
+    : mapped(swings, (swing) => rollStrike(play, assault, target, theirs, swing));
   reportStrikes(play, assault.attacker, target, assault.attack.name, strikes);
-  dealTogether(play, target, assault.attack.type, strikes);
+  dealTogether(play, target, (strikes[0]?.facts ?? assault).attack.type, strikes);
   let hits = 0;
   for (const strike of strikes)
     afterStrike(play, assault, target, theirs, strike, strike.outcome === "miss" ? 0 : ++hits);
@@ -157,12 +186,30 @@ function strikeOnce(play: CommandContext, assault: AttackInProgress, target: Com
   const theirs = profileOf(play, target);
   if (isUnjudged(play, assault, theirs)) return callOutSwings(play, assault, target, [swing]);
 
-  const strike = rollStrike(play, assault, target, theirs, swing);
+  const strike = assault.powers
+    ? rollWithPowers(play, assault, target, swing)
+    : rollStrike(play, assault, target, theirs, swing);
+  return strike ? land(play, assault, target, strike, theirs) : 0;
+}
+
+/** Logs one strike, deals its damage, and applies what follows. Returns 1 for a hit. */
+export function land(
+  play: CommandContext,
+  assault: AttackInProgress,
+  target: Combatant,
+  strike: Strike,
+  theirs = profileOf(play, target),
+): number {
   if (play.emit !== null) reportStrikes(play, assault.attacker, target, assault.attack.name, [strike]);
   const { damage, at } = strike;
   if (damage !== null) {
     const { amount, rolls, working } = damage;
-    hurt(play, target, amount, { type: assault.attack.type, first: at === null ? [] : [at], rolls, working });
+    hurt(play, target, amount, {
+      type: (strike.facts ?? assault).attack.type,
+      first: at === null ? [] : [at],
+      rolls,
+      working,
+    });
   }
   const hits = strike.outcome === "miss" ? 0 : 1;
   afterStrike(play, assault, target, theirs, strike, hits);
@@ -175,7 +222,7 @@ function isUnjudged(
   { attack: made, coupDeGrace }: AttackInProgress,
   theirs: Profile,
 ): boolean {
-  return defenceIn(theirs, made.defence) === null && !coupDeGrace && !(given && "outcome" in given);
+  return defenceIn(theirs, made.defence) === null && !coupDeGrace && !made.alwaysHits && !(given && "outcome" in given);
 }
 
 function callOutSwings(play: CommandContext, assault: AttackInProgress, target: Combatant, swings: Swing[]): 0 {
@@ -244,7 +291,11 @@ function afterStrike(
   const effects = hit && !strike.replaced && (made.effects.length > 0 || isDire(profile, "poison"));
   if (effects || strike.lines.length > 0 || strike.natural === null) applyLines(play, assault, target, strike, nthHit);
   if (hit) afterHit(play, attacker, strike.by, target, made.range, theirs);
-  else if (strike.natural === 1 && made.range === "ranged") offerFumble(play, attacker, target, made);
+  else if (strike.natural === 1 && made.range === "ranged" && !hasBonus(play, "noFumble", occasionOf(attacker)))
+    offerFumble(play, attacker, target, made);
+  if (strike.facts === undefined) return;
+  assault.powers?.landed.push(strike.facts);
+  afterPowers(play, attacker, target, strike.facts);
 }
 
 function applyLines(

@@ -1,4 +1,4 @@
-import { refuse } from "@/lib/refusal";
+import { checked, refuse } from "@/lib/refusal";
 import { reportStrikes } from "@/lib/rules/engine/combat/attacks";
 import type { CalledHit } from "@/lib/rules/engine/commands";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
@@ -8,12 +8,16 @@ import { nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { passes } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { afterHit } from "./attack";
+import type { OpenStrike } from "../powers/strike";
+import { goOn, openStrike } from "../powers/strike";
+import { afterHit, land } from "./attack";
 import { damageAfter } from "./attack-effects";
 import { isUnderground } from "../monsters/burrowing";
 import { critsFrom, defenceOf, resists } from "./conditions";
-import { profileOf } from "../profile";
-import { DEFENCES } from "../attack-schema";
+import { profileOf, sheetOf } from "../profile";
+import { attackSchema, DEFENCES } from "../attack-schema";
+import { assaultBy } from "./strikes";
+import type { AttackInProgress } from "./strikes";
 
 /** The total is the player's final one, with the escalation die and any penalty already in it. */
 export function calledHit(
@@ -50,6 +54,22 @@ export function calledHit(
     open: attacker?.kind === "character",
   };
   if (attacker && range === "melee") closeWith(play, attacker, target);
+  if (attacker && target.kind === "character" && sheetOf(target).build) {
+    const made = {
+      name: "Attack",
+      range,
+      defence,
+      type,
+      spell: "spell" in options,
+      damage: String(call.damage),
+      miss: options.miss ?? "",
+    };
+    return callWithPowers(play, assaultBy(play, attacker, checked(attackSchema, made)), target, roll, {
+      passed: hit,
+      total,
+      critical,
+    });
+  }
   reportStrikes(play, attacker, target, "", [{ outcome: critical ? "critical" : hit ? "hit" : "miss", roll }]);
 
   const base = hit ? call.damage : natural === 1 ? 0 : Number(options.miss ?? 0);
@@ -60,4 +80,18 @@ export function calledHit(
   );
   if (hit || base > 0) hurt(play, target, amount, { type, working, first: mook ? [mook] : [] });
   if (hit && attacker) afterHit(play, attacker, null, target, range);
+}
+
+/** The target's reactions are offered, as if the app had rolled it. */
+function callWithPowers(
+  play: CommandContext,
+  assault: AttackInProgress,
+  target: Combatant,
+  { dice, needs }: Roll,
+  said: OpenStrike["said"],
+): void {
+  const check = { label: "", dice: "d20", modifiers: [], needs: needs!.value, passesFrom: 20 };
+  const open = openStrike(assault.powers!.strike, target, check);
+  const strike = goOn(play, assault, target, { ...open, stage: "attacked", dice, said });
+  if (strike) land(play, assault, target, strike);
 }

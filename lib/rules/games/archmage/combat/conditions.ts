@@ -8,6 +8,8 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import type { Monster } from "../monsters/monster";
+import { hasBonus, totalBonus } from "../powers/bonuses";
+import { occasionOf, usesCatalogue } from "../powers/occasion";
 import { defenceIn, isDire, isStaggered, monsterOf, profileOf } from "../profile";
 import type { Profile } from "../profile";
 import type { Attack, Defence } from "../attack-schema";
@@ -19,7 +21,11 @@ const PENALTY = -4;
 /** Worked out each time, since it stops the moment that hit points rise or the engagement ends. */
 export function isInFearAura(scene: ReadContext, who: Combatant): boolean {
   const { fight } = scene.table;
-  return fight !== null && hasFearsome(fight.blocks) && isEngagedInFear(scene, who);
+  return fight !== null && hasFearsome(fight.blocks) && isEngagedInFear(scene, who) && !isFearless(scene, who);
+}
+
+function isFearless(scene: ReadContext, who: Combatant): boolean {
+  return hasBonus(scene, "fearless", occasionOf(who));
 }
 
 const hasFearsome = memoized((blocks: Fight["blocks"]) =>
@@ -65,8 +71,11 @@ export function attackModifiers(
   mook: number | null,
   attack: Attack,
 ): Modifier[] {
-  const afraid = isInFearAura(scene, who) || hasCondition(who, "fear", mook);
-  const escalates = who.kind === "character" ? who.employerId === null : (profile as Monster).escalates;
+  const afraid = isInFearAura(scene, who) || (hasCondition(who, "fear", mook) && !isFearless(scene, who));
+  const escalates =
+    who.kind === "character"
+      ? who.employerId === null || hasBonus(scene, "escalates", occasionOf(who))
+      : (profile as Monster).escalates;
   const modifiers = [
     { label: "attack", amount: attack.bonus },
     { label: "escalation", amount: escalates && !afraid ? escalation(scene) : 0 },
@@ -101,6 +110,7 @@ export function defenceOf(
     base +
     (isDire(profile, "armor plates") ? PLATES[defence] : 0) +
     exhaustion(who, profile) +
+    (usesCatalogue(scene) ? totalBonus(scene, defence, occasionOf(who)) : 0) +
     (sound ? 0 : defenceWithEffects(scene, who, defence, mook))
   );
 }
@@ -131,7 +141,7 @@ function isVulnerableTo(scene: ReadContext, who: Combatant, type: string): boole
 }
 
 export function resists(
-  { resistances }: Profile,
+  { resistances }: Pick<Profile, "resistances">,
   type: string,
   attack: Pick<Attack, "range" | "spell">,
   natural: number | null,

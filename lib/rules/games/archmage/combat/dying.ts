@@ -6,10 +6,13 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import { hardSave } from "@/lib/rules/engine/combat/saves";
+import type { Check } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Status } from "@/lib/rules/engine/state";
 import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { skillCheck } from "../characters/checks";
 import { spendRecovery } from "../characters/recoveries";
+import { modifiersFrom } from "../powers/bonuses";
+import { occasionOf } from "../powers/occasion";
 import { archmageState } from "../state";
 
 export const FATAL_DEATH_SAVES = 4;
@@ -19,21 +22,26 @@ export function statusOf(_: ReadContext, who: Combatant): Status {
   return who.kind === "creature" || who.hp * 2 <= -(who.maxHp ?? 0) ? "dead" : "down";
 }
 
+function deathSaveCheck(scene: ReadContext, who: Combatant): Check {
+  const check = hardSave(scene, who, "death save");
+  return { ...check, modifiers: [...check.modifiers, ...modifiersFrom(scene, "deathSaves", occasionOf(who))] };
+}
+
 export const deathSave: PromptKind = {
   name: "death-save",
   facts: NO_FACTS,
   counted: true,
   forPlayers: true,
   isDue: (_, { who }) => who.kind === "character" && who.status === "down",
-  question: (_, { who }) => ({
+  question: (scene, { who }) => ({
     title: `${who.name} is dying.`,
     detail: archmageState.stabilised.of(who) ? "Stabilised, so a failure is not counted. Death save" : "Death save",
-    check: hardSave(who, "death save"),
+    check: deathSaveCheck(scene, who),
     pips: { filled: archmageState.failedDeathSaves.of(who), of: FATAL_DEATH_SAVES },
     grave: true,
   }),
   resolve(play, { who }) {
-    const { passed, natural, roll } = makeCheck(play, who, hardSave(who, "death save"));
+    const { passed, natural, roll } = makeCheck(play, who, deathSaveCheck(play, who));
     if (passed) {
       if (natural !== 20) loseTurn(play, who);
       play.emit?.(seen(play, natural === 20 ? "death-save-natural" : "death-save-passed", who, { rolls: [roll] }));

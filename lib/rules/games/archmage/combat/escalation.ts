@@ -4,7 +4,7 @@ import { fightOf, type CommandContext, type ReadContext } from "../../../engine/
 import { seen } from "../../../engine/events";
 import { archmageState } from "../state";
 
-const MAX_ESCALATION = 6;
+export const MAX_ESCALATION = 6;
 
 export function escalation({ table }: ReadContext): number {
   return archmageState.escalation.of(table.fight);

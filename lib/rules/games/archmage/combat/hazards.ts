@@ -4,7 +4,7 @@ import { DIFFICULTIES, OBSTACLES, TIERS } from "@/content/archmage/tables";
 import { DEFENCES } from "@/lib/rules/games/archmage/attack-schema";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { tierOf } from "@/lib/rules/games/archmage/characters/derive";
+import { tierOf } from "@/lib/rules/games/archmage/characters/modifiers";
 import { profileOf } from "@/lib/rules/games/archmage/profile";
 import { makeCheck, rollFor, type Check } from "@/lib/rules/engine/rolls";
 import { refuse } from "@/lib/refusal";

@@ -14,6 +14,9 @@ import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { enemiesEngagedWith } from "../../../engine/combat/engagement";
 import type { Id } from "../../../engine/state";
+import { hasBonus, modifiersFrom } from "../powers/bonuses";
+import { occasionOf } from "../powers/occasion";
+import { fire } from "../powers/triggers";
 import { archmageState } from "../state";
 import { isGrabbedBy } from "./conditions";
 import { profileOf } from "../profile";
@@ -29,7 +32,12 @@ export function disengageCheck(scene: ReadContext, who: Combatant): Check {
   const held = enemies.some((enemy) => isGrabbedBy(who, enemy)) && !hasHitGrabber(scene, who);
   const modifiers = nonZero([
     { label: "bonus", amount: profileOf(scene, who).disengage },
-    { label: "outnumbered", amount: Math.min(0, 1 - enemies.length) },
+    {
+      label: "outnumbered",
+      amount: hasBonus(scene, "disengageFromMany", occasionOf(who)) ? 0 : Math.min(0, 1 - enemies.length),
+    },
+    ...modifiersFrom(scene, "disengage", occasionOf(who)),
+    ...enemies.flatMap((enemy) => modifiersFrom(scene, "disengageFrom", occasionOf(enemy, who))),
     { label: "grabbed", amount: held ? -5 : 0 },
   ]);
   return { label: "disengage check", dice: "d20", modifiers, needs: 11 };
@@ -40,6 +48,7 @@ export function disengage(play: CommandContext, who: Combatant): void {
   const { passed, roll } = makeCheck(play, who, disengageCheck(play, who));
   play.emit?.(seen(play, passed ? "disengaged" : "not-disengaged", who, { rolls: [roll] }));
   if (passed) breakEngagements(play, who);
+  else for (const enemy of enemiesEngagedWith(play, who)) fire(play, "foe-held", occasionOf(enemy, who));
 }
 
 /** Walking away needs no check, and gives each enemy a free attack. */

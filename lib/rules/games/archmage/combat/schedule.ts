@@ -9,17 +9,21 @@ import type { Schedule } from "@/lib/rules/engine/ruleset";
 import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
 import { inOrder } from "../../../engine/turns/lineup";
-import { profileOf } from "../profile";
+import { sheetBonus } from "../catalogue/known";
+import { profileOf, sheetOf } from "../profile";
 import { raiseEscalation } from "./escalation";
 
 export const schedule: Schedule = {
   rerolls: false,
   missilesFirst: false,
   initiative: (scene, who) => ({
-    dice: "d20",
+    dice: who.kind === "character" && sheetBonus(sheetOf(who), "initiativeRolls") > 0 ? "2d20kh1" : "d20",
     modifiers: [{ label: "initiative", amount: profileOf(scene, who).initiative }],
   }),
-  rollsWith: (scene, who) => (who.kind === "creature" ? `${who.group} ${profileOf(scene, who).initiative}` : who.id),
+  rollsWith: (scene, who) =>
+    who.kind === "creature"
+      ? `${who.group} ${profileOf(scene, who).initiative}`
+      : (sheetOf(who).companion && who.employerId) || who.id,
   compare: byInitiative,
 
   openRound(play) {

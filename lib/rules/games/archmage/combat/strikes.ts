@@ -6,6 +6,8 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, makeCheck } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import type { PowersInPlay, StrikeFacts } from "../powers/occasion";
+import { plainPowers, usesCatalogue } from "../powers/occasion";
 import { damageAfter, rollAmount } from "./attack-effects";
 import type { Amount } from "./attack-effects";
 import { attackModifiers, critsFrom, defenceOf, isFurious, isGrabbedBy, resists } from "./conditions";
@@ -27,6 +29,8 @@ export interface AttackInProgress {
   shared: { damage: Amount | null } | null;
   /** How many follow-up attacks led here. */
   depth: number;
+  /** Null when nobody has powers from the catalogue. */
+  powers: PowersInPlay | null;
 }
 
 /** With nothing special about it. */
@@ -36,7 +40,8 @@ export function assaultBy(
   attack: Attack,
   profile = profileOf(scene, attacker),
 ): AttackInProgress {
-  return { attacker, profile, attack, modifier: 0, coupDeGrace: false, shared: null, depth: 0 };
+  const powers = usesCatalogue(scene) ? plainPowers(scene, attacker, attack) : null;
+  return { attacker, profile, attack, modifier: 0, coupDeGrace: false, shared: null, depth: 0, powers };
 }
 
 /** Which mook strikes, and which is struck. */
@@ -53,6 +58,8 @@ export interface Strike extends Swing {
   /** A line stands in for the ordinary hit or miss. */
   replaced: boolean;
   damage: { amount: number; working: string; rolls: Roll[] } | null;
+  /** Where powers are in play. */
+  facts?: StrikeFacts;
 }
 
 const DEFENCE_NAMES = { ac: "AC", pd: "PD", md: "MD" };
@@ -145,7 +152,7 @@ function hitDamage(
   return damage;
 }
 
-function missDamage(play: CommandContext, { attacker, profile, attack }: AttackInProgress): Amount | null {
+export function missDamage(play: CommandContext, { attacker, profile, attack }: AttackInProgress): Amount | null {
   const carnage = isDire(profile, "carnage") ? profile.level * (isStaggered(attacker) ? 2 : 1) : 0;
   if (attack.miss === "" && carnage === 0) return null;
   const own = rollAmount(play, attacker, attack.miss || "0", "miss damage");

@@ -8,6 +8,9 @@ import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { nameOf } from "../../../engine/context";
 import type { Sheet } from "../../../engine/state";
+import type { Held } from "../powers/occasion";
+import { heldAttack } from "../powers/occasion";
+import { describePowerUses, isSpent, limitedPowers, powerUsesLeft, spendPowerUse } from "../powers/power-uses";
 import { monsterOf, profileOf, profileOfSheet, type Profile } from "../profile";
 import type { Attack, Trait } from "../attack-schema";
 import { archmageState } from "../state";
@@ -29,12 +32,22 @@ export function inPlay<T extends { nastier: boolean }>(who: Combatant, all: T[])
   return all;
 }
 
+/** Those that were typed in. `powers/power-uses.ts` counts the catalogue's. */
 export function usablesOf(scene: ReadContext, who: Combatant): Usable[] {
-  const { attacks, traits } = profileOf(scene, who);
-  return traits.length === 0 ? attacks : [...attacks, ...traits];
+  const profile = profileOf(scene, who);
+  const attacks = who.kind === "character" ? typedAttacks(profile) : profile.attacks;
+  return profile.traits.length === 0 ? attacks : [...attacks, ...profile.traits];
+}
+
+export const typedAttacks = memoized(({ attacks }: Profile): Attack[] => attacks.filter(({ power }) => !power));
+
+function heldAs(scene: ReadContext, who: Combatant, usable: Usable): Held | undefined {
+  return who.kind === "character" && "power" in usable ? heldAttack(scene, who, usable) : undefined;
 }
 
 export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): number {
+  const held = heldAs(scene, who, usable);
+  if (held) return powerUsesLeft(scene, held);
   switch (usable.usage) {
     case "at-will":
     case "triggered":
@@ -52,13 +65,15 @@ export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): nu
 }
 
 export function dailiesUsed(who: Character): number {
-  const { attacks, traits } = profileOfSheet(who.sheet);
-  let count = 0;
-  for (const usables of [attacks, traits])
+  const profile = profileOfSheet(who.sheet);
+  let count = limitedPowers(who).filter((power) => power.usage === "daily" && isSpent(who, power)).length;
+  for (const usables of [typedAttacks(profile), profile.traits])
     for (const usable of usables) if (usable.usage === "daily") count += usesSpent.of(who, keyOf(usable));
   return count;
 }
 export function spendUse(play: CommandContext, who: Combatant, usable: Usable): void {
+  const held = heldAs(play, who, usable);
+  if (held) return spendPowerUse(play, held);
   const left = usesLeft(play, who, usable);
   if (left === Infinity) return;
   if (left < 1) return advise(play, who, `${usable.name} had no use left`);
@@ -120,6 +135,8 @@ function countGroup(scene: ReadContext, usable: Usable): number {
 }
 
 export function describeUses(scene: ReadContext, who: Combatant, usable: Usable): string {
+  const held = heldAs(scene, who, usable);
+  if (held) return describePowerUses(scene, held);
   const left = Math.max(0, usesLeft(scene, who, usable));
   const count = usable.uses > 1 ? `${left} of ${usable.uses}` : left ? "once" : "used";
   switch (usable.usage) {
@@ -147,7 +164,7 @@ export function describeUses(scene: ReadContext, who: Combatant, usable: Usable)
  * failing that, names that went are paired in order with those that came.
  */
 export function followRenames(who: Character, before: Sheet): void {
-  const [had, has] = [before, who.sheet].map(profileOfSheet) as [Profile, Profile];
+  const [had, has] = [typedIn(before), typedIn(who.sheet)];
   const isAlike = (a: Usable, b: Usable): boolean => isSame({ ...a, name: "" }, { ...b, name: "" });
   for (const list of ["attacks", "traits"] as const) {
     const [went, came]: [Usable[], Usable[]] = [[...had[list]], [...has[list]]];
@@ -168,6 +185,11 @@ export function followRenames(who: Character, before: Sheet): void {
       moves.forEach(([, to], index) => field.set(who, to, values[index]!));
     }
   }
+}
+
+function typedIn(sheet: Sheet): Pick<Profile, "attacks" | "traits"> {
+  const profile = profileOfSheet(sheet);
+  return { attacks: typedAttacks(profile), traits: profile.traits };
 }
 
 export function usableNamed(scene: ReadContext, who: Combatant, name: string): Usable {

@@ -3,7 +3,7 @@ import { meanOf } from "@/lib/dice/mean";
 import { heroesOf } from "@/lib/rules/engine/context";
 import type { Planning } from "@/lib/rules/engine/ruleset";
 import type { Character } from "@/lib/rules/engine/state";
-import { tierNumber } from "../characters/derive";
+import { tierNumber } from "../characters/modifiers";
 import { baseline } from "./improvise";
 import { strengthOf } from "./monster";
 import type { Monster } from "./monster";

@@ -19,7 +19,7 @@ export function isUnderground(who: Combatant): boolean {
 export function burrow(play: CommandContext, who: Combatant, ground: keyof typeof BURROWING_SAVES): void {
   if (isUnderground(who)) refuse(`${nameOf(play, who)} is underground already.`);
   if (who.kind === "character" || !monsterOf(play, who).burrows) advise(play, who, "not a burrower");
-  const { passed, roll } = makeCheck(play, who, d20Save(who, BURROWING_SAVES[ground], "burrowing"));
+  const { passed, roll } = makeCheck(play, who, d20Save(play, who, BURROWING_SAVES[ground], "burrowing"));
   play.emit?.(seen(play, passed ? "burrowed" : "not-burrowed", who, { rolls: [roll] }));
   if (!passed) return;
   archmageState.burrowDepth.set(who, DEEP);

@@ -9,7 +9,7 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { isFurious } from "../combat/conditions";
-import { tierNumber } from "../characters/derive";
+import { tierNumber } from "../characters/modifiers";
 import { escalation } from "../combat/escalation";
 import { isDire, monsterOf, profileOf } from "../profile";
 import type { Profile } from "../profile";

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { BASELINE, STRENGTH_FACTORS, STRENGTHS } from "@/content/archmage/tables";
 import type { Strength } from "@/content/archmage/tables";
-import { checked } from "@/lib/refusal";
+import { keysOf } from "@/lib/json";
+import { checked, refuse } from "@/lib/refusal";
 import type { Keys } from "@/lib/rules/engine/ruleset";
 import { bonus, dice, hitPoints, readKeys, typed } from "@/lib/rules/engine/schemas";
+import { CLASS_KEYS, sheetOfClass } from "../building/lines";
 import { defence, monsterSchema, ROLES } from "./monster";
 import type { Monster, MonsterData } from "./monster";
 import { sheetSchema } from "../characters/sheet";
@@ -90,10 +92,18 @@ export function improviseSheet(words: Keys): ArchmageSheet {
       level: typed(z.int().min(1).max(10)),
       recoveries: typed(z.int().min(0).max(30)),
       recovery: dice.optional(),
+      ...CLASS_KEYS,
     },
     words,
   );
   const { level = 1 } = keys;
+  if (keys.class) {
+    const { hp, ac, pd, md, init: initiative, recoveries, recovery, attack: meleeAttack, damage: meleeDamage } = keys;
+    const overrides = { hp, ac, pd, md, initiative, recoveries, recovery, meleeAttack, meleeDamage };
+    return checked(sheetSchema, { ...sheetOfClass(keys.class, level, keys), overrides });
+  }
+  const stray = keysOf(CLASS_KEYS).find((key) => key in words);
+  if (stray) refuse(`${stray} needs a class, as in: pc Ada class=fighter.`);
   return checked(sheetSchema, {
     level,
     melee: { name: "Attack" },

@@ -43,7 +43,7 @@ function workOut({ attacks, traits, level }: Profile): Playbook {
     .map((attack) => ({
       attack,
       reach: attack.attacks > 1 ? "" : reachOf(attack.targets),
-      always: attack.usage === "at-will" && !attack.nastier && !attack.only,
+      always: attack.usage === "at-will" && !attack.nastier && !attack.only && !attack.power,
     }))
     .sort((a, b) => harmOf(b, level) - harmOf(a, level));
   const usable = traits.filter(

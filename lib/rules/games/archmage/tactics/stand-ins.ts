@@ -21,7 +21,7 @@ export function standInFor(sheet: ArchmageSheet): { sheet: ArchmageSheet; label:
   const { level } = sheet;
   const { hp, ac, pd, md, attacks } = profileOfSheet(sheet);
   const blank = [hp, ac, pd, md].includes(null) || attacks.length === 0;
-  if (!blank && (!sheet.class || sheet.powers.length > 0)) return null;
+  if (!blank && (!sheet.class || sheet.powers.length > 0 || (sheet.build?.picks.length ?? 0) > 0)) return null;
 
   const given = Object.entries(sheet.overrides).filter(([, value]) => value !== null && value !== "");
   const overrides = blank

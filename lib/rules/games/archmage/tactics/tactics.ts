@@ -12,6 +12,7 @@ import { attack } from "../combat/attack";
 import { isUnderground, surface } from "../monsters/burrowing";
 import { disengage } from "../combat/movement";
 import { archmageState } from "../state";
+import { openToPower, useQuickPowers } from "./catalogue-powers";
 import { playbookOf } from "./playbook";
 import type { Choice, Playbook } from "./playbook";
 import { isStaggered, profileOf, sheetOf } from "../profile";
@@ -44,6 +45,7 @@ export const tactics: Tactics = {
       if (hasCondition(who, "confused")) return turnOnAllies(play, who, playbook);
     }
     if (profile.traits.length > 0) useTraits(play, who, playbook, foes, aiming);
+    if (who.kind === "character" && sheetOf(who).build !== undefined) useQuickPowers(play, who);
     if (!(who.kind === "character" && tendsToWounds(play, who))) strike(play, up, playbook.standard, foes, aiming);
     if (playbook.quick.length > 0) strike(play, up, playbook.quick, stillFighting(play, foes), aiming);
   },
@@ -135,12 +137,9 @@ function isOpen(scene: ReadContext, who: Combatant, each: Attack, foes: readonly
 }
 
 /** Those on whom the attack's requirement lets it be used. */
-function openTo(
-  scene: ReadContext,
-  who: Combatant,
-  { only }: Attack,
-  foes: readonly Combatant[],
-): readonly Combatant[] {
+function openTo(scene: ReadContext, who: Combatant, attack: Attack, foes: readonly Combatant[]): readonly Combatant[] {
+  const { only, power } = attack;
+  if (power !== undefined) return openToPower(scene, who, attack, foes);
   return only ? meeting(scene, who, only, foes) : foes;
 }
 

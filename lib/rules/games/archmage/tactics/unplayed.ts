@@ -1,9 +1,10 @@
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { isLeftToReferee } from "../combat/attack-effects";
+import { unplayedPowers } from "./catalogue-powers";
 import { playbookOf } from "./playbook";
 import { monsterOf, profileOf } from "../profile";
-import { inPlay } from "../combat/uses";
+import { inPlay, typedAttacks } from "../combat/uses";
 import type { Attack, AttackEffect, Trait } from "../attack-schema";
 
 function effectsOf({ effects, lines }: Attack): AttackEffect[] {
@@ -32,7 +33,8 @@ export function unplayed(scene: ReadContext, who: Combatant): string[] {
     return effects.some(isLeftToReferee) ? [`part of ${name}`] : [];
   };
   return [
-    ...inPlay(who, profile.attacks).flatMap(ofAttack),
+    ...inPlay(who, typedAttacks(profile)).flatMap(ofAttack),
+    ...(who.kind === "character" ? unplayedPowers(who) : []),
     ...inPlay(who, profile.traits).flatMap(ofTrait),
     ...(who.kind === "creature" && monsterOf(scene, who).burrows ? ["burrowing"] : []),
   ];

@@ -93,6 +93,7 @@ function spellRows(scene: ReadContext, who: Character): CardRow[] {
     );
     return {
       label: spell.name,
+      power: { usage: "recharge", state: `${spell.mana} mana`, spent: false },
       text: `${figures}. ${spell.text ?? NOT_IN_SOURCE}`,
       actions: [
         workingAction(
@@ -159,8 +160,8 @@ export function characterCard(scene: ReadContext, who: Character): Card {
       .filter(({ dice }, index) => dice || index === 0)
       .map((arm) => cardAttack(who, arm)),
     sections: [
-      { title: "", rows: rows({ "Still to enter": listed(missingFrom(who)) }) },
-      { title: "Spells", rows: spellRows(scene, who) },
+      { title: "", placement: "powers", rows: rows({ "Still to enter": listed(missingFrom(who)) }) },
+      { title: "Spells", placement: "powers", rows: spellRows(scene, who) },
       {
         title: "Specialties",
         rows: sheet.specialties.map((name) => ({ label: capitalised(name), text: SPECIALTIES[name] })),

@@ -58,8 +58,8 @@ export function characterCard(scene: ReadContext, who: Character): Pick<Card, "s
   return {
     subtitle,
     sections: [
-      { title: "", rows: classRows(scene, who) },
-      { title: "Checks", rows: checkRows(scene, who) },
+      { title: "", placement: "powers" as const, rows: classRows(scene, who) },
+      { title: "Checks", placement: "quick" as const, rows: checkRows(scene, who) },
       { title: "Gear", placement: "carried" as const, rows: gearRows(scene, who) },
       {
         title: "About",
@@ -84,6 +84,7 @@ function classRows(scene: ReadContext, who: Character): CardRow[] {
     priest && {
       label: "Healing Touch",
       text: `${plural(touchLeft(who), "point")} left today.`,
+      power: { usage: "daily", state: "daily", spent: touchLeft(who) < 1 },
       actions:
         touchLeft(who) > 0
           ? aimed(scene, who, `${at(who)} touch`, "friend", "Heal").map((action) => ({ ...action, rolls: false }))
@@ -92,6 +93,7 @@ function classRows(scene: ReadContext, who: Character): CardRow[] {
     priest && {
       label: "Bane of the Dead",
       text: spellcraftState.baneUsed.of(who) ? "Used today." : "Once a day.",
+      power: { usage: "daily", state: "daily", spent: spellcraftState.baneUsed.of(who) },
       actions: spellcraftState.baneUsed.of(who) ? [] : [act(who, "Call it down", "bane", true)],
     },
     choices.length > 0 && {

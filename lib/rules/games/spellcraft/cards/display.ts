@@ -89,7 +89,7 @@ function card(scene: ReadContext, who: Combatant): Card {
     subtitle,
     stats: stats.filter(({ value }) => value),
     attacks: routinesOf(scene, who).map((routine) => cardAttack(scene, who, routine)),
-    sections: [{ title: "Spells", rows: spellRows(scene, who) }, ...sections],
+    sections: [{ title: "Spells", placement: "powers", rows: spellRows(scene, who) }, ...sections],
     actions: deedActions(scene, who),
   };
 }

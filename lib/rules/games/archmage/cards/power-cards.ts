@@ -1,0 +1,258 @@
+import { TOP_LEVEL } from "@/content/archmage/advancement";
+import type { Action, Card, CardAttack, CardRow, CardUsage } from "@/lib/rules/engine/cards";
+import { at } from "@/lib/rules/engine/cards";
+import type { ReadContext } from "@/lib/rules/engine/context";
+import { nameOf } from "@/lib/rules/engine/context";
+import type { Modifier } from "@/lib/rules/engine/events";
+import { sumOf } from "@/lib/rules/engine/rolls";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { dotted, listed, plus, quoted, signed } from "@/lib/words";
+import type { Attack } from "../attack-schema";
+import { linkable } from "../building/changes";
+import { describeEffect, describeKnown, describeTrigger, notesOn, rollsDice } from "../catalogue/describe";
+import { ENTRIES } from "../catalogue/entries";
+import { formulaInWords } from "../catalogue/formulas";
+import type { Known, KnownTrigger } from "../catalogue/known";
+import { isConstant, powersOf } from "../catalogue/known";
+import type { ActionKind } from "../catalogue/vocabulary";
+import { bestBonus, bonusesTo, modifiersFrom, triggersAt } from "../powers/bonuses";
+import { damageDice } from "../powers/damage";
+import { allHold } from "../powers/facts";
+import type { Held } from "../powers/occasion";
+import { heldAttack, idsOf, occasionOf, ownHeld, situationOf, strikeFactsFor } from "../powers/occasion";
+import { describePowerUses, isSpent, powerUsesLeft, usageOf } from "../powers/power-uses";
+import { candidatesFor } from "../powers/subjects";
+import { habitOf } from "../powers/triggers";
+import { sheetOf } from "../profile";
+import { archmageState } from "../state";
+
+// The catalogue's part of a character's card.
+
+const HEADINGS: Record<ActionKind, string> = {
+  standard: "Standard action",
+  move: "Other actions",
+  quick: "Quick action",
+  free: "Other actions",
+  interrupt: "Other actions",
+};
+/** With more ways than this to use it, an entry gets one card with a button for each. */
+const MOST_CARDS = 2;
+
+function cardUsage(owner: Character, trigger: KnownTrigger): CardUsage {
+  const usage = usageOf(owner, trigger);
+  return usage === "turn" || usage === "round" ? "at-will" : usage;
+}
+
+function stateOf(scene: ReadContext, held: Held): NonNullable<CardRow["power"]> {
+  return {
+    usage: cardUsage(held.owner, held.trigger),
+    state: describePowerUses(scene, held),
+    spent: powerUsesLeft(scene, held) < 1,
+  };
+}
+
+/** An attack's card, with the numbers that powers give it just now. */
+export function withPowers(
+  scene: ReadContext,
+  who: Character,
+  attack: Attack,
+  plain: CardAttack,
+  modifiers: Modifier[],
+): CardAttack {
+  const occasion = occasionOf(who, null, strikeFactsFor(who, attack));
+  const declared = triggersAt(scene, "declare", occasion).filter((held) => powerUsesLeft(scene, held) > 0);
+  occasion.strike!.taken.push(...declared.filter(({ trigger }) => !trigger.offer).map(idsOf));
+  const all = [...modifiers, ...modifiersFrom(scene, "attack", occasion)];
+  const held = heldAttack(scene, who, attack);
+  const { targets, pick } = held?.trigger.attack ?? {};
+  const dice = damageDice(scene, occasion);
+  const times = bestBonus(scene, "damageTimes", occasion);
+  const type =
+    bonusesTo(scene, "damageType", occasion)[0]?.bonus.type ??
+    (attack.type.startsWith("random") ? "random energy" : attack.type);
+  const count = targets ? formulaInWords(targets, held!.trigger.known.numbers) : "";
+  const reach = pick
+    ? {
+        all: "every foe",
+        engaged: "each engaged foe",
+        random: "a random foe",
+        weakest: `the weakest, up to ${count} hp`,
+      }[pick]
+    : count && `${count} foes`;
+  const working = all.some(({ label, amount }) => label !== "attack" && amount !== 0) && !attack.alwaysHits;
+  const lines = held
+    ? describeKnown(held.trigger.known, held.trigger)
+    : plain.lines.filter((line) => !line.startsWith("To hit"));
+  return {
+    ...plain,
+    summary:
+      attack.power || attack.arms === "basic"
+        ? dotted(
+            attack.alwaysHits ? "Always hits" : `${signed(sumOf(all))} vs ${attack.defence.toUpperCase()}`,
+            reach,
+            dice
+              ? `${dice.replace("*", "×")} ${type || "damage"}${times > 1 ? ", doubled" : ""}`
+              : lines.find((line) => !line.startsWith("By hand"))?.replace(/\.$/, ""),
+          )
+        : plain.summary,
+    lines: [
+      ...(held && attack.miss && attack.miss !== "0" ? [`Miss: ${attack.miss} damage`] : []),
+      ...lines,
+      ...(working ? [`To hit: ${all.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`] : []),
+    ],
+    heading: HEADINGS[held?.trigger.action ?? attack.action],
+    dice: [
+      ...(attack.alwaysHits ? [] : [{ label: `Roll ${signed(sumOf(all))}`, text: plus("d20", sumOf(all)) }]),
+      ...(dice ? [{ label: "Damage", text: dice }] : []),
+    ],
+    riders: declared
+      .filter(({ trigger }) => trigger.offer)
+      .map((each) => ({
+        label: `${each.trigger.name} · ${describePowerUses(scene, each)}`,
+        word: `with ${quoted(each.trigger.name)}`,
+      })),
+    ...(held && { usage: cardUsage(who, held.trigger) }),
+    ...(attack.arms === "basic" && { state: "at will" }),
+    ...((pick ?? targets) && {
+      spread: { word: "spread", ...(pick && { label: attack.spell ? "Cast it" : "Attack" }) },
+      spreads: pick !== "weakest" && pick !== "random",
+    }),
+  };
+}
+
+/** One that only follows from another has no card, and nor has one whose stance is not on. */
+export function hasCard(scene: ReadContext, who: Combatant, attack: Attack): boolean {
+  const held = heldAttack(scene, who, attack);
+  if (!held) return true;
+  const { on, if: tests = [], known } = held.trigger;
+  const stances = tests.filter(
+    (test) => typeof test === "string" && test.startsWith("has ") && test !== "has Momentum",
+  );
+  return (
+    on === "use" &&
+    !(known.entry.peaceful && scene.table.fight?.started) &&
+    allHold(stances, situationOf(scene, occasionOf(who), held))
+  );
+}
+
+function useActions(scene: ReadContext, held: Held, label = "Use"): Action[] {
+  const { owner, trigger } = held;
+  const [line, rolls] = [`${at(owner)} use ${quoted(trigger.name)}`, rollsDice(trigger)];
+  const candidates =
+    trigger.aim && label === "Use" ? candidatesFor(trigger.aim, situationOf(scene, occasionOf(owner), held)) : [];
+  const hurt = (who: Combatant): string =>
+    who.kind === "character" && who.maxHp !== null ? ` ${who.hp}/${who.maxHp}` : "";
+  return candidates.length > 0
+    ? candidates.map((who) => ({ label: nameOf(scene, who) + hurt(who), line: `${line} on ${at(who)}`, rolls }))
+    : [{ label, line, rolls }];
+}
+
+function useRows(scene: ReadContext, who: Character, known: Known): { heading: string; row: CardRow }[] {
+  const ways = known.triggers
+    .filter(({ on, attack }) => on === "use" && !attack)
+    .map((trigger) => ownHeld(who, trigger));
+  return (ways.length > MOST_CARDS ? ways.slice(0, 1) : ways).map((held) => {
+    const text = describeEffect(held.trigger);
+    const power = { ...stateOf(scene, held), lines: notesOn(known).filter((line) => !line.endsWith(text)) };
+    const actions =
+      ways.length > MOST_CARDS
+        ? ways.flatMap((way) => useActions(scene, way, way.trigger.name))
+        : useActions(scene, held);
+    const back = isSpent(who, held.trigger)
+      ? [{ label: "Give a use back", line: `${at(who)} regain ${quoted(held.trigger.name)}` }]
+      : [];
+    const row = {
+      label: held.trigger.name,
+      text,
+      power,
+      actions: [...(power.spent && ways.length <= MOST_CARDS ? [] : actions), ...back],
+    };
+    return { heading: known.entry.peaceful ? "Outside a fight" : HEADINGS[held.trigger.action ?? "standard"], row };
+  });
+}
+
+function offerRow(scene: ReadContext, who: Character, trigger: KnownTrigger): CardRow {
+  const now = habitOf(who, trigger);
+  const habits = {
+    ask: trigger.on === "declare" ? "When I pick it" : "Ask me",
+    always: "Always",
+    ...(trigger.on !== "declare" && { never: "Never" }),
+  };
+  const line = (verb: string): string => `${at(who)} ${verb} ${quoted(trigger.name)}`;
+  return {
+    label: trigger.name,
+    text: describeTrigger(trigger),
+    power: {
+      ...stateOf(scene, ownHeld(who, trigger)),
+      lines: notesOn(trigger.known),
+    },
+    actions: [
+      ...Object.entries(habits).map(([habit, label]) => ({
+        label: habit === now ? `✓ ${label}` : label,
+        line: `${line("offers")} ${habit}`,
+      })),
+      ...(isSpent(who, trigger) ? [{ label: "Give a use back", line: line("regain") }] : []),
+    ],
+  };
+}
+
+export function powerSections(scene: ReadContext, who: Character): Card["sections"] {
+  const { known } = powersOf(sheetOf(who));
+  const used = known.flatMap((each) => useRows(scene, who, each));
+  const under = (title: string): CardRow[] => used.flatMap(({ heading, row }) => (heading === title ? row : []));
+  const offers = known.flatMap(({ triggers }) => triggers.filter(({ offer }) => offer));
+  const hasOwnCard = ({ triggers }: Known): boolean =>
+    triggers.some(({ on }) => on === "use") || (triggers.length > 0 && triggers.every(({ offer }) => offer));
+  const textRow = (each: Known): CardRow => ({ label: each.entry.name, text: describeKnown(each).join(" ") });
+  const rest = known.filter(
+    (each) => !hasOwnCard(each) || (each.bonuses.some(isConstant) && each.triggers.every(({ on }) => on !== "use")),
+  );
+  return [
+    ...[...new Set(Object.values(HEADINGS))].map((title) => ({
+      title,
+      placement: "powers" as const,
+      rows: under(title),
+    })),
+    {
+      title: "Offered when they apply",
+      placement: "offers",
+      rows: offers
+        .filter(({ name }, index) => offers.findIndex((other) => other.name === name) === index)
+        .map((trigger) => offerRow(scene, who, trigger)),
+    },
+    {
+      title: "Outside a fight",
+      rows: [...under("Outside a fight"), ...rest.filter(({ entry }) => entry.kind === "spell").map(textRow)],
+    },
+    { title: "Features, talents and feats", rows: rest.filter(({ entry }) => entry.kind !== "spell").map(textRow) },
+  ];
+}
+
+export function errandsOf(scene: ReadContext, who: Character): NonNullable<Card["errands"]> {
+  const { build, level, class: calling } = sheetOf(who);
+  if (!build || !calling || scene.table.fight?.started) return [];
+  return [
+    ...(archmageState.mayChooseSpells.of(who) ? [{ label: "Choose spells again", errand: "spells", due: true }] : []),
+    ...(level < TOP_LEVEL
+      ? [
+          { label: `Go up to level ${level + 1}`, errand: "level" },
+          { label: "Take an advance", errand: "advance" },
+        ]
+      : []),
+    { label: "Change choices", errand: "all" },
+  ];
+}
+
+export function linkActions(who: Character): Action[] {
+  const sheet = sheetOf(who);
+  const names = linkable(sheet).map(({ name }) => name);
+  const isListed = ENTRIES.some((entry) => entry.class === sheet.class);
+  if (!isListed || who.paper || (sheet.build && names.length === 0)) return [];
+  return [
+    {
+      label: names.length > 0 ? `Link ${listed(names)}` : `Add the ${sheet.class}’s features`,
+      line: `${at(who)} link`,
+      hint: "Your numbers and other typed powers stay as they are",
+    },
+  ];
+}

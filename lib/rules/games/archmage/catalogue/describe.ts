@@ -1,0 +1,446 @@
+import { memoized } from "@/lib/memoized";
+import { capitalised, listed, plural, signed } from "@/lib/words";
+import { DURATION_WORDS } from "../cards/describe";
+import { describeTests } from "../powers/facts";
+import { isTrigger } from "./entries";
+import { formulaInWords } from "./formulas";
+import type { Known, KnownBonus, KnownTrigger } from "./known";
+import type { Aim, Bonus, Claim, Formula, Lasting, Moment, Reach, Rule, Stat, Step, Subject } from "./vocabulary";
+
+// A card's wording, made from the data that is played, so that the two cannot differ.
+
+const LASTING: Record<Lasting, string> = {
+  ...DURATION_WORDS,
+  "end-source": "until the end of your next turn",
+  "start-source": "until your next turn",
+  "end-target": "until the end of its next turn",
+  "start-target": "until its next turn",
+  turn: "this turn",
+};
+
+/** `#` is the amount, `±` the amount with its sign, and `~` the type. */
+const STATS: Record<Stat, string> = {
+  hp: "± hit points",
+  initiative: "± initiative",
+  initiativeRolls: "roll initiative twice and keep the better",
+  recoveries: "± recoveries",
+  recoveryDie: "recovery dice are d#s",
+  martialWeapons: "no penalty with heavy weapons",
+  backgrounds: "± background points",
+  iconPoints: "± icon points",
+  feats: "± feats",
+  talents: "± talents",
+  powersKnown: "± powers known",
+  spellSlots: "± spell slots",
+  skill: "± to ~ checks",
+  attack: "± to attack",
+  d20s: "roll # d20s and keep the best",
+  crit: "crits come on # lower",
+  critOnTwo: "a hit crits if both dice show #+",
+  critTimes: "crits deal # times the damage",
+  escalates: "adds the escalation die",
+  ignoresResistance: "ignores resistance",
+  noProvoking: "provokes nobody",
+  noFumble: "never strikes an ally",
+  damage: "± damage",
+  damageTimes: "damage × #",
+  damageType: "deals ~ damage",
+  missDamage: "± miss damage",
+  halfOnMiss: "half damage on a miss",
+  noMissDamage: "no miss damage",
+  weaponDie: "its dice are d#s",
+  weaponSteps: "its dice change size by ±",
+  maximised: "every damage die shows its highest face",
+  rerollUpTo: "damage dice showing # or less are rolled again",
+  lowestFace: "no damage die shows less than #",
+  ac: "± AC",
+  pd: "± PD",
+  md: "± MD",
+  attackAgainst: "the attacker has ±",
+  critAgainst: "the attacker crits on # lower",
+  damageAgainst: "the attacker adds # damage",
+  damageTaken: "damage taken × #",
+  missChance: "attacks miss #% of the time",
+  noCrit: "a crit is only a hit",
+  resist: "resist ~ #+",
+  saves: "± to saves",
+  deathSaves: "± to death saves",
+  savesEarly: "no saves at the end of your turn",
+  disengage: "± to disengage",
+  disengageFrom: "enemies have ± to disengage from you",
+  disengageFromMany: "no penalty to disengage from several",
+  fearless: "fear does not touch you",
+  healing: "recoveries that you grant heal ±",
+  freeRecovery: "the recovery is free",
+  recoveryRerolls: "roll # recovery dice again",
+  reuse: "± to breathe again",
+};
+
+const MOMENTS: Record<Moment, string> = {
+  use: "",
+  called: "",
+  used: "when you use a power",
+  "battle-start": "as a battle starts",
+  "turn-start": "at the start of the turn",
+  "turn-end": "at the end of the turn",
+  staggered: "when first staggered",
+  drops: "on falling to 0 hp",
+  dies: "when it dies",
+  "foe-held": "when an enemy fails to disengage",
+  declare: "before an attack",
+  roll: "after an attack roll",
+  struck: "after an attack",
+  targeted: "when next attacked",
+  attacked: "when attacked",
+  "after-attacked": "after being attacked",
+};
+
+const SUBJECTS: Record<Subject, string> = {
+  target: "",
+  chosen: "",
+  self: "",
+  owner: "you",
+  allies: "your allies",
+  party: "you and your allies",
+  enemies: "each enemy",
+  "allies on target": "each ally engaged with it",
+  "weakest ally": "the ally with the fewest hp",
+  "random hurt friends": "hurt friends by lot",
+  "random other enemies": "its allies by lot",
+};
+
+const REACH: Record<Reach, string> = {
+  allies: "for your allies",
+  party: "for you and your allies",
+  enemies: "for your enemies",
+  companion: "for your companion",
+};
+const AIMS: Record<Aim["at"], [one: string, many: string]> = {
+  ally: ["an ally", "allies"],
+  friend: ["you or an ally", "of you"],
+  companion: ["your companion", "companions"],
+  enemy: ["an enemy", "enemies"],
+  "another enemy": ["another enemy", "other enemies"],
+};
+
+/** Stances and called rules are told where they first come up, and `told` remembers which. */
+interface Telling {
+  known: Known;
+  told: Set<string>;
+}
+
+const joined = (parts: (string | false | undefined)[], by = ", "): string => parts.filter(Boolean).join(by);
+const sentence = (words: string): string => (words === "" ? "" : `${capitalised(words)}.`.replace(/\.\.$/, "."));
+
+function amount({ known }: Telling, formula: Formula): string {
+  return formulaInWords(formula, known.numbers);
+}
+
+function signedAmount(telling: Telling, formula: Formula): string {
+  return amount(telling, formula).replace(/^(?!−)/, "+");
+}
+
+function testsIn(telling: Telling, { if: tests, unless = [] }: Pick<Rule, "if" | "unless">): string {
+  const all = [
+    ...(tests ?? []),
+    ...unless.map((claim) => (claim.startsWith("not ") ? claim.slice(4) : `not ${claim}`) as Claim),
+  ];
+  return describeTests(all).replace(/\b\d+[+/]\d+(?= hp)/g, (sum) => amount(telling, sum));
+}
+
+function bonusWords(telling: Telling, bonus: Bonus): string {
+  const { stat, amount: formula = 1, type = "all damage" } = bonus;
+  if (amount(telling, formula) === "0" && stat !== "damageTaken") return "";
+  const words = [stat].flat().map((each) =>
+    STATS[each]
+      .replace("#", amount(telling, formula))
+      .replace("±", signedAmount(telling, formula))
+      .replace("~", type === "all" ? "all damage" : type),
+  );
+  const plain = listed(words)
+    .replace(/^damage taken × 0\.5$/, "take half damage")
+    .replace(/^damage taken × 0$/, "take no damage")
+    .replace(/^damage × 0\.5$/, "half damage")
+    .replace(/^damage × 2$/, "double damage");
+  const tests = testsIn(telling, bonus);
+  return joined([plain, bonus.for && REACH[bonus.for], tests && `(${tests})`], " ");
+}
+
+function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string {
+  const say = (formula: Formula): string => amount(telling, formula);
+  const deed = ((): string => {
+    switch (step.kind) {
+      case "damage":
+        return `${step.to === "self" ? "take " : ""}${say(step.amount)} ${step.type ?? "damage"}`;
+      case "ongoing":
+        return `${say(step.amount)} ongoing ${step.type ?? "damage"}${step.save ? " (hard save)" : ""}`;
+      case "heal":
+        return `heal ${say(step.amount)}`;
+      case "temp":
+        return say(step.amount) === "0" ? "" : `${say(step.amount)} temporary hp`;
+      case "slow":
+        return `it moves down ${say(step.amount)} in initiative`;
+      case "condition":
+        return `${step.name} ${LASTING[step.lasts].replace(/^(.*save ends)$/, "($1)")}`;
+      case "modifier":
+        return `${signedAmount(telling, step.amount)} to ${listed(step.stats.map((stat) => (stat.length === 2 ? stat.toUpperCase() : stat)))} ${LASTING[step.lasts]}`;
+      case "tag":
+        return `${step.label.toLowerCase()} ${LASTING[step.lasts]}`;
+      case "stance":
+        return stanceWords(telling, step);
+      case "endStance":
+        return step.name === "Momentum" ? "spend your momentum" : "";
+      case "recover": {
+        const times = say(step.times ?? 1);
+        const extra = say(step.extra ?? 0);
+        return joined(
+          [
+            `heal with ${step.free ? "a free recovery" : step.ownerPays ? "a recovery of yours" : "a recovery"}`,
+            times !== "1" && `× ${times}`,
+            extra !== "0" && `+ ${extra}`,
+          ],
+          " ",
+        );
+      }
+      case "spendRecovery":
+        return "give up a recovery";
+      case "rally":
+        return "rally";
+      case "save":
+        return joined(
+          [
+            step.each ? "a save against each effect" : "a save against one effect",
+            step.timedToo && "even a timed one",
+            say(step.bonus ?? 0) !== "0" && `at ${signedAmount(telling, step.bonus!)}`,
+          ],
+          " ",
+        );
+      case "attack": {
+        const own = telling.known.triggers.find(({ key }) => key.endsWith(`/${step.attack}`));
+        return own
+          ? effectWords(telling, own)
+          : step.chain
+            ? "it leaps to them"
+            : `a free ${step.attack === "same" ? "second" : step.attack} attack`;
+      }
+      case "popFree":
+        return `${step.to === "self" ? "you pop" : "it pops"} free${step.fromAll ? " of everyone" : ""}`;
+      case "disengage":
+        return "a free disengage check";
+      case "destroy":
+        return "destroyed";
+      case "escalation":
+        return `the escalation die rises by ${step.amount}`;
+      case "regain": {
+        const what =
+          { this: "it", used: "that power", racial: "a racial power", daily: "a daily power", all: "each spent power" }[
+            step.power
+          ] ?? step.power;
+        return step.extra
+          ? `${say(step.extra)} more of ${what} this battle`
+          : joined(
+              [
+                `regain ${what}`,
+                step.needs !== undefined && `on ${step.needs}+`,
+                step.atRest && "at the next quick rest",
+              ],
+              " ",
+            );
+      }
+      case "table": {
+        const rows = step.rows.map(({ upTo, do: steps }, index) => {
+          const from = (step.rows[index - 1]?.upTo ?? 0) + 1;
+          return `${from === upTo ? upTo : `${from}–${upTo}`}, ${stepsWords(telling, steps, trigger)}`;
+        });
+        return `roll a d${step.die}: ${rows.join("; ")}`;
+      }
+      case "call": {
+        const called = telling.known.triggers.find(({ key }) => key.endsWith(`/${step.rule}`));
+        if (called && telling.told.has(called.key)) return "it goes on";
+        telling.told.add(called?.key ?? "");
+        return called ? effectWords(telling, called) : "a chaotic benefit, as from Gather Power";
+      }
+      case "companion":
+        return "call your companion";
+      case "note":
+        return step.text.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, "");
+    }
+  })();
+  const who =
+    step.to && SUBJECTS[step.to] && !["regain"].includes(step.kind)
+      ? `${step.count ? `${say(step.count)} ` : ""}${SUBJECTS[step.to]}: `
+      : "";
+  const tests = testsIn(telling, step);
+  return deed && `${tests && `${tests}: `}${who}${deed}`;
+}
+
+function stanceWords(telling: Telling, { name, label = name, lasts }: Step & { kind: "stance" }): string {
+  if (telling.told.has(name)) return "";
+  telling.told.add(name);
+  const { bonuses, triggers } = telling.known;
+  const rules = [...bonuses, ...triggers]
+    .filter((rule) => rule.while === name)
+    .map((rule) => ruleWords(telling, rule))
+    .filter(Boolean);
+  return rules.length > 0 ? `${LASTING[lasts]}, ${rules.join("; ")}` : `${label.toLowerCase()} ${LASTING[lasts]}`;
+}
+
+function stepsWords(telling: Telling, steps: Step[] = [], trigger: KnownTrigger): string {
+  return joined(
+    steps.map((step) => stepWords(telling, step, trigger)),
+    "; ",
+  );
+}
+
+function attackWords(telling: Telling, { attack }: KnownTrigger): string {
+  const { with: ability, vs = "ac", damage, type, miss, targets, pick, only } = attack!;
+  const whom =
+    pick === "weakest"
+      ? `the weakest foes, up to ${amount(telling, targets!)} hp`
+      : pick
+        ? { all: "every nearby foe", engaged: "each foe engaged with you", random: "a random foe" }[pick]
+        : targets && `${amount(telling, targets)} foes`;
+  const { numbers } = telling.known;
+  const toHit = `${ability}+level`;
+  return joined([
+    ability === undefined
+      ? "always hits"
+      : `${"level" in numbers ? signedAmount(telling, toHit) : amount(telling, toHit)} vs ${vs.toUpperCase()}`,
+    whom || undefined,
+    damage
+      ? `${amount(telling, damage)} ${type?.startsWith("random") ? "random energy" : (type ?? "damage")}`
+      : undefined,
+    miss ? `${amount(telling, miss)} on a miss` : undefined,
+    only?.length ? `only if ${testsIn(telling, { if: only })}` : undefined,
+  ]);
+}
+
+/** `rest` leaves out the numbers that an attack's own card shows. */
+function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): string {
+  const { aim, attack, check, reroll, nudge, bonuses = [] } = trigger;
+  const count = amount(telling, aim?.count ?? 1);
+  const steps = stepsWords(telling, trigger.do, trigger);
+  const failure = stepsWords(telling, trigger.else, trigger);
+  const aimed =
+    aim && steps ? `${count === "1" ? AIMS[aim.at][0] : `up to ${count} ${AIMS[aim.at][1]}`}: ${steps}` : steps;
+  const roll =
+    check &&
+    `a d${amount(telling, check.die ?? 20)} of ${amount(telling, check.needs)}${check.under ? " or less" : "+"}`;
+  return (
+    joined(
+      [
+        attack && !rest && attackWords(telling, trigger),
+        attack && rest && attack.only?.length ? `only if ${testsIn(telling, { if: attack.only })}` : undefined,
+        reroll && `the attack is rolled again${reroll.keep === "new" ? "" : `, and the ${reroll.keep} roll stands`}`,
+        nudge ? `the natural roll changes by ${signed(nudge)}` : undefined,
+        ...bonuses.map((bonus) => bonusWords(telling, bonus)),
+        attack && stepsWords(telling, attack.then, trigger),
+        roll ? `on ${roll}, ${aimed || "it goes on"}${failure && `; otherwise ${failure}`}` : aimed,
+      ],
+      "; ",
+    ) || (trigger.ends ? "it ends" : "")
+  );
+}
+
+function ruleWords(telling: Telling, rule: KnownBonus | KnownTrigger, rest = false): string {
+  if (!isTrigger(rule)) return bonusWords(telling, rule);
+  const effect = effectWords(telling, rule, rest);
+  const when = joined([rule.for && REACH[rule.for], MOMENTS[rule.on], testsIn(telling, rule)]);
+  const free = rule.free && `it costs no use while ${testsIn(telling, { if: rule.free })}`;
+  const kept = rule.kept && `it is kept while ${testsIn(telling, { if: rule.kept })}`;
+  return joined([effect && joined([when, effect], ": "), free, kept], "; ");
+}
+
+const freshFor = (known: Known): Telling => ({ known, told: new Set() });
+
+/** What it does, without when. */
+export const describeEffect = memoized((trigger: KnownTrigger): string => {
+  const { summary, text } = trigger.known.entry;
+  return (
+    (trigger.on === "use" && trigger.name === trigger.known.entry.name && summary) ||
+    sentence(effectWords(freshFor(trigger.known), trigger)) ||
+    (text ?? trigger.known.left[0] ?? "")
+  );
+});
+
+/** When it applies, and what it does. */
+export const describeTrigger = memoized((trigger: KnownTrigger): string =>
+  sentence(ruleWords(freshFor(trigger.known), trigger)),
+);
+
+export function describeUsage({
+  usage = "at-will",
+  uses = 1,
+  spare,
+  recharge = 16,
+  pool,
+  kept,
+  known,
+}: KnownTrigger): string {
+  const count = amount(freshFor(known), uses);
+  const times = count === "1" ? "" : count === "2" ? "twice " : `${count} times `;
+  const words = {
+    "at-will": pool ? "" : "at will",
+    turn: "once a turn",
+    round: "once a round",
+    battle: kept ? "cyclic" : `${times || "once "}a battle`,
+    daily: times ? `${times}a day` : "daily",
+    recharge: `recharge ${amount(freshFor(known), recharge)}+`,
+  }[usage];
+  return spare ? `${words}, and ${amount(freshFor(known), spare)} more a day` : words;
+}
+
+/** Every line of an entry. `shown` is an attack whose own numbers are on the card already. */
+export function describeKnown(known: Known, shown?: KnownTrigger): string[] {
+  const { entry, options } = known;
+  const telling = freshFor(known);
+  const all = [...known.triggers, ...known.bonuses].filter(
+    (rule) => !isTrigger(rule) || (rule.on !== "called" && (!shown || rule === shown || rule.on !== "use")),
+  );
+  const line = (rule: KnownBonus | KnownTrigger): string => {
+    const words = ruleWords(telling, rule, rule === shown);
+    const isLimited = isTrigger(rule) && rule !== shown && rule.usage !== undefined && rule !== known.triggers[0];
+    const title =
+      isTrigger(rule) &&
+      rule !== shown &&
+      joined([rule.name !== entry.name && rule.name, isLimited && `(${describeUsage(rule)})`], " ");
+    return sentence(words && joined([title, words], ": "));
+  };
+  const own = all.filter((rule) => !rule.while).map(line);
+  const rules = entry.summary
+    ? [entry.summary]
+    : [
+        ...own,
+        ...all
+          .filter((rule) => rule.while && !telling.told.has(rule.while))
+          .map((rule) => sentence(`${rule.while}: ${ruleWords(telling, rule)}`)),
+      ];
+  const { borrows, swaps, grants } = known.data;
+  return [
+    options.length > 0 && sentence(listed(options)),
+    ...rules,
+    borrows && `Choose ${plural(borrows.count, borrows.kind)} of the ${listed(borrows.classes, "or")}.`,
+    swaps &&
+      sentence(
+        `${swaps.to === "best" ? "your best ability" : swaps.to} stands in for ${listed(swaps.from.map(capitalised), "or")}${swaps.onlyDamage ? " in your spells’ damage" : ""}`,
+      ),
+    grants && grants.length < 3 && `It comes with ${listed(grants)}.`,
+    ...notesOn(known),
+  ].filter((each): each is string => Boolean(each));
+}
+
+/** What an entry's rules do not say: its text, its feats, and what is left to the players. */
+export function notesOn({ entry, feats, left }: Known): string[] {
+  return [
+    entry.text ?? [],
+    feats.map(({ tier, feat }) => `${capitalised(tier)} feat: ${feat.text}`),
+    left.map((words) => `By hand: ${words}`),
+  ].flat();
+}
+
+/** Whether a person might want to give their own dice for it. */
+export function rollsDice({ check, do: steps = [] }: KnownTrigger): boolean {
+  return (
+    check !== undefined || /"(?:recover|rally|save|attack|table|call|disengage)"|[\d)]d\d/.test(JSON.stringify(steps))
+  );
+}

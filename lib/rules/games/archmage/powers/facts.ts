@@ -1,0 +1,283 @@
+import { CLASSES } from "@/content/archmage/tables";
+import { THROWN } from "@/content/archmage/weapons";
+import { keysOf } from "@/lib/json";
+import { memoizedByText } from "@/lib/memoized";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import { enemiesEngagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
+import { findPlace, isMob, whoseTurn } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
+import type { Combatant, EffectKind } from "@/lib/rules/engine/state";
+import type { Defence } from "../attack-schema";
+import { facesIn } from "../attack-schema";
+import { isSpell } from "../catalogue/entries";
+import { powersOf } from "../catalogue/known";
+import type { KnownTrigger } from "../catalogue/known";
+import type { Claim, Rule, Test } from "../catalogue/vocabulary";
+import type { ArchmageSheet } from "../characters/sheet";
+import { isTwoHanded } from "../characters/weapons";
+import { escalation } from "../combat/escalation";
+import { isStaggered, monsterOf, profileOf, sheetOf } from "../profile";
+import { archmageState } from "../state";
+import type { Situation, StrikeFacts } from "./occasion";
+import { heldBy, numberIn } from "./occasion";
+
+// Everything that a rule's `if` can ask, with its words for a card. In the words, "it" is the other party.
+
+interface FactRule {
+  words: string;
+  unless: string;
+  holds(situation: Situation, detail: string): boolean;
+}
+
+const fact = (words: string, unless: string, holds: FactRule["holds"]): FactRule => ({ words, unless, holds });
+
+const ofAttack = (
+  words: string,
+  holds: (strike: StrikeFacts, situation: Situation, detail: string) => boolean,
+): FactRule =>
+  fact(
+    words,
+    `not ${words}`,
+    (situation, detail) => situation.strike !== null && holds(situation.strike, situation, detail),
+  );
+
+const ofTarget = (
+  state: string,
+  holds: (target: Combatant, situation: Situation, detail: string) => boolean,
+): FactRule =>
+  fact(
+    `it is ${state}`,
+    `it is not ${state}`,
+    (situation, detail) => situation.target !== null && holds(situation.target, situation, detail),
+  );
+
+const ofSheet = (words: string, holds: (sheet: ArchmageSheet) => boolean): FactRule =>
+  fact(words, `not ${words}`, ({ self }) => self.kind === "character" && holds(sheetOf(self)));
+
+const versus = (defence: Defence): FactRule =>
+  ofAttack(`against ${defence.toUpperCase()}`, ({ attack }) => attack.defence === defence && !attack.alwaysHits);
+
+export const FACTS = {
+  melee: ofAttack("in melee", ({ attack }) => attack.range === "melee"),
+  ranged: ofAttack("at range", ({ attack }) => attack.range === "ranged"),
+  weapon: ofAttack("with a weapon", ({ attack }) => attack.arms !== undefined),
+  basic: ofAttack("with a basic attack", ({ attack }) => attack.arms === "basic"),
+  thrown: ofAttack("with a thrown weapon", ({ attack }, { self }) => {
+    const weapon = self.kind === "character" && sheetOf(self).build?.ranged;
+    return attack.range === "ranged" && attack.arms !== undefined && THROWN.some((each) => each === weapon);
+  }),
+  rolled: ofAttack("with a roll to hit", ({ attack }) => !attack.alwaysHits),
+  holy: ofAttack("with holy damage", ({ attack }) => attack.type === "holy"),
+  opportunity: ofAttack("in an opportunity attack", ({ opportunity }) => opportunity),
+  granted: ofAttack("in a follow-up attack", ({ granted }) => granted !== null),
+  "this attack": ofAttack(
+    "with this attack",
+    ({ attack, granted }, { known: { entry } }) =>
+      granted?.entry === entry.id || attack.power?.startsWith(`${entry.id}/`) === true,
+  ),
+  "new target": ofAttack("on a new target", ({ granted }, { target }) => !granted?.struck.includes(target!.id)),
+  "several targets": ofAttack("on several targets", ({ targets }) => targets > 1),
+  "vs ac": versus("ac"),
+  "vs pd": versus("pd"),
+  "vs md": versus("md"),
+  hit: ofAttack("on a hit", ({ outcome }) => outcome === "hit" || outcome === "critical"),
+  crit: ofAttack("on a crit", ({ outcome }) => outcome === "critical"),
+  miss: ofAttack("on a miss", ({ outcome }) => outcome === "miss"),
+  "natural within escalation": ofAttack(
+    "the roll is no more than the escalation die",
+    ({ natural }, { scene }) => natural !== null && natural <= escalation(scene),
+  ),
+
+  spell: fact("with a spell", "not with a spell", ({ used, strike }) =>
+    used ? isSpell(used.known.entry) : strike?.attack.spell === true,
+  ),
+  daily: fact("it is a daily power", "it is no daily power", ({ used }) => used?.usage === "daily"),
+  limited: fact("casting spends it", "it is at will", ({ used }) => (used?.usage ?? "at-will") !== "at-will"),
+  "on allies": fact(
+    "it helps allies",
+    "it helps no ally",
+    ({ used }) => used?.aim !== undefined && !used.aim.at.includes("enemy"),
+  ),
+  breath: fact(
+    "with a breath",
+    "not with a breath",
+    (situation) => powerInUse(situation)?.known.data.rules?.reuse !== undefined,
+  ),
+
+  "target staggered": ofTarget("staggered", isStaggered),
+  "target unhurt": ofTarget("unhurt", ({ hp, maxHp }) => hp === maxHp),
+  "target down": ofTarget("at 0 hp", ({ status }) => status !== "up"),
+  "target chosen": fact("against another", "against nobody", ({ target }) => target !== null),
+  "target saving": ofTarget("under an effect that a save ends", ({ effects }) =>
+    effects.some(({ ends }) => ends.kind === "save"),
+  ),
+  "target mook": ofTarget("a mook", isMob),
+  "target you": ofTarget("you", (target, { owner }) => target === owner),
+  "target large": ofTarget(
+    "large or huge",
+    (target, { scene }) => target.kind === "creature" && monsterOf(scene, target).size !== "normal",
+  ),
+  "target fearsome": ofTarget("fearsome", (target, { scene }) => profileOf(scene, target).fear !== null),
+  "target bleeding": ofTarget("taking ongoing damage", ({ effects }) =>
+    effects.some(({ what }) => what.kind === "ongoing"),
+  ),
+  "target engaged": ofTarget("engaged with you", (target, { scene, owner }) => isEngaged(scene, owner, target)),
+  "target flanked": ofTarget("engaged with an ally", (target, { scene, self }) =>
+    enemiesEngagedWith(scene, target).some((other) => other !== self),
+  ),
+  "target newly engaged": ofTarget("newly engaged", (_, { strike }) => strike?.newlyEngaged === true),
+  "target fresh": ofTarget(
+    "one that you have not yet attacked",
+    (target, { owner }) => !archmageState.attacked.of(owner, target.id),
+  ),
+  "target weaker": ofTarget("lower in hit points than you", (target, { self }) => hpOf(target) < self.hp),
+  "target slower": ofTarget(
+    "later in initiative",
+    (target, { scene, self }) =>
+      (findPlace(scene, target)?.initiative ?? 0) < (findPlace(scene, self)?.initiative ?? 0),
+  ),
+
+  staggered: fact("you are staggered", "you are not staggered", ({ self }) => isStaggered(self)),
+  "beside owner": fact("it is engaged with you", "it is not engaged with you", ({ scene, self, owner }) =>
+    isEngaged(scene, owner, self),
+  ),
+  conscious: fact("you are conscious", "you are down", ({ self }) => self.status === "up"),
+  engaged: fact(
+    "you are engaged",
+    "you are not engaged",
+    ({ scene, self }) => enemiesEngagedWith(scene, self).length > 0,
+  ),
+  outnumbered: fact(
+    "two or more engage you",
+    "at most one engages you",
+    ({ scene, self }) =>
+      enemiesEngagedWith(scene, self).reduce((heads, each) => heads + (isMob(each) ? each.mob.members.length : 1), 0) >
+      1,
+  ),
+  // Outside a started fight, it is anyone's turn.
+  "own turn": fact("on your turn", "off your turn", ({ scene, self }) => (whoseTurn(scene) ?? self) === self),
+  "first round": fact(
+    "in the first round",
+    "after the first round",
+    ({ scene }) => (scene.table.fight?.round ?? 0) <= 1,
+  ),
+  "in battle": fact("in a battle", "outside a battle", ({ scene }) => scene.table.fight?.started === true),
+  "first this round": fact(
+    "once a round",
+    "again in a round",
+    ({ scene, owner, known }) => !wasUsedThis("round", scene, owner, known.entry.name),
+  ),
+  "recovery left": fact(
+    "you have a recovery",
+    "you have no recovery",
+    ({ scene, self }) => archmageState.recoveriesSpent.of(self) < (profileOf(scene, self).recoveries ?? 0),
+  ),
+  shield: ofSheet("with a shield", ({ shield }) => shield),
+  sword: ofSheet("with a sword", ({ build }) => build?.melee === "shortsword" || build?.melee === "longsword"),
+  "two-handed": ofSheet("with a two-handed weapon", isTwoHanded),
+  "two weapons": ofSheet("with two weapons", ({ build }) => build?.twoWeapons === true),
+  "heavy armor": ofSheet(
+    "in heavy armor",
+    (sheet) => (sheet.armor || (sheet.class && CLASSES[sheet.class].usualArmor)) === "heavy",
+  ),
+};
+
+/** These are followed by a detail, which takes the place of … in their words. */
+export const FACTS_WITH_DETAIL = {
+  natural: ofAttack("natural …", ({ natural }, _, faces) => natural !== null && isFace(faces, natural)),
+  "hit by": ofAttack(
+    "hit by …+",
+    ({ margin, outcome }, _, least) => outcome !== "miss" && margin !== null && margin >= Number(least),
+  ),
+  fells: ofAttack("it fells …", ({ felled }, _, least) => felled >= Number(least)),
+  with: ofAttack("with …", ({ taken }, { scene }, name) =>
+    taken.some((ids) => heldBy(scene, ids)?.trigger.name === name),
+  ),
+  using: fact("with …", "not with …", (situation, name) => powerInUse(situation)?.known.entry.name === name),
+  class: fact(
+    "with a …’s power",
+    "not with a …’s power",
+    (situation, name) => powerInUse(situation)?.known.entry.class === name,
+  ),
+  escalation: fact("the escalation die is …", "the escalation die is not …", ({ scene }, faces) =>
+    isFace(faces, escalation(scene)),
+  ),
+  has: fact("you have …", "you lack …", ({ self }, name) => stancesOf(self).some((stance) => stance.name === name)),
+  is: fact("you are …", "you are not …", ({ self }, condition) => hasCondition(self, condition)),
+  knows: fact("you know …", "you do not know …", ({ owner }, name) =>
+    powersOf(sheetOf(owner)).known.some(({ entry }) => entry.name === name),
+  ),
+  "target has": ofTarget("marked as …", (target, { owner }, name) =>
+    stancesOf(target).some((stance) => stance.name === name && stance.owner === owner.id),
+  ),
+  "target is": ofTarget(
+    "…",
+    (target, { scene, strike }, word) =>
+      hasCondition(target, word, strike?.at) ||
+      (target.kind === "creature" && monsterOf(scene, target).type.includes(word)),
+  ),
+  "target hp": ofTarget("at … hp or fewer", (target, situation, most) => hpOf(target) <= numberIn(situation, most)),
+  hp: fact(
+    "it has … hp or fewer",
+    "it has over … hp",
+    (situation, most) => hpOf(situation.self) <= numberIn(situation, most),
+  ),
+};
+
+export type Stance = EffectKind & { kind: "stance" };
+
+export function stancesOf({ effects }: Combatant): Stance[] {
+  return effects.flatMap(({ what }) => (what.kind === "stance" ? what : []));
+}
+
+/** A mob counts as one of its mooks. */
+export function hpOf(who: Combatant): number {
+  return isMob(who) ? Math.min(who.hp, who.mob.each) : who.hp;
+}
+
+export function turnStamp({ table: { fight } }: ReadContext): string {
+  return fight?.turn ? `${fight.round} ${fight.turn.id}` : "";
+}
+
+export function wasUsedThis(span: "round" | "turn", scene: ReadContext, who: Combatant, name: string): boolean {
+  const [then, now] = [archmageState.lastUsed.of(who, name.toLowerCase()), turnStamp(scene)];
+  return then !== "" && (span === "turn" ? then === now : then.split(" ")[0] === now.split(" ")[0]);
+}
+
+function powerInUse({ used, strike, owner }: Situation): KnownTrigger | undefined {
+  return used ?? powersOf(sheetOf(owner)).byKey.get(strike?.attack.power ?? "");
+}
+
+const facesNamed = memoizedByText((text) => new Set(facesIn(text)));
+
+function isFace(faces: string, face: number): boolean {
+  return facesNamed(faces).has(face);
+}
+
+const RULES: Record<string, FactRule> = { ...FACTS, ...FACTS_WITH_DETAIL };
+
+const read = memoizedByText((claim) => {
+  const text = claim.replace(/^not /, "");
+  const name = text in FACTS ? text : keysOf(FACTS_WITH_DETAIL).findLast((each) => text.startsWith(`${each} `))!;
+  return { rule: RULES[name]!, detail: text.slice(name.length + 1), isDenied: text !== claim };
+});
+
+export function allHold(tests: Test[] | undefined, situation: Situation): boolean {
+  const isSo = (claim: Claim): boolean => {
+    const { rule, detail, isDenied } = read(claim);
+    return rule.holds(situation, detail) !== isDenied;
+  };
+  return tests === undefined || tests.every((test) => (typeof test === "string" ? isSo(test) : test.some(isSo)));
+}
+
+export function ruleHolds({ if: tests, unless }: Pick<Rule, "if" | "unless">, situation: Situation): boolean {
+  return allHold(tests, situation) && !(unless?.length && allHold([unless], situation));
+}
+
+export function describeTests(tests: Test[] = []): string {
+  const inWords = (claim: Claim): string => {
+    const { rule, detail, isDenied } = read(claim);
+    return (isDenied ? rule.unless : rule.words).replace("…", detail);
+  };
+  return tests.map((test) => [test].flat().map(inWords).join(" or ")).join(", ");
+}

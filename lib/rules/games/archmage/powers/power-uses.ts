@@ -1,0 +1,138 @@
+import { memoized } from "@/lib/memoized";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
+import { advise, seen } from "@/lib/rules/engine/events";
+import { makeCheck } from "@/lib/rules/engine/rolls";
+import type { Character } from "@/lib/rules/engine/state";
+import { numberOf } from "../catalogue/formulas";
+import type { KnownTrigger, Powers } from "../catalogue/known";
+import { powersOf } from "../catalogue/known";
+import type { Formula, Test, Usage } from "../catalogue/vocabulary";
+import { sheetOf } from "../profile";
+import { archmageState } from "../state";
+import { allHold, turnStamp, wasUsedThis } from "./facts";
+import type { Held } from "./occasion";
+import { occasionOf, situationOf } from "./occasion";
+
+// Uses are kept under a power's name in lower case, as a typed power's are, so linking one keeps what was spent.
+
+const { usesSpent, spareUsesSpent, lastUsed, backAtRest } = archmageState;
+const INTERRUPT = "interrupt";
+
+/** The trigger whose uses it spends. */
+function poolOf(owner: Character, trigger: KnownTrigger): KnownTrigger {
+  return (trigger.pool && limitedPowers(owner).find(({ name }) => name === trigger.pool)) || trigger;
+}
+
+export function usageOf(owner: Character, trigger: KnownTrigger): Usage {
+  return poolOf(owner, trigger).usage ?? "at-will";
+}
+
+export function limitedPowers(owner: Character): KnownTrigger[] {
+  return limitedIn(powersOf(sheetOf(owner)));
+}
+
+const limitedIn = memoized(({ byKey }: Powers) =>
+  [...byKey.values()].filter(({ usage = "at-will" }) => usage !== "at-will"),
+);
+
+function keyOf({ name }: KnownTrigger): string {
+  return name.toLowerCase();
+}
+
+function countOf({ known }: KnownTrigger, formula: Formula): number {
+  return Math.max(0, numberOf(formula, known.numbers));
+}
+
+function holdsNow(scene: ReadContext, held: Held, tests: Test[] | undefined): boolean {
+  return tests !== undefined && allHold(tests, situationOf(scene, occasionOf(held.bearer), held));
+}
+
+export function powerUsesLeft(scene: ReadContext, held: Held): number {
+  const { owner, trigger } = held;
+  if (trigger.action === "interrupt" && wasUsedThis("round", scene, owner, INTERRUPT)) return 0;
+  const pool = poolOf(owner, trigger);
+  const { usage = "at-will", uses = 1, spare = 0 } = pool;
+  if (usage === "at-will" || holdsNow(scene, held, trigger.free)) return Infinity;
+  if (usage === "turn" || usage === "round") return Number(!wasUsedThis(usage, scene, owner, pool.name));
+  const key = keyOf(pool);
+  return (
+    Math.max(0, countOf(pool, uses) - usesSpent.of(owner, key)) +
+    Math.max(0, countOf(pool, spare) - spareUsesSpent.of(owner, key))
+  );
+}
+
+export function spendPowerUse(play: CommandContext, held: Held): void {
+  const { owner, trigger } = held;
+  const [left, pool] = [powerUsesLeft(play, held), poolOf(owner, trigger)];
+  if (left < 1) return advise(play, owner, `${trigger.name} had no use left`);
+  if (trigger.action === "interrupt") lastUsed.set(owner, INTERRUPT, turnStamp(play));
+  if (pool.usage === undefined || pool.usage === "at-will") return;
+  lastUsed.set(owner, keyOf(pool), turnStamp(play));
+  if (left === Infinity || pool.usage === "turn" || pool.usage === "round" || holdsNow(play, held, trigger.kept))
+    return;
+  (usesSpent.of(owner, keyOf(pool)) < countOf(pool, pool.uses ?? 1) ? usesSpent : spareUsesSpent).add(
+    owner,
+    keyOf(pool),
+  );
+}
+
+export function isSpent(owner: Character, trigger: KnownTrigger): boolean {
+  const key = keyOf(poolOf(owner, trigger));
+  return usesSpent.of(owner, key) > 0 || spareUsesSpent.of(owner, key) > 0;
+}
+
+/** A spare use comes back first, since it was the last to go. `extra` uses can pass the usual number. */
+export function regainPowerUse(owner: Character, trigger: KnownTrigger, extra = 0): void {
+  const key = keyOf(poolOf(owner, trigger));
+  lastUsed.set(owner, key, "");
+  if (extra > 0) usesSpent.add(owner, key, -extra);
+  else if (spareUsesSpent.of(owner, key) > 0) spareUsesSpent.add(owner, key, -1);
+  else if (usesSpent.of(owner, key) > 0) usesSpent.add(owner, key, -1);
+}
+
+export function regainAtRest(owner: Character, trigger: KnownTrigger): void {
+  backAtRest.set(owner, keyOf(poolOf(owner, trigger)), true);
+}
+
+export function refreshPowers(owner: Character, after: "battle" | "day"): void {
+  for (const field of [lastUsed, archmageState.attacked, archmageState.wasEngaged]) field.clear(owner);
+  archmageState.energy.set(owner, "");
+  for (const power of limitedPowers(owner))
+    if (after === "day" || power.usage === "battle" || usesSpent.of(owner, keyOf(power)) < 0)
+      usesSpent.set(owner, keyOf(power), 0);
+  if (after === "day") for (const field of [spareUsesSpent, backAtRest]) field.clear(owner);
+}
+
+/** At a quick rest. */
+export function rechargePowers(play: CommandContext, owner: Character): void {
+  for (const power of limitedPowers(owner).filter((each) => isSpent(owner, each))) {
+    const facts = { power: power.name };
+    if (backAtRest.of(owner, keyOf(power))) {
+      regainPowerUse(owner, power);
+      play.emit?.(seen(play, "recharged", owner, { facts }));
+    } else if (power.usage === "recharge") {
+      const check = { label: `recharge of ${power.name}`, dice: "d20", modifiers: [], needs: rechargeOf(power) };
+      const { passed, roll } = makeCheck(play, owner, check);
+      if (passed) regainPowerUse(owner, power);
+      play.emit?.(seen(play, passed ? "recharged" : "not-recharged", owner, { facts, rolls: [roll] }));
+    }
+  }
+  backAtRest.clear(owner);
+}
+
+function rechargeOf(power: KnownTrigger): number {
+  return countOf(power, power.recharge ?? 16);
+}
+
+/** Such as "daily ●" or "kept this round". */
+export function describePowerUses(scene: ReadContext, held: Held): string {
+  const pool = poolOf(held.owner, held.trigger);
+  const { usage = "at-will", uses = 1, spare = 0 } = pool;
+  const left = powerUsesLeft(scene, held);
+  if (usage === "at-will") return left > 0 ? "at will" : "used this round";
+  if (usage === "turn" || usage === "round") return left > 0 ? `once a ${usage}` : `used this ${usage}`;
+  if (left === Infinity) return "free now";
+  if (left > 0 && holdsNow(scene, held, held.trigger.kept)) return "kept this round";
+  const pips = "●".repeat(left) + "○".repeat(Math.max(0, countOf(pool, uses) + countOf(pool, spare) - left));
+  return `${usage === "recharge" ? `recharge ${rechargeOf(pool)}+` : usage === "battle" ? "each battle" : "daily"} ${pips}`;
+}

@@ -1,0 +1,305 @@
+import { z } from "zod";
+import { attackOrder } from "@/lib/rules/engine/combat/attacks";
+import { addEffect, describeEffectKind, endEffects, SAVES } from "@/lib/rules/engine/combat/effects";
+import { enemiesEngagedWith, engagedWith, popFree } from "@/lib/rules/engine/combat/engagement";
+import { kill } from "@/lib/rules/engine/combat/hit-points";
+import { d20Save } from "@/lib/rules/engine/combat/saves";
+import type { Duration } from "@/lib/rules/engine/commands";
+import type { CommandContext } from "@/lib/rules/engine/context";
+import { findPlace, sideOf } from "@/lib/rules/engine/context";
+import { advise, seen } from "@/lib/rules/engine/events";
+import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
+import { isAsked, REMINDER_TURNS, suggest } from "@/lib/rules/engine/prompts/prompts";
+import { addModifier, makeCheck } from "@/lib/rules/engine/rolls";
+import type { Character, Combatant, EffectKind } from "@/lib/rules/engine/state";
+import type { AttackEffect } from "../attack-schema";
+import type { KnownTrigger } from "../catalogue/known";
+import type { Formula, Lasting, Step } from "../catalogue/vocabulary";
+import { rally, spendRecovery } from "../characters/recoveries";
+import type { Cause } from "../combat/attack-effects";
+import { applyEffect, durationOf } from "../combat/attack-effects";
+import { escalation, MAX_ESCALATION, setEscalation } from "../combat/escalation";
+import { isUnderground } from "../monsters/burrowing";
+import { profileOf } from "../profile";
+import { archmageState } from "../state";
+import { bestBonus, bonusesTo, hasBonus } from "./bonuses";
+import { callCompanion } from "./companions";
+import type { Stance } from "./facts";
+import { stancesOf } from "./facts";
+import type { Granted, Held, Situation } from "./occasion";
+import { diceIn, heldBy, numberIn } from "./occasion";
+import { isSpent, limitedPowers, regainAtRest, regainPowerUse } from "./power-uses";
+import { candidatesFor } from "./subjects";
+
+/** Each attack that leads to another counts, so that no chain runs for ever. */
+const MOST_IN_A_ROW = 30;
+
+/** One step on one subject. `situation` is the trigger's own, so its target is still whoever was struck. */
+export function applyStep(play: CommandContext, step: Step, who: Combatant, held: Held, situation: Situation): void {
+  const { owner, trigger } = held;
+  const { strike } = situation;
+  const here = { ...situation, target: who === situation.self ? situation.target : who };
+  const dice = (formula: Formula): string => diceIn(here, formula);
+  const isStruck = strike?.attacker === situation.self.id && who === situation.target;
+  const cause: Cause = {
+    source: owner,
+    name: trigger.name,
+    by: null,
+    mook: isStruck ? strike.at : null,
+    target: who === owner ? null : who,
+    attack: isStruck ? strike.attack : null,
+    natural: isStruck ? strike.natural : null,
+    critical: isStruck && strike.outcome === "critical",
+    followUp: () => {},
+  };
+  const common = { subject: "target", shared: false } as const;
+  const apply = (effect: AttackEffect, lasts?: Lasting): void =>
+    applyEffect(play, cause, effect, who, lasts && lastingFor(lasts, owner, who));
+
+  switch (step.kind) {
+    case "damage": {
+      const times = isStruck ? Math.max(1, bestBonus(play, "damageTimes", situation)) : 1;
+      const amount = times === 1 ? dice(step.amount) : `(${dice(step.amount)})*${times}`;
+      return amount.startsWith("-") || amount === "0"
+        ? undefined
+        : apply({ ...common, kind: "damage", amount, type: step.type ?? "" });
+    }
+    case "ongoing": {
+      const before = who.effects.length;
+      apply({
+        ...common,
+        kind: "ongoing",
+        amount: dice(step.amount),
+        type: step.type ?? "",
+        save: step.save ?? "save",
+      });
+      // An empowered spell doubles it the first time only.
+      const added = who.effects[before];
+      if (added && isStruck && bestBonus(play, "damageTimes", situation) > 1)
+        addEffect(play, who, added.mook, { ...added.what }, { kind: "until", edge: "end", who: who.id });
+      return;
+    }
+    case "heal":
+    case "temp":
+    case "slow":
+      return /^(?:0$|-)/.test(dice(step.amount))
+        ? undefined
+        : apply({ ...common, kind: step.kind, amount: dice(step.amount) });
+    case "condition":
+      return apply({ ...common, kind: "condition", names: [step.name], duration: "battle" }, step.lasts);
+    case "modifier":
+      for (const stat of step.stats)
+        apply(
+          { ...common, kind: "modifier", stat, bonus: numberIn(here, step.amount), duration: "battle" },
+          step.lasts,
+        );
+      return;
+    case "tag":
+      return apply({ ...common, kind: "tag", label: step.label, duration: "battle" }, step.lasts);
+    case "popFree":
+      if (!findPlace(play, who) || engagedWith(play, who).length === 0) return;
+      return popFree(play, who, step.fromAll ? [] : who === owner ? [situation.target ?? []].flat() : [owner]);
+    case "stance":
+      return takeStance(play, step, who, held);
+    case "endStance":
+      return endStance(play, who, step.name);
+    case "recover":
+      return recover(play, step, who, here);
+    case "spendRecovery":
+      archmageState.recoveriesSpent.add(who);
+      return play.emit?.(seen(play, "loses-recovery", who));
+    case "save":
+      return grantSaves(play, step, who, numberIn(here, step.bonus ?? 0), trigger.name);
+    case "attack":
+      return grantAttack(play, step, who, held, situation);
+    case "disengage":
+      return enemiesEngagedWith(play, who).length > 0 ? play.rules.combat.disengage(play, who) : undefined;
+    case "rally":
+      return rally(play, owner);
+    case "destroy":
+      return kill(play, who);
+    case "escalation":
+      return play.table.fight
+        ? setEscalation(play, Math.min(MAX_ESCALATION, escalation(play) + step.amount))
+        : undefined;
+    case "regain":
+      return who.kind === "character" ? regain(play, step, who, held, here) : undefined;
+    case "companion":
+      return callCompanion(play, owner);
+    case "note":
+      return remindOwner(play, owner, `${owner.name}: ${trigger.name}`, step.text);
+    case "table":
+    case "call":
+      throw new Error(`A ${step.kind} step has no subject.`);
+  }
+}
+
+type StepOf<Kind> = Step & { kind: Kind };
+
+function lastingFor(lasts: Lasting, owner: Character, who: Combatant): Duration {
+  return lasts === "turn" ? { kind: "this-turn" } : durationOf(lasts, owner, who, undefined);
+}
+
+function takeStance(play: CommandContext, step: StepOf<"stance">, who: Combatant, { owner, trigger }: Held): void {
+  const { name, label = name, lasts, alongside, stacks: most = 1 } = step;
+  const power = trigger.known.entry.id;
+  const isReplaced = (what: EffectKind): what is Stance =>
+    what.kind === "stance" && what.name === name && what.owner === owner.id && (what.power === power || !alongside);
+  const before = stancesOf(who).find((stance) => isReplaced(stance) && stance.power === power);
+  const stacks = Math.min(most, (before?.stacks ?? 0) + 1);
+  if (before?.stacks === stacks && lasts === "battle") return;
+  who.effects = who.effects.filter(({ what }) => !isReplaced(what));
+  addEffect(
+    play,
+    who,
+    null,
+    { kind: "stance", text: label, name, owner: owner.id, power, stacks },
+    lastingFor(lasts, owner, who),
+  );
+}
+
+export function endStance(play: CommandContext, who: Combatant, name: string): void {
+  endEffects(
+    play,
+    who,
+    who.effects.filter(({ what }) => what.kind === "stance" && what.name === name),
+  );
+}
+
+function recover(play: CommandContext, step: StepOf<"recover">, who: Combatant, here: Situation): void {
+  if (who.kind !== "character") return advise(play, who, "has no recoveries, so heal it by hand");
+  const giving = { ...here, self: here.owner, target: who };
+  const extras = [
+    diceIn(here, step.extra ?? 0),
+    ...bonusesTo(play, "healing", giving).map(({ bonus, situation }) => diceIn(situation, bonus.amount!)),
+  ];
+  spendRecovery(play, who, {
+    free: step.free ?? hasBonus(play, "freeRecovery", giving),
+    payer: step.ownerPays ? here.owner : undefined,
+    extra: extras.filter((each) => each !== "0" && !each.startsWith("-")).join("+"),
+    times: numberIn(here, step.times ?? 1),
+  });
+}
+
+/** Without `each`, it is against the first effect that a save can end. */
+function grantSaves(play: CommandContext, step: StepOf<"save">, who: Combatant, bonus: number, label: string): void {
+  const timed = step.timedToo
+    ? who.effects.filter(({ ends, what }) => ends.kind === "turns" && what.kind === "condition")
+    : [];
+  const open = [...who.effects.filter(({ ends }) => ends.kind === "save"), ...timed];
+  for (const effect of step.each ? open : open.slice(0, 1)) {
+    const { ends, what } = effect;
+    if (!who.effects.includes(effect)) continue;
+    const check = d20Save(play, who, ends.kind === "save" ? ends.needs : SAVES.save, "save");
+    addModifier(check.modifiers, label, bonus);
+    const { passed, roll } = makeCheck(play, who, check);
+    const link = ends.kind === "save" ? ends.link : undefined;
+    if (passed)
+      who.effects = who.effects.filter(
+        (other) => other !== effect && !(link && other.ends.kind === "save" && other.ends.link === link),
+      );
+    play.emit?.(
+      seen(play, passed ? "saved" : "not-saved", who, {
+        facts: { effect: describeEffectKind(what).toLowerCase() },
+        rolls: [roll],
+      }),
+    );
+  }
+}
+
+/** On an enemy, the one whose rule it is attacks it. On a friend, that friend attacks. */
+function grantAttack(
+  play: CommandContext,
+  step: StepOf<"attack">,
+  who: Combatant,
+  { trigger }: Held,
+  situation: Situation,
+): void {
+  const { self, strike } = situation;
+  const isFriend = sideOf(play, who) === sideOf(play, self);
+  const attacker = isFriend ? who : self;
+  const target = isFriend ? candidatesFor({ at: "enemy" }, situation)[0] : who;
+  const own = strike?.attacker === self.id ? strike : null;
+  const struck = [...(strike?.granted?.struck ?? []), ...(situation.target ? [situation.target.id] : [])];
+  const made = profileOf(play, attacker).attacks.find(({ name, range, arms, power }) =>
+    step.attack === "same"
+      ? name === own?.attack.name
+      : power
+        ? power === `${trigger.known.entry.id}/${step.attack}`
+        : range === step.attack && arms !== "weapon",
+  );
+  if (
+    !made ||
+    !target ||
+    target.status === "dead" ||
+    isUnderground(target) ||
+    attacker.status !== "up" ||
+    struck.length > MOST_IN_A_ROW
+  )
+    return;
+  const granted: Granted = {
+    entry: trigger.known.entry.id,
+    struck,
+    queue: own?.queue.filter((id) => id !== target.id) ?? [],
+    plain: step.plain ?? false,
+    taken: step.chain && own ? own.taken.filter((ids) => heldBy(play, ids)?.trigger.on === "declare") : [],
+    damage: step.chain ? (own?.base ?? null) : null,
+  };
+  play.rules.combat.attack(
+    play,
+    attackOrder(play, [attacker], [target], { name: made.name, modifier: 0, options: {}, granted }),
+  );
+}
+
+function regain(
+  play: CommandContext,
+  step: StepOf<"regain">,
+  who: Character,
+  { trigger }: Held,
+  here: Situation,
+): void {
+  const { power: wanted, atRest, needs, extra } = step;
+  const fits = ({ name, usage, known }: KnownTrigger): boolean =>
+    wanted === "this"
+      ? name === trigger.known.entry.name
+      : wanted === "used"
+        ? name === here.used?.name
+        : wanted === "racial"
+          ? known.entry.kind === "racial"
+          : wanted === "daily"
+            ? usage === "daily"
+            : wanted === "all"
+              ? name !== trigger.name
+              : name === wanted;
+  const powers = limitedPowers(who).filter(
+    (power) => fits(power) && (extra !== undefined || isSpent(who, power) || power.usage === "round"),
+  );
+  for (const power of wanted === "all" ? powers : powers.slice(0, 1)) {
+    const save = needs && makeCheck(play, who, { label: `to regain ${power.name}`, dice: "d20", modifiers: [], needs });
+    const isBack = !save || save.passed;
+    if (isBack && atRest) regainAtRest(who, power);
+    else if (isBack) regainPowerUse(who, power, numberIn(here, extra ?? 0));
+    const kind = !isBack ? "not-recharged" : atRest ? "back-at-rest" : "recharged";
+    play.emit?.(seen(play, kind, who, { facts: { power: power.name }, rolls: save ? [save.roll] : [] }));
+  }
+}
+
+const noteFacts = z.object({ title: z.string(), text: z.string() });
+
+/** What is left to the players, shown to them at its moment. */
+export const powerNote: PromptKind<Combatant, z.infer<typeof noteFacts>> = {
+  name: "power-note",
+  facts: noteFacts,
+  forPlayers: true,
+  isDue: () => true,
+  question: ({ audience }, { facts }, answer) => ({
+    title: facts.title,
+    detail: facts.text,
+    choices: audience === "players" ? [{ label: "Done", line: answer }] : [],
+  }),
+};
+
+function remindOwner(play: CommandContext, owner: Character, title: string, text: string): void {
+  if (!isAsked(play, powerNote, owner, { title, text }))
+    suggest(play, powerNote, [owner], { title, text }, REMINDER_TURNS);
+}
