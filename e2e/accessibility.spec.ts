@@ -51,7 +51,7 @@ test("every screen meets WCAG AA in both themes, and a phone's targets are 44 px
   await expect(page.getByRole("option").first()).toBeVisible();
   await expectAccessible(page, "Find anything");
   await page.keyboard.press("Escape");
-  for (const tab of ["Story", "Encounters", "Party", "Bestiary", "Journal", "Toolbox", "Settings"]) {
+  for (const tab of ["Story", "Encounters", "Party", "Library", "Journal", "Toolbox", "Settings"]) {
     await referee.open(tab);
     await expect(page.getByText("Loading…")).toHaveCount(0);
     await expectAccessible(page, tab);

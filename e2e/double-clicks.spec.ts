@@ -6,7 +6,7 @@ test.describe.configure({ mode: "parallel" });
 
 const GAPS_MS = [80, 160, 80, 300, 80, 480];
 /** Requests that ask, and store nothing. */
-const QUESTIONS = /previews|drafts|creation|presence|planning\/(?!rolls)/;
+const QUESTIONS = /previews|drafts|creation|builder|presence|planning\/(?!rolls)/;
 /** These end the visit, or open the browser's own windows. */
 const LEFT_ALONE =
   /^(Sign out|Restore$|Give it up|Print|Choose files|Choose a folder|Portrait…|Picture$|Close$|Cancel|Discard)/;
@@ -163,7 +163,7 @@ for (const [screen, labels] of [
   ["/journal", ["Start a game night"]],
   ["/encounters/ID", ["Duplicate", "Run at the table", "One more", "Roll a trap"]],
   ["/encounters", ["New encounter", "Move down"]],
-  ["/bestiary", ["Add to the fight"]],
+  ["/library", ["Add to the fight"]],
   ["/story", ["Mark done"]],
 
   ["/settings", ["Back up now", "Sign in another device"]],

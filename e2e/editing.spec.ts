@@ -316,7 +316,7 @@ test("pasted text outlasts Choose again, and Enter in the powers search only sea
   const { page } = referee;
   await referee.sample("Archmage");
   await referee.borrows("Creature powers");
-  await referee.open("Bestiary");
+  await referee.open("Library");
   const block = "Reed Thing\n1st level troop\nInitiative: +3\nAC 17 PD 14 HP 22";
   await press(page, "Import");
   await page.getByLabel("Pasted text").fill(block);

@@ -45,7 +45,7 @@ for (const { rules, sheet, brute, initiative, rerolls } of NIGHTS) {
         await expect(page.getByRole("region", { name })).toContainText("30 / 30");
       }
 
-      await referee.open("Bestiary");
+      await referee.open("Library");
       await referee.button("New creature").click();
       await dialog.getByLabel("Name").fill("Sewer Rats");
       await referee.button("Continue").click();

@@ -7,7 +7,7 @@ import { expect, test } from "./support/table";
 test("a referee imports, fights, takes it back, exports and restores", async ({ app, referee }) => {
   const { page, dialog } = referee;
   await referee.sample("Archmage");
-  await referee.open("Bestiary");
+  await referee.open("Library");
   await referee.button("Import").click();
   await page.getByLabel("Pasted text").fill(`${WEIR_HAG}Bog Hag\n2nd level troop\nInitiative: +1\nAC 18`);
   await referee.button("Read it").click();

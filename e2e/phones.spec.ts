@@ -63,6 +63,7 @@ test("a phone says when it is stale, catches up, and applies a tap once", async 
   await expect(phone.getByText("No link to the table")).toBeVisible();
   await referee.types("ada -5");
   await expect(hp(phone)).toContainText("55 / 55");
+  await phone.getByText(/^Healing/).tap();
   await tap(phone, "Lose one");
   await expect(phone.getByText("“Lose one” may not have gone through")).toBeVisible();
   await expect(referee.page.getByText("0 of 1 phone")).toBeVisible();
@@ -152,10 +153,7 @@ test("no byte sent to a phone or the display holds a secret, and a phone's first
     "secretname dazed save",
     "ada mod +1 ac until start secretlurker",
   );
-  await phone
-    .getByRole("button", { name: /^Attack with/ })
-    .first()
-    .tap();
+  await tap(phone, /^Longsword/);
   await tap(phone, "Shade");
   await expect(display.getByRole("log")).toContainText(/Ada \w+ Shade/);
   await referee.types("go secretpage", "show secretpage");
@@ -200,15 +198,15 @@ test("a player makes a character, keeps its sheet, and waits for the referee's n
   await referee.types("end", "stash +103", "stash add Opal");
   const phone = await joinAs(await referee.joinCode(), "Make a new character", async (page) => {
     await page.getByLabel("Name").fill("Eve");
-    await page.getByLabel("con", { exact: true }).fill("14");
-    for (const button of ["Next", "Next", "Join the party"]) await tap(page, button);
+    for (const button of [/^Fighter/, "A ready-made level 1 fighter"]) await tap(page, button);
   });
   await expect(hp(phone)).toContainText("33 / 33");
-  await phone.getByText("Levelling").tap();
-  await tap(phone, "Go up to level 2");
+  for (const button of ["Go up to level 2", "Next: feats", "Next: what changed", "Save the sheet"])
+    await tap(phone, button);
   await expect(hp(phone)).toContainText("44 / 44");
-  await phone.getByRole("group", { name: "Melee attack" }).getByRole("button", { name: /^Roll/ }).tap();
-  await expect(phone.getByRole("status", { name: "Result" })).toContainText("Melee attack");
+  await tap(phone, /^Longsword/);
+  await tap(phone, /^Roll \+/);
+  await expect(phone.getByRole("status", { name: "Result" })).toContainText("Longsword");
   await referee.types("ask save hard of eve");
   await entersRoll(phone, "16");
   await expect(referee.due).toContainText("Eve 16, passes");
@@ -216,7 +214,7 @@ test("a player makes a character, keeps its sheet, and waits for the referee's n
 
   await referee.types("stash split", "rule player_changes nod");
   await tap(phone, "Gear");
-  await expect(phone.getByRole("region", { name: "Purse" })).toContainText("20 gp");
+  await expect(phone.getByRole("region", { name: "Purse" })).toContainText("45 gp");
   await tap(phone, "Take Opal");
   await expect(phone.getByText("Waiting for the referee’s nod")).toBeVisible();
   await referee.button("Allow").click();
@@ -224,7 +222,7 @@ test("a player makes a character, keeps its sheet, and waits for the referee's n
   await tap(phone, "Edit gear");
   await phone.getByLabel("Gold", { exact: true }).fill("500");
   await tap(phone, "Done");
-  await expect(referee.due).toContainText("Eve changes the sheet: coins 20 → 500.");
+  await expect(referee.due).toContainText("Eve changes the sheet: coins 45 → 500.");
   await referee.button("Refuse").click();
   await tap(phone, "Notes");
   await phone.getByLabel("Eve’s notes").fill("The opal hums");
@@ -234,7 +232,7 @@ test("a player makes a character, keeps its sheet, and waits for the referee's n
   await referee.button("What players see").click();
   await referee.button("Eve", referee.dialog).click();
   await referee.button("Gear", referee.dialog).click();
-  await expect(referee.dialog.getByRole("region", { name: "Purse" })).toContainText("20 gp");
+  await expect(referee.dialog.getByRole("region", { name: "Purse" })).toContainText("45 gp");
   await referee.page.keyboard.press("Escape");
   await referee.open("Party");
   await referee.page.evaluate(() => (window.print = () => {}));

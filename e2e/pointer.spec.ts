@@ -76,7 +76,7 @@ test("a whole night is played by pointer alone, with two phones", async ({ refer
   await click(/This fight/, dialog);
   await expect(order).toContainText(/1: AC \d+/);
 
-  await tap(ada, "Attack with Longsword");
+  await tap(ada, /^Longsword/);
   await tap(ada, /^Scaled beast/);
   await expect(log).toContainText(/Ada \w+ Bog Basilisk/);
   for (let turn = 0; turn < 3; turn++) await referee.does(() => click("Next turn"));

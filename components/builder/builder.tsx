@@ -124,8 +124,8 @@ export default function Builder({ path, errand, character, into, partyId, onMade
     </div>
   );
   return (
-    <Dialog title={name || title} width="medium" footer={footer} onClose={onClose}>
-      <div key={page.key} ref={toTop} className="flex min-h-[50dvh] flex-col gap-3">
+    <Dialog title={name || title} width="medium" full footer={footer} onClose={onClose}>
+      <div key={page.key} ref={toTop} className="flex flex-col gap-3">
         <div className="flex flex-col gap-1.5">
           <Meter share={(at + 1) / steps.length} className="bg-accent" />
           <div className="flex items-center justify-between gap-2">

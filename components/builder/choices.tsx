@@ -56,7 +56,7 @@ export function Choices({ page: { text, counters, groups, advice }, act }: Props
         ))}
       </div>
       {lists.length > 1 && (
-        <div className="flex flex-wrap gap-1.5">
+        <div className="sticky -top-1 flex flex-wrap gap-1.5 bg-panel py-1">
           {lists.map((list, index) => (
             <Button
               key={index}
@@ -72,7 +72,9 @@ export function Choices({ page: { text, counters, groups, advice }, act }: Props
       )}
       {shown && (
         <div role="group" aria-label={shown.label} className="grid gap-1.5 sm:grid-cols-2">
-          {lists.length === 1 && <span className="col-span-full text-xs font-medium text-muted">{shown.label}</span>}
+          {lists.length === 1 && (
+            <span className="sticky -top-1 col-span-full bg-panel py-1 text-sm font-semibold">{shown.label}</span>
+          )}
           {shown.options.map(({ label, detail, note, chosen, action }) => (
             <button
               key={label}

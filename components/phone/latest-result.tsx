@@ -43,10 +43,10 @@ export function LatestResult({ view, quiet }: { view: SeatView; quiet: boolean }
     <div
       role="status"
       aria-label="Result"
-      className={classes(FLOATING, "max-h-[40dvh] items-start gap-2 overflow-y-auto pl-3")}
+      className={classes(FLOATING, "max-h-[45dvh] items-start gap-2 overflow-y-auto pl-3")}
     >
       {d20 && <BigDie face={d20.face} />}
-      <div className="flex min-w-0 flex-1 flex-col gap-1 text-lg">
+      <div className="flex min-w-0 flex-1 flex-col gap-1 text-base">
         {entry.lines.map((line, index) => (
           <LogLineView key={index} line={line} />
         ))}

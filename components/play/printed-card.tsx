@@ -13,7 +13,7 @@ export function PrintedCard({ card, notes = "" }: { card: CardView; notes?: stri
         <p className="text-muted">{card.subtitle}</p>
       </header>
       <Numbers card={card} />
-      {card.hp && <p className="h-10 border-b border-line text-muted">Wounds and conditions:</p>}
+      {card.hp && <p className="hidden h-10 border-b border-line text-muted print:block">Wounds and conditions:</p>}
       {card.attacks.map(({ name, summary, state, lines }, index) => (
         <PrintedRow
           key={index}

@@ -16,11 +16,21 @@ interface Props {
   footer?: ReactNode;
   /** It holds work that a stray click outside must not throw away. */
   guarded?: boolean;
+  /** On a phone, it takes the whole screen. */
+  full?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser's own dialog holds the focus and gives it back. */
-export function Dialog({ title, onClose, width = "narrow", footer, guarded = false, children }: Props): ReactNode {
+export function Dialog({
+  title,
+  onClose,
+  width = "narrow",
+  footer,
+  guarded = false,
+  full = false,
+  children,
+}: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -53,6 +63,8 @@ export function Dialog({ title, onClose, width = "narrow", footer, guarded = fal
       className={classes(
         "mx-auto mt-[6dvh] max-h-[88dvh] w-[calc(100%-1.5rem)] flex-col rounded-2xl border border-line bg-panel text-ink shadow-2xl backdrop:bg-[#000]/55 open:flex",
         WIDTHS[width],
+        full &&
+          "h-[88dvh] max-sm:mt-0 max-sm:h-dvh max-sm:max-h-none max-sm:w-full max-sm:rounded-none max-sm:border-0",
       )}
     >
       <header className="flex items-center justify-between gap-3 py-3 pr-3 pl-5">
@@ -63,7 +75,7 @@ export function Dialog({ title, onClose, width = "narrow", footer, guarded = fal
           ✕
         </Button>
       </header>
-      <div tabIndex={-1} className="min-h-0 overflow-y-auto px-5 pt-1 pb-5 outline-none">
+      <div tabIndex={-1} className="min-h-0 grow overflow-y-auto px-5 pt-1 pb-5 outline-none">
         {children}
       </div>
       {footer && (

@@ -46,6 +46,7 @@ import {
   used,
   when,
   whenever,
+  worded,
 } from "./blocks";
 
 const SONG = "Song";
@@ -90,8 +91,8 @@ function song(
             else: [onSelf(endStance(SONG)), call("verse")],
           }),
         ),
-        stunned: during(SONG, whenever("turn-start", ["is stunned"], { ends: true })),
-        falls: during(SONG, whenever("drops", [], { ends: true })),
+        stunned: during(SONG, whenever("turn-start", ["is stunned"], { ends: true, words: "" })),
+        falls: during(SONG, whenever("drops", [], { ends: true, words: "" })),
       },
     ),
   };
@@ -192,7 +193,7 @@ export const BARD: EntryData[] = [
     "Move It!",
     1,
     ["natural even"],
-    { do: [stance("Move it", "turn"), { kind: "disengage" }] },
+    { do: [worded(stance("Move it", "turn")), { kind: "disengage" }] },
     {
       text: "An ally who is not engaged can move for free instead.",
       feats: feats(
@@ -357,7 +358,10 @@ export const BARD: EntryData[] = [
     1,
     {},
     {
-      guard: during(SONG, bonus("attackAgainst", "-healthierAllies")),
+      guard: during(
+        SONG,
+        worded(bonus("attackAgainst", "-healthierAllies"), "attacks on you are at −1 for each ally with more hp"),
+      ),
       verse: verse({ aim: FRIEND, do: [recover({ extra: "$extra" })] }),
     },
     { values: { sustain: [6, 4], extra: [0, 0, 5, 10, 15] } },
@@ -367,7 +371,7 @@ export const BARD: EntryData[] = [
     3,
     {},
     {
-      chorus: part("Song of Aid", { aim: FRIEND, do: [temp("$dice"), stance("Aided")] }),
+      chorus: part("Song of Aid", { aim: FRIEND, do: [temp("$dice"), worded(stance("Aided"))] }),
       verse: verse({ aim: FRIEND, do: [when(recover(), "target has Aided")] }),
     },
     {

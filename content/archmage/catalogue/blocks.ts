@@ -150,3 +150,6 @@ export const charmPerson = (ability: string): EntryData => ({
     { usage: "daily" },
   ),
 });
+
+/** Gives a rule or a step its own words on the card. With none, it is left off. */
+export const worded = <Part extends Rule | Step>(part: Part, words = ""): Part => ({ ...part, words });

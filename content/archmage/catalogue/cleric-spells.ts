@@ -35,6 +35,7 @@ import {
   used,
   when,
   whenever,
+  worded,
 } from "./blocks";
 
 const prayer = (rest: Partial<AttackRule>): AttackRule => ({
@@ -64,7 +65,7 @@ function twoWays(
 }
 
 const ward = (stats: ("ac" | "pd" | "md")[]): Record<string, Rule> => ({
-  ...twoWays("Shield of Faith", (way) => [modifier(stats, way, "battle"), stance("Shield of Faith")]),
+  ...twoWays("Shield of Faith", (way) => [modifier(stats, way, "battle"), worded(stance("Shield of Faith"), "")]),
   hurt: during("Shield of Faith", bonus(stats, "$staggered", "staggered")),
 });
 
@@ -163,6 +164,7 @@ export const CLERIC_SPELLS: EntryData[] = [
   {
     name: "Shield of Faith",
     kind: "spell",
+    text: "From a level 5 slot, it is 1 more while they are staggered.",
     values: { power: [2, 2, 2, 2, 4], broad: [1, 1, 1, 1, 2], staggered: [0, 0, 1] },
     rules: ward(["ac"]),
     levels: { 3: { rules: ward(["ac", "pd"]) }, 7: { rules: ward(["ac", "pd", "md"]) } },

@@ -24,6 +24,7 @@ import {
   used,
   when,
   whenever,
+  worded,
 } from "./blocks";
 
 /** A talent, and the invocation that comes with it. */
@@ -82,7 +83,12 @@ export const CLERIC: EntryData[] = [
         setting("It adds three times your level.", { times: 3 }),
       ),
     },
-    { do: [regain("Heal", { extra: "$uses" }), onSelf(stance("Healing invoked"))] },
+    {
+      do: [
+        regain("Heal", { extra: "$uses" }),
+        worded(onSelf(stance("Healing invoked")), "the next Heal gives a free recovery"),
+      ],
+    },
     {
       values: { uses: 1 },
       rules: {
@@ -271,7 +277,10 @@ export const CLERIC: EntryData[] = [
           usage: "turn",
           do: [stance("Singled out", "start-source")],
         }),
-        aim: during("Singled out", bonus("attackAgainst", 1, "not target you")),
+        aim: during(
+          "Singled out",
+          worded(bonus("attackAgainst", 1, "not target you"), "your allies have +1 to attack it"),
+        ),
       },
       feats: feats(
         ruling("Any attack of yours will do.", { mark: { if: ["not target down"] } }),

@@ -266,6 +266,7 @@ export const FIGHTER: EntryData[] = [
     ["melee", ["natural 16+", "natural even"], ["natural 16+", "shield"]],
     { do: [onSelf(modifier(["ac"], 2, "end-source"))] },
     {
+      text: "An even roll under 16 needs a shield.",
       feats: feats(
         does("It guards PD too.", onSelf(modifier(["ac", "pd"], 2, "end-source"))),
         does("The bonus is +3.", onSelf(modifier(["ac", "pd"], 3, "end-source"))),

@@ -23,6 +23,7 @@ import {
   to,
   used,
   whenever,
+  worded,
 } from "./blocks";
 
 const SMITE = [bonus("damage", "$dice"), HALF_ON_MISS];
@@ -48,7 +49,11 @@ export const PALADIN: EntryData[] = [
       ac: bonus("ac", 1),
       share: shared(
         "allies",
-        offered("attacked", ["hit"], { usage: "battle", bonuses: [HALVED], do: [to("owner", damage("blow/2"))] }),
+        offered("attacked", ["hit"], {
+          usage: "battle",
+          bonuses: [HALVED],
+          do: [worded(to("owner", damage("blow/2")), "you take the other half")],
+        }),
       ),
     },
     feats: feats(

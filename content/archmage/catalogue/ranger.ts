@@ -26,6 +26,7 @@ import {
   to,
   used,
   whenever,
+  worded,
 } from "./blocks";
 import { FAMILIAR_ABILITIES } from "./familiars";
 
@@ -50,7 +51,7 @@ function doubleAttack(name: string, range: "melee" | "ranged", tests: Test[]): E
     kind: "talent",
     ...attacks(
       { range, with: "aim", damage: "weapon+might*tier", miss: "level" },
-      { if: tests, bonuses: [bonus("weaponSteps", -1)] },
+      { if: tests, bonuses: [worded(bonus("weaponSteps", -1), "its dice are a size smaller")] },
       { second: whenever("struck", [...first, "natural even"], second) },
     ),
     feats: feats(

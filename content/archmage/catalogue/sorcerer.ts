@@ -36,6 +36,7 @@ import {
   used,
   when,
   whenever,
+  worded,
 } from "./blocks";
 import { FAMILIAR_ABILITIES, FAMILIAR_CASTS } from "./familiars";
 
@@ -47,6 +48,7 @@ const blast = (rest: Partial<AttackRule>): AttackRule => ({
   ...rest,
 });
 const CHAIN = whenever("struck", ["this attack", "natural even"], {
+  words: "each even roll chains to another enemy",
   aim: ANOTHER_ENEMY,
   do: [strike("same", { chain: true })],
 });
@@ -67,7 +69,12 @@ function breath(name: string, level: number, terms: Omit<Trigger, "on">, more: P
         usage: "daily",
         free: [`has ${ready}`],
         ...terms,
-        do: [onSelf(endStance(ready)), ...starts, ...(terms.do ?? [])],
+        do: [
+          ...(terms.do ?? []),
+          onSelf(endStance(ready)),
+          worded(starts[0]!, "each later turn, a 16+ lets you cast it again"),
+          worded(starts[1]!),
+        ],
       },
       {
         reuse: during(
@@ -93,7 +100,10 @@ const FRENZY = {
   twoDice: during("Spell frenzy", bonus("d20s", 2, "spell")),
   burn: during(
     "Spell frenzy",
-    whenever("struck", ["spell", "rolled"], { do: [onSelf(damage("2*targetLevel*missedDice"))] }),
+    whenever("struck", ["spell", "rolled"], {
+      words: "each die that misses costs you twice the target’s level in hit points",
+      do: [onSelf(damage("2*targetLevel*missedDice"))],
+    }),
   ),
 };
 const ENERGIES = ["cold", "fire", "lightning", "thunder"];
@@ -511,7 +521,7 @@ export const SORCERER: EntryData[] = [
     values: { dice: ["8d6", "9d10", "10d12"] },
     ...attacks(
       blast({ vs: "md", type: "psychic", miss: "level" }),
-      { usage: "daily", free: ["has Shadows"], do: [onSelf(stance("Shadows"))] },
+      { usage: "daily", free: ["has Shadows"], do: [worded(onSelf(stance("Shadows")))] },
       {
         step: offered("struck", ["this attack", "hit", "natural even", "engaged"], {
           name: "Step through shadow",
@@ -528,7 +538,11 @@ export const SORCERER: EntryData[] = [
     level: 5,
     values: { dice: ["2d4", "2d8", "2d12"] },
     ...attacks(
-      blast({ damage: "$dice*10", type: "random", then: [onSelf(damage("ownRoll/10"))] }),
+      blast({
+        damage: "$dice*10",
+        type: "random",
+        then: [worded(onSelf(damage("ownRoll/10")), "for each target, you take the dice without the × 10")],
+      }),
       { usage: "recharge", bonuses: [HALF_ON_MISS] },
       { chain: CHAIN },
     ),

@@ -121,13 +121,29 @@ export const AROUND_THE_FIGHT: Omit<ReferenceEntry, "section">[] = [
     commands: ["icons", "WHO spend 5|6 ICON"],
   },
   {
+    slug: "offer",
+    title: "Powers and offers",
+    paragraphs: [
+      "A character that is built from the catalogue has its class's features, and the talents, powers and feats that were chosen. The Library lists them all, and says which are left to you.",
+      "A flexible attack, a rider or a reaction is offered when its moment comes, to its player and under Due now. The damage waits for the answer, and the next turn declines it. A character has one flexible attack for each roll, and one interrupt in a round.",
+    ],
+    commands: [
+      "WHO learn NAME [slot=N]",
+      "WHO feat NAME [TIER]",
+      "WHO forget NAME",
+      "WHO link",
+      "WHO attack TARGET with NAME",
+      "WHO offers POWER ask|always|never",
+    ],
+  },
+  {
     slug: "character-numbers",
     title: "Character numbers",
     paragraphs: [
       `An ability modifier is the score less 10, halved and rounded down. Hit points are the class's base plus the Constitution modifier, times a multiplier that runs ${HP_MULTIPLIERS.join(", ")} from level 1 to 10.`,
       "Each defence is its base, plus the level, plus the middle one of three modifiers: Con, Dex and Wis for AC; Str, Con and Dex for PD; Int, Wis and Cha for MD. A shield adds 1 to AC. Initiative is the Dexterity modifier plus the level.",
       "An attack adds an ability modifier, the level and any magic item's bonus. A weapon deals one die for each level plus the modifier, which is doubled from level 5 and tripled from level 8.",
-      "The app works all this out from the class. Talents and feats are left to you, and any of these numbers can be overridden on the sheet.",
+      "The app works all this out from the class, its talents and its feats. Any of these numbers can be overridden on the sheet.",
     ],
     table: {
       head: ["Class", "Base hp", "AC: none / light / heavy", "Attack: heavy / shield", "PD", "MD", "Recoveries"],

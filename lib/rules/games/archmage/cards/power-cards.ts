@@ -96,7 +96,7 @@ export function withPowers(
           )
         : plain.summary,
     lines: [
-      ...(held && attack.miss && attack.miss !== "0" ? [`Miss: ${attack.miss} damage`] : []),
+      ...(held && attack.miss && attack.miss !== "0" ? [`Miss: ${attack.miss} damage.`] : []),
       ...lines,
       ...(working ? [`To hit: ${all.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`] : []),
     ],
@@ -204,9 +204,7 @@ export function powerSections(scene: ReadContext, who: Character): Card["section
   const hasOwnCard = ({ triggers }: Known): boolean =>
     triggers.some(({ on }) => on === "use") || (triggers.length > 0 && triggers.every(({ offer }) => offer));
   const textRow = (each: Known): CardRow => ({ label: each.entry.name, text: describeKnown(each).join(" ") });
-  const rest = known.filter(
-    (each) => !hasOwnCard(each) || (each.bonuses.some(isConstant) && each.triggers.every(({ on }) => on !== "use")),
-  );
+  const rest = known.filter((each) => !hasOwnCard(each) || each.bonuses.some(isConstant));
   return [
     ...[...new Set(Object.values(HEADINGS))].map((title) => ({
       title,

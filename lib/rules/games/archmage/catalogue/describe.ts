@@ -1,11 +1,11 @@
 import { memoized } from "@/lib/memoized";
 import { capitalised, listed, plural, signed } from "@/lib/words";
 import { DURATION_WORDS } from "../cards/describe";
-import { describeTests } from "../powers/facts";
+import { describeTests, testsInWords } from "./describe-tests";
 import { isTrigger } from "./entries";
 import { formulaInWords } from "./formulas";
 import type { Known, KnownBonus, KnownTrigger } from "./known";
-import type { Aim, Bonus, Claim, Formula, Lasting, Moment, Reach, Rule, Stat, Step, Subject } from "./vocabulary";
+import type { Aim, Bonus, Claim, Formula, Lasting, Moment, Reach, Rule, Stat, Step, Subject, Test } from "./vocabulary";
 
 // A card's wording, made from the data that is played, so that the two cannot differ.
 
@@ -35,7 +35,7 @@ const STATS: Record<Stat, string> = {
   skill: "± to ~ checks",
   attack: "± to attack",
   d20s: "roll # d20s and keep the best",
-  crit: "crits come on # lower",
+  crit: "crit range +#",
   critOnTwo: "a hit crits if both dice show #+",
   critTimes: "crits deal # times the damage",
   escalates: "adds the escalation die",
@@ -49,7 +49,7 @@ const STATS: Record<Stat, string> = {
   halfOnMiss: "half damage on a miss",
   noMissDamage: "no miss damage",
   weaponDie: "its dice are d#s",
-  weaponSteps: "its dice change size by ±",
+  weaponSteps: "damage die size ±",
   maximised: "every damage die shows its highest face",
   rerollUpTo: "damage dice showing # or less are rolled again",
   lowestFace: "no damage die shows less than #",
@@ -76,24 +76,26 @@ const STATS: Record<Stat, string> = {
   reuse: "± to breathe again",
 };
 
+/** `@` is the attack or the power, such as "a natural even melee hit". */
 const MOMENTS: Record<Moment, string> = {
   use: "",
   called: "",
-  used: "when you use a power",
+  used: "when you use @",
   "battle-start": "as a battle starts",
-  "turn-start": "at the start of the turn",
-  "turn-end": "at the end of the turn",
+  "turn-start": "at the start of each turn",
+  "turn-end": "at the end of each turn",
   staggered: "when first staggered",
   drops: "on falling to 0 hp",
   dies: "when it dies",
   "foe-held": "when an enemy fails to disengage",
-  declare: "before an attack",
-  roll: "after an attack roll",
-  struck: "after an attack",
-  targeted: "when next attacked",
-  attacked: "when attacked",
-  "after-attacked": "after being attacked",
+  declare: "with @",
+  roll: "on @",
+  struck: "after @",
+  targeted: "against the next attack",
+  attacked: "against an enemy’s @",
+  "after-attacked": "after an enemy’s @",
 };
+const DEFENDING: Moment[] = ["targeted", "attacked", "after-attacked"];
 
 const SUBJECTS: Record<Subject, string> = {
   target: "",
@@ -117,7 +119,7 @@ const REACH: Record<Reach, string> = {
 };
 const AIMS: Record<Aim["at"], [one: string, many: string]> = {
   ally: ["an ally", "allies"],
-  friend: ["you or an ally", "of you"],
+  friend: ["you or an ally", "friends"],
   companion: ["your companion", "companions"],
   enemy: ["an enemy", "enemies"],
   "another enemy": ["another enemy", "other enemies"],
@@ -140,15 +142,30 @@ function signedAmount(telling: Telling, formula: Formula): string {
   return amount(telling, formula).replace(/^(?!−)/, "+");
 }
 
-function testsIn(telling: Telling, { if: tests, unless = [] }: Pick<Rule, "if" | "unless">): string {
-  const all = [
-    ...(tests ?? []),
-    ...unless.map((claim) => (claim.startsWith("not ") ? claim.slice(4) : `not ${claim}`) as Claim),
-  ];
-  return describeTests(all).replace(/\b\d+[+/]\d+(?= hp)/g, (sum) => amount(telling, sum));
+function allTests({ if: tests = [], unless = [] }: Pick<Rule, "if" | "unless">): Test[] {
+  return [...tests, ...unless.map((claim) => (claim.startsWith("not ") ? claim.slice(4) : `not ${claim}`) as Claim)];
+}
+
+function testsIn(telling: Telling, rule: Pick<Rule, "if" | "unless">): string {
+  return describeTests(allTests(rule)).replace(/\b\d+[+/]\d+(?= hp)/g, (sum) => amount(telling, sum));
+}
+
+function momentWords(telling: Telling, trigger: KnownTrigger): string {
+  const { on } = trigger;
+  if (!MOMENTS[on].includes("@")) return joined([MOMENTS[on], testsIn(telling, trigger)]);
+  const isDefending = DEFENDING.includes(on);
+  const noun = on === "used" ? "power" : "attack";
+  const { roll, rest } = testsInWords(
+    allTests(trigger).filter((test) => test !== "this attack"),
+    isDefending ? "the attacker" : "the target",
+    noun,
+  );
+  const what = roll || (on === "used" ? "a power" : "an attack");
+  return joined([MOMENTS[on].replace("@", isDefending ? what.replace(/^an? /, "") : what), rest]);
 }
 
 function bonusWords(telling: Telling, bonus: Bonus): string {
+  if (bonus.words !== undefined) return bonus.words;
   const { stat, amount: formula = 1, type = "all damage" } = bonus;
   if (amount(telling, formula) === "0" && stat !== "damageTaken") return "";
   const words = [stat].flat().map((each) =>
@@ -163,11 +180,12 @@ function bonusWords(telling: Telling, bonus: Bonus): string {
     .replace(/^damage × 0\.5$/, "half damage")
     .replace(/^damage × 2$/, "double damage");
   const tests = testsIn(telling, bonus);
-  return joined([plain, bonus.for && REACH[bonus.for], tests && `(${tests})`], " ");
+  return joined([plain, bonus.for && REACH[bonus.for], tests], " ");
 }
 
 function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string {
   const say = (formula: Formula): string => amount(telling, formula);
+  if (step.words !== undefined) return step.kind === "stance" ? (telling.told.add(step.name), step.words) : step.words;
   const deed = ((): string => {
     switch (step.kind) {
       case "damage":
@@ -210,7 +228,7 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
         return joined(
           [
             step.each ? "a save against each effect" : "a save against one effect",
-            step.timedToo && "even a timed one",
+            step.timedToo && "(even a timed one)",
             say(step.bonus ?? 0) !== "0" && `at ${signedAmount(telling, step.bonus!)}`,
           ],
           " ",
@@ -267,11 +285,11 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
     }
   })();
   const who =
-    step.to && SUBJECTS[step.to] && !["regain"].includes(step.kind)
+    step.to && SUBJECTS[step.to] && (step.kind !== "regain" || step.to !== "owner")
       ? `${step.count ? `${say(step.count)} ` : ""}${SUBJECTS[step.to]}: `
       : "";
   const tests = testsIn(telling, step);
-  return deed && `${tests && `${tests}: `}${who}${deed}`;
+  return deed && `${tests && `${tests}, `}${who}${deed}`;
 }
 
 function stanceWords(telling: Telling, { name, label = name, lasts }: Step & { kind: "stance" }): string {
@@ -282,7 +300,7 @@ function stanceWords(telling: Telling, { name, label = name, lasts }: Step & { k
     .filter((rule) => rule.while === name)
     .map((rule) => ruleWords(telling, rule))
     .filter(Boolean);
-  return rules.length > 0 ? `${LASTING[lasts]}, ${rules.join("; ")}` : `${label.toLowerCase()} ${LASTING[lasts]}`;
+  return rules.length > 0 ? `${LASTING[lasts]}, ${rules.join("; ")}` : `“${label}” ${LASTING[lasts]}`;
 }
 
 function stepsWords(telling: Telling, steps: Step[] = [], trigger: KnownTrigger): string {
@@ -301,7 +319,7 @@ function attackWords(telling: Telling, { attack }: KnownTrigger): string {
         ? { all: "every nearby foe", engaged: "each foe engaged with you", random: "a random foe" }[pick]
         : targets && `${amount(telling, targets)} foes`;
   const { numbers } = telling.known;
-  const toHit = `${ability}+level`;
+  const toHit = `${ability} + level`;
   return joined([
     ability === undefined
       ? "always hits"
@@ -311,7 +329,7 @@ function attackWords(telling: Telling, { attack }: KnownTrigger): string {
       ? `${amount(telling, damage)} ${type?.startsWith("random") ? "random energy" : (type ?? "damage")}`
       : undefined,
     miss ? `${amount(telling, miss)} on a miss` : undefined,
-    only?.length ? `only if ${testsIn(telling, { if: only })}` : undefined,
+    only?.length ? `only ${testsIn(telling, { if: only })}` : undefined,
   ]);
 }
 
@@ -330,12 +348,12 @@ function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): str
     joined(
       [
         attack && !rest && attackWords(telling, trigger),
-        attack && rest && attack.only?.length ? `only if ${testsIn(telling, { if: attack.only })}` : undefined,
+        attack && rest && attack.only?.length ? `only ${testsIn(telling, { if: attack.only })}` : undefined,
         reroll && `the attack is rolled again${reroll.keep === "new" ? "" : `, and the ${reroll.keep} roll stands`}`,
         nudge ? `the natural roll changes by ${signed(nudge)}` : undefined,
         ...bonuses.map((bonus) => bonusWords(telling, bonus)),
         attack && stepsWords(telling, attack.then, trigger),
-        roll ? `on ${roll}, ${aimed || "it goes on"}${failure && `; otherwise ${failure}`}` : aimed,
+        roll ? `on ${roll}, ${aimed || "it goes on"}${failure && `; if that fails, ${failure}`}` : aimed,
       ],
       "; ",
     ) || (trigger.ends ? "it ends" : "")
@@ -344,10 +362,12 @@ function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): str
 
 function ruleWords(telling: Telling, rule: KnownBonus | KnownTrigger, rest = false): string {
   if (!isTrigger(rule)) return bonusWords(telling, rule);
+  if (rule.words !== undefined) return rule.words;
   const effect = effectWords(telling, rule, rest);
-  const when = joined([rule.for && REACH[rule.for], MOMENTS[rule.on], testsIn(telling, rule)]);
-  const free = rule.free && `it costs no use while ${testsIn(telling, { if: rule.free })}`;
-  const kept = rule.kept && `it is kept while ${testsIn(telling, { if: rule.kept })}`;
+  const when = joined([rule.for && REACH[rule.for], momentWords(telling, rule)]);
+  const free =
+    rule.free && !String(rule.free).startsWith("has ") && `it costs no use ${testsIn(telling, { if: rule.free })}`;
+  const kept = rule.kept && `it is kept ${testsIn(telling, { if: rule.kept })}`;
   return joined([effect && joined([when, effect], ": "), free, kept], "; ");
 }
 

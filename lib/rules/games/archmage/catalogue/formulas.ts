@@ -79,8 +79,8 @@ const IN_WORDS: Record<string, string> = {
   targets: "their number",
   stacks: "the times it has built",
   weapon: "weapon dice",
-  aim: "your weapon’s modifier",
-  might: "your weapon’s modifier",
+  aim: "Str or Dex",
+  might: "its modifier",
 };
 
 /** For a reader. Words that `numbers` lacks, such as the escalation die, stay as words. */
@@ -93,9 +93,12 @@ export function formulaInWords(formula: Formula, numbers: Numbers): string {
       word in numbers ? `${numbers[word]}d${sides}` : `d${sides} × ${word}`,
     )
     .replace(/\(tier\)d\(die\)/, "die × tier")
+    .replace(/\bmax\(2, ?tier\)/, "tier")
     .replace(/\bmax\(([^,]*), ?([^)]*)\)/g, "max($1, $2)")
     .replace(WORD, (word) => String(numbers[word] ?? IN_WORDS[word] ?? word))
     .replace(/\bmax\(([^,]*), ([^)]*)\)/g, "(the higher of $1 and $2)")
+    .replace(/\* ?tier\b/g, "×tier")
     .replace(/ ?\* ?/g, " × ")
+    .replace(/ ?\+ ?/g, " + ")
     .replaceAll("-", "−");
 }

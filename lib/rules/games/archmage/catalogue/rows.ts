@@ -37,8 +37,11 @@ function entryRow(entry: Entry): CatalogueRow {
           describeUsage(then.triggers[0]!) !== describeUsage(first) ||
           then.triggers[0]!.action !== first.action),
     );
+    // Of a line that has changed, only the parts that differ are given.
+    const said = earlier.flatMap(clausesOf);
+    const changed = fresh.flatMap(clausesOf).filter((clause) => !said.includes(clause));
     earlier = now;
-    return fresh.length > 0 ? `Level ${at}: ${fresh.join(" ")}` : [];
+    return changed.length > 0 ? `Level ${at}: ${changed.join(", ")}.` : [];
   });
   const choices = Object.keys(options).map((option) => {
     const own = describeKnown(knownAlone(entry, level, [option]))
@@ -58,6 +61,10 @@ function entryRow(entry: Entry): CatalogueRow {
     ),
     lines: [...lines, ...higher, ...(choices.length > 0 ? [`Choose ${entry.choose}.`, ...choices] : [])],
   };
+}
+
+function clausesOf(line: string): string[] {
+  return line.replace(/\.$/, "").split(/; |(?<=\bvs ..|foes?), /);
 }
 
 function featRow(each: FeatEntry): CatalogueRow {

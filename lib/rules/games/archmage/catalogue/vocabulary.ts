@@ -81,6 +81,8 @@ interface RuleBase {
   /** It holds only during this stance, and for whoever is in it. */
   while?: string;
   for?: Reach;
+  /** For its card, in place of the words that would be made for it. Empty for mere bookkeeping. */
+  words?: string;
 }
 
 export interface Bonus extends RuleBase {
@@ -191,7 +193,7 @@ export type Subject =
 
 export type Lasting = (typeof DURATIONS)[number] | "turn";
 
-export type Step = { to?: Subject; count?: Formula; if?: Test[] } & (
+export type Step = { to?: Subject; count?: Formula; if?: Test[]; words?: string } & (
   | { kind: "damage"; amount: Formula; type?: string }
   | { kind: "ongoing"; amount: Formula; type?: string; save?: "hard" }
   | { kind: "heal" | "temp" | "slow"; amount: Formula }

@@ -103,7 +103,8 @@ export function burdenOf({ class: calling, armor, shield }: ArchmageSheet): numb
 }
 
 function catalogueAttack(sheet: ArchmageSheet, trigger: KnownTrigger): Attack | undefined {
-  const { attack: rule, known, name, key, action = "standard", usage = "at-will" } = trigger;
+  const { attack: rule, known, name, key, action = "standard", pool } = trigger;
+  const { usage = "at-will" } = known.triggers.find((other) => other.name === pool) ?? trigger;
   if (!rule) return undefined;
   const held = rule.range === "ranged" ? "ranged" : "melee";
   const isArmed = String(rule.damage).includes("weapon");

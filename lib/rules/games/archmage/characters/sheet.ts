@@ -67,7 +67,7 @@ export const buildSchema = z.object({
       z.object({
         id: text(100).refine((id) => entryById.has(id), "The catalogue has no such entry."),
         slot: z.int().min(1).max(9).optional(),
-        options: z.array(text(40)).max(12).optional(),
+        options: z.array(text(40)).max(20).optional(),
       }),
     )
     .max(100)

@@ -5,12 +5,13 @@ import { adventurers } from "@/lib/rules/engine/context";
 import { advise } from "@/lib/rules/engine/events";
 import { listed } from "@/lib/words";
 import type { Attack } from "../attack-schema";
+import { describeTests } from "../catalogue/describe-tests";
 import { fitting } from "../catalogue/entries";
 import { powersOf } from "../catalogue/known";
 import type { AttackInProgress } from "../combat/strikes";
 import { sheetOf } from "../profile";
 import { triggersAt } from "./bonuses";
-import { allHold, describeTests } from "./facts";
+import { allHold } from "./facts";
 import type { Held, PowersInPlay } from "./occasion";
 import { grantedSchema, heldAttack, heldBy, idsOf, occasionOf, plainPowers, situationOf } from "./occasion";
 import { aimsOf } from "./targets";
@@ -39,7 +40,7 @@ export function declare(
   if (held && !order.granted) aims = aimsOf(play, held, aims, "spread" in options);
   const occasion = occasionOf(attacker, aims[0]!.target, strike);
   if (held && !order.granted && !allHold(held.trigger.if, situationOf(play, occasion, held)))
-    advise(play, attacker, `${attack.name} is only for this: ${describeTests(held.trigger.if)}`);
+    advise(play, attacker, `${attack.name} is meant to be used ${describeTests(held.trigger.if)}`);
   for (const each of triggersAt(play, "declare", occasion)) {
     const { name, offer, key } = each.trigger;
     const isTaken = strike.taken.some((ids) => ids.key === key || (offer && heldBy(play, ids)?.trigger.name === name));

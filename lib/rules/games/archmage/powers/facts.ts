@@ -91,11 +91,11 @@ export const FACTS = {
   spell: fact("with a spell", "not with a spell", ({ used, strike }) =>
     used ? isSpell(used.known.entry) : strike?.attack.spell === true,
   ),
-  daily: fact("it is a daily power", "it is no daily power", ({ used }) => used?.usage === "daily"),
+  daily: fact("with a daily power", "not with a daily power", ({ used }) => used?.usage === "daily"),
   limited: fact("casting spends it", "it is at will", ({ used }) => (used?.usage ?? "at-will") !== "at-will"),
   "on allies": fact(
-    "it helps allies",
-    "it helps no ally",
+    "on allies",
+    "not on allies",
     ({ used }) => used?.aim !== undefined && !used.aim.at.includes("enemy"),
   ),
   breath: fact(
@@ -138,7 +138,7 @@ export const FACTS = {
   ),
 
   staggered: fact("you are staggered", "you are not staggered", ({ self }) => isStaggered(self)),
-  "beside owner": fact("it is engaged with you", "it is not engaged with you", ({ scene, self, owner }) =>
+  "beside owner": fact("it stands beside you", "it is not beside you", ({ scene, self, owner }) =>
     isEngaged(scene, owner, self),
   ),
   conscious: fact("you are conscious", "you are down", ({ self }) => self.status === "up"),
@@ -207,7 +207,7 @@ export const FACTS_WITH_DETAIL = {
   knows: fact("you know …", "you do not know …", ({ owner }, name) =>
     powersOf(sheetOf(owner)).known.some(({ entry }) => entry.name === name),
   ),
-  "target has": ofTarget("marked as …", (target, { owner }, name) =>
+  "target has": ofTarget("…", (target, { owner }, name) =>
     stancesOf(target).some((stance) => stance.name === name && stance.owner === owner.id),
   ),
   "target is": ofTarget(
@@ -274,10 +274,7 @@ export function ruleHolds({ if: tests, unless }: Pick<Rule, "if" | "unless">, si
   return allHold(tests, situation) && !(unless?.length && allHold([unless], situation));
 }
 
-export function describeTests(tests: Test[] = []): string {
-  const inWords = (claim: Claim): string => {
-    const { rule, detail, isDenied } = read(claim);
-    return (isDenied ? rule.unless : rule.words).replace("…", detail);
-  };
-  return tests.map((test) => [test].flat().map(inWords).join(" or ")).join(", ");
+export function claimInWords(claim: Claim): string {
+  const { rule, detail, isDenied } = read(claim);
+  return (isDenied ? rule.unless : rule.words).replace("…", detail);
 }

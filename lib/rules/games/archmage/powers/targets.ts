@@ -6,8 +6,9 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { describeTests } from "../catalogue/describe-tests";
 import { isUnderground } from "../monsters/burrowing";
-import { allHold, describeTests, hpOf } from "./facts";
+import { allHold, hpOf } from "./facts";
 import type { Held } from "./occasion";
 import { diceIn, occasionOf, situationOf } from "./occasion";
 import { byLot, standingEnemies } from "./subjects";
@@ -47,9 +48,7 @@ export function aimsOf(play: CommandContext, held: Held, named: Aim[], spread: b
           : pick
             ? enemies.filter((enemy) => pick === "all" || isEngaged(play, owner, enemy)).map((enemy) => aimAt(enemy))
             : nearest(play, first, enemies, rollCount("how many it catches"));
-  const terms = only
-    ? `It needs a target of which this is true: ${describeTests(only)}.`
-    : "Nobody is within its reach.";
+  const terms = only ? `It works only ${describeTests(only)}.` : "Nobody is within its reach.";
   if (aims.length === 0) refuse(`${trigger.name} finds no target, and is not spent. ${terms}`);
   if (!spread && !pick && aims.length < named.length)
     advise(play, owner, `${trigger.name} passes over some of its targets. ${terms}`);

@@ -8,13 +8,14 @@ import { advise, seen } from "@/lib/rules/engine/events";
 import { answerPrompt } from "@/lib/rules/engine/prompts/due-now";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { listed } from "@/lib/words";
+import { describeTests } from "../catalogue/describe-tests";
 import { fitting, plainName } from "../catalogue/entries";
 import { diceOf } from "../catalogue/formulas";
 import type { KnownTrigger } from "../catalogue/known";
 import { powersOf } from "../catalogue/known";
 import { profileOfSheet, sheetOf } from "../profile";
 import { archmageState } from "../state";
-import { allHold, describeTests } from "./facts";
+import { allHold } from "./facts";
 import { occasionOf, ownHeld, situationOf } from "./occasion";
 import type { Held } from "./occasion";
 import { regainPowerUse } from "./power-uses";
@@ -76,7 +77,7 @@ export function usePowerOn(play: CommandContext, held: Held, chosen: Combatant[]
   announce(play, held);
   if (owner.status !== "up") advise(play, owner, "can take no actions, by the rules");
   if (isOwnTurnsWork && !allHold(trigger.if, situationOf(play, occasion, held)))
-    advise(play, owner, `${trigger.name} is only for this: ${describeTests(trigger.if)}`);
+    advise(play, owner, `${trigger.name} is meant to be used ${describeTests(trigger.if)}`);
   if (trigger.aim?.at === "ally" && chosen.includes(owner))
     advise(play, owner, `${trigger.name} is for an ally, by the rules`);
   takeTrigger(play, held);
