@@ -9,7 +9,7 @@ function scenarioOf(...lines: string[]): Scenario {
   return { table, encounter: null, rested: false, aiming: "focused", seed: "bench" };
 }
 
-/** A script cannot give a character powers or gear, so these are the sample campaign's four. */
+/** The sample campaign's four, with their powers and gear. */
 function samplePartyAgainst(ruleset: string, ...foes: string[]): Scenario {
   const { content, stats } = rulesetNamed(ruleset);
   const { characters } = content.sample;

@@ -282,7 +282,7 @@ test("a half-made character outlasts Esc and a reload, and joins once though the
 }) => {
   watch(page);
   const client = await Client.signedIn(app);
-  const campaign = await client.sample("archmage");
+  const campaign = await client.sample("spellcraft");
   await page.goto(`${app.origin}/join/${(await client.view(campaign)).parties[0].joinCode}`);
   const scores = () =>
     page

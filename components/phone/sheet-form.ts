@@ -1,5 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { ApiError } from "@/lib/client/api";
+import type { ApiError } from "@/lib/client/api";
 import { useApi } from "@/lib/client/queries";
 import type { Field } from "@/lib/rules/engine/forms";
 import { useLines } from "../play/lines";

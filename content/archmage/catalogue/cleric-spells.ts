@@ -123,16 +123,16 @@ export const CLERIC_SPELLS: EntryData[] = [
     kind: "spell",
     ...used(
       { usage: "daily", do: [onSelf(stance("Hammer of Faith"))] },
-      { die: during("Hammer of Faith", bonus("weaponDie", 12, "melee", "basic")) },
+      { die: during("Hammer of Faith", bonus("weaponDie", 12, "melee", ["basic", "using Combat Boon"])) },
     ),
     levels: {
       3: { rules: { use: { action: "quick" } } },
-      5: { rules: { half: during("Hammer of Faith", has("halfOnMiss", "melee", "basic")) } },
+      5: { rules: { half: during("Hammer of Faith", has("halfOnMiss", "melee", ["basic", "using Combat Boon"])) } },
       7: {
         rules: {
           again: during(
             "Hammer of Faith",
-            offered("roll", ["melee", "basic", "miss"], {
+            offered("roll", ["melee", ["basic", "using Combat Boon"], "miss"], {
               name: "Hammer of Faith, again",
               usage: "battle",
               reroll: REROLL,
@@ -140,7 +140,11 @@ export const CLERIC_SPELLS: EntryData[] = [
           ),
         },
       },
-      9: { rules: { floor: during("Hammer of Faith", bonus("lowestFace", "escalation", "melee", "basic")) } },
+      9: {
+        rules: {
+          floor: during("Hammer of Faith", bonus("lowestFace", "escalation", "melee", ["basic", "using Combat Boon"])),
+        },
+      },
     },
   },
   {
@@ -349,7 +353,7 @@ export const CLERIC_SPELLS: EntryData[] = [
     level: 7,
     rules: { ...circle("ac"), ...circle("pd"), ...circle("md") },
     summary:
-      "Choose AC, PD or MD. While you stand, your side has +1 to it, and an enemy who misses it is hampered until the end of its next turn. From a level 9 slot, attacks on it cannot crit.",
+      "Choose AC, PD or MD. While you stand, your side has +1 to it, and a miss against it hampers the attacker through its next turn. From a level 9 slot, attacks on it cannot crit.",
     levels: {
       9: {
         rules: Object.fromEntries(
@@ -365,7 +369,7 @@ export const CLERIC_SPELLS: EntryData[] = [
   described(
     "Resurrection",
     7,
-    "Once a level, bring back the dead from most of a body, or from none in a level 9 slot. It is slower and dearer each time in your life, and the fifth casting kills you.",
+    "Once a level, bring back the dead from most of a body, or from none in a level 9 slot. It costs you a slot until your next level. It is slower and dearer each time in your life, and the fifth casting kills you.",
   ),
   described(
     "Overworld Travel",

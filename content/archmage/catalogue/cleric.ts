@@ -222,6 +222,7 @@ export const CLERIC: EntryData[] = [
         ruling("Once a day, they are d20s.", {
           great: offered("roll", ["melee", "hit", "not with Divine might"], {
             name: "Divine might with d20s",
+            alsoSpends: "Divine might",
             usage: "daily",
             bonuses: [bonus("damage", `${MIGHT}20`)],
           }),

@@ -127,7 +127,7 @@ export const FIGHTER: EntryData[] = [
     name: "Deadeye Archer",
     kind: "talent",
     rules: {
-      die: bonus("weaponSteps", 1, "ranged", "weapon", "not thrown"),
+      die: bonus("weaponSteps", 1, "ranged", "weapon", "not thrown", "not small missile"),
       graze: bonus("missDamage", "level", "ranged", "basic"),
     },
     feats: feats(
@@ -229,7 +229,11 @@ export const FIGHTER: EntryData[] = [
       },
       feats: feats(
         ruling("It stops a crit from any kind of attack.", { brace: { if: ["crit"] } }),
-        ruling("It stops every crit while it lasts.", { brace: null, all: during("Braced", has("noCrit")) }),
+        ruling("It stops every crit before your next turn.", {
+          roll: { do: [onSelf(stance("Braced", "start-source"))] },
+          brace: null,
+          all: during("Braced", has("noCrit")),
+        }),
       ),
     },
   ),

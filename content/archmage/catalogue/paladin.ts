@@ -81,7 +81,7 @@ export const PALADIN: EntryData[] = [
     name: "Divine Domain",
     kind: "talent",
     borrows: { classes: ["cleric"], kind: "talent", count: 1 },
-    text: "From level 5, a second domain can take the place of another talent.",
+    left: "From level 5, a second domain can take the place of another talent.",
   },
   {
     name: "Fearless",
@@ -147,7 +147,7 @@ export const PALADIN: EntryData[] = [
       falls: during("Challenging", whenever("drops", [], { ends: true, do: [to("enemies", endStance("Challenged"))] })),
       won: during("Challenged", whenever("dies", [], { do: [to("owner", endStance("Challenging"))] })),
       own: during("Challenging", bonus("attack", -4, "not target has Challenged", "target chosen")),
-      ownLeaving: during("Challenging", bonus("disengage", -4)),
+      ownLeaving: during("Challenged", bonus("disengageFrom", -4, "target you")),
       theirs: during("Challenged", bonus("attack", "$penalty", "not target you", "target chosen")),
       theirLeaving: during("Challenged", bonus("disengage", "$penalty", "beside owner")),
     },
@@ -170,7 +170,7 @@ export const PALADIN: EntryData[] = [
     rules: { saves: shared("allies", bonus("saves", 1)) },
     feats: feats(
       feat("Once a day, roll your dice with a heroic or ambiguous icon again."),
-      ruling("Your melee and ranged attacks deal holy damage.", {
+      ruling("Whatever you strike or shoot with, its damage is holy.", {
         holy: { ...has("damageType", ["melee", "ranged"]), type: "holy" },
       }),
       RELATIONSHIP,

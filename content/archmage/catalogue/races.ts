@@ -76,6 +76,7 @@ export const RACIAL: EntryData[] = [
       ruling("Once a day, it can follow a miss or an odd roll instead.", {
         odd: offered("struck", [["miss", "natural odd"], "not target down"], {
           name: "Cruel, on any roll",
+          alsoSpends: "Cruel",
           usage: "daily",
           do: [ongoing("5*level")],
         }),

@@ -49,6 +49,7 @@ function doubleAttack(name: string, range: "melee" | "ranged", tests: Test[]): E
   return {
     name,
     kind: "talent",
+    ...(range === "ranged" && { text: "Not with a weapon that must be reloaded." }),
     ...attacks(
       { range, with: "aim", damage: "weapon+might*tier", miss: "level" },
       { if: tests, bonuses: [worded(bonus("weaponSteps", -1), "its dice are a size smaller")] },
@@ -93,7 +94,7 @@ export const RANGER: EntryData[] = [
     choose: 1,
     values: { bearHp: "max(level-1,0)", venom: 2 },
     text: "It is a level below you, uses your recoveries, and has its own sheet on your phone.",
-    left: "Unless you are an adept, it sits out every other battle. It also heals whenever you spend a recovery beside it.",
+    left: "Unless you are an adept, it sits out every other battle. It also heals whenever you spend a recovery beside it. A boar’s bonus is for any move, and a wolf’s also for a foe you attacked this turn.",
     ...used({ action: "quick", do: [onSelf({ kind: "companion" })] }, { more: bonus("recoveries", 1) }),
     options: {
       Bear: { rules: { animal: forCompanion(whenever("struck", ["hit"], { do: [onSelf(temp("$bearHp"))] })) } },
@@ -154,7 +155,15 @@ export const RANGER: EntryData[] = [
     values: { crit: 2 },
     text: "Humanoids cost two talents.",
     options: Object.fromEntries(
-      FOES.map((type) => [type, { rules: { [type]: bonus("crit", "$crit", `target is ${type}`) } }]),
+      FOES.map((type) => [
+        type,
+        {
+          rules: {
+            [type]: bonus("crit", "$crit", `target is ${type}`),
+            ...(type === "humanoid" && { cost: bonus("talents", -1) }),
+          },
+        },
+      ]),
     ),
     feats: feats(
       feat("You can choose another at each full heal-up."),

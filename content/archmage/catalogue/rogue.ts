@@ -87,14 +87,18 @@ export const ROGUE: EntryData[] = [
         sneak: { if: ["melee", "weapon", "hit", ...SLOW_FIRST] },
       }),
       ruling("It also works on the confused, dazed, stunned, vulnerable and weakened.", {
-        weak: sneakWhen("melee", "weapon", "hit", WEAKNESSES),
+        weak: sneakWhen("melee", "weapon", "hit", WEAKNESSES, "not with Sneak Attack with d20s"),
       }),
       ruling("Once a battle, a miss deals the Sneak Attack dice in place of its miss damage.", {
-        graze: offered("roll", ["melee", "miss", [...OPENINGS, ...WEAKNESSES]], {
-          name: "Sneak Attack, on a miss",
-          usage: "battle",
-          bonuses: [bonus("missDamage", "($sneakDice)d$sneakDie-level")],
-        }),
+        graze: offered(
+          "roll",
+          ["melee", "miss", [...OPENINGS, ...WEAKNESSES, "first round"], [...OPENINGS, ...WEAKNESSES, "target slower"]],
+          {
+            name: "Sneak Attack, on a miss",
+            usage: "battle",
+            bonuses: [bonus("missDamage", "($sneakDice)d$sneakDie-level")],
+          },
+        ),
       }),
     ),
   },
@@ -146,8 +150,9 @@ export const ROGUE: EntryData[] = [
       feat(
         "Once a day, its dice are d20s.",
         alsoSneaks({
-          big: offered("declare", ["melee", OPENINGS], {
+          big: offered("declare", ["melee"], {
             name: "Sneak Attack with d20s",
+            alsoSpends: "Sneak Attack",
             usage: "daily",
             bonuses: [bonus("damage", "($sneakDice)d20")],
           }),
@@ -214,7 +219,7 @@ export const ROGUE: EntryData[] = [
     ...used({
       usage: "daily",
       check: { needs: 11, stat: "saves", bonus: "$edge" },
-      do: [note("For the day, you have a 2-point positive relationship with that icon.")],
+      do: [note("That icon counts as 2 positive points for the day.")],
     }),
     feats: feats(
       setting("Add your Cha modifier to the save.", { edge: "cha" }),
@@ -259,10 +264,13 @@ export const ROGUE: EntryData[] = [
     rules: { away: bonus("disengage", 5) },
     feats: feats(
       ruling("Being outnumbered costs you nothing when you disengage.", { many: has("disengageFromMany") }),
-      ruling("For one battle a day, you cannot fail to disengage once in each turn.", {
-        use: action({ name: "Tumbling fool", usage: "daily", action: "free", do: [onSelf(stance("Tumbling fool"))] }),
-        sure: during("Tumbling fool", bonus("disengage", 20)),
-      }),
+      {
+        ...ruling("For one battle a day, you cannot fail to disengage once in each turn.", {
+          use: action({ name: "Tumbling fool", usage: "daily", action: "free", do: [onSelf(stance("Tumbling fool"))] }),
+          sure: during("Tumbling fool", bonus("disengage", 20)),
+        }),
+        left: "A second check in one turn is rolled without it.",
+      },
       feat("Against a crit, a hard save cuts the damage to the attacker’s level.", {
         rules: {
           crit: whenever("after-attacked", ["crit"], {
@@ -279,7 +287,7 @@ export const ROGUE: EntryData[] = [
       ruling("If it fells the target, you pop free of everyone.", {
         fell: whenever("struck", ["this attack", "fells 1"], { do: [onSelf({ ...POP_FREE, fromAll: true })] }),
       }),
-      ruling("An even hit gives +2 to AC and PD against the next attack on you.", {
+      ruling("After an even hit, whoever next attacks you finds your AC and PD 2 higher.", {
         slip: whenever("struck", ["this attack", "hit", "natural even"], { do: [onSelf(stance("Slippery"))] }),
         guard: during("Slippery", whenever("targeted", [], { ends: true, bonuses: [bonus(["ac", "pd"], 2)] })),
       }),
@@ -329,7 +337,7 @@ export const ROGUE: EntryData[] = [
     ),
   }),
   power("Sure Cut", 1, {
-    text: "A miss still deals your Sneak Attack damage.",
+    text: "A miss on a target that an ally engages still deals your Sneak Attack damage.",
     ...attacks(BLADE, { if: ["has Momentum", OPENINGS] }),
     ...alsoSneaks({
       sure: whenever("roll", ["using Sure Cut", "miss", "has Momentum", OPENINGS], {
@@ -472,7 +480,7 @@ export const ROGUE: EntryData[] = [
     ),
   }),
   power("Swift Riposte", 7, {
-    left: "It counts only if your natural roll is at least the enemy’s, and then it lands first.",
+    left: "It counts only if your natural roll is at least the enemy’s, and then it lands first. It can be a ranged attack.",
     rules: {
       answer: reaction("attacked", ["melee"], { do: [SPEND, strike("riposte")] }),
       riposte: { on: "called", name: "Swift Riposte’s thrust", attack: BLADE },
@@ -489,6 +497,7 @@ export const ROGUE: EntryData[] = [
       BLADE,
       { if: ["has Momentum"] },
       {
+        shot: action({ name: "Death’s Twin, at range", if: ["has Momentum"], attack: { ...BLADE, range: "ranged" } }),
         second: whenever("struck", ["this attack", "not granted"], { aim: ANOTHER_ENEMY, do: [SPEND, strike("same")] }),
       },
     ),

@@ -96,6 +96,7 @@ const benefit = (name: string, step: Step): Trigger =>
 const GUARD = call("guard");
 const SCORCH = when(to("enemies", damage("$harm")), "target staggered");
 const EMPOWER = when(onSelf(stance("Empowered", "end-source")), "in battle");
+const TWO_BENEFITS = [call("benefit"), when(call("benefit"), "escalation 2+"), EMPOWER];
 const FRENZY = {
   twoDice: during("Spell frenzy", bonus("d20s", 2, "spell")),
   burn: during(
@@ -123,8 +124,13 @@ export const SORCERER: EntryData[] = [
     kind: "feature",
     builtIn: true,
     text: "After you cast a breath, roll at the start of each turn to cast it again that turn. A new breath replaces the last.",
-    left: "A failed death save ends it.",
-    feats: feats(feat("A failed death save no longer ends it.")),
+    rules: {
+      ends: whenever("death-save-failed", [`has ${BREATH}`], {
+        do: [onSelf(endStance(BREATH))],
+        words: "a failed death save ends it",
+      }),
+    },
+    feats: feats(ruling("A failed death save no longer ends it.", { ends: null })),
   },
   {
     name: "Chain",
@@ -185,7 +191,7 @@ export const SORCERER: EntryData[] = [
       }),
       feat("With the escalation die at 2+, roll two benefits.", {
         left: "Two guards add up to +2.",
-        rules: { use: { do: [call("benefit"), when(call("benefit"), "escalation 2+"), EMPOWER] } },
+        rules: { use: { do: TWO_BENEFITS }, fast: { on: "use", do: TWO_BENEFITS } },
       }),
     ),
   },
@@ -276,7 +282,10 @@ export const SORCERER: EntryData[] = [
         rules: { fire: resist("fire", "$fire") },
         left: "Add the second resistance to the sheet.",
       }),
-      setting("Your fire resistance is 16+.", { fire: 16 }),
+      feat("One of the two is 16+.", {
+        values: { fire: 16 },
+        left: "It raises fire. For the other, change the sheet.",
+      }),
       ruling("With the escalation die at 5+, the frenzy costs no use.", { use: { free: ["escalation 5+"] } }),
     ),
   },
@@ -470,10 +479,15 @@ export const SORCERER: EntryData[] = [
   breath(
     "Dragon’s Leap",
     3,
-    { action: "quick", do: [onSelf(stance("Flying", "turn"))] },
+    {
+      action: "quick",
+      do: [
+        when(onSelf(stance("Flying", "turn")), "not slot 5"),
+        when(onSelf(stance("Flying", "end-source")), "slot 5"),
+      ],
+    },
     {
       levels: {
-        5: { left: "The flight lasts until the end of your next turn." },
         7: { rules: { away: during("Flying", bonus("disengage", 5)) } },
         9: { rules: { use: { usage: "recharge" } } },
       },
@@ -622,6 +636,6 @@ export const SORCERER: EntryData[] = [
     kind: "spell",
     level: 9,
     ...used({ usage: "daily", action: "quick" }),
-    text: "Roll your dice with a heroic icon of sorcery. For this battle, each 6 lends you any spell up to level 7, and each 5 one up to level 5. With neither, it comes back afterwards.",
+    text: "Roll your dice with a heroic icon of sorcery. For this battle, each 6 lends you any spell up to level 7, and each 5 one up to level 5, cast with Charisma. An escalation die of 5+ can stand in for one roll. With no result, it comes back afterwards.",
   },
 ];

@@ -359,6 +359,7 @@ export const WIZARD_SPELLS: EntryData[] = [
     name: "Invisibility",
     kind: "spell",
     level: 5,
+    text: "Outside a fight it lasts five minutes, or an hour with High Arcana.",
     values: { count: [1, "1d3"] },
     ...used(
       { ...DAILY, aim: { at: "friend", count: "$count" }, do: [stance("Invisible")] },
@@ -371,7 +372,7 @@ export const WIZARD_SPELLS: EntryData[] = [
     name: "Blink",
     kind: "spell",
     level: 7,
-    text: "Half the time, or three times in four from a level 9 slot, a move can be a short teleport. Foes who see the invisible ignore the resistance.",
+    left: "Half the time, or three times in four from a level 9 slot, a move can be a short teleport. Foes who see the invisible ignore the resistance.",
     ...used({ ...DAILY, aim: FRIEND, do: [stance("Blinking")] }, { ward: during("Blinking", resist("all", 16)) }),
   },
   {
@@ -440,7 +441,7 @@ export const WIZARD_SPELLS: EntryData[] = [
     kind: "spell",
     level: 9,
     values: { dice: "4d4*10" },
-    left: "One falls at the start of each of your turns, even if you are down. It can be cold or lightning instead.",
+    left: "One falls as each turn of yours begins, even if you are down. It can be cold or lightning instead, and an ally takes its quarter only once.",
     ...used(
       {
         ...DAILY,

@@ -34,7 +34,7 @@ const UTILITIES: [name: string, level: number, text: string, action?: ActionKind
   [
     "Levitate",
     3,
-    "For a battle, float straight up or down, at −2 to attack and vulnerable. It can lift an ally from level 5, two creatures from level 7 and five at level 9.",
+    "For a battle, float straight up or down, at −2 to attack and vulnerable. It can lift an ally from level 5, two creatures with a quick action from level 7, and five at level 9.",
   ],
   [
     "Message",
@@ -45,7 +45,7 @@ const UTILITIES: [name: string, level: number, text: string, action?: ActionKind
   [
     "Speak with Item",
     3,
-    "Talk with one of the party’s magic items, which gets a free recharge roll, at +2 from level 7.",
+    "Talk with one of the party’s magic items, which gets a free recharge roll, at +2 from level 7. At level 9, you keep the spell if that fails.",
     "quick",
   ],
   [
@@ -170,6 +170,7 @@ export const WIZARD: EntryData[] = [
     kind: "spell",
     peaceful: true,
     text: "Choose as you cast it, from the utility spells up to its level.",
+    left: "To put it in a second slot, leave that slot empty and give its use back once.",
     grants: UTILITIES.map(([name]) => name),
     ...used({ usage: "daily" }),
     feats: feats(

@@ -132,6 +132,7 @@ export const AROUND_THE_FIGHT: Omit<ReferenceEntry, "section">[] = [
       "WHO feat NAME [TIER]",
       "WHO forget NAME",
       "WHO link",
+      "WHO homebrew NAME",
       "WHO attack TARGET with NAME",
       "WHO offers POWER ask|always|never",
     ],

@@ -11,7 +11,7 @@ import { seededDice } from "@/lib/dice/source";
 import { changesBetween } from "@/lib/rules/engine/history/changes";
 import { takeBack } from "@/lib/rules/engine/history/undo";
 import { rulesetNamed, RULESETS } from "./index";
-import { OPENING, randomLine, steps, tryLine } from "@/lib/rules/testing/random-fights";
+import { OPENING, openingFor, randomLine, steps, tryLine } from "@/lib/rules/testing/random-fights";
 import { atTable } from "@/lib/rules/testing/table";
 import { narrate } from "@/lib/rules/views/narrate";
 import { playersScene, playersView } from "@/lib/rules/views/players";
@@ -34,7 +34,10 @@ const isFilledIn = ({ values }) =>
 describe.each(RULESETS.map(({ name }) => name))("random %s fights", (ruleset) => {
   const check = (property) =>
     fc.assert(
-      fc.property(steps, (plan) => void property(atTable(ruleset, OPENING, seededDice(plan[0].join())), plan)),
+      fc.property(
+        steps,
+        (plan) => void property(atTable(ruleset, openingFor(ruleset), seededDice(plan[0].join())), plan),
+      ),
       RUNS,
     );
 
@@ -100,7 +103,7 @@ describe.each(RULESETS.map(({ name }) => name))("random %s fights", (ruleset) =>
   test("every button that is offered is a line that parses", () => {
     const bestiary = shippedCreatures(rulesetNamed(ruleset));
     const play = (plan) => {
-      const fight = atTable(ruleset, OPENING, seededDice(plan[0].join()));
+      const fight = atTable(ruleset, openingFor(ruleset), seededDice(plan[0].join()));
       for (const step of plan) {
         tryLine(fight, randomLine(fight.scene, step));
         const { scene } = fight;

@@ -15,6 +15,12 @@ export const steps = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.nat()), 
 export const OPENING =
   "pc Ada hp=40; pc Bo hp=25; pc Wick hp=9 employer=ada; pc Pat paper; add 5 Rat mook hp=4; add 3 Orc hp=12";
 
+/** In Archmage, some of the party have powers from the catalogue, and so offers and stances. */
+export const openingFor = (ruleset) =>
+  ruleset === "archmage"
+    ? `${["bard", "rogue", "sorcerer"].map((each) => `pc ${each} class=${each} level=5 pregen`).join("; ")}; ${OPENING}`
+    : OPENING;
+
 /** Typed lines, and every button that the screen would offer. */
 export function randomLine(scene, [kind, first, second, number]) {
   const pick = (items, index) => items[index % items.length];

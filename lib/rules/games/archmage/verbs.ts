@@ -32,7 +32,7 @@ import type { Verb, VerbHandler } from "@/lib/rules/engine/verbs/verbs";
 import { keysOf } from "@/lib/json";
 import { BURROWING_SAVES, DIRE_FEATURES, TIERS } from "@/content/archmage/tables";
 import { HAZARD, springHazard } from "@/lib/rules/games/archmage/combat/hazards";
-import { forget, learn, link, takeFeat } from "./building/lines";
+import { copyAsTyped, forget, learn, link, takeFeat } from "./building/lines";
 import { grab } from "./combat/attack-effects";
 import { ESCALATION_SETTING, setEscalation } from "./combat/escalation";
 import { burrow, surface } from "./monsters/burrowing";
@@ -129,6 +129,11 @@ export const verbs: Record<string, Verb> = {
     "Adds a feat",
     { power: nameOfA("NAME"), tier: optional(last(oneOf(TIERS, { usage: "TIER" })), undefined) },
     (play, who, { power, tier }) => takeFeat(play, who, power, tier),
+  ),
+  homebrew: onCharacter(
+    "Copies a catalogue entry into a typed power, to change under Edit",
+    { power: nameOfA("NAME") },
+    (play, who, { power }) => copyAsTyped(play, who, power),
   ),
   link: onCharacter(
     "Gives a typed sheet its class’s features, and the catalogue’s powers for those of the same name",

@@ -14,7 +14,7 @@ import { ENTRIES, entryById, FEATS } from "../catalogue/entries";
 import { highestSlot, lendingTo, powersOf, raceOf, sheetBonus } from "../catalogue/known";
 import { tierNumber } from "../characters/modifiers";
 import type { ArchmageSheet, BuiltSheet } from "../characters/sheet";
-import { ADVANCES } from "../characters/sheet";
+import type { ADVANCES } from "../characters/sheet";
 
 // How much a character may choose, and from what.
 
@@ -75,7 +75,7 @@ export function allowancesOf(sheet: BuiltSheet): Allowance[] {
     {
       key: "talents",
       noun: "talents",
-      count: 3 + talentsAt.filter((at) => at <= talentLevel).length,
+      count: 3 + talentsAt.filter((at) => at <= talentLevel).length + sheetBonus(sheet, "talents"),
       ...own("talent", talentLevel),
     },
     {

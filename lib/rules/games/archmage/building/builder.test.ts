@@ -132,3 +132,17 @@ test("pc reads a class, scores and overrides, and says what it cannot", () => {
   expect(() => archmage("pc Ada class=wizard; ada learn Nonsense")).toThrow("Look for it in the Library");
   expect(archmage("pc Ada pregen").order).toEqual(["Ada pregen"]);
 });
+
+test("a homebrew copy is a typed power with the entry's numbers", () => {
+  const { powers } = archmage('pc Ada class=wizard level=3 int=18; ada homebrew "Acid Arrow"').body("Ada").sheet;
+  expect(powers).toMatchObject([
+    {
+      name: "My Acid Arrow",
+      bonus: 7,
+      defence: "pd",
+      damage: "5d10",
+      usage: "daily",
+      text: expect.stringContaining("10 ongoing acid"),
+    },
+  ]);
+});

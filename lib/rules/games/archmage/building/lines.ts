@@ -10,14 +10,18 @@ import { replaceSheet } from "@/lib/rules/engine/roster/characters";
 import { ABILITIES, score as scoreSchema, text, typed } from "@/lib/rules/engine/schemas";
 import type { Character, Facts } from "@/lib/rules/engine/state";
 import { listed } from "@/lib/words";
+import { describeKnown } from "../catalogue/describe";
 import type { Entry } from "../catalogue/entries";
 import { ENTRIES, entryById, featById, featName, FEATS, fitting } from "../catalogue/entries";
+import { numberOf } from "../catalogue/formulas";
 import { powersOf } from "../catalogue/known";
+import { deriveProfile } from "../characters/derive";
 import { CLASS_NAMES, sheetSchema } from "../characters/sheet";
 import type { ArchmageSheet, BuiltSheet } from "../characters/sheet";
 import { withMeleeWeapon, withRangedWeapon } from "../characters/weapons";
 import { sheetOf } from "../profile";
 import { allAdvice } from "./advice";
+import { knows } from "./allowances";
 import {
   asBuilt,
   isPicked,
@@ -177,4 +181,29 @@ export function link(play: CommandContext, who: Character): void {
   const sheet = sheetOf(who);
   if (!sheet.class) refuse(`${who.name} has no class. Give the sheet one first.`);
   store(play, who, linked(sheet), "linked", { powers: listed(linkable(sheet).map(({ name }) => name)) });
+}
+
+/** A typed power with today's numbers, to change under Edit. What the form cannot hold is kept as its text. */
+export function copyAsTyped(play: CommandContext, who: Character, typedName: string): void {
+  const sheet = sheetOf(who);
+  const entry = theOne(
+    ENTRIES.filter(({ kind }) => kind !== "feat"),
+    sheet,
+    typedName,
+  );
+  const tried = knows(sheet, entry.name) ? sheet : withEntry(asBuilt(sheet), entry);
+  const known = powersOf(tried).known.find((each) => each.entry.name === entry.name)!;
+  const [first] = known.triggers;
+  const attack = deriveProfile(tried).attacks.find(({ power }) => power === first?.key && power);
+  const name = `My ${entry.name}`;
+  const limits = {
+    usage:
+      first?.usage === "battle" || first?.usage === "daily" || first?.usage === "recharge" ? first.usage : "at-will",
+    uses: numberOf(first?.uses ?? 1, known.numbers),
+    recharge: numberOf(first?.recharge ?? 16, known.numbers),
+  };
+  const copy = { ...attack, ...limits, name, text: describeKnown(known, attack && first).join(" ") };
+  const list = attack ? { powers: [...sheet.powers, copy] } : { talents: [...sheet.talents, { ...copy, when: "use" }] };
+  play.emit?.(seen(play, "learns", who, { facts: { power: name } }));
+  replaceSheet(play, who, checked(sheetSchema, { ...sheet, ...list }));
 }

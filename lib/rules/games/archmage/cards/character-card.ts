@@ -8,6 +8,8 @@ import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { around } from "../../../engine/turns/lineup";
+import { isPicked } from "../building/changes";
+import { powersOf } from "../catalogue/known";
 import { iconResults, skillCheck } from "../characters/checks";
 import { profileOf, sheetOf } from "../profile";
 import { POTION_TIERS, recoveriesLeft } from "../characters/recoveries";
@@ -156,6 +158,15 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
             (each) => usesLeft(scene, who, each) < each.uses && each.usage !== "cooldown" && each.usage !== "triggered",
           )
           .map(({ name }) => act(name, `regain ${quoted(name)}`, false)),
+      },
+      {
+        label: "Copy as homebrew",
+        menu: true,
+        actions: fighting
+          ? []
+          : powersOf(sheet)
+              .known.filter(({ entry }) => isPicked(entry))
+              .map(({ entry }) => act(entry.name, `homebrew ${quoted(entry.name)}`, false)),
       },
       {
         label: "Levelling",

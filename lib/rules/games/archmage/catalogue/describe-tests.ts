@@ -25,6 +25,7 @@ const UNSAID: Claim[] = [
 
 const KINDS: Partial<Record<string, string>> = {
   "using Battle Chant": "Battle Chant",
+  "using Combat Boon": "Combat Boon",
   basic: "basic",
   melee: "melee",
   ranged: "ranged",

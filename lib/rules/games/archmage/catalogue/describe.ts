@@ -87,6 +87,7 @@ const MOMENTS: Record<Moment, string> = {
   staggered: "when first staggered",
   drops: "on falling to 0 hp",
   dies: "when it dies",
+  "death-save-failed": "on failing a death save",
   "foe-held": "when an enemy fails to disengage",
   declare: "with @",
   roll: "on @",

@@ -9,7 +9,7 @@ import type { Entry, FeatEntry } from "./entries";
 import { ENTRIES, entryById, entryCalled, FEATS, isTrigger, plainName } from "./entries";
 import type { Numbers } from "./formulas";
 import { numberOf } from "./formulas";
-import type { Bonus, Moment, Patch, Rule, Stat, Trigger } from "./vocabulary";
+import type { Bonus, Formula, Moment, Patch, Rule, Stat, Trigger } from "./vocabulary";
 
 // From a sheet's choices to its rules, with every level, feat and option applied.
 
@@ -182,7 +182,11 @@ function compiled(choice: Choice, allFeats: FeatEntry[], numbers: Numbers, chang
 
   if (inDamage)
     for (const { attack } of known.triggers)
-      if (attack?.damage) attack.damage = String(attack.damage).replace(inDamage.from[0]!, inDamage.to);
+      if (attack) {
+        const swap = (formula: Formula): string => String(formula).replace(inDamage.from[0]!, inDamage.to);
+        attack.damage &&= swap(attack.damage);
+        for (const step of attack.then ?? []) if (step.kind === "ongoing") step.amount = swap(step.amount);
+      }
   return known;
 }
 

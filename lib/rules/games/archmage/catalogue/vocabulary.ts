@@ -103,6 +103,7 @@ export type Moment =
   | "staggered"
   | "drops"
   | "dies"
+  | "death-save-failed"
   | "foe-held"
   // Its own attack: before the roll, between the roll and the damage, and afterwards.
   | "declare"
@@ -134,6 +135,8 @@ export interface Trigger extends RuleBase {
   recharge?: Formula;
   /** It spends the uses of the power of this name. */
   pool?: string;
+  /** It needs and spends a use of this power, beside its own. */
+  alsoSpends?: string;
   /** While these hold, it needs no use. */
   free?: Test[];
   /** While these hold, it needs a use and does not spend it. */

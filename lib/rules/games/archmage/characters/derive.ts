@@ -11,7 +11,7 @@ import { aimingModifier, modifierOf, tierNumber } from "./modifiers";
 import type { ArchmageSheet, ITEM_STATS, Power } from "./sheet";
 import { attackSchema } from "../attack-schema";
 import type { Attack } from "../attack-schema";
-import { weaponPenalty } from "./weapons";
+import { isTwoHanded, weaponPenalty } from "./weapons";
 
 /** A character's numbers: worked out from the class, with any override in their place. */
 export function deriveProfile(sheet: ArchmageSheet): Profile {
@@ -111,7 +111,9 @@ function catalogueAttack(sheet: ArchmageSheet, trigger: KnownTrigger): Attack | 
   const spell = isSpell(known.entry) && !isArmed;
   const item = isArmed || spell ? itemBonus(sheet, spell ? "spells" : held) : 0;
   const { numbers } = known;
-  const training = burdenOf(sheet) + (isArmed ? weaponPenalty(sheet, held) : 0);
+  // An arcane caster needs a free hand, and so an untrained two-handed weapon hinders spells too.
+  const isHindered = spell && ["wizard", "sorcerer"].includes(sheet.class) && isTwoHanded(sheet);
+  const training = burdenOf(sheet) + (isArmed || isHindered ? weaponPenalty(sheet, isHindered ? "melee" : held) : 0);
   return {
     ...attackSchema.parse({ name, range: rule.range, defence: rule.vs, type: rule.type, spell }),
     bonus: numberOf(rule.with ?? 0, numbers) + sheet.level + item + training,

@@ -13,6 +13,7 @@ import { skillCheck } from "../characters/checks";
 import { spendRecovery } from "../characters/recoveries";
 import { modifiersFrom } from "../powers/bonuses";
 import { occasionOf } from "../powers/occasion";
+import { fire } from "../powers/triggers";
 import { archmageState } from "../state";
 
 export const FATAL_DEATH_SAVES = 4;
@@ -51,6 +52,7 @@ export const deathSave: PromptKind = {
     const failures = archmageState.failedDeathSaves.add(who);
     play.emit?.(seen(play, "death-save-failed", who, { facts: { failures }, rolls: [roll] }));
     if (failures >= FATAL_DEATH_SAVES) kill(play, who);
+    else fire(play, "death-save-failed", occasionOf(who));
   },
 };
 

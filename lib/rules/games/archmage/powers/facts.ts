@@ -66,6 +66,7 @@ export const FACTS = {
     const weapon = self.kind === "character" && sheetOf(self).build?.ranged;
     return attack.range === "ranged" && attack.arms !== undefined && THROWN.some((each) => each === weapon);
   }),
+  "small missile": ofSheet("with a d4 weapon", ({ ranged }) => ranged.die === 4),
   rolled: ofAttack("with a roll to hit", ({ attack }) => !attack.alwaysHits),
   holy: ofAttack("with holy damage", ({ attack }) => attack.type === "holy"),
   opportunity: ofAttack("in an opportunity attack", ({ opportunity }) => opportunity),
@@ -199,6 +200,7 @@ export const FACTS_WITH_DETAIL = {
     "not with a …’s power",
     (situation, name) => powerInUse(situation)?.known.entry.class === name,
   ),
+  slot: fact("from a level … slot", "below a level … slot", ({ known }, least) => known.slot >= Number(least)),
   escalation: fact("the escalation die is …", "the escalation die is not …", ({ scene }, faces) =>
     isFace(faces, escalation(scene)),
   ),

@@ -47,9 +47,17 @@ function holdsNow(scene: ReadContext, held: Held, tests: Test[] | undefined): bo
   return tests !== undefined && allHold(tests, situationOf(scene, occasionOf(held.bearer), held));
 }
 
+function alsoSpent(held: Held): Held | undefined {
+  const trigger =
+    held.trigger.alsoSpends && limitedPowers(held.owner).find(({ name }) => name === held.trigger.alsoSpends);
+  return trigger ? { ...held, trigger } : undefined;
+}
+
 export function powerUsesLeft(scene: ReadContext, held: Held): number {
   const { owner, trigger } = held;
   if (trigger.action === "interrupt" && wasUsedThis("round", scene, owner, INTERRUPT)) return 0;
+  const other = alsoSpent(held);
+  if (other && powerUsesLeft(scene, other) < 1) return 0;
   const pool = poolOf(owner, trigger);
   const { usage = "at-will", uses = 1, spare = 0 } = pool;
   if (usage === "at-will" || holdsNow(scene, held, trigger.free)) return Infinity;
@@ -65,6 +73,8 @@ export function spendPowerUse(play: CommandContext, held: Held): void {
   const { owner, trigger } = held;
   const [left, pool] = [powerUsesLeft(play, held), poolOf(owner, trigger)];
   if (left < 1) return advise(play, owner, `${trigger.name} had no use left`);
+  const other = alsoSpent(held);
+  if (other) spendPowerUse(play, other);
   if (trigger.action === "interrupt") lastUsed.set(owner, INTERRUPT, turnStamp(play));
   if (pool.usage === undefined || pool.usage === "at-will") return;
   lastUsed.set(owner, keyOf(pool), turnStamp(play));
