@@ -83,7 +83,7 @@ export function fitting<Named extends { name: string }>(
 }
 
 export function isTrigger(rule: Rule): rule is Trigger {
-  return "on" in rule;
+  return "on" in rule && rule.on !== undefined;
 }
 
 export function isSpell({ kind, spell }: EntryData): boolean {

@@ -28,7 +28,7 @@ export function diceOf(formula: Formula, numbers: Numbers): string {
 
 /** For a formula with no dice in it. */
 export function numberOf(formula: Formula, numbers: Numbers): number {
-  const number = typeof formula === "number" ? formula : Number(diceOf(formula, numbers));
+  const number = Number.isNaN(Number(formula)) ? Number(diceOf(formula, numbers)) : Number(formula);
   if (Number.isNaN(number)) throw new Error(`The formula "${formula}" has dice, where a number is needed.`);
   return number;
 }
@@ -69,7 +69,7 @@ const IN_WORDS: Record<string, string> = {
   slot: "its level",
   die: "weapon die",
   baseHp: "your class’s base",
-  ownHp: "your hp",
+
   healthierAllies: "the allies with more hp than you",
   targetLevel: "its level",
   targetMaxHp: "its full hp",

@@ -52,6 +52,13 @@ interface Choice {
   options: string[];
 }
 
+/** Rules that all have the same fields in the same order are much quicker for V8 to read, in a forecast. */
+const ONE_SHAPE: object = Object.fromEntries(
+  "stat amount type on name if unless while for words usage uses spare recharge pool alsoSpends free kept action offer ends aim attack check reroll nudge bonuses do else key"
+    .split(" ")
+    .map((field) => [field, undefined]),
+);
+
 /** A sheet that was not built from the catalogue has none. */
 export const powersOf = memoized((sheet: ArchmageSheet): Powers => {
   const known = sheet.build ? knownBy(sheet, sheet.build) : [];
@@ -176,8 +183,8 @@ function compiled(choice: Choice, allFeats: FeatEntry[], numbers: Numbers, chang
   // The seeded test plays every entry, and so checks that each patched rule is complete.
   for (const [key, rule] of Object.entries<Rule | null>(JSON.parse(filled))) {
     if (rule === null) continue;
-    if (!isTrigger(rule)) known.bonuses.push({ ...rule, known });
-    else known.triggers.push({ name: entry.name, ...rule, key: `${entry.id}/${key}`, known });
+    if (!isTrigger(rule)) known.bonuses.push({ ...ONE_SHAPE, ...rule, known });
+    else known.triggers.push({ ...ONE_SHAPE, name: entry.name, ...rule, key: `${entry.id}/${key}`, known });
   }
 
   if (inDamage)

@@ -1,15 +1,15 @@
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { isPresent, sideOf } from "@/lib/rules/engine/context";
 import type { Modifier } from "@/lib/rules/engine/events";
-import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
+import { addModifier } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import type { Known, KnownBonus, KnownTrigger } from "../catalogue/known";
-import { powersOf } from "../catalogue/known";
 import type { Bonus, Moment, Reach, Stat } from "../catalogue/vocabulary";
 import { sheetOf } from "../profile";
 import { ruleHolds } from "./facts";
 import type { Held, Occasion, Situation } from "./occasion";
 import { heldBy, numberIn, situationOf } from "./occasion";
+import { ruleIndexOf } from "./rule-index";
 
 // Finds the rules that apply to someone: their own, those of the stances they are in, and those that reach them.
 
@@ -23,19 +23,22 @@ export interface Applied {
 const NONE: Applied[] = [];
 
 export function bonusesTo(scene: ReadContext, stat: Stat, occasion: Occasion): Applied[] {
+  const index = ruleIndexOf(scene);
+  const standing = index.bonuses.get(stat);
+  const taken = occasion.strike !== null && index.ofStrikes.has(stat) ? occasion.strike.taken : undefined;
+  if (standing === undefined && !taken?.length) return NONE;
   let found = NONE;
   const { self, target, strike, used } = occasion;
   const consider = (bonus: Bonus, label: string, owner: Character, known: Known, stacks: number): void => {
     const situation = { scene, self, target, strike, used, owner, known, stacks };
     if (ruleHolds(bonus, situation)) found = [...found, { bonus, label, situation }];
   };
-  for (const owner of scene.table.characters) {
-    for (const bonus of powersOf(sheetOf(owner)).bonuses[stat] ?? []) {
-      const stacks = stacksOn(scene, bonus, owner, self);
-      if (stacks > 0) consider(bonus, bonus.known.entry.name, owner, bonus.known, stacks);
-    }
+  for (const { owner: place, rule } of standing ?? []) {
+    const owner = scene.table.characters[place]!;
+    const stacks = stacksOn(scene, rule, owner, self);
+    if (stacks > 0) consider(rule, rule.known.entry.name, owner, rule.known, stacks);
   }
-  for (const ids of strike?.taken ?? []) {
+  for (const ids of taken ?? []) {
     const held = ids.bearer === self.id ? heldBy(scene, ids) : undefined;
     for (const bonus of held?.trigger.bonuses ?? [])
       if (isFor(bonus, stat)) consider(bonus, held!.trigger.name, held!.owner, held!.trigger.known, ids.stacks);
@@ -52,16 +55,22 @@ export function amountOf({ bonus, situation }: Applied): number {
 }
 
 export function modifiersFrom(scene: ReadContext, stat: Stat, occasion: Occasion): Modifier[] {
-  return nonZero(bonusesTo(scene, stat, occasion).map((each) => ({ label: each.label, amount: amountOf(each) })));
+  const modifiers: Modifier[] = [];
+  for (const each of bonusesTo(scene, stat, occasion)) addModifier(modifiers, each.label, amountOf(each));
+  return modifiers;
 }
 
 export function totalBonus(scene: ReadContext, stat: Stat, occasion: Occasion): number {
-  return sumOf(modifiersFrom(scene, stat, occasion));
+  let total = 0;
+  for (const each of bonusesTo(scene, stat, occasion)) total += amountOf(each);
+  return total;
 }
 
 /** For stats that do not add up. With none, it is 0. */
 export function bestBonus(scene: ReadContext, stat: Stat, occasion: Occasion): number {
-  return Math.max(0, ...bonusesTo(scene, stat, occasion).map(amountOf));
+  let best = 0;
+  for (const each of bonusesTo(scene, stat, occasion)) best = Math.max(best, amountOf(each));
+  return best;
 }
 
 export function hasBonus(scene: ReadContext, stat: Stat, occasion: Occasion): boolean {
@@ -71,11 +80,12 @@ export function hasBonus(scene: ReadContext, stat: Stat, occasion: Occasion): bo
 /** Those whose moment it is and whose tests hold, whether or not they have a use left. */
 export function triggersAt(scene: ReadContext, moment: Moment, occasion: Occasion): Held[] {
   const found: Held[] = [];
-  for (const owner of scene.table.characters) {
-    for (const trigger of powersOf(sheetOf(owner)).triggers[moment] ?? []) {
-      const held = { trigger, owner, bearer: occasion.self, stacks: stacksOn(scene, trigger, owner, occasion.self) };
-      if (held.stacks > 0 && ruleHolds(trigger, situationOf(scene, occasion, held))) found.push(held);
-    }
+  for (const { owner: place, rule: trigger } of ruleIndexOf(scene).triggers.get(moment) ?? []) {
+    const owner = scene.table.characters[place]!;
+    const stacks = stacksOn(scene, trigger, owner, occasion.self);
+    if (stacks === 0) continue;
+    const held = { trigger, owner, bearer: occasion.self, stacks };
+    if (ruleHolds(trigger, situationOf(scene, occasion, held))) found.push(held);
   }
   return found;
 }

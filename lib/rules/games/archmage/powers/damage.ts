@@ -33,8 +33,10 @@ export function damageDice(scene: ReadContext, occasion: Occasion): string {
       {},
     );
   const [steps, reroll, lowest] = [totalBonus(scene, "weaponSteps", occasion), best("rerollUpTo"), best("lowestFace")];
+  const weaponDie = best("weaponDie");
+  if (!steps && !reroll && !lowest && !weaponDie) return damage;
   return damage.replace(FIRST_DICE, (_, count: string, own: string) => {
-    const die = best("weaponDie") || Number(own);
+    const die = weaponDie || Number(own);
     const sides = (DIE_SIZES.includes(die) && DIE_SIZES[DIE_SIZES.indexOf(die) + steps]) || die;
     return `${count}d${sides}${reroll ? `ro<${reroll + 1}` : ""}${lowest > 1 ? `min${Math.min(lowest, sides)}` : ""}`;
   });
@@ -97,6 +99,8 @@ export function damageWithPowers(
   strike.blow = Math.max(0, Math.floor(sum(full) * times * (isHalf ? 0.5 : 1)) + Math.floor(sum(onMiss) * times));
   const isResisted = !hasBonus(play, "ignoresResistance", mine) && resistsStrike(play, theirs);
   const taken = product("damageTaken", theirs);
+  const amount = Math.floor(Math.floor(strike.blow / (isResisted ? 2 : 1)) * taken);
+  if (!play.emit) return { amount, working: "", rolls: [] };
   const parts = [...full, ...onMiss].map(({ total }) => total).join(" + ");
   const changes = [
     times !== 1 && timesInWords(times),
@@ -105,7 +109,7 @@ export function damageWithPowers(
     taken !== 1 && timesInWords(taken),
   ].filter(Boolean);
   return {
-    amount: Math.floor(Math.floor(strike.blow / (isResisted ? 2 : 1)) * taken),
+    amount,
     working: changes.length > 0 || full.length + onMiss.length > 1 ? `${parts} ${changes.join(", then ")}`.trim() : "",
     rolls: [...full, ...onMiss].flatMap(({ rolls }) => rolls),
   };
@@ -136,7 +140,7 @@ function resistsStrike(scene: ReadContext, theirs: Occasion): boolean {
     })),
   );
   return resists(
-    { resistances: [...profileOf(scene, theirs.self).resistances, ...granted] },
+    { resistances: profileOf(scene, theirs.self).resistances.concat(granted) },
     attack.type,
     attack,
     natural,

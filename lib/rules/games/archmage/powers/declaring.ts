@@ -14,6 +14,7 @@ import { triggersAt } from "./bonuses";
 import { allHold } from "./facts";
 import type { Held, PowersInPlay } from "./occasion";
 import { grantedSchema, heldAttack, heldBy, idsOf, occasionOf, plainPowers, situationOf } from "./occasion";
+import { ruleIndexOf } from "./rule-index";
 import { aimsOf } from "./targets";
 import { announce, answerTo, carryOut, fire, takeTrigger } from "./triggers";
 // Before an attack is rolled: whom it reaches, and which powers are declared with it.
@@ -77,17 +78,15 @@ function riderNamed(play: CommandContext, { attacker }: AttackOrder, typed: stri
 export function finishAttack(play: CommandContext, { attacker, attack, powers }: AttackInProgress): void {
   const { strike, landed } = powers!;
   const held = heldAttack(play, attacker, attack);
-  if (held && !strike.granted) {
+  if (held && !strike.granted && (held.trigger.do || ruleIndexOf(play).triggers.has("used"))) {
     const missedAll = landed.length > 0 && landed.every(({ outcome }) => outcome === "miss");
     const outcome = missedAll ? "miss" : "hit";
-    const occasion = {
-      ...occasionOf(attacker, null, { ...strike, natural: landed[0]?.natural ?? null, outcome }),
-      used: held.trigger,
-    };
+    [strike.natural, strike.outcome] = [landed[0]?.natural ?? null, outcome];
+    const occasion = { self: attacker, target: null, strike, used: held.trigger };
     carryOut(play, held, occasion);
     if (held.trigger.on === "use") fire(play, "used", occasion);
   }
-  if (landed.length === 0) return;
+  if (landed.length === 0 || strike.riders.length === 0) return;
   const owners = adventurers(play).flatMap((owner) => [...powersOf(sheetOf(owner)).byKey.values()]);
   for (const name of strike.riders) {
     const isForRoll = owners.some(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { memoized, memoizedByText } from "@/lib/memoized";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { findCombatant, findPlace, whoseTurn } from "@/lib/rules/engine/context";
 import { rollSchema } from "@/lib/rules/engine/events";
@@ -6,7 +7,6 @@ import type { Character, Combatant, Id } from "@/lib/rules/engine/state";
 import { around } from "@/lib/rules/engine/turns/lineup";
 import { attackSchema } from "../attack-schema";
 import type { Attack } from "../attack-schema";
-import type { Numbers } from "../catalogue/formulas";
 import { diceOf, numberOf } from "../catalogue/formulas";
 import type { Known, KnownTrigger } from "../catalogue/known";
 import { powersOf } from "../catalogue/known";
@@ -160,30 +160,28 @@ export function usesCatalogue({ table: { characters } }: ReadContext): boolean {
 }
 
 /** The words of a formula that depend on the moment. */
-export function numbersIn({ scene, self, target, known, stacks, strike }: Situation, formula: Formula): Numbers {
-  if (typeof formula === "number" || !/escalation|stacks|target|Hp|Allies|blow|missedDice|ownRoll/.test(formula))
-    return known.numbers;
-  return {
-    ...known.numbers,
-    escalation: escalation(scene),
-    stacks,
-    ownHp: self.hp,
-    healthierAllies: around(scene, self, "allies").filter(({ hp }) => hp > self.hp).length,
-    targetLevel: target ? profileOf(scene, target).level : 0,
-    targetMaxHp: target?.maxHp ?? 0,
-    blow: strike?.blow ?? 0,
-    missedDice: strike?.missedDice ?? 0,
-    targets: strike?.targets ?? 1,
-    ownRoll: strike?.base?.total ?? 0,
-  };
-}
+const PASSING: Record<string, (situation: Situation) => number> = {
+  escalation: ({ scene }) => escalation(scene),
+  stacks: ({ stacks }) => stacks,
+  healthierAllies: ({ scene, self }) => around(scene, self, "allies").filter(({ hp }) => hp > self.hp).length,
+  targetLevel: ({ scene, target }) => (target ? profileOf(scene, target).level : 0),
+  targetMaxHp: ({ target }) => target?.maxHp ?? 0,
+  targets: ({ strike }) => strike?.targets ?? 1,
+  blow: ({ strike }) => Math.max(0, strike?.blow ?? 0),
+  ownRoll: ({ strike }) => Math.max(0, strike?.base?.total ?? 0),
+  missedDice: ({ strike }) => strike?.missedDice ?? 0,
+};
+const PASSING_WORD = new RegExp(`\\b(?:${Object.keys(PASSING).join("|")})\\b`, "g");
+
+const diceFor = memoized(({ numbers }: Known) => memoizedByText((formula) => diceOf(formula, numbers)));
 
 export function diceIn(situation: Situation, formula: Formula): string {
-  return diceOf(formula, numbersIn(situation, formula));
+  if (typeof formula === "number") return String(formula);
+  return diceFor(situation.known)(formula.replace(PASSING_WORD, (word) => String(PASSING[word]!(situation))));
 }
 
 export function numberIn(situation: Situation, formula: Formula): number {
-  return numberOf(formula, numbersIn(situation, formula));
+  return typeof formula === "number" ? formula : numberOf(diceIn(situation, formula), {});
 }
 
 /** Shared by all the strikes of one attack. */

@@ -38,7 +38,7 @@ const MOST_IN_A_ROW = 30;
 export function applyStep(play: CommandContext, step: Step, who: Combatant, held: Held, situation: Situation): void {
   const { owner, trigger } = held;
   const { strike } = situation;
-  const here = { ...situation, target: who === situation.self ? situation.target : who };
+  const here = who === situation.self || who === situation.target ? situation : { ...situation, target: who };
   const dice = (formula: Formula): string => diceIn(here, formula);
   const isStruck = strike?.attacker === situation.self.id && who === situation.target;
   const cause: Cause = {
@@ -52,7 +52,7 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
     critical: isStruck && strike.outcome === "critical",
     followUp: () => {},
   };
-  const common = { subject: "target", shared: false } as const;
+
   const apply = (effect: AttackEffect, lasts?: Lasting): void =>
     applyEffect(play, cause, effect, who, lasts && lastingFor(lasts, owner, who));
 
@@ -62,12 +62,13 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
       const amount = times === 1 ? dice(step.amount) : `(${dice(step.amount)})*${times}`;
       return amount.startsWith("-") || amount === "0"
         ? undefined
-        : apply({ ...common, kind: "damage", amount, type: step.type ?? "" });
+        : apply({ subject: "target", kind: "damage", amount, type: step.type ?? "" });
     }
     case "ongoing": {
       const before = who.effects.length;
       apply({
-        ...common,
+        subject: "target",
+        shared: false,
         kind: "ongoing",
         amount: dice(step.amount),
         type: step.type ?? "",
@@ -84,18 +85,31 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
     case "slow":
       return /^(?:0$|-)/.test(dice(step.amount))
         ? undefined
-        : apply({ ...common, kind: step.kind, amount: dice(step.amount) });
+        : apply({ subject: "target", kind: step.kind, amount: dice(step.amount) });
     case "condition":
-      return apply({ ...common, kind: "condition", names: [step.name], duration: "battle" }, step.lasts);
+      return apply(
+        { subject: "target", shared: false, kind: "condition", names: [step.name], duration: "battle" },
+        step.lasts,
+      );
     case "modifier":
       for (const stat of step.stats)
         apply(
-          { ...common, kind: "modifier", stat, bonus: numberIn(here, step.amount), duration: "battle" },
+          {
+            subject: "target",
+            shared: false,
+            kind: "modifier",
+            stat,
+            bonus: numberIn(here, step.amount),
+            duration: "battle",
+          },
           step.lasts,
         );
       return;
     case "tag":
-      return apply({ ...common, kind: "tag", label: step.label, duration: "battle" }, step.lasts);
+      return apply(
+        { subject: "target", shared: false, kind: "tag", label: step.label, duration: "battle" },
+        step.lasts,
+      );
     case "popFree":
       if (!findPlace(play, who) || engagedWith(play, who).length === 0) return;
       return popFree(play, who, step.fromAll ? [] : who === owner ? [situation.target ?? []].flat() : [owner]);

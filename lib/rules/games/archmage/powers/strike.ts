@@ -47,6 +47,8 @@ export type OpenStrike = z.infer<typeof openStrikeSchema>;
 
 export const STRIKE_OFFER = { name: "strike-offer", facts: openStrikeSchema };
 
+const UNSEEN: Roll = { dice: [], modifiers: [], total: null, open: false };
+
 interface Sides {
   mine: Occasion;
   theirs: Occasion;
@@ -56,24 +58,18 @@ export function sidesOf(attacker: Combatant, target: Combatant, strike: StrikeFa
   return { mine: occasionOf(attacker, target, strike), theirs: occasionOf(target, attacker, strike) };
 }
 
-/** `check` is the roll as it would be without powers. */
+/** `check` is the roll as it would be without powers, and is changed in place. */
 export function checkWithPowers(scene: ReadContext, check: Check, { mine, theirs }: Sides): Check {
   const { defence } = mine.strike!.attack;
   // The check has the defence's standing bonuses already, and here it gains those that depend on the attack.
   const guard = totalBonus(scene, defence, theirs) - totalBonus(scene, defence, occasionOf(theirs.self));
   const wider = totalBonus(scene, "crit", mine) + totalBonus(scene, "critAgainst", theirs);
   const d20s = bestBonus(scene, "d20s", mine);
-  return {
-    ...check,
-    dice: d20s > 1 ? `${d20s}d20kh1` : "d20",
-    modifiers: [
-      ...check.modifiers,
-      ...modifiersFrom(scene, "attack", mine),
-      ...modifiersFrom(scene, "attackAgainst", theirs),
-    ],
-    needs: check.needs === null ? null : check.needs + guard,
-    passesFrom: Math.max(2, check.passesFrom! - wider),
-  };
+  if (d20s > 1) check.dice = `${d20s}d20kh1`;
+  check.modifiers.push(...modifiersFrom(scene, "attack", mine), ...modifiersFrom(scene, "attackAgainst", theirs));
+  if (check.needs !== null) check.needs += guard;
+  check.passesFrom = Math.max(2, check.passesFrom! - wider);
+  return check;
 }
 
 /** Null while it waits for an answer. */
@@ -84,20 +80,27 @@ export function rollWithPowers(
   swing: Swing,
 ): Strike | null {
   const { attacker, powers, shared } = assault;
-  const strike = {
-    ...powers!.strike,
-    ...swing,
-    taken: [...powers!.strike.taken],
-    newlyEngaged: !powers!.engaged.includes(target.id),
-  };
+  const strike = { ...powers!.strike };
+  [strike.by, strike.at, strike.taken] = [swing.by, swing.at, strike.taken.slice()];
+  strike.newlyEngaged = !powers!.engaged.includes(target.id);
   strike.base ??= shared?.damage ?? null;
   const sides = sidesOf(attacker, target, strike);
-  strike.attack = { ...strike.attack, type: damageType(play, sides.mine) };
+  const type = damageType(play, sides.mine);
+  if (type !== strike.attack.type) strike.attack = { ...strike.attack, type };
   for (const held of triggersAt(play, "targeted", sides.theirs)) {
     takeTrigger(play, held);
     strike.taken.push(idsOf(held));
   }
-  const check = checkWithPowers(play, attackCheck(play, { ...assault, attack: strike.attack }, target, swing), sides);
+  const check = checkWithPowers(
+    play,
+    attackCheck(
+      play,
+      strike.attack === assault.attack ? assault : { ...assault, attack: strike.attack },
+      target,
+      swing,
+    ),
+    sides,
+  );
   const open = openStrike(strike, target, check);
   if (assault.coupDeGrace || strike.attack.alwaysHits)
     open.said = { passed: true, total: null, critical: assault.coupDeGrace };
@@ -116,24 +119,30 @@ export function openStrike(
   target: Combatant,
   { modifiers, needs, passesFrom }: Check,
 ): OpenStrike {
-  const blank = { dice: [], nudge: 0, said: null, luck: null, offers: [], faces: [] };
   return {
-    ...blank,
     strike,
     target: target.id,
     stage: "roll",
+    dice: [],
+    nudge: 0,
     modifiers: nonZero(modifiers),
     needs,
     critsFrom: passesFrom!,
+    said: null,
+    luck: null,
+    offers: [],
+    faces: [],
   };
 }
 
 function rollD20s(play: CommandContext, label: string, count: number): Roll["dice"] {
-  return Array.from({ length: count }, () => ({ sides: 20, face: play.dice(20, label), dropped: false }));
+  const dice: Roll["dice"] = [];
+  while (dice.length < count) dice.push({ sides: 20, face: play.dice(20, label), dropped: false });
+  return dice;
 }
 
 function standingFaces({ dice }: OpenStrike): number[] {
-  return dice.flatMap(({ face, dropped }) => (dropped ? [] : face));
+  return dice.filter(({ dropped }) => !dropped).map(({ face }) => face);
 }
 
 /** Works out the facts afresh from the dice and whatever has been taken. */
@@ -184,13 +193,14 @@ export function goOn(
   open: OpenStrike,
 ): Strike | null {
   const sides = sidesOf(assault.attacker, target, open.strike);
+  judge(play, open, sides);
   for (;;) {
-    judge(play, open, sides);
     const occasion = open.stage === "roll" ? sides.mine : sides.theirs;
     const possible = triggersAt(play, open.stage, occasion).filter((held) => canJoin(play, open, held, occasion));
     const next = possible.find((held) => answerTo(play, held, open.strike) === "take");
     if (next) {
       take(play, open, next, sides);
+      judge(play, open, sides);
       continue;
     }
     const offers = possible.filter((held) => answerTo(play, held, open.strike) === "ask" && !isOnOffer(play, held));
@@ -301,7 +311,17 @@ export function finishStrike(
   const damage = damageWithPowers(play, assault, mine, theirs, replaced);
   if (assault.shared && facts.base) assault.shared.damage = facts.base;
   facts.felled = headsOf(target);
-  return { by, at, outcome, natural, roll: rollShown(open, assault.attacker, target), lines, replaced, damage, facts };
+  return {
+    by,
+    at,
+    outcome,
+    natural,
+    roll: play.emit ? rollShown(open, assault.attacker, target) : UNSEEN,
+    lines,
+    replaced,
+    damage,
+    facts,
+  };
 }
 
 function headsOf(who: Combatant): number {
@@ -313,7 +333,9 @@ export function afterPowers(play: CommandContext, attacker: Combatant, target: C
   // Until now, it held how many were standing.
   strike.felled = Math.max(0, strike.felled - headsOf(target));
   const { mine, theirs } = sidesOf(attacker, target, strike);
-  for (const held of strike.taken.flatMap((ids) => heldBy(play, ids) ?? [])) {
+  for (const ids of strike.taken) {
+    const held = heldBy(play, ids);
+    if (!held) continue;
     const { attack: rule, do: steps = [] } = held.trigger;
     if (steps.some((step) => "amount" in step && String(step.amount).includes("blow")) && strike.outcome === "miss")
       strike.blow = baseDamage(play, mine).total;

@@ -193,7 +193,10 @@ export function attackWith(play: CommandContext, held: Held, targets: Who[]): vo
 function applyTo(play: CommandContext, step: Step, subjects: Combatant[], held: Held, situation: Situation): void {
   const isAboutSubject = step.to !== "self" && step.to !== "owner";
   for (const who of subjects)
-    if (who.status !== "dead" && allHold(step.if, isAboutSubject ? { ...situation, target: who } : situation))
+    if (
+      who.status !== "dead" &&
+      allHold(step.if, isAboutSubject && who !== situation.target ? { ...situation, target: who } : situation)
+    )
       applyStep(play, step, who, held, situation);
 }
 
