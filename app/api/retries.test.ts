@@ -6,7 +6,7 @@ import { installed, KINDS } from "@/lib/server/testing/databases";
 import { browser, invitation, ROUTES, sampleTable } from "./testing/browser";
 
 /** These only answer a question, or bring an id of their own. */
-const STORES_NOTHING = /planning|previews|drafts|creation|presence|commands/;
+const STORES_NOTHING = /planning|previews|drafts|builder|creation|presence|commands/;
 
 describe.each(KINDS)("on the %s database", (kind) => {
   const app = installed(kind);
