@@ -39,9 +39,9 @@ test("a cleric is built on a phone, heals a fighter who takes a maneuver, and le
   await eve.getByLabel("I roll real dice").check();
   await tap(card(eve, "Heal"), /^Heal/);
   await tap(card(eve, "Heal"), "Ada 25/55");
-  await eve.getByLabel(/^What the/).fill("3 8 5");
+  await eve.getByLabel(/^What the/).fill("1 8 5 3");
   await tap(eve, "Use these");
-  // Ada's own 3d10 + 3, and twice Eve's level for her domain.
+  // Ada's own 3d10 + 3 with the 1 rolled again for her feat, and twice Eve's level for her domain.
   await expect(hp(ada)).toContainText("46 / 55");
   await expect(card(eve, "Heal")).toContainText("each battle ●○");
 

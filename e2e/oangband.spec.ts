@@ -27,11 +27,9 @@ test("an Oangband fight, with the working, a spell from a phone and a kill", asy
   const phone = await joinAs(await referee.joinCode(), "Ysolde");
   await referee.types("whelp hp 1", "next");
   await expect(phone.getByText("Your turn")).toBeVisible();
-  await phone
-    .locator("p", { hasText: /^Magic Missile\./ })
-    .locator("..")
-    .getByRole("button", { name: "Cast" })
-    .tap();
+  const spell = phone.getByRole("group", { name: "Magic Missile", exact: true });
+  await spell.getByRole("button", { name: /^Magic Missile/ }).tap();
+  await spell.getByRole("button", { name: "Cast", exact: true }).tap();
   await phone.getByRole("dialog").getByRole("button", { name: "My dice" }).tap();
   await phone.getByLabel(/^What the/).fill("100");
   await phone.getByRole("button", { name: "Use these" }).tap();

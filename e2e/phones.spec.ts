@@ -155,7 +155,7 @@ test("no byte sent to a phone or the display holds a secret, and a phone's first
   );
   await tap(phone, /^Longsword/);
   await tap(phone, "Shade");
-  await expect(display.getByRole("log")).toContainText(/Ada \w+ Shade/);
+  await expect(display.getByRole("log")).toContainText(/Ada (\w+|rolls against) Shade/);
   await referee.types("go secretpage", "show secretpage");
   for (const screen of [phone, display]) await expect(screen.getByRole("article").locator("img")).toBeVisible();
   await referee.types("show nothing", "next", "pause", "resume", "end");

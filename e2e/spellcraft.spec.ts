@@ -63,7 +63,8 @@ test("a new party goes from creation, through a delayed spell, to a level gained
   await test.step("a delayed Magic Missile lands in the next round", async () => {
     await referee.types("orc init 0", "initiative sarn=6 bran=3");
     await phone.getByLabel("I roll real dice").check();
-    await phone.getByRole("button", { name: "On Orc" }).tap();
+    await phone.getByRole("button", { name: /^Magic Missile/ }).tap();
+await phone.getByRole("button", { name: "On Orc" }).tap();
     await phone.getByLabel(/^What the/).fill("3 4");
     await phone.getByRole("button", { name: "Use these" }).tap();
     await expect(phone.getByRole("status", { name: "Result" })).toContainText("delayed a round");

@@ -140,7 +140,7 @@ test("an Archmage fight with fear, a group ability and a dying character", async
 
   await test.step("fear comes with the wound and the engagement, and links to its rule", async () => {
     await referee.presses("Shift+N");
-    await referee.types("corvin -20", "toll attack corvin rolled 12");
+    await referee.types("corvin offers shield never", "corvin -20", "toll attack corvin rolled 12");
     await expect(phone.getByRole("region", { name: "Hit points" })).toContainText(/12 \/ 40.*Fear/);
     await referee.row("Corvin").getByText("Corvin", { exact: true }).click();
     await expect(card).toContainText("−4 fear");

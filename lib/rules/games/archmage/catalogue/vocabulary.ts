@@ -1,4 +1,4 @@
-// What the catalogue in content/archmage/catalogue is written in. docs/catalogue.md explains it by example.
+// What the catalogue in content/archmage/catalogue is written in. docs/characters.md explains it by example.
 
 import type { ClassName, RaceName, Tier } from "@/content/archmage/tables";
 import type { Ability } from "@/lib/rules/engine/schemas";
