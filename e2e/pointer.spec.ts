@@ -78,7 +78,7 @@ test("a whole night is played by pointer alone, with two phones", async ({ refer
 
   await tap(ada, /^Longsword/);
   await tap(ada, /^Scaled beast/);
-  await expect(log).toContainText(/Ada \w+ Bog Basilisk/);
+  await expect(log).toContainText(/Ada (\w+|rolls against) Bog Basilisk/);
   for (let turn = 0; turn < 3; turn++) await referee.does(() => click("Next turn"));
 
   await select("Corvin");

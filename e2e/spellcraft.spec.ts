@@ -64,7 +64,7 @@ test("a new party goes from creation, through a delayed spell, to a level gained
     await referee.types("orc init 0", "initiative sarn=6 bran=3");
     await phone.getByLabel("I roll real dice").check();
     await phone.getByRole("button", { name: /^Magic Missile/ }).tap();
-await phone.getByRole("button", { name: "On Orc" }).tap();
+    await phone.getByRole("button", { name: "On Orc" }).tap();
     await phone.getByLabel(/^What the/).fill("3 4");
     await phone.getByRole("button", { name: "Use these" }).tap();
     await expect(phone.getByRole("status", { name: "Result" })).toContainText("delayed a round");
@@ -79,6 +79,7 @@ await phone.getByRole("button", { name: "On Orc" }).tap();
     await referee.does(() => referee.button("End fight").click());
     await expect(referee.due).toContainText("Spoils: 10 XP · treasure of type 1.");
     await referee.does(() => referee.button("+ Deadly", referee.due).click());
+    await phone.locator("details", { hasText: "for level 2" }).locator("summary").tap();
     await expect(phone.getByText("60 of 2,500 for level 2")).toBeVisible();
     await referee.types("sarn xp 2440");
     await entersRoll(phone, "1");

@@ -160,7 +160,13 @@ export default function Builder({ path, errand, character, into, partyId, onMade
           path="sheet."
           onChange={(changed) => type(changedFields({ ...sheet, ...typed }, changed) ?? {})}
         />
-        {!next && <Review view={view} isNew={!character} onStep={(key) => editor.change({ step: key })} />}
+        {!next && (
+          <Review
+            view={{ ...view, card: { ...card, name: name || card.name } }}
+            isNew={!character}
+            onStep={(key) => editor.change({ step: key })}
+          />
+        )}
       </div>
     </Dialog>
   );

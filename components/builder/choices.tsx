@@ -18,6 +18,18 @@ export function Choices({ page: { text, counters, groups, advice }, act }: Props
   return (
     <>
       <p className="text-sm text-muted empty:hidden">{text}</p>
+      {groups
+        .filter(({ compact }) => compact)
+        .map(({ label, options }, index) => (
+          <div key={index} role="group" aria-label={label} className="flex flex-wrap gap-1.5">
+            <span className="w-full text-xs font-medium text-muted">{label}</span>
+            {options.map((option, place) => (
+              <Button key={place} size="small" aria-pressed={option.chosen} onClick={() => act(option.action)}>
+                {option.label}
+              </Button>
+            ))}
+          </div>
+        ))}
       <div data-repeats className="grid gap-1.5 empty:hidden sm:grid-cols-2">
         {counters.map(({ label, value, detail, less, more }) => (
           <div
@@ -38,18 +50,6 @@ export function Choices({ page: { text, counters, groups, advice }, act }: Props
           </div>
         ))}
       </div>
-      {groups
-        .filter(({ compact }) => compact)
-        .map(({ label, options }, index) => (
-          <div key={index} role="group" aria-label={label} className="flex flex-wrap gap-1.5">
-            <span className="w-full text-xs font-medium text-muted">{label}</span>
-            {options.map((option, place) => (
-              <Button key={place} size="small" aria-pressed={option.chosen} onClick={() => act(option.action)}>
-                {option.label}
-              </Button>
-            ))}
-          </div>
-        ))}
       <div role="alert" className="text-sm text-bad empty:hidden">
         {advice.map((words) => (
           <p key={words}>{words}</p>

@@ -45,6 +45,7 @@ export function Banner({ view, link }: { view: SeatView; link: Link }): ReactNod
         >
           {cue.moment === "turn" ? "Your turn" : "You are next"}
           {view.sheets.length > 1 && `: ${cue.name}`}
+          {view.fight?.gauges.map(({ label, value }) => value > 0 && ` · ${label.toLowerCase()} ${value}`)}
         </p>
       ) : (
         !view.atTable && (

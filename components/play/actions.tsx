@@ -20,7 +20,11 @@ export function ActionButton({
   const [finishing, setFinishing] = useState(false);
   const { label, line, hint, rolls, key, form } = action;
   const press = (shiftKey: boolean): void =>
-    form ? setFinishing(true) : rolls ? roll({ title: label, line }, ownDice || shiftKey) : send(line);
+    form
+      ? setFinishing(true)
+      : rolls
+        ? roll({ title: label, line, ...action.ownDice }, ownDice || shiftKey)
+        : send(line);
   return (
     <>
       <Button

@@ -58,7 +58,12 @@ export function AttackButtons({
 
   const strike = (named: string, shiftKey: boolean): void => {
     roll(
-      { title: attack.name, line: attackLine(attack, named, words), outcomes: referee ? ["Hit", "Miss"] : null },
+      {
+        title: attack.name,
+        hint: attack.diceHint,
+        line: attackLine(attack, named, words),
+        outcomes: referee ? ["Hit", "Miss"] : null,
+      },
       ownDice || shiftKey,
     );
     setShares(null);

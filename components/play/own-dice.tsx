@@ -12,13 +12,14 @@ export interface OwnDiceRequest {
   title: string;
   line: string;
   dice?: string;
+  hint?: string | undefined;
   /** The words for passing and failing. Null when the roll has no outcome that a person could give. */
   outcomes?: [string, string] | null;
   onDone?: () => void;
 }
 
 export function OwnDiceDialog({ request, onClose }: { request: OwnDiceRequest; onClose: () => void }): ReactNode {
-  const { title, line, dice, outcomes = ["Pass", "Fail"] } = request;
+  const { title, line, dice, hint = "Each face, in order", outcomes = ["Pass", "Fail"] } = request;
   const form = useLineForm(`dice for ${line}`, title, { faces: "", total: "" }, () => (onClose(), request.onDone?.()));
   const { faces, total } = form.value;
   const submit = (): void =>
@@ -32,7 +33,7 @@ export function OwnDiceDialog({ request, onClose }: { request: OwnDiceRequest; o
     <Dialog title={title} onClose={onClose}>
       <form onSubmit={(event) => (event.preventDefault(), submit())} className="flex flex-col gap-3">
         <div className="grid grid-cols-2 gap-3">
-          <Labelled label={dice ? `What the ${dice} shows` : "What the dice show"} hint="Each face, in order">
+          <Labelled label={dice ? `What the ${dice} shows` : "What the dice show"} hint={hint}>
             {(control) => (
               <Input
                 {...control}

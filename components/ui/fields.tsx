@@ -1,6 +1,6 @@
 "use client";
 
-import { createContext, useContext, type ComponentType, type ReactNode } from "react";
+import { createContext, type ComponentType, type ReactNode, useContext, useRef } from "react";
 import type { FieldProblems } from "@/lib/refusal";
 import type { Field } from "@/lib/rules/engine/forms";
 import { Button } from "./button";
@@ -171,11 +171,21 @@ function List({
   problems,
   path,
 }: Omit<ControlProps, "field" | "value"> & { field: Field & { type: "list" }; items: Values[] }): ReactNode {
+  const added = useRef<number | null>(null);
+  const focusIfAdded = (row: HTMLElement | null, index: number): void => {
+    if (!row || added.current !== index) return;
+    added.current = null;
+    row.querySelector<HTMLElement>("input, select, textarea")?.focus();
+  };
   return (
     <fieldset className="col-span-full flex min-w-0 flex-col items-start gap-2">
       <legend className={items.length > 0 ? "mb-1.5 text-sm font-semibold" : "sr-only"}>{field.label}</legend>
       {items.map((item, index) => (
-        <div key={index} className="flex w-full items-start gap-1 rounded-xl border border-line p-3 pr-1">
+        <div
+          key={index}
+          ref={(row) => focusIfAdded(row, index)}
+          className="flex w-full items-start gap-1 rounded-xl border border-line p-3 pr-1"
+        >
           <div className="min-w-0 flex-1">
             <Fields
               fields={field.fields}
@@ -195,7 +205,7 @@ function List({
           </Button>
         </div>
       ))}
-      <Button size="small" onClick={() => onChange([...items, field.blank])}>
+      <Button size="small" onClick={() => ((added.current = items.length), onChange([...items, field.blank]))}>
         + Add {field.noun}
       </Button>
       {problems[path] && <p className="text-xs text-bad">{problems[path]}</p>}

@@ -39,7 +39,7 @@ function describe(scene: ReadContext, command: Command): string {
   switch (command.do) {
     case "patch": {
       const who = characterById(scene, command.id);
-      return `changes the sheet: ${describeChanges(who.sheet, patchedSheet(scene, who, command.patch))}`;
+      return `changes the sheet: ${describeChanges(scene, who.sheet, patchedSheet(scene, who, command.patch))}`;
     }
     case "damage":
       return `takes ${command.dice} ${command.type || "damage"}`;

@@ -296,12 +296,15 @@ export const BARD: EntryData[] = [
     ),
   },
   cry("Take Heart!", 3, ["hit"], { do: [save({ timedToo: true })] }),
-  cry("Stay True!", 5, ["natural 16+", ["natural 20", "escalation 3+"]], { do: [regain("racial", { to: "chosen" })] }),
+  cry("Stay True!", 5, ["natural 16+", ["natural 20", "escalation 3+"]], {
+    when: "on a natural 20 in melee, or a 16+ once the escalation die is 3+",
+    do: [regain("racial", { to: "chosen" })],
+  }),
   cry(
     "Victory Is Ours!",
     5,
     ["natural 16+", ["natural 20", "escalation 5+"]],
-    { do: [recover(), call("cheer")] },
+    { when: "on a natural 20 in melee, or a 16+ once the escalation die is 5+", do: [recover(), call("cheer")] },
     {
       values: { dice: "3d6" },
       rules: {

@@ -77,6 +77,7 @@ export const FIGHTER: EntryData[] = [
     kind: "talent",
     rules: {
       cleave: offered("struck", ["melee", "fells 1", "first this round"], {
+        when: "when a melee attack of yours drops a foe",
         usage: "battle",
         aim: ENEMY,
         do: [strike("melee")],
@@ -268,9 +269,11 @@ export const FIGHTER: EntryData[] = [
     "Defensive Fighting",
     1,
     ["melee", ["natural 16+", "natural even"], ["natural 16+", "shield"]],
-    { do: [onSelf(modifier(["ac"], 2, "end-source"))] },
     {
-      text: "An even roll under 16 needs a shield.",
+      when: "on a natural 16+ in melee, or any even roll if you have a shield",
+      do: [onSelf(modifier(["ac"], 2, "end-source"))],
+    },
+    {
       feats: feats(
         does("It guards PD too.", onSelf(modifier(["ac", "pd"], 2, "end-source"))),
         does("The bonus is +3.", onSelf(modifier(["ac", "pd"], 3, "end-source"))),

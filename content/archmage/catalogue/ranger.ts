@@ -52,7 +52,7 @@ function doubleAttack(name: string, range: "melee" | "ranged", tests: Test[]): E
     ...(range === "ranged" && { text: "Not with a weapon that must be reloaded." }),
     ...attacks(
       { range, with: "aim", damage: "weapon+might*tier", miss: "level" },
-      { if: tests, bonuses: [worded(bonus("weaponSteps", -1), "its dice are a size smaller")] },
+      { if: tests, bonuses: [worded(bonus("weaponSteps", -1), "it uses dice a size smaller than the weapon’s")] },
       { second: whenever("struck", [...first, "natural even"], second) },
     ),
     feats: feats(
@@ -126,7 +126,7 @@ export const RANGER: EntryData[] = [
     text: "A second talent, so that your companion fights every battle.",
     rules: { more: bonus("recoveries", 1) },
     grants: ["Pack Link", "Vitality", "Magic Fang", "Armor of Shell & Spirits", "Blood is Strong", "Spirit Guardian"],
-    left: "Cast only one of these spells a day at level 1, two from level 2, three from 5 and four from 8.",
+    left: "Of the six companion spells that it brings, cast only one a day at level 1, two from level 2, three from 5 and four from 8.",
   },
   {
     name: "Archery",

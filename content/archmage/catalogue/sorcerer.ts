@@ -146,6 +146,8 @@ export const SORCERER: EntryData[] = [
   },
   {
     name: "Gather Power",
+    summary:
+      "Your next sorcerer spell deals double damage, if you cast it by the end of your next turn. A d6 gives a benefit now: on 1–2, +1 AC until your next turn; on 3–4, {$harm} damage to each staggered foe; on 5–6, {$harm} damage to one foe.",
     kind: "feature",
     values: { harm: "level+cha*(tier-1)" },
     ...used(
@@ -589,6 +591,7 @@ export const SORCERER: EntryData[] = [
   },
   {
     name: "Touch of Evil",
+    summary: "A d8 gives you a demonic gift for the battle, which is then shown on your sheet.",
     kind: "spell",
     level: 7,
     left: "Most of its gifts are played by hand. Against demons, an easy save each turn keeps you from confusion.",

@@ -438,6 +438,8 @@ export const WIZARD_SPELLS: EntryData[] = [
   },
   {
     name: "Meteor Swarm",
+    summary:
+      "You call 1d3+1 meteors, and one falls each round: +{int+level} vs PD, 1d4 foes, {$dice} fire, or half on a miss. Each ally engaged with a target takes a quarter.",
     kind: "spell",
     level: 9,
     values: { dice: "4d4*10" },

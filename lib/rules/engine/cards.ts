@@ -8,6 +8,8 @@ export interface Action {
   hint?: string;
   /** Its line rolls dice, so a person may give their own. */
   rolls?: boolean;
+  /** For the box that asks for them. `outcomes` is null where there is nothing to pass or fail. */
+  ownDice?: { title: string; hint?: string; outcomes?: null };
   /** A letter that presses it, among the table's own actions. */
   key?: string;
 
@@ -56,6 +58,8 @@ export interface CardAttack {
   usage?: CardUsage;
   /** The heading that a phone lists it under, where that is not "Attacks". */
   heading?: string;
+  /** The order in which a person gives their own dice. */
+  diceHint?: string;
   /** Powers that can be declared with it, as words for its line. */
   riders?: { label: string; word: string }[];
   /** A word that makes its line find the rest of its targets. Where the rules choose them all, `label` is its one button. */

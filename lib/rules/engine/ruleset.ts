@@ -188,6 +188,8 @@ export interface Stats {
   improviseSheet(keys: Keys): Sheet;
   /** Null when the sheet does not say. */
   maxHp(sheet: Sheet): number | null;
+  /** The sheet with names in place of any ids, for the log. */
+  withNames?(sheet: Sheet): object;
   /** The sheet with one more thing carried. */
   withItem(sheet: Sheet, name: string): Sheet;
   /** A line for lists, such as "Level 3 troop". */

@@ -38,7 +38,7 @@ export function editCharacter(play: CommandContext, id: Id, details: Partial<Cha
   const character = characterById(play, id);
   const wasAtTable = isAtTable(play, character);
   const { sheet = character.sheet, ...rest } = details;
-  const changes = describeChanges(character.sheet, details.sheet ?? {});
+  const changes = describeChanges(play, character.sheet, sheet);
   Object.assign(character, rest);
   checkDetails(play, character);
   play.emit?.(secret(play, "edited", character, { facts: { changes } }));

@@ -24,11 +24,15 @@ export function patchedSheet({ rules }: ReadContext, who: Character, { sheet, wa
 }
 
 /** Such as "level 2 → 3, gear". */
-export function describeChanges(before: object, after: object): string {
+export function describeChanges({ rules: { stats } }: ReadContext, before: Sheet, after: Sheet): string {
+  return describeFields(stats.withNames?.(before) ?? before, stats.withNames?.(after) ?? after);
+}
+
+function describeFields(before: object, after: object): string {
   const changes = Object.entries(after).flatMap(([key, now]) => {
     const was = fieldOf(before, key);
     if (isSame(was, now)) return [];
-    if (isFields(was) && isFields(now)) return describeChanges(was, now);
+    if (isFields(was) && isFields(now)) return describeFields(was, now);
     if (Array.isArray(was) && Array.isArray(now)) return describeList(fieldInWords(key), was, now);
     return String(was).length + String(now).length > 40
       ? fieldInWords(key)

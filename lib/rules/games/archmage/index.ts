@@ -10,6 +10,7 @@ import { massBattles } from "../../modules/mass-battle";
 import { trapsAndDevices } from "../../modules/traps-and-devices";
 import { findHoard } from "../../modules/treasure";
 import { builder } from "./building/builder";
+import { withNames } from "./building/changes";
 import { catalogueRows } from "./catalogue/rows";
 import { attack, chance } from "./combat/attack";
 import { moduleAdapter } from "./module-adapter";
@@ -67,6 +68,7 @@ export const archmage: Ruleset = {
     improviseBlock: improviseMonster,
     improviseSheet,
     maxHp: (sheet) => profileOfSheet(sheet).hp,
+    withNames,
     withItem,
     summary: describeMonster,
     rank: ({ level }: Monster) => level,

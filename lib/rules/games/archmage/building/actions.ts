@@ -100,6 +100,18 @@ const CHANGES: Record<string, Change> = {
   ready: (sheet) => readyMade(sheet.class ? sheet : refuse("Choose a class first.")),
 };
 
+/** Going back from dice to points brings back the scores that were bought. */
+export function afterActions(start: BuiltSheet, actions: (string | object)[]): BuiltSheet {
+  let bought: BuiltSheet | undefined;
+  return actions.reduce<BuiltSheet>((sheet, action) => {
+    const next = afterAction(sheet, action);
+    if (!sheet.build.rolled) bought = sheet;
+    else if (bought && !next.build.rolled)
+      return ABILITIES.reduce((now, ability) => withBaseScore(now, ability, baseScore(bought!, ability)), next);
+    return next;
+  }, start);
+}
+
 export function afterAction(sheet: BuiltSheet, action: string | object): BuiltSheet {
   if (typeof action !== "string") return withFields(sheet, action);
   const [verb = "", ...words] = action.trim().split(" ");

@@ -146,3 +146,29 @@ test("a homebrew copy is a typed power with the entry's numbers", () => {
     },
   ]);
 });
+
+test("going back from dice to points brings back the scores that were bought", () => {
+  const bought = ["class wizard", "pick race", "pick scores"];
+  expect(build([...bought, "roll 1", "roll 2", "points"]).sheet).toEqual(build(bought).sheet);
+});
+
+test("Pick for me leaves a background's points as they were typed", () => {
+  const { backgrounds } = build(["class wizard", { backgrounds: [{ name: "Miner", points: 3 }] }, "pick story"]).sheet;
+  expect(backgrounds.map(({ points }) => points)).toEqual([3, 5]);
+});
+
+test("a talent's bonus to AC and its smaller dice are in the builder's numbers", () => {
+  const { sheet } = build(["level 3", "class sorcerer", "take sorcerer/spell-fist"]);
+  // 10 for the class, 3 for the level and 2 for the talent.
+  expect(build([], { sheet, errand: "level" }).page.changes).toContain("AC: 15 → 16");
+  const { groups } = build(["level 2", "class ranger", "ranged longbow"], { step: "talents" }).page;
+  expect(groups[0].options.find(({ label }) => label === "Double Ranged Attack").detail).toContain("2d6 damage");
+});
+
+test("an advance says when the next level has nothing of its kind", () => {
+  const { options } = build([], { sheet: ready("wizard", 3).sheet, errand: "advance", step: "advance" }).page.groups[0];
+  expect(options.filter(({ detail }) => detail === "Level 4 brings none").map(({ label }) => label)).toEqual([
+    "Icon relationship",
+    "Talent",
+  ]);
+});

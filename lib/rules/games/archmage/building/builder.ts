@@ -3,16 +3,18 @@ import { checked, refuse } from "@/lib/refusal";
 import type { Builder } from "@/lib/rules/engine/building";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { capitalised, signed } from "@/lib/words";
+import { ownDice } from "../catalogue/die-sizes";
 import { featById, featName } from "../catalogue/entries";
 import { powersOf } from "../catalogue/known";
-import { deriveProfile } from "../characters/derive";
+import { deriveProfile, standingDefence } from "../characters/derive";
 import type { BuiltSheet } from "../characters/sheet";
 import { sheetSchema } from "../characters/sheet";
-import { afterAction } from "./actions";
+import { afterActions } from "./actions";
 import { allAdvice } from "./advice";
 import { asBuilt, atLevel } from "./changes";
 import type { StepRule } from "./steps";
-import { advanceStep, powersStep, STEPS } from "./steps";
+import { advanceStep } from "./advance-step";
+import { powersStep, STEPS } from "./steps";
 
 const REVIEW = "review";
 
@@ -46,7 +48,7 @@ export const builder: Builder = {
     const start = (
       Object.hasOwn(ERRANDS, errand) ? ERRANDS[errand]! : refuse(`The builder cannot be opened for "${errand}".`)
     )(before);
-    const sheet = actions.reduce(afterAction, start.sheet);
+    const sheet = afterActions(start.sheet, actions);
     const steps = start.steps(sheet).filter(({ applies }) => applies?.(sheet) ?? true);
     const step = wanted === REVIEW ? undefined : (steps.find(({ key }) => key === wanted) ?? steps[0]);
     const blank = { text: "", groups: [], counters: [], fields: [], advice: [], changes: [] };
@@ -72,13 +74,13 @@ export const builder: Builder = {
 
 function changesBetweenSheets(before: BuiltSheet, after: BuiltSheet): string[] {
   const factsOf = (sheet: BuiltSheet): Map<string, string> => {
-    const { hp, ac, pd, md, initiative, recoveries, recovery, attacks } = deriveProfile(sheet);
+    const { hp, initiative, recoveries, recovery, attacks } = deriveProfile(sheet);
     const numbers = {
       Level: sheet.level,
       "Hit points": hp,
-      AC: ac,
-      PD: pd,
-      MD: md,
+      AC: standingDefence(sheet, "ac"),
+      PD: standingDefence(sheet, "pd"),
+      MD: standingDefence(sheet, "md"),
       Initiative: signed(initiative),
       Recoveries: recoveries,
       Recovery: recovery,
@@ -92,8 +94,13 @@ function changesBetweenSheets(before: BuiltSheet, after: BuiltSheet): string[] {
           ({ entry, slot }) => [entry.name, entry.kind === "spell" && !entry.granted ? `level ${slot}` : ""] as const,
         ),
       ...attacks.map(
-        ({ name, bonus, damage, alwaysHits }) =>
-          [name, [!alwaysHits && signed(bonus), damage].filter(Boolean).join(", ")] as const,
+        ({ name, bonus, damage, alwaysHits, power }) =>
+          [
+            name,
+            [!alwaysHits && signed(bonus), ownDice(powersOf(sheet).byKey.get(power ?? ""), damage)]
+              .filter(Boolean)
+              .join(", "),
+          ] as const,
       ),
       ...sheet.build.feats.map((id) => [featName(featById.get(id)!), ""] as const),
       ...sheet.advances.map((name) => [`An advance in ${name}`, ""] as const),

@@ -1,8 +1,9 @@
 import { ADVANCEMENT } from "@/content/archmage/advancement";
 import type { ClassName } from "@/content/archmage/tables";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import { capitalised } from "@/lib/words";
 import type { Entry } from "../catalogue/entries";
-import { ENTRIES, entryById, featById, plainName } from "../catalogue/entries";
+import { ENTRIES, entryById, featById, featName, plainName } from "../catalogue/entries";
 import { raceOf } from "../catalogue/known";
 import type { ArchmageSheet, Build, BuiltSheet } from "../characters/sheet";
 import { buildSchema } from "../characters/sheet";
@@ -123,4 +124,12 @@ export function linked(sheet: ArchmageSheet): BuiltSheet {
 /** It is chosen, and does not come by itself. */
 export function isPicked({ kind, granted }: Entry): boolean {
   return !granted && ["talent", "power", "spell"].includes(kind);
+}
+
+export function withNames(sheet: ArchmageSheet): object {
+  if (!sheet.build) return sheet;
+  const { picks, feats, raises, ...rest } = sheet.build;
+  const powers = picks.map(({ id, ...pick }) => ({ name: entryById.get(id)?.name ?? id, ...pick }));
+  const featNames = feats.map((id) => (featById.has(id) ? featName(featById.get(id)!) : id));
+  return { ...sheet, build: { ...rest, powers, feats: featNames, increases: raises.map(capitalised) } };
 }

@@ -104,7 +104,7 @@ export function pickFeats(given: BuiltSheet): BuiltSheet {
   return sheet;
 }
 
-/** Spends the points that are left, on those already named and then on new ones. */
+/** Spends the points that are left, on new ones. */
 function spread<Row extends { name: string; points: number }>(
   rows: Row[],
   fresh: Row[],
@@ -112,11 +112,14 @@ function spread<Row extends { name: string; points: number }>(
   most: number,
 ): Row[] {
   let left = allowed - rows.reduce((sum, { points }) => sum + points, 0);
-  return [...rows, ...fresh.filter(({ name }) => !rows.some((row) => row.name === name))].flatMap((row) => {
-    const added = Math.max(0, Math.min(left, most - row.points));
-    left -= added;
-    return row.points + added > 0 ? { ...row, points: row.points + added } : [];
-  });
+  const added = fresh
+    .filter(({ name }) => !rows.some((row) => row.name === name))
+    .flatMap((row) => {
+      const points = Math.max(0, Math.min(left, most));
+      left -= points;
+      return points > 0 ? { ...row, points } : [];
+    });
+  return [...rows, ...added];
 }
 
 export function pickStory(sheet: BuiltSheet): BuiltSheet {

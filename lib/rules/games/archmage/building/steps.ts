@@ -12,10 +12,10 @@ import { describeKnown, describeUsage } from "../catalogue/describe";
 import type { Entry, FeatEntry } from "../catalogue/entries";
 import { automationOf, ENTRIES } from "../catalogue/entries";
 import { powersOf, raceOf } from "../catalogue/known";
-import { deriveProfile } from "../characters/derive";
+import { deriveProfile, standingDefence } from "../characters/derive";
 import { modifierOf } from "../characters/modifiers";
 import type { BuiltSheet } from "../characters/sheet";
-import { ADVANCES, CLASS_NAMES } from "../characters/sheet";
+import { CLASS_NAMES } from "../characters/sheet";
 import { withMeleeWeapon, withRangedWeapon } from "../characters/weapons";
 import {
   adviceOnCounts,
@@ -54,7 +54,7 @@ export interface StepRule {
   applies?(sheet: BuiltSheet): boolean;
 }
 
-const option = (label: string, chosen: boolean, action: string, detail = ""): BuilderOption => ({
+export const option = (label: string, chosen: boolean, action: string, detail = ""): BuilderOption => ({
   label,
   chosen,
   action,
@@ -243,6 +243,9 @@ const scoresStep: StepRule = {
         };
       }),
       groups: [
+        ...(raisesDue(sheet) + raises.length > 0
+          ? [chips(`Levels add 1 each to ${raises.length}/${raisesDue(sheet)}`, increases)]
+          : []),
         ...(isOpen
           ? [
               chips("Scores", [
@@ -252,9 +255,6 @@ const scoresStep: StepRule = {
               bonuses("Your race adds 2 to", "raceBonus", RACES[raceOf(sheet) ?? "human"].abilities),
               bonuses("Your class adds 2 to", "classBonus", sheet.class ? ADVANCEMENT[sheet.class].raises : ABILITIES),
             ]
-          : []),
-        ...(raisesDue(sheet) + raises.length > 0
-          ? [chips(`Levels add 1 each to ${raises.length}/${raisesDue(sheet)}`, increases)]
           : []),
       ],
       advice: adviceOnScores(sheet),
@@ -333,7 +333,7 @@ const gearStep: StepRule = {
           "Armor",
           ARMORS.map((armor) =>
             option(
-              `${capitalised(armor)}, AC ${deriveProfile({ ...sheet, armor }).ac ?? "?"}`,
+              `${capitalised(armor)}, AC ${standingDefence({ ...sheet, armor }, "ac") ?? "?"}`,
               (sheet.armor || usual) === armor,
               `armor ${armor}`,
             ),
@@ -371,51 +371,6 @@ const gearStep: StepRule = {
       advice: adviceOnGear(sheet),
     };
   },
-};
-
-const ADVANCE_WORDS: Record<(typeof ADVANCES)[number], string> = {
-  "ability scores": "The next level’s three increases, if it has them",
-  "extra magic item": "Bear one more without its quirks taking over",
-  feat: "The next level’s feat",
-  "hit points": "The next level’s hit points",
-  "icon relationship": "The next level’s icon point, if it has one",
-  power: "One of the next level’s powers or spell slots",
-  skills: "+1 to every skill check",
-  talent: "The next level’s talent, if it has one",
-};
-
-export const advanceStep: StepRule = {
-  key: "advance",
-  title: "Incremental advance",
-  left: () => "",
-  page: (sheet) => ({
-    text: "Take one piece of the next level early.",
-    groups: [
-      {
-        label: "Advances",
-        options: [
-          ...ADVANCES.map((name, index) =>
-            option(
-              capitalised(name),
-              sheet.advances.includes(name),
-              `advance ${index} ${sheet.advances.includes(name) ? 0 : 1}`,
-              ADVANCE_WORDS[name],
-            ),
-          ),
-          ...(sheet.advances.includes("power")
-            ? [
-                option(
-                  "Another power",
-                  false,
-                  `advance ${ADVANCES.indexOf("power")} ${sheet.advances.filter((each) => each === "power").length + 1}`,
-                  "This one can be taken again",
-                ),
-              ]
-            : []),
-        ],
-      },
-    ],
-  }),
 };
 
 const isTalents = ({ candidates, chosen }: Allowance): boolean => [...candidates, ...chosen][0]?.kind === "talent";

@@ -2,14 +2,15 @@ import { TOP_LEVEL } from "@/content/archmage/advancement";
 import type { Action, Card, CardAttack, CardRow, CardUsage } from "@/lib/rules/engine/cards";
 import { at } from "@/lib/rules/engine/cards";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import { nameOf } from "@/lib/rules/engine/context";
+
 import type { Modifier } from "@/lib/rules/engine/events";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { dotted, listed, plus, quoted, signed } from "@/lib/words";
 import type { Attack } from "../attack-schema";
 import { linkable } from "../building/changes";
-import { describeEffect, describeKnown, describeTrigger, notesOn, rollsDice } from "../catalogue/describe";
+import { describeEffect, describeKnown, describeTrigger, notesOn } from "../catalogue/describe";
+import { describeTests } from "../catalogue/describe-tests";
 import { ENTRIES } from "../catalogue/entries";
 import { formulaInWords } from "../catalogue/formulas";
 import type { Known, KnownTrigger } from "../catalogue/known";
@@ -25,6 +26,7 @@ import { candidatesFor } from "../powers/subjects";
 import { habitOf } from "../powers/triggers";
 import { sheetOf } from "../profile";
 import { archmageState } from "../state";
+import { attackDiceHint, diceFor, targetLabel } from "./power-buttons";
 
 // The catalogue's part of a character's card.
 
@@ -64,7 +66,7 @@ export function withPowers(
   occasion.strike!.taken.push(...declared.filter(({ trigger }) => !trigger.offer).map(idsOf));
   const all = [...modifiers, ...modifiersFrom(scene, "attack", occasion)];
   const held = heldAttack(scene, who, attack);
-  const { targets, pick } = held?.trigger.attack ?? {};
+  const { targets, pick, only } = held?.trigger.attack ?? {};
   const dice = damageDice(scene, occasion);
   const times = bestBonus(scene, "damageTimes", occasion);
   const type =
@@ -90,6 +92,7 @@ export function withPowers(
         ? dotted(
             attack.alwaysHits ? "Always hits" : `${signed(sumOf(all))} vs ${attack.defence.toUpperCase()}`,
             reach,
+            pick && only && `only ${describeTests(only)}`,
             dice
               ? `${dice.replace("*", "×")} ${type || "damage"}${times > 1 ? ", doubled" : ""}`
               : lines.find((line) => !line.startsWith("By hand"))?.replace(/\.$/, ""),
@@ -101,6 +104,7 @@ export function withPowers(
       ...(working ? [`To hit: ${all.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`] : []),
     ],
     heading: HEADINGS[held?.trigger.action ?? attack.action],
+    diceHint: attackDiceHint(attack.alwaysHits === true, count, Boolean(pick ?? targets)),
     dice: [
       ...(attack.alwaysHits ? [] : [{ label: `Roll ${signed(sumOf(all))}`, text: plus("d20", sumOf(all)) }]),
       ...(dice ? [{ label: "Damage", text: dice }] : []),
@@ -137,14 +141,12 @@ export function hasCard(scene: ReadContext, who: Combatant, attack: Attack): boo
 
 function useActions(scene: ReadContext, held: Held, label = "Use"): Action[] {
   const { owner, trigger } = held;
-  const [line, rolls] = [`${at(owner)} use ${quoted(trigger.name)}`, rollsDice(trigger)];
+  const [line, dice] = [`${at(owner)} use ${quoted(trigger.name)}`, diceFor(trigger)];
   const candidates =
     trigger.aim && label === "Use" ? candidatesFor(trigger.aim, situationOf(scene, occasionOf(owner), held)) : [];
-  const hurt = (who: Combatant): string =>
-    who.kind === "character" && who.maxHp !== null ? ` ${who.hp}/${who.maxHp}` : "";
   return candidates.length > 0
-    ? candidates.map((who) => ({ label: nameOf(scene, who) + hurt(who), line: `${line} on ${at(who)}`, rolls }))
-    : [{ label, line, rolls }];
+    ? candidates.map((who) => ({ label: targetLabel(scene, who), line: `${line} on ${at(who)}`, ...dice }))
+    : [{ label, line, ...dice }];
 }
 
 function useRows(scene: ReadContext, who: Character, known: Known): { heading: string; row: CardRow }[] {

@@ -2,6 +2,7 @@ import { memoized } from "@/lib/memoized";
 import { capitalised, listed, plural, signed } from "@/lib/words";
 import { DURATION_WORDS } from "../cards/describe";
 import { describeTests, testsInWords } from "./describe-tests";
+import { ownDice } from "./die-sizes";
 import { isTrigger } from "./entries";
 import { formulaInWords } from "./formulas";
 import type { Known, KnownBonus, KnownTrigger } from "./known";
@@ -18,20 +19,20 @@ const LASTING: Record<Lasting, string> = {
   turn: "this turn",
 };
 
-/** `#` is the amount, `±` the amount with its sign, and `~` the type. */
+/** `#` is the amount, `±` the amount with its sign, and `~` the type. Braces hold the words for one and for more. */
 const STATS: Record<Stat, string> = {
   hp: "± hit points",
   initiative: "± initiative",
   initiativeRolls: "roll initiative twice and keep the better",
-  recoveries: "± recoveries",
+  recoveries: "± {recovery|recoveries}",
   recoveryDie: "recovery dice are d#s",
   martialWeapons: "no penalty with heavy weapons",
-  backgrounds: "± background points",
-  iconPoints: "± icon points",
-  feats: "± feats",
-  talents: "± talents",
-  powersKnown: "± powers known",
-  spellSlots: "± spell slots",
+  backgrounds: "± background {point|points}",
+  iconPoints: "± icon {point|points}",
+  feats: "± {feat|feats}",
+  talents: "± {talent|talents}",
+  powersKnown: "± {power|powers} known",
+  spellSlots: "± spell {slot|slots}",
   skill: "± to ~ checks",
   attack: "± to attack",
   d20s: "roll # d20s and keep the best",
@@ -72,7 +73,7 @@ const STATS: Record<Stat, string> = {
   fearless: "fear does not touch you",
   healing: "recoveries that you grant heal ±",
   freeRecovery: "the recovery is free",
-  recoveryRerolls: "roll # recovery dice again",
+  recoveryRerolls: "roll # recovery {die|dice} again",
   reuse: "± to breathe again",
 };
 
@@ -139,6 +140,11 @@ function amount({ known }: Telling, formula: Formula): string {
   return formulaInWords(formula, known.numbers);
 }
 
+/** Words that were written for a card can hold formulas, in braces. */
+function filledIn(telling: Telling, words: string): string {
+  return words.replace(/\{(.+?)\}/g, (_, formula: string) => amount(telling, formula));
+}
+
 function signedAmount(telling: Telling, formula: Formula): string {
   return amount(telling, formula).replace(/^(?!−)/, "+");
 }
@@ -152,7 +158,8 @@ function testsIn(telling: Telling, rule: Pick<Rule, "if" | "unless">): string {
 }
 
 function momentWords(telling: Telling, trigger: KnownTrigger): string {
-  const { on } = trigger;
+  const { on, when } = trigger;
+  if (when) return when;
   if (!MOMENTS[on].includes("@")) return joined([MOMENTS[on], testsIn(telling, trigger)]);
   const isDefending = DEFENDING.includes(on);
   const noun = on === "used" ? "power" : "attack";
@@ -171,6 +178,7 @@ function bonusWords(telling: Telling, bonus: Bonus): string {
   if (amount(telling, formula) === "0" && stat !== "damageTaken") return "";
   const words = [stat].flat().map((each) =>
     STATS[each]
+      .replace(/\{(.+)\|(.+)\}/, /^−?1$/.test(amount(telling, formula)) ? "$1" : "$2")
       .replace("#", amount(telling, formula))
       .replace("±", signedAmount(telling, formula))
       .replace("~", type === "all" ? "all damage" : type),
@@ -214,8 +222,8 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
         const extra = say(step.extra ?? 0);
         return joined(
           [
-            `heal with ${step.free ? "a free recovery" : step.ownerPays ? "a recovery of yours" : "a recovery"}`,
-            times !== "1" && `× ${times}`,
+            `heal with ${times === "0.5" ? "half " : ""}${step.free ? "a free recovery" : step.ownerPays ? "a recovery of yours" : "a recovery"}`,
+            times !== "1" && times !== "0.5" && `× ${times}`,
             extra !== "0" && `+ ${extra}`,
           ],
           " ",
@@ -275,7 +283,7 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
       }
       case "call": {
         const called = telling.known.triggers.find(({ key }) => key.endsWith(`/${step.rule}`));
-        if (called && telling.told.has(called.key)) return "it goes on";
+        if (called && telling.told.has(called.key)) return trigger.on === "use" ? "" : "its effect once more";
         telling.told.add(called?.key ?? "");
         return called ? effectWords(telling, called) : "a chaotic benefit, as from Gather Power";
       }
@@ -311,8 +319,8 @@ function stepsWords(telling: Telling, steps: Step[] = [], trigger: KnownTrigger)
   );
 }
 
-function attackWords(telling: Telling, { attack }: KnownTrigger): string {
-  const { with: ability, vs = "ac", damage, type, miss, targets, pick, only } = attack!;
+function attackWords(telling: Telling, trigger: KnownTrigger): string {
+  const { with: ability, vs = "ac", damage, type, miss, targets, pick, only } = trigger.attack!;
   const whom =
     pick === "weakest"
       ? `the weakest foes, up to ${amount(telling, targets!)} hp`
@@ -327,11 +335,16 @@ function attackWords(telling: Telling, { attack }: KnownTrigger): string {
       : `${"level" in numbers ? signedAmount(telling, toHit) : amount(telling, toHit)} vs ${vs.toUpperCase()}`,
     whom || undefined,
     damage
-      ? `${amount(telling, damage)} ${type?.startsWith("random") ? "random energy" : (type ?? "damage")}`
+      ? `${ownDice(trigger, amount(telling, damage))} ${type?.startsWith("random") ? "random energy" : (type ?? "damage")}`
       : undefined,
     miss ? `${amount(telling, miss)} on a miss` : undefined,
     only?.length ? `only ${testsIn(telling, { if: only })}` : undefined,
   ]);
+}
+
+function songWords(needs: string, chorus: string, verse: string): string {
+  const lead = /^(an ally|you|each)/.test(verse) ? "is for" : "is:";
+  return `a roll of ${needs}+ keeps it going${chorus && ` (${chorus})`}. When it ends, the final verse ${lead} ${verse}`;
 }
 
 /** `rest` leaves out the numbers that an attack's own card shows. */
@@ -340,8 +353,14 @@ function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): str
   const count = amount(telling, aim?.count ?? 1);
   const steps = stepsWords(telling, trigger.do, trigger);
   const failure = stepsWords(telling, trigger.else, trigger);
+  const whom = aim && (count === "1" ? AIMS[aim.at][0] : `up to ${count} ${AIMS[aim.at][1]}`);
   const aimed =
-    aim && steps ? `${count === "1" ? AIMS[aim.at][0] : `up to ${count} ${AIMS[aim.at][1]}`}: ${steps}` : steps;
+    !whom || !steps
+      ? steps
+      : /^a free \w+ attack$/.test(steps) && aim.at.endsWith("enemy")
+        ? `${steps} on ${whom}`
+        : `${whom}: ${steps}`;
+  if (check?.giveUp) return songWords(amount(telling, check.needs), aimed, failure);
   const roll =
     check &&
     `a d${amount(telling, check.die ?? 20)} of ${amount(telling, check.needs)}${check.under ? " or less" : "+"}`;
@@ -369,16 +388,23 @@ function ruleWords(telling: Telling, rule: KnownBonus | KnownTrigger, rest = fal
   const free =
     rule.free && !String(rule.free).startsWith("has ") && `it costs no use ${testsIn(telling, { if: rule.free })}`;
   const kept = rule.kept && `it is kept ${testsIn(telling, { if: rule.kept })}`;
-  return joined([effect && joined([when, effect], ": "), free, kept], "; ");
+  const whole = effect ? joined([when, effect], effect.includes(": ") ? ", " : ": ") : rest && when && `only ${when}`;
+  return joined([whole, free, kept], "; ");
 }
 
 const freshFor = (known: Known): Telling => ({ known, told: new Set() });
 
 /** What it does, without when. */
 export const describeEffect = memoized((trigger: KnownTrigger): string => {
-  const { summary, text } = trigger.known.entry;
+  const {
+    summary,
+    entry: { text },
+  } = trigger.known;
   return (
-    (trigger.on === "use" && trigger.name === trigger.known.entry.name && summary) ||
+    (trigger.on === "use" &&
+      trigger.name === trigger.known.entry.name &&
+      summary &&
+      filledIn(freshFor(trigger.known), summary)) ||
     sentence(effectWords(freshFor(trigger.known), trigger)) ||
     (text ?? trigger.known.left[0] ?? "")
   );
@@ -428,8 +454,8 @@ export function describeKnown(known: Known, shown?: KnownTrigger): string[] {
     return sentence(words && joined([title, words], ": "));
   };
   const own = all.filter((rule) => !rule.while).map(line);
-  const rules = entry.summary
-    ? [entry.summary]
+  const rules = known.summary
+    ? [filledIn(telling, known.summary)]
     : [
         ...own,
         ...all
@@ -457,11 +483,4 @@ export function notesOn({ entry, feats, left }: Known): string[] {
     feats.map(({ tier, feat }) => `${capitalised(tier)} feat: ${feat.text}`),
     left.map((words) => `By hand: ${words}`),
   ].flat();
-}
-
-/** Whether a person might want to give their own dice for it. */
-export function rollsDice({ check, do: steps = [] }: KnownTrigger): boolean {
-  return (
-    check !== undefined || /"(?:recover|rally|save|attack|table|call|disengage)"|[\d)]d\d/.test(JSON.stringify(steps))
-  );
 }

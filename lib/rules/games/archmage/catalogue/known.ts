@@ -21,6 +21,7 @@ export interface Known {
   options: string[];
   /** With everything applied. */
   data: Patch;
+  summary: string;
   bonuses: KnownBonus[];
   triggers: KnownTrigger[];
   /** What the players must apply themselves. */
@@ -161,13 +162,16 @@ function compiled(choice: Choice, allFeats: FeatEntry[], numbers: Numbers, chang
   const patches = [...patchesOf(choice, allFeats), ...changes];
   const data = patches.reduce((sofar, patch) => merged(sofar, patch) as Patch, {});
   const row = Math.max(0, Math.floor((slot - entry.level) / 2));
-  const filled = JSON.stringify(data.rules ?? {}).replace(/\$(\w+)/g, (_, name: string) => {
-    const value = data.values?.[name];
-    if (value === undefined) throw new Error(`${entry.name} has no value for $${name}.`);
-    return String(Array.isArray(value) ? (value[row] ?? value.at(-1)) : value);
-  });
+  const withValues = (text: string): string =>
+    text.replace(/\$(\w+)/g, (_, name: string) => {
+      const value = data.values?.[name];
+      if (value === undefined) throw new Error(`${entry.name} has no value for $${name}.`);
+      return String(Array.isArray(value) ? (value[row] ?? value.at(-1)) : value);
+    });
+  const filled = withValues(JSON.stringify(data.rules ?? {}));
   const known: Known = {
     ...{ entry, slot, options, data, bonuses: [], triggers: [] },
+    summary: withValues(entry.summary ?? ""),
     feats: allFeats.filter((feat) => feat.entry === entry),
     left: patches.flatMap((patch) => patch.left ?? []),
     numbers: {

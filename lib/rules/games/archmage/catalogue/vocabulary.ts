@@ -126,6 +126,8 @@ export interface Aim {
 /** Something that happens when it is used, or when its moment comes. */
 export interface Trigger extends RuleBase {
   on: Moment;
+  /** For its card, in place of the words for its moment and its tests. */
+  when?: string;
   /** By default the entry's. */
   name?: string;
   usage?: Usage;

@@ -132,3 +132,9 @@ function catalogueAttack(sheet: ArchmageSheet, trigger: KnownTrigger): Attack | 
     ...(isArmed && { arms: "weapon" }),
   };
 }
+
+/** With what its powers always add. In play, those are added with the bonuses that come and go. */
+export function standingDefence(sheet: ArchmageSheet, defence: "ac" | "pd" | "md"): number | null {
+  const plain = deriveProfile(sheet)[defence];
+  return plain === null ? null : plain + sheetBonus(sheet, defence);
+}

@@ -30,6 +30,8 @@ export function bonusesTo(scene: ReadContext, stat: Stat, occasion: Occasion): A
   let found = NONE;
   const { self, target, strike, used } = occasion;
   const consider = (bonus: Bonus, label: string, owner: Character, known: Known, stacks: number): void => {
+    // A card has an attack and no target, and cannot count on what the target is or is not.
+    if (strike && !target && /\btarget\b/.test(String(bonus.if))) return;
     const situation = { scene, self, target, strike, used, owner, known, stacks };
     if (ruleHolds(bonus, situation)) found = [...found, { bonus, label, situation }];
   };

@@ -3,6 +3,7 @@ import { modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { FIRST_DICE, steppedDie } from "../catalogue/die-sizes";
 import { diceOf } from "../catalogue/formulas";
 import type { Stat } from "../catalogue/vocabulary";
 import type { Amount } from "../combat/attack-effects";
@@ -19,8 +20,6 @@ import { diceIn } from "./occasion";
 
 // A strike's damage, with everything that powers add to it and take from it.
 
-const DIE_SIZES = [4, 6, 8, 10, 12];
-const FIRST_DICE = /(\d+)d(\d+)/;
 const ENERGIES = ["cold", "fire", "lightning", "thunder"];
 
 /** The attack's own dice, as its maker's powers change them. */
@@ -36,8 +35,7 @@ export function damageDice(scene: ReadContext, occasion: Occasion): string {
   const weaponDie = best("weaponDie");
   if (!steps && !reroll && !lowest && !weaponDie) return damage;
   return damage.replace(FIRST_DICE, (_, count: string, own: string) => {
-    const die = weaponDie || Number(own);
-    const sides = (DIE_SIZES.includes(die) && DIE_SIZES[DIE_SIZES.indexOf(die) + steps]) || die;
+    const sides = steppedDie(weaponDie || Number(own), steps);
     return `${count}d${sides}${reroll ? `ro<${reroll + 1}` : ""}${lowest > 1 ? `min${Math.min(lowest, sides)}` : ""}`;
   });
 }

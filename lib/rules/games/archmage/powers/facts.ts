@@ -190,7 +190,7 @@ export const FACTS_WITH_DETAIL = {
     "hit by …+",
     ({ margin, outcome }, _, least) => outcome !== "miss" && margin !== null && margin >= Number(least),
   ),
-  fells: ofAttack("it fells …", ({ felled }, _, least) => felled >= Number(least)),
+  fells: ofAttack("it fells … or more", ({ felled }, _, least) => felled >= Number(least)),
   with: ofAttack("with …", ({ taken }, { scene }, name) =>
     taken.some((ids) => heldBy(scene, ids)?.trigger.name === name),
   ),

@@ -75,3 +75,24 @@ test("undo takes back an answer, and the offer is there again", () => {
   const table = pick(fight("fighter", `${MANEUVERS}; ada attack ogre rolled 16 8`), "Precision Attack").play("undo");
   expect([table.of("Ogre").hp, table.due]).toEqual([100, ["Ada hits Ogre."]]);
 });
+
+test("each player is asked about their own reaction alone, the one who is hit first", () => {
+  const table = fight(
+    "wizard",
+    "pc Cy class=paladin; cy learn Bastion; cy init 5; ada learn Shield; ogre attack ada rolled 17",
+  );
+  const offered = (name) =>
+    promptViews(playersScene(table.table, "party"), [table.body(name).id]).flatMap((prompt) =>
+      prompt.choices.map(({ label }) => label),
+    );
+  expect([offered("Ada"), offered("Cy")]).toEqual([["Shield", "Let it land"], []]);
+  pick(table, "Let it land");
+  expect([offered("Ada"), offered("Cy"), table.of("Ada").hp]).toEqual([[], ["Cy’s Bastion", "Let it land"], 18]);
+  expect(table.play("next").of("Ada").hp).toBe(8);
+});
+
+test("a battle cry that is paid for waits for its ally, however many turns pass", () => {
+  const table = fight("bard", `pc Cy hp=30; cy init 5; ada learn "Stay Strong"; ada attack ogre rolled 16 1`);
+  expect(pick(table, "Stay Strong!").play("next; next; next").due).toEqual(["Who gets Ada’s Stay Strong?"]);
+  expect(pick(table, "Bo 30/30").stats("Bo").AC).toBe("18");
+});

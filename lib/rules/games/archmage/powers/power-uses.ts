@@ -143,6 +143,16 @@ export function describePowerUses(scene: ReadContext, held: Held): string {
   if (usage === "turn" || usage === "round") return left > 0 ? `once a ${usage}` : `used this ${usage}`;
   if (left === Infinity) return "free now";
   if (left > 0 && holdsNow(scene, held, held.trigger.kept)) return "kept this round";
-  const pips = "●".repeat(left) + "○".repeat(Math.max(0, countOf(pool, uses) + countOf(pool, spare) - left));
-  return `${usage === "recharge" ? `recharge ${rechargeOf(pool)}+` : usage === "battle" ? "each battle" : "daily"} ${pips}`;
+  const pips = (lit: number, all: number): string => "●".repeat(lit) + "○".repeat(Math.max(0, all - lit));
+  const spares = Math.min(left, Math.max(0, countOf(pool, spare) - spareUsesSpent.of(held.owner, keyOf(pool))));
+  const period =
+    usage === "recharge"
+      ? `recharge ${rechargeOf(pool)}+`
+      : usage === "daily"
+        ? usage
+        : pool.kept
+          ? "cyclic"
+          : "each battle";
+  const more = countOf(pool, spare) > 0 ? ` + daily ${pips(spares, countOf(pool, spare))}` : "";
+  return `${period} ${pips(left - spares, countOf(pool, uses))}${more}`;
 }

@@ -12,8 +12,10 @@ import type { Held } from "./occasion";
 import { heldBy } from "./occasion";
 import { powerUsesLeft } from "./power-uses";
 import type { OpenStrike } from "./strike";
-import { finishStrike, goOn, rollShown, sidesOf, STRIKE_OFFER, take } from "./strike";
+import { goOn, rollShown, sidesOf, STRIKE_OFFER, take } from "./strike";
 import { declining } from "./trigger-prompts";
+
+const DAMAGE_DICE = "The damage dice";
 
 function offersIn(scene: ReadContext, { offers }: OpenStrike): Held[] {
   return offers.flatMap((ids) => heldBy(scene, ids) ?? []).filter((held) => powerUsesLeft(scene, held) > 0);
@@ -24,7 +26,7 @@ function partiesTo(scene: ReadContext, { strike, target }: OpenStrike): [Combata
   return one && other && other.status !== "dead" ? [one, other] : undefined;
 }
 
-function resume(play: CommandContext, { facts }: Asking<Combatant, OpenStrike>, choice = ""): void {
+function resume(play: CommandContext, { who, facts }: Asking<Combatant, OpenStrike>, choice = ""): void {
   const open = copied(facts);
   const [attacker, target] = partiesTo(play, open)!;
   const assault = { ...assaultBy(play, attacker, open.strike.attack), powers: null };
@@ -33,10 +35,8 @@ function resume(play: CommandContext, { facts }: Asking<Combatant, OpenStrike>, 
     ({ trigger }, index) => choice === `@${index + 1}` || plainName(choice) === plainName(trigger.name),
   );
   if (chosen) take(play, open, chosen, sidesOf(attacker, target, open.strike));
-  const strike =
-    !chosen && open.stage === "attacked"
-      ? finishStrike(play, assault, target, open)
-      : goOn(play, assault, target, chosen ? open : { ...open, stage: "attacked" });
+  else open.declined.push(who.id);
+  const strike = goOn(play, assault, target, open);
   if (strike) land(play, assault, target, strike);
 }
 
@@ -45,7 +45,7 @@ export const strikeOffer: PromptKind<Combatant, OpenStrike> = {
   ...STRIKE_OFFER,
   forPlayers: true,
   isDue: (scene, { facts }) => partiesTo(scene, facts) !== undefined,
-  question(scene, { facts }, answer) {
+  question(scene, { who, facts }, answer) {
     const [attacker, target] = partiesTo(scene, facts)!;
     const { natural, outcome, base, attack } = facts.strike;
     const result = { hit: "hits", critical: "crits", miss: "misses" }[outcome!];
@@ -57,10 +57,15 @@ export const strikeOffer: PromptKind<Combatant, OpenStrike> = {
         : `${natural} ${modifiers.map(({ label, amount }) => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${label}`).join(" ")} = ${total}`;
     const rolls = facts.faces.length === 0 && base === null && outcome !== "miss" && attack.damage !== "";
     const offers = offersIn(scene, facts).map(({ trigger }, index) => ({
-      label: trigger.name,
+      label: who === (isOwn ? attacker : target) ? trigger.name : `${who.name}’s ${trigger.name}`,
       line: `${answer} @${index + 1}`,
       hint: describeEffect(trigger),
       rolls: rolls || trigger.reroll !== undefined,
+      ownDice: {
+        title: trigger.name,
+        hint: trigger.reroll ? "The new d20, then any damage dice" : DAMAGE_DICE,
+        outcomes: null,
+      },
     }));
     const { choices, ...rest } = declining(scene, answer, isOwn ? "None of these" : "Let it land");
     return {
@@ -72,7 +77,14 @@ export const strikeOffer: PromptKind<Combatant, OpenStrike> = {
             base && `${base.total * (outcome === "critical" ? 2 : 1)} damage`,
           ),
       natural: isOwn ? natural : null,
-      choices: [...offers, ...choices.map((each) => ({ ...each, rolls }))],
+      choices: [
+        ...offers,
+        ...choices.map((each) => ({
+          ...each,
+          rolls,
+          ownDice: { title: attack.name, hint: DAMAGE_DICE, outcomes: null },
+        })),
+      ],
       ...rest,
     };
   },

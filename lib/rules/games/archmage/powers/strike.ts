@@ -40,6 +40,8 @@ export const openStrikeSchema = z.object({
   luck: z.int().nullable(),
   /** What is on offer while it waits. */
   offers: z.array(heldIdsSchema),
+  /** Those who have said no at this stage. */
+  declined: z.array(z.string()),
   /** Faces that a person gave for the damage. */
   faces: z.array(z.int()),
 });
@@ -131,6 +133,7 @@ export function openStrike(
     said: null,
     luck: null,
     offers: [],
+    declined: [],
     faces: [],
   };
 }
@@ -203,10 +206,26 @@ export function goOn(
       judge(play, open, sides);
       continue;
     }
-    const offers = possible.filter((held) => answerTo(play, held, open.strike) === "ask" && !isOnOffer(play, held));
-    if (offers.length > 0) return waitFor(play, assault, target, open, offers);
+    const offers = possible.filter(
+      (held) =>
+        answerTo(play, held, open.strike) === "ask" &&
+        !open.declined.includes(chooserOf(held).id) &&
+        !isOnOffer(play, held),
+    );
+    if (offers.length > 0) {
+      // Each player is asked alone, beginning with the one whom it concerns.
+      const choosers = offers.map(chooserOf);
+      const chooser = choosers.find((who) => who === occasion.self) ?? choosers[0];
+      return waitFor(
+        play,
+        assault,
+        target,
+        open,
+        offers.filter((held) => chooserOf(held) === chooser),
+      );
+    }
     if (open.stage === "attacked") return finishStrike(play, assault, target, open);
-    open.stage = "attacked";
+    [open.stage, open.declined] = ["attacked", []];
   }
 }
 
@@ -287,12 +306,7 @@ function waitFor(
       rolls: [rollShown(open, attacker, target)],
     }),
   );
-  suggest(
-    play,
-    STRIKE_OFFER,
-    [...new Set(offers.map(chooserOf))],
-    copied({ ...open, offers: offers.map(idsOf), faces }),
-  );
+  suggest(play, STRIKE_OFFER, [chooserOf(offers[0]!)], copied({ ...open, offers: offers.map(idsOf), faces }));
   return null;
 }
 

@@ -1,10 +1,11 @@
 import type { Action } from "@/lib/rules/engine/cards";
 import { at } from "@/lib/rules/engine/cards";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { findCombatant, isPresent, nameOf } from "@/lib/rules/engine/context";
+import { findCombatant, isPresent } from "@/lib/rules/engine/context";
 import type { Asking, PromptKind, Question } from "@/lib/rules/engine/prompts/prompts";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { describeEffect, rollsDice } from "../catalogue/describe";
+import { diceFor, targetLabel } from "../cards/power-buttons";
+import { describeEffect } from "../catalogue/describe";
 import { powersOf } from "../catalogue/known";
 import { sheetOf } from "../profile";
 import type { Held, Occasion } from "./occasion";
@@ -53,10 +54,9 @@ export function declining(
 }
 
 function question(scene: ReadContext, { held, open }: Reopened, answer: string, title: string, no: string): Question {
-  const rolls = rollsDice(held.trigger);
   const yes = held.trigger.aim
-    ? open.map((who) => ({ label: nameOf(scene, who), line: `${answer} ${at(who)}`, rolls }))
-    : [{ label: `Use ${held.trigger.name}`, line: `${answer} @yes`, rolls }];
+    ? open.map((who) => ({ label: targetLabel(scene, who), line: `${answer} ${at(who)}`, ...diceFor(held.trigger) }))
+    : [{ label: `Use ${held.trigger.name}`, line: `${answer} @yes`, ...diceFor(held.trigger) }];
   const { choices, ...rest } = declining(scene, answer, no);
   return { title, detail: describeEffect(held.trigger), choices: [...yes, ...choices], ...rest };
 }
@@ -96,7 +96,9 @@ export const powerAim: PromptKind<Combatant, Waiting> = {
   question(scene, asking, answer) {
     const now = reopened(scene, asking)!;
     const isMore = asking.facts.chosen.length > 0;
-    const title = `${asking.who.name}’s ${now.held.trigger.name}: ${isMore ? `who else? Up to ${asking.facts.picks} more.` : "on whom?"}`;
+    const title = isMore
+      ? `Who else gets ${now.held.trigger.name}, up to ${asking.facts.picks} more?`
+      : `Who gets ${asking.who.name}’s ${now.held.trigger.name.replace(/!$/, "")}?`;
     return question(scene, now, answer, title, isMore ? "That is all" : "Nobody");
   },
   resolve(play, asking, choice) {

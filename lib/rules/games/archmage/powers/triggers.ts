@@ -253,5 +253,7 @@ function wait(
     chosen,
     picks,
   };
-  suggest(play, kind, [chooserOf(held)], facts, REMINDER_TURNS);
+  // Its use is spent already, so the first choice of whom it is for waits until it is made.
+  const isOwed = kind === WAITS.aim && chosen.length === 0;
+  suggest(play, kind, [chooserOf(held)], facts, isOwed ? null : REMINDER_TURNS);
 }
