@@ -62,7 +62,7 @@ test("a cleric is built on a phone, heals a fighter who takes a maneuver, and le
   for (const name of ["Go up to level 2", "Pick for me", "Next: feats", "Pick for me", "Next: what changed"])
     await tap(eve, name);
   await expect(eve.getByRole("list", { name: "What changed" })).toContainText("Hit points: 27 → 36");
-  await tap(eve, "Save the sheet");
+  await eve.getByRole("button", { name: "Save the sheet" }).dblclick();
   await expect(hp(eve)).toContainText("36 / 36");
   await referee.types("rest full");
   await expect(eve.getByRole("button", { name: "Choose spells again" })).toBeVisible();

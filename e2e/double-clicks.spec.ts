@@ -21,12 +21,12 @@ function nextButton({ tried, leftAlone }) {
   )) {
     const label = (button.ariaLabel ?? (button.labels?.[0] ?? button).textContent).trim();
     const row = button.closest(
-      "[role=listbox], [role=menu], [aria-label=Creatures], [aria-label=Powers], [aria-label=Order] ol, td",
+      "[role=listbox], [role=menu], [aria-label=Creatures], [aria-label=Powers], [aria-label=Order] ol, td, dialog [role=group]:has(> [aria-pressed])",
     );
     const name = row
-      ? `one of a ${row.ariaLabel ?? row.tagName}`
+      ? `one of a ${row.ariaLabel?.replace(/\d+/g, "") ?? row.tagName}`
       : (label + (button.ariaLabel ? button.textContent.length : "")).replace(
-          /[+−]?\d+(?=[^\d])|[+−]\d+|(Str|Con|Dex|Int|Wis|Cha) /g,
+          /[+−]?\d+(?=[^\d])|[+−]\d+|(Str|Con|Dex|Int|Wis|Cha) |^✓ |(?<=ongoing) .*/g,
           "",
         );
     const skipped = !button.checkVisibility() || button.closest("[data-repeats], [inert], [data-sonner-toaster]");
@@ -80,6 +80,7 @@ async function doubleClickEverything(page, { touch = false, tidy = async () => {
       continue;
     }
     tried.push(button.name);
+
     sent.clear();
     rolls.clear();
     const [start, gap] = [Date.now(), GAPS_MS[tried.length % GAPS_MS.length]];
@@ -174,8 +175,9 @@ for (const [screen, labels] of [
     const [{ id }] = await client.call("GET", `${campaign}/encounters`);
     await client.seat(campaign, "Ada");
     await visit(page, app.origin + campaign + screen.replace("ID", id));
-    // The header is on every screen, and is tried on the table's.
-    expectAmong(await doubleClickEverything(page, { tried: ["What players see", "Invite players"] }), labels);
+    // The header is on every screen, and is tried on the table's. The catalogue is only read.
+    const tried = ["What players see", "Invite players", "Classes and races"];
+    expectAmong(await doubleClickEverything(page, { tried }), labels);
   });
 
 test("a double click on any button of the toolbox acts once", async ({ app, referee: { page } }) => {
@@ -209,7 +211,7 @@ test("a double tap on any button of a phone acts once", async ({ app, joinAs }) 
     await phone.getByRole("navigation").getByRole("button", { name: tab }).press("Enter");
     writers += await doubleClickEverything(phone, { touch: true, tidy, tried });
   }
-  expectAmong(writers, ["Heal", "Lose one", "Go up to level", "To the stash", "Take Lamp", "Roll d20"]);
+  expectAmong(writers, ["Heal", "Lose one", "Drink", "To the stash", "Take Lamp", "Roll d20"]);
 });
 
 test("a second press counts when it is by key, or a moment later", async ({ referee }) => {

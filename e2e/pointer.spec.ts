@@ -33,7 +33,7 @@ test("a whole night is played by pointer alone, with two phones", async ({ refer
   await click("2", dialog);
   await dialog.getByRole("option", { name: /Eel Poacher/i }).click();
   await click("Start fight");
-  for (const phone of [ada, corvin]) await tap(phone, /^Roll d20/);
+  for (const phone of [ada, corvin]) await tap(phone, /^Roll 2?d20/);
   await expect(due.getByRole("textbox")).toHaveCount(2);
   await click("Go");
   await click(/^Initiative of Ada/);
@@ -165,6 +165,7 @@ test("a phone that wakes with no link shows no turn, and a prompt or a refusal i
   await expect(phone.getByText("Your turn")).toBeVisible();
 
   await referee.types("rule player_changes nod");
+  await phone.getByText(/^Healing/).tap();
   await tap(phone, "Lose one");
   await phone.getByRole("button", { name: "Edit the sheet" }).scrollIntoViewIfNeeded();
   await referee.button("Refuse").click();

@@ -241,3 +241,11 @@ test("the interval is Wilson's", () => {
   // The textbook case: 81 of 263 gives 0.255 to 0.366.
   expect(wilsonInterval(81, 263).map((end) => end.toFixed(3))).toEqual(["0.255", "0.366"]);
 });
+
+test("a shooter who is cut down as it tries to step back makes no attack", () => {
+  const table = atTable(
+    "archmage",
+    `pc Ada class=fighter level=1 pregen; ada feat Threatening; add Skeleton Archer; skeleton hp 1; skeleton init 40; ada init 1; start; skeleton engage ada`,
+  );
+  expect(forecast(table, {}, 200).win).toBe(1);
+});

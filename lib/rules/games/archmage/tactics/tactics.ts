@@ -92,6 +92,8 @@ function strike(
   let choice = bestOf(play, who, choices, near, true);
   if (choice === undefined) return;
   if (near !== foes && choice.attack.range === "ranged") choice = stepBack(play, who, choices, near) ?? choice;
+  // A failed attempt to step back can be the end of it.
+  if (who.status !== "up") return;
   const { attack: chosen, reach } = choice;
   const targets = openTo(play, who, chosen, chosen.range === "melee" ? near : foes);
   if (targets.length === 0) return;
