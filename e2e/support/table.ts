@@ -14,7 +14,7 @@ function paceClicks(page) {
   const locators = Object.getPrototypeOf(page.locator("body"));
   if (clickedAt.has(locators)) return;
   clickedAt.set(locators, 0);
-  for (const name of ["click", "tap", "check", "uncheck"]) {
+  for (const name of ["click", "dblclick", "tap", "check", "uncheck"]) {
     const atOnce = locators[name];
     locators[name] = async function (...options) {
       await setTimeout((clickedAt.get(this.page()) ?? 0) + A_MOMENT_MS - Date.now());
