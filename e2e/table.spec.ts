@@ -156,8 +156,8 @@ test("an Archmage fight with fear, a group ability and a dying character", async
     await referee.presses("n");
     await expect(phone.getByText("Corvin is dying.")).toBeVisible();
     await referee.button("My dice", due).click();
-    // One short, even with the +1 of Tobin's domain.
-    await referee.givesDice("14");
+    // One short, even with the +2 of Tobin's domain.
+    await referee.givesDice("13");
     await expect(phone.getByRole("img", { name: "1 of 4 failed" })).toBeVisible();
     await referee.presses("n");
     await referee.button("Stabilise", card).click({ modifiers: ["Shift"] });
