@@ -42,7 +42,7 @@ export function PowerCards({ sheet }: { sheet: OwnSheet }): ReactNode {
       rows.map((row) => ({
         ...{
           name: row.label,
-          summary: row.text,
+          summary: row.power ? row.text.replace(`${row.power.state} · `, "") : row.text,
           usage: row.power?.usage,
           state: row.power?.state ?? "",
           spent: row.power?.spent ?? false,

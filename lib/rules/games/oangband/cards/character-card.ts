@@ -87,6 +87,7 @@ function spellRows(scene: ReadContext, who: Character): CardRow[] {
       : [{ label: "Absent", text: `The rules text has no spell list for the ${sheetOf(who).class}.` }];
   return knownSpells(who).map((spell) => {
     const figures = dotted(
+      `${spell.mana} mana`,
       `fails ${failureRate(scene, who, spell)}%`,
       ...spell.effects.map((working) => describeSpellEffect(working, casterLevel(who))),
     );
