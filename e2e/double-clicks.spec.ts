@@ -23,10 +23,11 @@ function nextButton({ tried, leftAlone }) {
     const row = button.closest(
       "[role=listbox], [role=menu], [aria-label=Creatures], [aria-label=Powers], [aria-label=Order] ol, td, dialog [role=group]:has(> [aria-pressed])",
     );
+    // A toggle is tried one way only, but Only mine must come off again or its list stays empty.
     const name = row
       ? `one of a ${row.ariaLabel?.replace(/\d+/g, "") ?? row.tagName}`
       : (label + (button.ariaLabel ? button.textContent.length : "")).replace(
-          /[+−]?\d+(?=[^\d])|[+−]\d+|(Str|Con|Dex|Int|Wis|Cha) |^✓ |(?<=ongoing) .*/g,
+          /[+−]?\d+(?=[^\d])|[+−]\d+|(Str|Con|Dex|Int|Wis|Cha) |^✓ (?!Only mine)|(?<=ongoing) .*/g,
           "",
         );
     const skipped = !button.checkVisibility() || button.closest("[data-repeats], [inert], [data-sonner-toaster]");
@@ -44,12 +45,22 @@ function nextButton({ tried, leftAlone }) {
  */
 async function doubleClickEverything(page, { touch = false, tidy = async () => {}, tried = [] } = {}) {
   const [home, writers, sent, rolls] = [page.url(), [], new Set(), new Set()];
+  const underway = new Set();
+  const done = (request) => underway.delete(request);
+  /** A write can lead to another page, and a busy machine is slow to get there. */
+  const settle = async () => {
+    for (let quiet = 0, tries = 0; quiet < 3 && tries < 100; tries++) {
+      quiet = underway.size > 0 ? 0 : quiet + 1;
+      await setTimeout(50);
+    }
+  };
   const hear = (request) => {
+    if (!/stream|planning/.test(request.url())) underway.add(request);
     if (request.method() === "GET" || QUESTIONS.test(request.url())) return;
     sent.add(request.headers()["idempotency-key"] ?? request.postDataJSON().id);
     if (request.url().endsWith("/rolls")) rolls.add(request);
   };
-  page.on("request", hear);
+  page.on("request", hear).on("requestfinished", done).on("requestfailed", done);
   // The events carry their own times, so that a busy machine cannot stretch a double click into two.
   const input = await page.context().newCDPSession(page);
   const click = async ({ x, y }, ms) => {
@@ -71,8 +82,16 @@ async function doubleClickEverything(page, { touch = false, tidy = async () => {
           clickCount: 1,
         });
   };
+  const goHome = async () => {
+    await page.goto(home);
+    await expect(page.getByRole("heading").first()).toBeVisible();
+    await expect(page.getByText("Loading…")).toHaveCount(0);
+    await setTimeout(500);
+  };
   for (;;) {
+    if (page.url() !== home) await goHome();
     const button = await page.evaluate(nextButton, { tried, leftAlone: LEFT_ALONE.source });
+    if (page.url() !== home) continue;
     if (!button && (await page.locator("dialog[open], [role=menu]").count()) === 0) break;
     if (!button) {
       const discard = page.locator("dialog[open]").last().getByRole("button", { name: "Discard" });
@@ -83,6 +102,7 @@ async function doubleClickEverything(page, { touch = false, tidy = async () => {
 
     sent.clear();
     rolls.clear();
+    underway.clear();
     const [start, gap] = [Date.now(), GAPS_MS[tried.length % GAPS_MS.length]];
     await click(button, start);
     await setTimeout(gap);
@@ -92,14 +112,13 @@ async function doubleClickEverything(page, { touch = false, tidy = async () => {
     const steps = button.label === "Run this instead" || rolls.size > 0 ? 2 : 1;
     expect(sent.size, `the writes of a double click on “${button.label}”`).toBeLessThanOrEqual(steps);
     expect(rolls.size).toBeLessThanOrEqual(1);
-    if (sent.size > 0) writers.push(button.label);
-    if (sent.size > 0) await tidy(page);
-    if (page.url() === home) continue;
-    await page.goto(home);
-    await expect(page.getByRole("heading").first()).toBeVisible();
-    await setTimeout(500);
+    if (sent.size > 0) {
+      writers.push(button.label);
+      await settle();
+      await tidy(page);
+    }
   }
-  page.off("request", hear);
+  page.off("request", hear).off("requestfinished", done).off("requestfailed", done);
   return writers.join("\n");
 }
 
