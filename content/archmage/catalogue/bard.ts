@@ -1,12 +1,4 @@
-import type {
-  AttackRule,
-  EntryData,
-  Feat,
-  Rule,
-  Step,
-  Test,
-  Trigger,
-} from "@/lib/rules/games/archmage/catalogue/vocabulary";
+import type { AttackRule, EntryData, Rule, Trigger } from "@/lib/rules/games/archmage/catalogue/vocabulary";
 import type { ClassName } from "../tables";
 import {
   action,
@@ -48,24 +40,13 @@ import {
   whenever,
   worded,
 } from "./blocks";
+import { flexibleAttacks } from "./flexible-attacks";
 
 const SONG = "Song";
 const HP_LIMITS = [40, 64, 96, 160, 266];
 const chant = (rest: Partial<AttackRule>): AttackRule => ({ range: "ranged", with: "cha", vs: "md", ...rest });
 
-const cry = (
-  name: string,
-  level: number,
-  tests: Test[],
-  terms: Omit<Trigger, "on">,
-  more: Partial<EntryData> = {},
-): EntryData => ({
-  ...{ name, kind: "power", level, ...more },
-  rules: { roll: flexible([["melee", "using Battle Chant"], ...tests], { aim: ALLY, ...terms }), ...more.rules },
-});
-const needs = (text: string, ...tests: Test[]): Feat =>
-  ruling(text, { roll: { if: [["melee", "using Battle Chant"], ...tests] } });
-const does = (text: string, ...steps: Step[]): Feat => ruling(text, { roll: { do: steps } });
+const { power: cry, needs, does } = flexibleAttacks(["melee", "using Battle Chant"], { aim: ALLY });
 
 /** `chorus` is done when it starts and each time that it is sustained, on `$sustain`. A failure brings the `verse`. */
 function song(

@@ -1,4 +1,4 @@
-import type { EntryData, Feat, Step, Test, Trigger } from "@/lib/rules/games/archmage/catalogue/vocabulary";
+import type { EntryData, Test } from "@/lib/rules/games/archmage/catalogue/vocabulary";
 import {
   action,
   ALLY,
@@ -32,19 +32,9 @@ import {
   used,
   whenever,
 } from "./blocks";
+import { flexibleAttacks } from "./flexible-attacks";
 
-const maneuver = (
-  name: string,
-  level: number,
-  tests: Test[],
-  terms: Omit<Trigger, "on">,
-  more: Partial<EntryData> = {},
-): EntryData => ({
-  ...{ name, kind: "power", level, ...more },
-  rules: { roll: flexible(["weapon", ...tests], terms), ...more.rules },
-});
-const needs = (text: string, ...tests: Test[]): Feat => ruling(text, { roll: { if: ["weapon", ...tests] } });
-const does = (text: string, ...steps: Step[]): Feat => ruling(text, { roll: { do: steps } });
+const { power: maneuver, needs, does } = flexibleAttacks("weapon");
 const EVEN_MISS: Test[] = ["natural even", "miss"];
 const ABLE: Test[] = ["not is stunned", "not is grabbed", "not is helpless", "not is confused"];
 const COUNTER: Test[] = ["melee", "miss", "natural odd", "not granted"];
