@@ -1,6 +1,6 @@
 "use client";
 
-import { Suspense, useEffect, useRef } from "react";
+import { Suspense, useEffect, useEffectEvent, useRef } from "react";
 import type { ReactNode } from "react";
 import { PlayersLog, PlayersOrder, roundTitle } from "@/components/play/players-order";
 import { Button } from "@/components/ui/button";
@@ -56,6 +56,10 @@ export function PhoneView({
   const [putAway, setPutAway] = useKept<string | null>(`${path} put away`, null);
   const top = useRef<HTMLDivElement>(null);
   useFormsAhead();
+  // A phone that plays several, such as a necromancer and her skeletons, turns to each as its turn comes.
+  const acting = view.sheets.length > 1 ? view.sheets.find(({ id }) => id === view.fight?.turn)?.id : undefined;
+  const turnTo = useEffectEvent(setChosen);
+  useEffect(() => void (acting && turnTo(acting)), [acting]);
   const sheet = view.sheets.find(({ id }) => id === chosen) ?? view.sheets[0]!;
   const { title, beside } = tab === "Fight" ? roundTitle(view) : { title: sheet.name, beside: "" };
   const face = view.rows.find(({ id }) => id === sheet.id);

@@ -16,6 +16,7 @@ import { Caption, Panel } from "../ui/panel";
 
 interface Listed extends Omit<ComponentProps<typeof PowerCard>, "open" | "onToggle"> {
   heading: string;
+  timely?: boolean | undefined;
 }
 
 const FIRST = ["Attacks", "Standard action", "Quick action"];
@@ -36,6 +37,7 @@ export function PowerCards({ sheet }: { sheet: OwnSheet }): ReactNode {
     ...sheet.attacks.map((attack) => ({
       ...{ name: attack.name, summary: attack.summary, usage: attack.usage, state: attack.state, spent: attack.spent },
       heading: attack.heading ?? "Attacks",
+      timely: attack.timely,
       children: <AttackBody by={sheet.id} attack={attack} onRolled={close} />,
     })),
     ...sections("powers").flatMap(({ title, rows }) =>
@@ -48,12 +50,20 @@ export function PowerCards({ sheet }: { sheet: OwnSheet }): ReactNode {
           spent: row.power?.spent ?? false,
         },
         heading: title || "Powers",
+        timely: row.power?.timely,
         children: rowBody(row),
       })),
     ),
   ];
   const headingOf = ({ heading, spent }: Listed): string => (spent ? "Spent" : heading);
-  const headings = new Set([...FIRST, ...cards.map(({ heading }) => heading), "Spent"]);
+  // What is open only just now comes first, and then the heading of the best attack.
+  const leading = [...cards.filter(({ timely }) => timely), ...cards.slice(0, Math.min(1, sheet.attacks.length))];
+  const headings = new Set([
+    ...leading.map(({ heading }) => heading),
+    ...FIRST,
+    ...cards.map(({ heading }) => heading),
+    "Spent",
+  ]);
   const under = (heading: string): ReactNode => {
     const own = cards.filter((card) => headingOf(card) === heading);
     return (

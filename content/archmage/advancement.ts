@@ -13,9 +13,11 @@ export const ICON_POINTS = 3;
 export interface Advancement {
   /** Those that the class can raise. */
   raises: Ability[];
+  /** It raises two of them. */
+  raisesTwo?: true;
   /** From the most useful to the least. */
   abilities: Ability[];
-  /** The levels at which it gains a talent, after its first three. */
+  /** The levels at which it gains a talent, beyond its first three. */
   talentsAt?: number[];
   /** From level 1. */
   powers?: { noun: string; known: number[] };
@@ -27,7 +29,7 @@ export interface Advancement {
   shield?: true;
   backgrounds: [string, string];
   /** Names in the catalogue. */
-  favoured?: string[];
+  favoured: string[];
 }
 
 const order = (abilities: string): Ability[] => abilities.split(" ") as Ability[];
@@ -67,6 +69,9 @@ export const ADVANCEMENT: Record<ClassName, Advancement> = {
     melee: "staff",
     ranged: "throwing knife",
     backgrounds: ["Storm chaser", "Card sharp"],
+    favoured: names(
+      "Separate Existence, Defensive Warp, Attacking Warp, Force Tentacle, Chaos Blessing, Holy Spark, Castigation, Silver Arrows",
+    ),
   },
   cleric: {
     raises: ["str", "wis"],
@@ -85,11 +90,15 @@ export const ADVANCEMENT: Record<ClassName, Advancement> = {
     raises: ["str", "cha"],
     abilities: order("str cha con dex wis int"),
     talentsAt: [5],
+    powers: { noun: "commands and tactics", known: [4, 5, 6, 7, 7, 8, 8, 9, 9, 10] },
     race: "human",
     melee: "longsword",
     ranged: "light crossbow",
     shield: true,
     backgrounds: ["Militia captain", "Quartermaster"],
+    favoured:
+      names(`Martial Training, Sword of Victory, Never Say Die, Strategist, Fight from the Front, Basic Tactical Strike, Rally Now!, Try Again, Save Now!,
+      Outmaneuver, Buck Up!, Swordwork`),
   },
   druid: {
     raises: ["str", "dex", "wis"],
@@ -98,6 +107,9 @@ export const ADVANCEMENT: Record<ClassName, Advancement> = {
     melee: "spear",
     ranged: "shortbow",
     backgrounds: ["Warden of a grove", "Beekeeper"],
+    favoured: names(
+      `Shifter, Shifter Adept, Wild Healer, Beast Form Attack, Owlbear Aspect, Bear Aspect, Wolverine Aspect, Tiger Aspect`,
+    ),
   },
   fighter: {
     raises: ["str", "con"],
@@ -115,12 +127,17 @@ export const ADVANCEMENT: Record<ClassName, Advancement> = {
   },
   monk: {
     raises: ["str", "dex", "wis"],
-    abilities: order("dex wis str con int cha"),
+    abilities: order("dex str wis con int cha"),
+    raisesTwo: true,
     talentsAt: [6, 9],
+    powers: { noun: "forms", known: [2, 2, 3, 3, 4, 4, 4, 5, 5, 6] },
     race: "human",
-    melee: "staff",
+    melee: "fists",
     ranged: "throwing knife",
     backgrounds: ["Mountain novice", "Pilgrims’ guide"],
+    favoured:
+      names(`Greeting Fist, Spinning Willow Style, Diamond Focus, Path of the Perfect Warrior, Champion of Three Worlds, Ki, Claws of the Panther, Dance of the Mantis,
+      Heaven’s Thunder, Feathered Serpent, Dutiful Guardian, Death’s Quivering Shadow`),
   },
   necromancer: {
     raises: ["int", "cha"],
@@ -130,14 +147,32 @@ export const ADVANCEMENT: Record<ClassName, Advancement> = {
     melee: "staff",
     ranged: "throwing knife",
     backgrounds: ["Sexton", "Copier of wills"],
+    favoured: names(
+      `Skeletal Minion, Deathknell, Redeemer, Finger of Death, Summon Wraith, Ray of Enfeeblement, Summon Horror, Chant of Endings, Summon Undead, Unholy Blast, Channel Life`,
+    ),
   },
   occultist: {
     raises: ["int", "wis"],
     abilities: SCHOLAR,
+    talentsAt: [1, 5, 8],
+    slots: "4 5 2/3 6 3/3 7 4/4 9 4/5 10",
     race: "tiefling",
     melee: "staff",
     ranged: "throwing knife",
     backgrounds: ["Reader of omens", "Clockmaker"],
+    favoured: [
+      "Warp Flesh",
+      "Otherworld Shadow",
+      "Stance of Necessity",
+      "Unwinding Soul",
+      "Better Yet, Here",
+      "Moment of Karma",
+      "Inevitable Fall",
+      "Timely Mistake",
+      "Bitter Lessons",
+      "Blood for Blood",
+      "Call of Doom",
+    ],
   },
   paladin: {
     raises: ["str", "cha"],

@@ -110,6 +110,9 @@ export const LOOT = [
 /** From level 1. */
 export const HP_MULTIPLIERS = [3, 4, 5, 6, 8, 10, 12, 16, 20, 24] as const;
 
+/** What an item can give a bonus to. */
+export const ITEM_STATS = ["melee", "ranged", "spells", "ac", "pd", "md", "hp", "recoveries", "initiative"] as const;
+
 export const ARMORS = ["none", "light", "heavy"] as const;
 
 export interface ClassNumbers {

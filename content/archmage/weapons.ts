@@ -1,6 +1,7 @@
 import type { ClassName } from "./tables";
 
 export const MELEE_WEAPONS = {
+  fists: { die: 4, hands: 1, size: "small" },
   dagger: { die: 4, hands: 1, size: "small" },
   staff: { die: 6, hands: 2, size: "small" },
   shortsword: { die: 6, hands: 1, size: "light" },
@@ -28,7 +29,18 @@ export type RangedWeapon = keyof typeof RANGED_WEAPONS;
 
 export const THROWN: readonly RangedWeapon[] = ["throwing knife", "javelin"];
 
-type Penalties = Partial<Record<RangedWeapon | "light" | "heavy" | "heavy two-handed", number>>;
+type Penalties = Partial<Record<RangedWeapon | "light" | "heavy" | `${"light" | "heavy"} two-handed`, number>>;
+
+const BOOKISH = {
+  light: -2,
+  heavy: -5,
+  javelin: -2,
+  "light crossbow": -1,
+  shortbow: -2,
+  "heavy crossbow": -4,
+  longbow: -5,
+};
+const FRAIL = { ...BOOKISH, "light two-handed": -4, "heavy two-handed": -6 };
 
 /** To attacks with weapons that a class is not trained in. Melee weapons go by their size. */
 export const WEAPON_PENALTIES: Partial<Record<ClassName, Penalties>> = {
@@ -37,5 +49,11 @@ export const WEAPON_PENALTIES: Partial<Record<ClassName, Penalties>> = {
   cleric: { heavy: -2, shortbow: -2, "heavy crossbow": -1, longbow: -5 },
   rogue: { heavy: -2, "heavy crossbow": -1, longbow: -2 },
   sorcerer: { heavy: -2, "light crossbow": -1, shortbow: -2, "heavy crossbow": -3, longbow: -4 },
-  wizard: { light: -2, heavy: -5, javelin: -2, "light crossbow": -1, shortbow: -2, "heavy crossbow": -4, longbow: -5 },
+  wizard: BOOKISH,
+  "chaos mage": FRAIL,
+  necromancer: FRAIL,
+  occultist: { ...BOOKISH, heavy: -4 },
+  commander: { heavy: -2, "heavy crossbow": -2, longbow: -2 },
+  druid: { heavy: -2, "hand crossbow": -2, "light crossbow": -2, "heavy crossbow": -5, longbow: -2 },
+  monk: { "hand crossbow": -2, "light crossbow": -3, shortbow: -2, "heavy crossbow": -4, longbow: -3 },
 };

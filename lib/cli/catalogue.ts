@@ -11,10 +11,11 @@ export function catalogue(ruleset: string, options: { json?: boolean }): void {
     const whole = some.filter(({ automated }) => automated === "whole").length;
     return `${whole} of ${some.length} (${percent(whole / some.length)})`;
   };
+  const inFight = rows.filter((row) => row.kind !== "feat" && row.inFight);
   print(options, rows, () => [
     ...rows.map(({ name, kind, class: calling, level, automated }) =>
       dotted(name, calling, `level ${level} ${kind}`, automated),
     ),
-    `Wholly automated: ${share(rows.filter(({ kind, inFight }) => kind !== "feat" && inFight))} entries that act in a fight, and ${share(rows.filter(({ kind }) => kind === "feat"))} feats.`,
+    `Wholly automated: ${share(inFight.filter(({ kind }) => kind !== "item"))} entries that act in a fight, ${share(inFight.filter(({ kind }) => kind === "item"))} such items, and ${share(rows.filter(({ kind }) => kind === "feat"))} feats.`,
   ]);
 }

@@ -30,6 +30,7 @@ const OPEN_GUARD = onSelf(modifier(["ac", "pd"], "$penalty", "start-source"));
 export const BARBARIAN: EntryData[] = [
   {
     name: "Barbarian Rage",
+    also: ["Rage"],
     kind: "feature",
     ...used(
       { usage: "recharge", recharge: "16-con", action: "quick", do: [onSelf(stance("Raging"))] },

@@ -34,7 +34,7 @@ export const resist = (type: string, from: Formula, ...tests: Test[]): Bonus => 
 export const during = <Kind extends Rule>(name: string, rule: Kind): Kind => ({ ...rule, while: name });
 export const shared = <Kind extends Rule>(reach: Reach, rule: Kind): Kind => ({ ...rule, for: reach });
 
-export const damage = (amount: Formula, type?: string): Step => ({ kind: "damage", amount, type });
+export const damage = (amount: Formula, type?: string): Of<"damage"> => ({ kind: "damage", amount, type });
 export const ongoing = (amount: Formula, type?: string): Of<"ongoing"> => ({ kind: "ongoing", amount, type });
 export const heal = (amount: Formula): Step => ({ kind: "heal", amount });
 export const temp = (amount: Formula): Step => ({ kind: "temp", amount });
@@ -72,6 +72,23 @@ export const regain = (power = "this", terms: Partial<Of<"regain">> = {}): Step 
 });
 export const call = (rule: string): Step => ({ kind: "call", rule });
 export const note = (text: string): Step => ({ kind: "note", text, to: "self" });
+export const gain = (counter: string, amount: Formula): Step => ({ kind: "gain", counter, amount, to: "owner" });
+export const summon = (creature: string, number?: Formula, as: Of<"summon">["as"] = "summons"): Step => ({
+  kind: "summon",
+  creature,
+  as,
+  number,
+  to: "owner",
+});
+/** Each row is the highest face that gives it, a name for the log, and its steps. */
+export const table = (die: number, ...rows: [upTo: number, name: string, ...steps: Step[]][]): Step => ({
+  kind: "table",
+  die,
+  rows: rows.map(([upTo, name, ...steps]) => ({ upTo, name, do: steps })),
+});
+export const escalationBy = (amount: Formula): Step => ({ kind: "escalation", amount, to: "self" });
+export const ROLL_ESCALATION: Step = { kind: "escalation", amount: "1d6", set: true, to: "self" };
+export const DISENGAGE: Step = { kind: "disengage", to: "self" };
 export const POP_FREE: Of<"popFree"> = { kind: "popFree" };
 export const ESCALATE: Step = { kind: "escalation", amount: 1, to: "self" };
 
@@ -83,6 +100,7 @@ export const onMiss = (step: Step, ...tests: Test[]): Step => when(step, "miss",
 
 export const HALF_ON_MISS = has("halfOnMiss");
 export const HALVED = bonus("damageTaken", 0.5);
+export const DEFENCES: Stat[] = ["ac", "pd", "md"];
 export const REROLL = { keep: "new" } as const;
 export const ALLY = { at: "ally" } as const;
 export const FRIEND = { at: "friend" } as const;
@@ -93,6 +111,12 @@ type Terms = Omit<Trigger, "on">;
 
 export const action = (terms: Terms): Trigger => ({ on: "use", action: "standard", ...terms });
 export const quick = (terms: Terms): Trigger => action({ action: "quick", ...terms });
+export const free = (terms: Terms): Trigger => action({ action: "free", ...terms });
+/** Only another rule sets it off. */
+export const called = (terms: Terms): Trigger => ({ on: "called", ...terms });
+/** Points that other powers spend, by naming it as their `pool`. */
+export const counter = (name: string, short: string, usage: "battle" | "daily", uses: Formula): Trigger =>
+  called({ name, counter: short, usage, uses });
 export const offered = (on: Trigger["on"], tests: Test[], terms: Terms): Trigger => ({
   on,
   offer: "ask",
@@ -110,6 +134,24 @@ export const flexible = (tests: Test[], terms: Terms): Trigger =>
 /** A stance that is spent on its bearer's next attack. */
 export const nextAttack = (name: string, bonuses: Bonus[], ...tests: Test[]): Trigger =>
   during(name, whenever("declare", tests, { ends: true, bonuses }));
+
+/** A use a day that starts a stance of this name, for the rest of a battle. */
+export const forOneBattle = (name: string, ...rules: Rule[]): Record<string, Rule> => ({
+  [name]: free({ name, usage: "daily", do: [onSelf(stance(name))] }),
+  ...Object.fromEntries(rules.map((rule, index) => [`${name} ${index}`, during(name, rule)])),
+});
+
+/** Values that change with the character's level, from level 1. */
+export const byLevel = (lists: Record<string, Formula[]>): Pick<EntryData, "values" | "levels"> => {
+  const at = (level: number): Patch => ({
+    values: Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, list[level - 1]!])),
+  });
+  const isNew = (level: number): boolean => Object.values(lists).some((list) => list[level - 1] !== list[level - 2]);
+  return {
+    ...at(1),
+    levels: Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 9, 10].filter(isNew).map((level) => [level, at(level)])),
+  };
+};
 
 /** A power that is used, with one rule called "use". */
 export const used = (terms: Terms, more: Record<string, Rule> = {}): { rules: Record<string, Rule> } => ({

@@ -322,6 +322,7 @@ export const SORCERER: EntryData[] = [
   },
   {
     name: "Sorcerer’s Familiar",
+    also: ["Sorceror’s Familiar"],
     kind: "talent",
     peaceful: true,
     choose: 3,
@@ -532,6 +533,7 @@ export const SORCERER: EntryData[] = [
   ),
   {
     name: "The Elven Shadows",
+    also: ["The Queen’s Shadows"],
     kind: "spell",
     level: 5,
     values: { dice: ["8d6", "9d10", "10d12"] },

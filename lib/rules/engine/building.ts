@@ -1,5 +1,6 @@
 // A game's catalogue and its character builder, as data for the screens.
 
+import type { Action } from "./cards";
 import type { Field } from "./forms";
 import type { Sheet } from "./state";
 
@@ -17,6 +18,11 @@ export interface CatalogueRow {
   of: string | null;
   usage: string;
   lines: string[];
+  /** For an item, where it is worn or held. */
+  chakra?: string | null;
+  /** The names by which it can be given to someone, such as one for each tier. */
+  gifts?: { label: string; name: string }[];
+  actions?: Action[];
 }
 
 /** It stores nothing. The screen keeps a list of actions, and each call plays them all from the start. */

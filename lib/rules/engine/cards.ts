@@ -58,6 +58,8 @@ export interface CardAttack {
   usage?: CardUsage;
   /** The heading that a phone lists it under, where that is not "Attacks". */
   heading?: string;
+  /** It is open only just now, so a phone lists it first. */
+  timely?: boolean;
   /** The order in which a person gives their own dice. */
   diceHint?: string;
   /** Powers that can be declared with it, as words for its line. */
@@ -80,7 +82,7 @@ export interface CardAttack {
 
 export interface CardRow {
   /** For a power's card. `text` is then its summary. */
-  power?: { usage: CardUsage; state: string; spent: boolean; lines?: string[] };
+  power?: { usage: CardUsage; state: string; spent: boolean; lines?: string[]; timely?: boolean };
   label: string;
   text: string;
   actions?: Action[];

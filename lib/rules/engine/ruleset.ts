@@ -12,12 +12,13 @@ import type { Blow } from "./combat/hit-points";
 import type { HouseRules } from "./house-rules";
 import type { RulesModule } from "./modules";
 import type { ReferenceEntry } from "./reference";
+import type { Item } from "./roster/loot";
 import type { Sample } from "./sample";
 import type { Entrant } from "./turns/lineup";
 import type { CommandContext, ReadContext } from "./context";
 import type { PromptKind } from "./prompts/prompts";
 import type { Check } from "./rolls";
-import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status } from "./state";
+import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status, Table } from "./state";
 import type { Corrected } from "./history/corrections";
 import type { WrittenCheck } from "@/lib/story/rolls";
 
@@ -55,6 +56,8 @@ export interface Ruleset {
   modules: readonly RulesModule[];
   /** The rules of a fight that names these, such as a mass battle, in this ruleset's campaigns. With no name, its own. */
   under?(name: string | undefined): Ruleset;
+  /** Its own magic items in place of those that a hoard names only by their kind. */
+  nameItems?(play: CommandContext, items: Item[]): Item[];
   /** Tables that the referee may edit. */
   notebook?: { title: string; hint: string; schema: ZodType<object>; form: Field[] };
   creation?: Creation;
@@ -191,7 +194,7 @@ export interface Stats {
   /** The sheet with names in place of any ids, for the log. */
   withNames?(sheet: Sheet): object;
   /** The sheet with one more thing carried. */
-  withItem(sheet: Sheet, name: string): Sheet;
+  withItem(sheet: Sheet, name: string, table: Table): Sheet;
   /** A line for lists, such as "Level 3 troop". */
   summary(block: StatBlock): string;
   /** Dice for how many are met at once. */
@@ -255,7 +258,7 @@ export interface Combat {
   /** What its present hit points make of it. */
   statusOf(scene: ReadContext, who: Combatant): Status;
   /** Its hit points after this much healing, before the cap at its maximum. */
-  healedHp(who: Combatant, amount: number): number;
+  healedHp(who: Combatant, amount: number, scene: ReadContext): number;
   /** The kinds of event that befall only the dying. A correction that keeps someone on their feet cancels those. */
   dyingEvents: readonly string[];
   moraleModifiers(scene: ReadContext, who: Combatant): Modifier[];
@@ -274,7 +277,7 @@ export interface Hooks {
   /** Before ongoing damage and saves. */
   turnEnds?(play: CommandContext, who: Combatant): void;
   /** It is dead, and still has its effects. */
-  dying?(play: CommandContext, who: Combatant): void;
+  dying?(play: CommandContext, who: Combatant, near: Combatant[]): void;
   /** `near` are those who were engaged with it. */
   died?(play: CommandContext, who: Combatant, near: Combatant[]): void;
   hpChanged?(play: CommandContext, who: Combatant, before: number): void;
@@ -302,6 +305,8 @@ export interface Display {
   gauges(scene: ReadContext): Gauge[];
   /** What the referee can do to the table as a whole just now. */
   tableActions(scene: ReadContext): Card["actions"];
+  /** The items and powers that the referee has made or imported, for the Library. */
+  homebrew?(scene: ReadContext): CatalogueRow[];
   /** What matters between fights, of the party as a whole. */
   partyNotes?(scene: ReadContext): string[];
   /** And of one character. */

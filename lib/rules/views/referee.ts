@@ -1,3 +1,4 @@
+import type { CatalogueRow } from "@/lib/rules/engine/building";
 import type { ActionGroup, Chip } from "@/lib/rules/engine/cards";
 import { shownHp } from "@/lib/rules/engine/combat/hit-points";
 import { pausedFights } from "@/lib/rules/engine/turns/pausing";
@@ -66,6 +67,8 @@ export interface TableView {
   stash: Stash;
   houseRules: Record<string, string>;
   notebook: object | null;
+  /** The items and powers that the referee has made or imported. */
+  homebrew: CatalogueRow[];
   /** The fight on the table is one of units. */
   massBattle: boolean;
   story: StoryProgress;
@@ -128,6 +131,7 @@ export function refereeView(scene: ReadContext, portraits: Record<string, Id> = 
     houseRules: table.houseRules,
     massBattle: phases !== undefined,
     notebook: rules.notebook?.schema.parse(table.notebook ?? {}) ?? null,
+    homebrew: rules.display.homebrew?.(scene) ?? [],
     story: progressOf(scene),
     betweenFights: fight
       ? null

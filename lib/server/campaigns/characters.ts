@@ -1,3 +1,4 @@
+import { Prisma } from "../database/generated/client";
 import { z } from "zod";
 import { checked, refuse } from "@/lib/refusal";
 import type { CharacterDetails } from "@/lib/rules/engine/commands";
@@ -51,8 +52,9 @@ export async function listCharacters(claim: Claim): Promise<Roster> {
   const where = { campaignId, deletedAt: { not: null }, party: { deletedAt: null } };
   return {
     characters,
+    // What was summoned for one battle is nothing to bring back.
     deleted: await runtime().db.character.findMany({
-      where,
+      where: { ...where, sheet: { path: ["summoned"], equals: Prisma.AnyNull } },
       orderBy: { deletedAt: "desc" },
       select: { id: true, name: true },
     }),

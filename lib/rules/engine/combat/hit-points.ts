@@ -61,10 +61,10 @@ export function loseHp(who: Combatant, amount: number, first?: number[]): number
 }
 
 /** The arithmetic of healing. */
-export function regainHp({ rules }: ReadContext, who: Combatant, amount: number): void {
+export function regainHp(scene: ReadContext, who: Combatant, amount: number): void {
   if (isMob(who)) who.hp = Math.min(who.hp + amount, poolCap(who));
   else if (who.maxHp !== null && amount > 0)
-    who.hp = Math.min(rules.combat.healedHp(who, amount), Math.max(who.maxHp, who.hp));
+    who.hp = Math.min(scene.rules.combat.healedHp(who, amount, scene), Math.max(who.maxHp, who.hp));
 }
 
 export function heal(play: CommandContext, who: Combatant, healing: number, rolls: Roll[] = []): void {
@@ -146,7 +146,7 @@ export function changeStatus(play: CommandContext, who: Combatant, status: Statu
   who.status = status;
   const near = engagedWith(play, who);
   if (status !== "up") breakEngagements(play, who, near);
-  if (status === "dead") play.rules.hooks.dying?.(play, who);
+  if (status === "dead") play.rules.hooks.dying?.(play, who, near);
   if (status === "dead") who.effects = [];
   if (status === "dead" && !fate) who.lastGasp = null;
 

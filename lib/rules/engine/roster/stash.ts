@@ -6,6 +6,7 @@ import { secret, seen } from "../events";
 import { partyOf } from "../context";
 import type { CommandContext, ReadContext } from "../context";
 import type { PromptKind } from "../prompts/prompts";
+import { replaceSheet } from "./characters";
 import { setCoins } from "./sheets";
 import type { Character, Facts, Id } from "../state";
 import { MAX_COINS } from "../schemas";
@@ -36,6 +37,7 @@ export function revealHoard(play: CommandContext, id: Id): void {
   const { stash } = partyOf(play);
   const hoard = hoardById(play, id);
   stash.hoards = stash.hoards.filter((other) => other !== hoard);
+  hoard.magic = play.rules.nameItems?.(play, hoard.magic) ?? hoard.magic;
   stash.coins += hoard.coins;
   stash.items.push(...itemsOf(hoard).map((item) => ({ id: play.newId(), ...item })));
   play.emit?.(seen(play, "hoard-revealed", null, { facts: contentsOf(hoard) }));
@@ -73,12 +75,11 @@ export function handOut(play: CommandContext, id: Id, who: Character): void {
   const { stash } = partyOf(play);
   const item = stash.items.find((each) => each.id === id) ?? refuse("That is no longer in the stash.", "conflict");
   const name = describeItem(item);
-  who.sheet = checked(
-    play.rules.stats.sheet,
-    play.rules.stats.withItem(who.sheet, name.length > 80 ? item.name : name),
-  );
+  const { stats } = play.rules;
+  const sheet = checked(stats.sheet, stats.withItem(who.sheet, name.length > 80 ? item.name : name, play.table));
   stash.items = stash.items.filter((each) => each !== item);
   play.emit?.(seen(play, "stash-given", who, { facts: { name } }));
+  replaceSheet(play, who, sheet);
 }
 export function dropFromStash(play: CommandContext, id: Id): void {
   const { stash } = partyOf(play);

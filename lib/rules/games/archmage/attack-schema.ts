@@ -166,6 +166,8 @@ export const attackSchema = z.object({
   attacks: z.int().min(1).max(12).default(1),
   /** In words, such as "1d3 nearby enemies". Any text lets it strike several at once. */
   targets: text(200).default(""),
+  /** It rolls so many d20s, and keeps the best. */
+  d20s: z.int().min(1).max(4).nullish(),
   /** How far its crit range is widened. */
   critRange: z.int().min(0).max(19).default(0),
   action: z.enum(["standard", "move", "quick", "free"]).default("standard"),

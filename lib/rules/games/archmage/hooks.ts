@@ -4,10 +4,12 @@ import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
 import { inOrder } from "../../engine/turns/lineup";
 import type { ArchmageSheet } from "./characters/sheet";
+import { adviseOnItems } from "./items/lines";
 import { direTurnEnds, direTurnStarts, rollDireFeatures } from "./monsters/dire";
 import { deathSave } from "./combat/dying";
 import { updateCompanion } from "./powers/companions";
 import { occasionOf, usesCatalogue } from "./powers/occasion";
+import { passOnDamage } from "./powers/summons";
 import { fire } from "./powers/triggers";
 import { archmageState } from "./state";
 import { playbookOf } from "./tactics/playbook";
@@ -58,6 +60,7 @@ export const hooks: Hooks = {
   },
 
   hpChanged(play, who, before) {
+    if (who.status === "dead" && who.kind === "character" && before > 0) passOnDamage(play, who);
     if (who.status === "down" && before > 0) fire(play, "drops", occasionOf(who));
     if (who.status !== "up") return;
     if (before <= 0) archmageState.stabilised.set(who, false);
@@ -79,9 +82,10 @@ export const hooks: Hooks = {
     if (!isSame(sheetOf(who).build?.picks, (before as ArchmageSheet).build?.picks))
       archmageState.mayChooseSpells.set(who, false);
     updateCompanion(play, who);
+    adviseOnItems(play, who, before as ArchmageSheet);
   },
 
-  dying: (play, who) => (who.effects.length > 0 ? fire(play, "dies", occasionOf(who)) : undefined),
+  dying: (play, who, near) => fire(play, "dies", { ...occasionOf(who), near }),
   died(play, who, near) {
     if (profileOf(play, who).traits.length === 0) return;
     const enemies = near.filter((other) => sideOf(play, other) !== sideOf(play, who));

@@ -13,6 +13,8 @@ import { builder } from "./building/builder";
 import { withNames } from "./building/changes";
 import { catalogueRows } from "./catalogue/rows";
 import { attack, chance } from "./combat/attack";
+import { lootChoice } from "./items/loot";
+import { nameItems } from "./items/rolled-items";
 import { moduleAdapter } from "./module-adapter";
 import { calledHit } from "./combat/called-hit";
 import { checks } from "./characters/checks";
@@ -33,6 +35,7 @@ import { hasBonus, modifiersFrom } from "./powers/bonuses";
 import { occasionOf, usesCatalogue } from "./powers/occasion";
 import { powerNote } from "./powers/steps";
 import { strikeOffer } from "./powers/strike-offer";
+import { healingOf } from "./powers/summons";
 import { offer, powerAim, powerRoll } from "./powers/trigger-prompts";
 import { profileOf, profileOfSheet } from "./profile";
 import { schedule } from "./combat/schedule";
@@ -44,7 +47,7 @@ import { variantOf } from "./monsters/variants";
 import { verbs } from "./verbs";
 import { CONDITIONS, DEFENCES } from "./attack-schema";
 import { storyState } from "../../engine/story/state";
-import { withItem } from "./characters/gear";
+import { withItem } from "./items/carrying";
 
 export const archmage: Ruleset = {
   name: "archmage",
@@ -55,6 +58,7 @@ export const archmage: Ruleset = {
   modules: [creaturePowers, trapsAndDevices, massBattles],
   ownModules: [],
   findHoard,
+  nameItems,
   state: [engineState, storyState, archmageState],
   conditions: CONDITIONS,
   defences: DEFENCES,
@@ -84,9 +88,9 @@ export const archmage: Ruleset = {
     chance,
     calledHit,
     disengage,
-    dyingEvents: ["death-save-failed"],
+    dyingEvents: ["death-save-failed", "death-save-failed-of-more"],
     statusOf,
-    healedHp: (who, amount) => Math.max(0, who.hp) + amount,
+    healedHp: (who, amount, scene) => Math.max(0, who.hp) + healingOf(scene, who, amount),
     saveModifiers: (scene, who) => (usesCatalogue(scene) ? modifiersFrom(scene, "saves", occasionOf(who)) : []),
     savedEarly: (scene, who) =>
       who.status === "up" && usesCatalogue(scene) && hasBonus(scene, "savesEarly", occasionOf(who)),
@@ -94,7 +98,18 @@ export const archmage: Ruleset = {
   },
   hooks,
   verbs,
-  prompts: [deathSave, opportunityAttack, fumbledShot, freeAttack, strikeOffer, offer, powerAim, powerRoll, powerNote],
+  prompts: [
+    deathSave,
+    opportunityAttack,
+    fumbledShot,
+    freeAttack,
+    strikeOffer,
+    offer,
+    powerAim,
+    powerRoll,
+    powerNote,
+    lootChoice,
+  ],
   phrases,
   display,
   checks,

@@ -32,6 +32,8 @@ export const archmageState = declareState("archmage", {
   lastUsed: wordsForEach("combatant"),
   /** By power. */
   backAtRest: flagForEach("combatant"),
+  /** By item, until a full heal-up. */
+  rechargeFailed: flagForEach("combatant"),
   /** By power: whether its offer is put to the player. */
   offers: choiceForEach("combatant", ["usual", "ask", "always", "never"]),
   /** By combatant, in this battle. */

@@ -35,6 +35,10 @@ import { HAZARD, springHazard } from "@/lib/rules/games/archmage/combat/hazards"
 import { copyAsTyped, forget, learn, link, takeFeat } from "./building/lines";
 import { grab } from "./combat/attack-effects";
 import { ESCALATION_SETTING, setEscalation } from "./combat/escalation";
+import { dropHomebrew } from "./items/homebrew";
+import { equip, EQUIPPED, GAINED, gainItem, NEW_ITEM, newItem, stow, unequip } from "./items/lines";
+import { awardGold, rollLoot } from "./items/loot";
+import { rollTrueItem } from "./items/rolled-items";
 import { burrow, surface } from "./monsters/burrowing";
 import {
   BACKGROUND,
@@ -53,7 +57,7 @@ import { intercept, moveAway } from "./combat/movement";
 import { regainCataloguePower, setOffer, useCataloguePower } from "./powers/using";
 import { asMonster, monsterOf, sheetOf } from "./profile";
 import { POTION_TIERS, rally, setRecoveries, spendRecovery, usePotion } from "./characters/recoveries";
-import { awardGold, fleeBattle, fullHealUp, quickRest, rollLoot } from "./characters/rests";
+import { fleeBattle, fullHealUp, quickRest } from "./characters/rests";
 import { layAmbush } from "./combat/schedule";
 import { usePower } from "./combat/traits";
 import { regainUse, usableNamed } from "./combat/uses";
@@ -84,12 +88,18 @@ export const verbs: Record<string, Verb> = {
     related.forEach((who) => rollIcons(play, who));
   }),
   loot: onTable(
-    "Rolls each character's loot for a full heal-up, or gives its gold",
-    { gold: flag("gold") },
-    (play, { gold }) => {
+    "Rolls each character's loot for a full heal-up, gives its gold, or rolls a magic item that suits the party",
+    { gold: flag("gold"), item: flag("item") },
+    (play, { gold, item }) => {
       if (adventurers(play).length === 0) refuse("There is nobody to give it to.");
-      (gold ? awardGold : rollLoot)(play);
+      (item ? rollTrueItem : gold ? awardGold : rollLoot)(play);
     },
+  ),
+  newitem: onTable("Makes a magic item of your own from a copy, and keeps it in the Library", NEW_ITEM, newItem),
+  dropitem: onTable(
+    "Takes an item or a power of your own out of the Library",
+    { name: freeText("NAME") },
+    (play, { name }) => dropHomebrew(play, name),
   ),
 
   rally: onCharacter("Spends a recovery; after the first in a battle it takes a save", {}, rally),
@@ -134,6 +144,16 @@ export const verbs: Record<string, Verb> = {
     "Copies a catalogue entry into a typed power, to change under Edit",
     { power: nameOfA("NAME") },
     (play, who, { power }) => copyAsTyped(play, who, power),
+  ),
+  gain: onAnyone("Gives a magic item, or a power from the Library", GAINED, (play, who, gained) =>
+    gainItem(play, asCharacter(play, who), gained),
+  ),
+  equip: onCharacter("Puts an item into use", EQUIPPED, equip),
+  unequip: onCharacter("Puts an item away", { item: nameOfA("ITEM") }, (play, who, { item }) =>
+    unequip(play, who, item),
+  ),
+  stow: onCharacter("Hands an item to the party’s stash", { item: nameOfA("ITEM") }, (play, who, { item }) =>
+    stow(play, who, item),
   ),
   link: onCharacter(
     "Gives a typed sheet its class’s features, and the catalogue’s powers for those of the same name",

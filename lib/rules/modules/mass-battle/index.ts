@@ -122,8 +122,8 @@ function battleIn(campaign: Ruleset): Ruleset {
       dyingEvents: combat.dyingEvents,
       disengage: (play, who) => popFree(play, who),
       statusOf: (scene, who) => (who.kind === "character" ? combat.statusOf(scene, who) : statusOfUnit(who)),
-      healedHp: (who, amount) =>
-        who.kind === "character" ? combat.healedHp(who, amount) : Math.max(0, who.hp) + amount,
+      healedHp: (who, amount, scene) =>
+        who.kind === "character" ? combat.healedHp(who, amount, scene) : Math.max(0, who.hp) + amount,
     },
     display: {
       terms: { hp: "Figures", fled: "Routing", engaged: "in contact" },

@@ -42,9 +42,9 @@ function withTrapsAndDevices(rules: Ruleset): Ruleset {
     },
     stats: {
       ...stats,
-      withItem(sheet: Equipped, name) {
+      withItem(sheet: Equipped, name, table) {
         const carried = carriedIn(name);
-        return carried ? { ...sheet, devices: [...sheet.devices, carried] } : stats.withItem(sheet, name);
+        return carried ? { ...sheet, devices: [...sheet.devices, carried] } : stats.withItem(sheet, name, table);
       },
     },
     display: {

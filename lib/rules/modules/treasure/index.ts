@@ -9,6 +9,7 @@ import { chanceOfNothing, rollHoard } from "./hoards";
 /** The hoard goes into the stash unrevealed, so that the referee can describe it first. */
 export function findHoard(play: CommandContext, type: number, untilSomething: boolean): void {
   const { hoard, working } = rollHoard(type, play.dice, untilSomething, play.table.houseRules);
+  hoard.magic = play.rules.nameItems?.(play, hoard.magic) ?? hoard.magic;
   play.result = hoard;
   if (isEmpty(hoard)) {
     return play.emit?.(

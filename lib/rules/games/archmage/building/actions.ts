@@ -17,6 +17,7 @@ import { baseScore } from "./allowances";
 import {
   asBuilt,
   atLevel,
+  SCORE_BONUSES,
   withBaseScore,
   withBonus,
   withBuild,
@@ -62,8 +63,7 @@ const CHANGES: Record<string, Change> = {
   // The screen adds a seed, so that the same actions always give the same sheet.
   roll: (sheet, [seed = ""]) =>
     withScores(withBuild(sheet, { rolled: true }), Object.values(rollScores(seededDice(seed)))),
-  bonus: (sheet, [from, ability]) =>
-    withBonus(sheet, among(["raceBonus", "classBonus"], from), among(ABILITIES, ability)),
+  bonus: (sheet, [from, ability]) => withBonus(sheet, among(SCORE_BONUSES, from), among(ABILITIES, ability)),
   raise(sheet, [said, count]) {
     const ability = among(ABILITIES, said);
     const by = Math.sign(whole(count, 0, 9) - sheet.build.raises.filter((each) => each === ability).length);
@@ -84,6 +84,7 @@ const CHANGES: Record<string, Change> = {
   feat: (sheet, [id = "", state]) => withFeat(sheet, (featById.get(id) ?? unknown(id)).id, state === "on"),
   armor: (sheet, [armor]) => ({ ...sheet, armor: among(ARMORS, armor) }),
   hand: (sheet, [held]) => withBuild({ ...sheet, shield: held === "shield" }, { twoWeapons: held === "weapon" }),
+  fights: (sheet, [ability]) => withBuild(sheet, { fightsWith: among(["str", "dex"] as const, ability) }),
   melee: (sheet, words) => withMeleeWeapon(sheet, among(keysOf(MELEE_WEAPONS), words.join(" "))),
   ranged: (sheet, words) => withRangedWeapon(sheet, among(keysOf(RANGED_WEAPONS), words.join(" "))),
   advance(sheet, [index, count]) {
@@ -104,12 +105,18 @@ const CHANGES: Record<string, Change> = {
 export function afterActions(start: BuiltSheet, actions: (string | object)[]): BuiltSheet {
   let bought: BuiltSheet | undefined;
   return actions.reduce<BuiltSheet>((sheet, action) => {
-    const next = afterAction(sheet, action);
+    const next = withDruidsArm(afterAction(sheet, action));
     if (!sheet.build.rolled) bought = sheet;
     else if (bought && !next.build.rolled)
       return ABILITIES.reduce((now, ability) => withBaseScore(now, ability, baseScore(bought!, ability)), next);
     return next;
   }, start);
+}
+
+/** Whether a druid fights by Strength or Dexterity follows their choice, or else their scores. */
+function withDruidsArm(sheet: BuiltSheet): BuiltSheet {
+  if (sheet.class !== "druid" || !sheet.build.melee) return sheet;
+  return { ...sheet, melee: { ...sheet.melee, ability: withMeleeWeapon(sheet, sheet.build.melee).melee.ability } };
 }
 
 export function afterAction(sheet: BuiltSheet, action: string | object): BuiltSheet {

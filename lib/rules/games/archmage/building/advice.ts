@@ -60,7 +60,7 @@ export function adviceOnFeatCounts(sheet: BuiltSheet): string[] {
 }
 
 export function adviceOnScores(sheet: BuiltSheet): string[] {
-  const { raceBonus, classBonus, raises, rolled, scoresFinalAt } = sheet.build;
+  const { raceBonus, classBonus, secondClassBonus, raises, rolled, scoresFinalAt } = sheet.build;
   const race = raceOf(sheet);
   const spent = pointsSpent(sheet);
   const overRaised = ABILITIES.find(
@@ -71,7 +71,10 @@ export function adviceOnScores(sheet: BuiltSheet): string[] {
       scoresFinalAt === 0 &&
       spent > POINT_BUY.points &&
       `That costs ${spent} points, and you have ${POINT_BUY.points}.`,
-    raceBonus !== "" && raceBonus === classBonus && "Race and class cannot raise the same ability.",
+    raceBonus !== "" &&
+      [classBonus, secondClassBonus].includes(raceBonus) &&
+      "Race and class cannot raise the same ability.",
+    classBonus !== "" && classBonus === secondClassBonus && "The class raises two different abilities.",
     race &&
       raceBonus &&
       !RACES[race].abilities.includes(raceBonus) &&

@@ -44,7 +44,8 @@ function slotsAt(counts: string, level: number): number[] {
 
 /** The highest first. Each advance in powers brings one slot of the next level's. */
 export function spellSlots(sheet: ArchmageSheet): number[] {
-  const counts = sheet.class && ADVANCEMENT[sheet.class].slots;
+  const counts =
+    powersOf(sheet).known.find(({ data }) => data.slots)?.data.slots ?? (sheet.class && ADVANCEMENT[sheet.class].slots);
   if (!counts) return [];
   const [now, next] = [slotsAt(counts, sheet.level), slotsAt(counts, levelFor(sheet, "power"))];
   for (let left = advanced(sheet, "power"); left > 0; left--) {
@@ -68,6 +69,17 @@ export function allowancesOf(sheet: BuiltSheet): Allowance[] {
     chosen: picks.flatMap(({ entry }) => (entry.kind === kind && entry.class === sheet.class ? entry : [])),
   });
   const [talentLevel, powerLevel] = [levelFor(sheet, "talent"), levelFor(sheet, "power")];
+  const talentLists = powersOf(sheet).known.filter(({ data }) => data.chooses);
+  /** Those that this talent opens. One that is left over from a dropped talent is listed with the class's own. */
+  const powersFor = (talent: string | undefined): Pick<Allowance, "candidates" | "chosen"> => {
+    const { candidates, chosen } = own("power", powerLevel);
+    const listOf = ({ needs }: Entry): string | undefined =>
+      talentLists.find(({ entry }) => entry.name === needs)?.entry.name;
+    return {
+      candidates: candidates.filter(({ needs }) => needs === talent),
+      chosen: chosen.filter((entry) => listOf(entry) === talent),
+    };
+  };
   const slots = spellSlots(sheet);
   const lends = lendingTo(sheet);
   const slotLevels = [...new Set([...slots, ...picks.flatMap(({ slot }) => slot ?? [])])].sort((a, b) => b - a);
@@ -82,8 +94,14 @@ export function allowancesOf(sheet: BuiltSheet): Allowance[] {
       key: "powers",
       noun: powers?.noun ?? "powers",
       count: powers ? powers.known[powerLevel - 1]! + sheetBonus(sheet, "powersKnown") : 0,
-      ...own("power", powerLevel),
+      ...powersFor(undefined),
     },
+    ...talentLists.map(({ entry, data: { chooses } }) => ({
+      key: entry.id,
+      noun: chooses!.noun,
+      count: chooses!.known[powerLevel - 1]!,
+      ...powersFor(entry.name),
+    })),
     ...slotLevels.map((slot) => ({
       ...{
         key: `slot${slot}`,
@@ -134,7 +152,9 @@ export function featsOnOffer(sheet: BuiltSheet): FeatEntry[] {
   const known = powersOf(sheet).known.map(({ entry }) => entry);
   const isOpen = (entry: Entry): boolean =>
     entry.kind === "feat"
-      ? (!entry.races || entry.races.includes(raceOf(sheet)!)) && (!entry.needs || knows(sheet, entry.needs))
+      ? (!entry.races || entry.races.includes(raceOf(sheet)!)) &&
+        (!entry.needs || knows(sheet, entry.needs)) &&
+        [null, sheet.class].includes(entry.class)
       : known.includes(entry);
   return FEATS.filter(
     ({ id, entry, tier }) => sheet.build.feats.includes(id) || (isOpen(entry) && featCounts(sheet)[tier] > 0),
@@ -160,7 +180,8 @@ export function storyPoints(sheet: ArchmageSheet): Record<"backgrounds" | "icons
 
 /** Without what race, class and levels have added. */
 export function baseScore({ abilities, build }: BuiltSheet, ability: Ability): number {
-  const bonuses = [build.raceBonus, build.classBonus].filter((each) => each === ability).length * 2;
+  const bonuses =
+    [build.raceBonus, build.classBonus, build.secondClassBonus].filter((each) => each === ability).length * 2;
   return abilities[ability] - bonuses - build.raises.filter((each) => each === ability).length;
 }
 

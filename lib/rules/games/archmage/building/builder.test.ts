@@ -14,12 +14,7 @@ const ready = (calling, level) => build([`level ${level}`, `class ${calling}`, "
 test.each(CLASS_NAMES)("a ready-made %s has nothing left to choose and nothing illegal, at any level", (calling) => {
   for (let level = 1; level <= 10; level++) {
     const made = ready(calling, level);
-    const hasCatalogue = ENTRIES.some((entry) => entry.class === calling);
-    expect([level, made.page.advice, left(made).filter((words) => hasCatalogue || !words.includes("feats"))]).toEqual([
-      level,
-      [],
-      [],
-    ]);
+    expect([level, made.page.advice, left(made)]).toEqual([level, [], []]);
     for (const { key } of made.steps)
       expect(JSON.stringify(build([], { sheet: made.sheet, step: key }).page)).not.toMatch(/undefined|NaN/);
   }

@@ -3,7 +3,7 @@ import type { ClassName } from "@/content/archmage/tables";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { capitalised } from "@/lib/words";
 import type { Entry } from "../catalogue/entries";
-import { ENTRIES, entryById, featById, featName, plainName } from "../catalogue/entries";
+import { ENTRIES, entryById, featById, featName, namesOf, plainName } from "../catalogue/entries";
 import { raceOf } from "../catalogue/known";
 import type { ArchmageSheet, Build, BuiltSheet } from "../characters/sheet";
 import { buildSchema } from "../characters/sheet";
@@ -51,7 +51,10 @@ export function withBaseScore(sheet: BuiltSheet, ability: Ability, score: number
   return withScoreChanged(sheet, ability, score - baseScore(sheet, ability));
 }
 
-export function withBonus(sheet: BuiltSheet, from: "raceBonus" | "classBonus", ability: Ability | ""): BuiltSheet {
+export const SCORE_BONUSES = ["raceBonus", "classBonus", "secondClassBonus"] as const;
+export type ScoreBonus = (typeof SCORE_BONUSES)[number];
+
+export function withBonus(sheet: BuiltSheet, from: ScoreBonus, ability: Ability | ""): BuiltSheet {
   return withBuild(withScoreChanged(withScoreChanged(sheet, sheet.build[from], -2), ability, 2), { [from]: ability });
 }
 
@@ -68,10 +71,17 @@ export function withClass(sheet: BuiltSheet, calling: ClassName): BuiltSheet {
   if (sheet.class === calling && sheet.build.melee) return sheet;
   const isKept = (entry: Entry): boolean => entry.class === null || entry.class === calling;
   const { picks, feats } = sheet.build;
-  const changed = withBuild(withBonus({ ...sheet, class: calling, shield: false, armor: "" }, "classBonus", ""), {
-    picks: picks.filter(({ id }) => isKept(entryById.get(id)!)),
-    feats: feats.filter((id) => isKept(featById.get(id)!.entry)),
-  });
+  const changed = withBuild(
+    withBonus(
+      withBonus({ ...sheet, class: calling, shield: false, armor: "" }, "classBonus", ""),
+      "secondClassBonus",
+      "",
+    ),
+    {
+      picks: picks.filter(({ id }) => isKept(entryById.get(id)!)),
+      feats: feats.filter((id) => isKept(featById.get(id)!.entry)),
+    },
+  );
   return withRangedWeapon(withMeleeWeapon(changed, ADVANCEMENT[calling].melee), ADVANCEMENT[calling].ranged);
 }
 
@@ -100,7 +110,7 @@ export function linkable(sheet: ArchmageSheet): { name: string; entry: Entry }[]
   return [...sheet.powers, ...sheet.talents].flatMap(({ name }) => {
     const isIt = (entry: Entry): boolean =>
       entry.kind !== "feat" &&
-      plainName(entry.name) === plainName(name) &&
+      namesOf(entry).some((own) => plainName(own) === plainName(name)) &&
       (entry.class === sheet.class || entry.races?.includes(raceOf(sheet)!) === true);
     const entry = ENTRIES.find(isIt);
     return entry ? { name, entry } : [];

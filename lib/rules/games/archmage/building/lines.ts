@@ -12,7 +12,7 @@ import type { Character, Facts } from "@/lib/rules/engine/state";
 import { listed } from "@/lib/words";
 import { describeKnown } from "../catalogue/describe";
 import type { Entry } from "../catalogue/entries";
-import { ENTRIES, entryById, featById, featName, FEATS, fitting } from "../catalogue/entries";
+import { ENTRIES, entryById, featById, featName, FEATS, fitting, namesOf } from "../catalogue/entries";
 import { numberOf } from "../catalogue/formulas";
 import { powersOf } from "../catalogue/known";
 import { deriveProfile } from "../characters/derive";
@@ -74,14 +74,22 @@ export function sheetOfClass(calling: ClassName, level: number, keys: ClassKeys)
   if (isReady && Object.keys(scores).length > 0)
     sheet = withBuild(
       { ...sheet, abilities: { ...sheet.abilities, ...scores } },
-      { scoresFinalAt: level, raises: [], raceBonus: "", classBonus: "" },
+      { scoresFinalAt: level, raises: [], raceBonus: "", classBonus: "", secondClassBonus: "" },
     );
   return { ...sheet, armor: keys.armor ?? "", shield: keys.shield ? keys.shield === "yes" : sheet.shield };
 }
 
 function theOne(entries: Entry[], sheet: ArchmageSheet, name: string): Entry {
   const known = powersOf(sheet).known.map(({ entry }) => entry);
-  const fits = fitting(entries, name, (entry) => known.includes(entry) || entry.class === sheet.class);
+  const named = entries.flatMap((entry) => namesOf(entry).map((each) => ({ name: each, entry })));
+  const isOwn = ({ entry }: { entry: Entry }): boolean => known.includes(entry) || entry.class === sheet.class;
+  const byName = fitting(
+    named.filter((each) => each.name === each.entry.name),
+    name,
+    isOwn,
+  );
+  // A form is also found by the name of one of its attacks.
+  const fits = [...new Set((byName.length > 0 ? byName : fitting(named, name, isOwn)).map(({ entry }) => entry))];
   // A domain's name also finds its invocation.
   const found = fits.length > 1 ? fits.filter(({ granted }) => !granted) : fits;
   if (found.length > 1 && found.some((entry) => entry.name !== found[0]!.name))
@@ -108,12 +116,18 @@ export function learn(
   slot: number | undefined,
   option: string,
 ): void {
+  const entries = ENTRIES.filter(({ kind }) => kind !== "feat" && kind !== "item");
+  learnEntry(play, who, theOne(entries, asBuilt(sheetOf(who)), name), slot, option);
+}
+
+export function learnEntry(
+  play: CommandContext,
+  who: Character,
+  entry: Entry,
+  slot: number | undefined,
+  option: string,
+): void {
   const sheet = asBuilt(sheetOf(who));
-  const entry = theOne(
-    ENTRIES.filter(({ kind }) => kind !== "feat"),
-    sheet,
-    name,
-  );
   if (slot !== undefined && entry.kind !== "spell") refuse(`${entry.name} is no spell, so it takes no slot.`);
   if (slot !== undefined && slot % 2 === 0) refuse("Slots have odd levels: 1, 3, 5, 7 and 9.");
   const names = Object.keys(entry.options ?? {}).map((each) => ({ name: each }));
@@ -187,7 +201,7 @@ export function link(play: CommandContext, who: Character): void {
 export function copyAsTyped(play: CommandContext, who: Character, typedName: string): void {
   const sheet = sheetOf(who);
   const entry = theOne(
-    ENTRIES.filter(({ kind }) => kind !== "feat"),
+    ENTRIES.filter(({ kind }) => kind !== "feat" && kind !== "item"),
     sheet,
     typedName,
   );

@@ -49,6 +49,8 @@ export function pickScores(given: BuiltSheet): BuiltSheet {
     const open = pairs.filter(([own, other]) => [own, ""].includes(classBonus) && [other, ""].includes(raceBonus));
     const [own, other] = (open.length > 0 ? open : pairs).toSorted((a, b) => worth(b) - worth(a))[0]!;
     sheet = withBonus(withBonus(sheet, "classBonus", own), "raceBonus", other);
+    const second = abilities.find((ability) => raises.includes(ability) && ability !== own && ability !== other);
+    if (planOf(sheet).raisesTwo && !sheet.build.secondClassBonus) sheet = withBonus(sheet, "secondClassBonus", second!);
   }
   const due = raisesDue(sheet);
   for (const ability of abilities)
@@ -59,7 +61,7 @@ export function pickScores(given: BuiltSheet): BuiltSheet {
 
 /** The class's favourites, and then what is wholly automated and of the highest level. */
 function rankOf(sheet: BuiltSheet, entry: Entry): number {
-  const place = planOf(sheet).favoured?.indexOf(entry.name) ?? -1;
+  const place = planOf(sheet).favoured.indexOf(entry.name);
   const isOwn = entry.class === sheet.class;
   return place >= 0 && isOwn
     ? place

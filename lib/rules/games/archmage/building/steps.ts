@@ -8,7 +8,8 @@ import type { Ability } from "@/lib/rules/engine/schemas";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { capitalised, dotted, listed, signed } from "@/lib/words";
 import { STORY_FIELDS } from "../cards/sheet-form";
-import { describeKnown, describeUsage } from "../catalogue/describe";
+import { describeKnown } from "../catalogue/describe";
+import { describeUsage } from "../catalogue/describe-usage";
 import type { Entry, FeatEntry } from "../catalogue/entries";
 import { automationOf, ENTRIES } from "../catalogue/entries";
 import { powersOf, raceOf } from "../catalogue/known";
@@ -39,6 +40,7 @@ import {
   storyPoints,
 } from "./allowances";
 import { withEntry } from "./changes";
+import type { ScoreBonus } from "./changes";
 import { pickEntries, pickFeats, pickGear, pickRace, pickScores, pickStory } from "./picking";
 
 // The builder's steps, as data for the screen. Each option carries the action that `actions.ts` reads.
@@ -77,7 +79,7 @@ function entryOption(sheet: BuiltSheet, list: Allowance, entry: Entry): BuilderO
     ...describeKnown(known),
     ...granted.map((each) => `${each.entry.name}: ${describeKnown(each).join(" ")}`),
   ];
-  const usage = first?.usage || first?.on === "use" ? describeUsage(first) : "";
+  const usage = first?.usage || first?.cost || first?.on === "use" ? describeUsage(first) : "";
   return {
     ...option(
       entry.name,
@@ -137,13 +139,13 @@ function listStep(key: string, title: string, isMine: (list: Allowance) => boole
 function classDetail(sheet: BuiltSheet, calling: ClassName): string {
   const { hp, recoveryDie } = CLASSES[calling];
   const features = ENTRIES.filter(
-    (entry) => entry.class === calling && !entry.peaceful && entry.kind === "feature",
+    (entry) => entry.class === calling && !entry.peaceful && !entry.builtIn && entry.kind === "feature",
   ).map(({ name }) => name);
-  const isListed = ENTRIES.some((entry) => entry.class === calling);
+
   return dotted(
     `${(hp + modifierOf(sheet, "con")) * HP_MULTIPLIERS[sheet.level - 1]!} hp`,
     `d${recoveryDie} recoveries`,
-    isListed ? features.join(", ") || "All talents" : "Its powers are typed in afterwards",
+    features.join(", ") || "All talents",
   );
 }
 
@@ -161,9 +163,9 @@ const callingStep: StepRule = {
       ),
       {
         label: "Class",
-        options: CLASS_NAMES.toSorted(
-          (a, b) => Number(!ADVANCEMENT[a].favoured) - Number(!ADVANCEMENT[b].favoured),
-        ).map((name) => option(capitalised(name), sheet.class === name, `class ${name}`, classDetail(sheet, name))),
+        options: CLASS_NAMES.map((name) =>
+          option(capitalised(name), sheet.class === name, `class ${name}`, classDetail(sheet, name)),
+        ),
       },
     ],
   }),
@@ -194,23 +196,28 @@ const raceStep: StepRule = {
   }),
 };
 
+const raisesTwo = (sheet: BuiltSheet): boolean => sheet.class !== "" && ADVANCEMENT[sheet.class].raisesTwo === true;
+
 const scoresStep: StepRule = {
   key: "scores",
   title: "Abilities",
   pick: pickScores,
   left(sheet) {
-    const { scoresFinalAt, rolled, raceBonus, classBonus, raises } = sheet.build;
+    const { scoresFinalAt, rolled, raceBonus, classBonus, secondClassBonus, raises } = sheet.build;
     const isOpen = scoresFinalAt === 0;
     return stillToChoose([
       [isOpen && !rolled ? POINT_BUY.points - pointsSpent(sheet) : 0, "points"],
-      [isOpen ? Number(!raceBonus) + Number(!classBonus) : 0, "+2 bonuses"],
+      [
+        isOpen ? Number(!raceBonus) + Number(!classBonus) + Number(raisesTwo(sheet) && !secondClassBonus) : 0,
+        "+2 bonuses",
+      ],
       [raisesDue(sheet) - raises.length, "+1 increases"],
     ]);
   },
   page(sheet) {
     const { scoresFinalAt, rolled, raises } = sheet.build;
     const isOpen = scoresFinalAt === 0;
-    const bonuses = (label: string, from: "raceBonus" | "classBonus", among: readonly Ability[]): BuilderGroup =>
+    const bonuses = (label: string, from: ScoreBonus, among: readonly Ability[]): BuilderGroup =>
       chips(
         label,
         among.map((ability) => option(capitalised(ability), sheet.build[from] === ability, `bonus ${from} ${ability}`)),
@@ -254,6 +261,7 @@ const scoresStep: StepRule = {
               ]),
               bonuses("Your race adds 2 to", "raceBonus", RACES[raceOf(sheet) ?? "human"].abilities),
               bonuses("Your class adds 2 to", "classBonus", sheet.class ? ADVANCEMENT[sheet.class].raises : ABILITIES),
+              ...(raisesTwo(sheet) ? [bonuses("And 2 to", "secondClassBonus", ADVANCEMENT.monk.raises)] : []),
             ]
           : []),
       ],
@@ -344,16 +352,26 @@ const gearStep: StepRule = {
           option("Shield", sheet.shield, "hand shield"),
           option("Second weapon", sheet.build.twoWeapons, "hand weapon"),
         ]),
+        ...(sheet.class === "druid"
+          ? [
+              chips("You fight by", [
+                option("Str, with d10 recoveries", sheet.melee.ability === "str", "fights str"),
+                option("Dex", sheet.melee.ability === "dex", "fights dex"),
+              ]),
+            ]
+          : []),
         {
           label: "Melee weapon",
-          options: keysOf(MELEE_WEAPONS).map((name) =>
-            option(
-              capitalised(name),
-              sheet.build.melee === name,
-              `melee ${name}`,
-              dotted(attack(withMeleeWeapon(sheet, name), 0), MELEE_WEAPONS[name].hands === 2 && "two hands"),
+          options: keysOf(MELEE_WEAPONS)
+            .filter((name) => name !== "fists" || sheet.class === "monk")
+            .map((name) =>
+              option(
+                capitalised(name),
+                sheet.build.melee === name,
+                `melee ${name}`,
+                dotted(attack(withMeleeWeapon(sheet, name), 0), MELEE_WEAPONS[name].hands === 2 && "two hands"),
+              ),
             ),
-          ),
         },
         {
           label: "Ranged weapon",

@@ -93,6 +93,10 @@ export function tableActions(scene: ReadContext): ActionGroup[] {
   return [
     { label: `Rest · ${plural(battles, "battle")} since the last full heal-up`, actions: rests },
     { label: "For a full heal-up", actions: rewards },
+    {
+      label: "Treasure",
+      actions: [{ label: "Roll a magic item", line: "loot item", hint: "One that suits the party, into the stash" }],
+    },
     { label: "Icons", actions: [{ label: "Roll relationships", line: "icons", rolls: true }] },
   ];
 }

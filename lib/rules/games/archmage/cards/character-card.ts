@@ -1,6 +1,6 @@
 import { TOP_LEVEL } from "@/content/archmage/advancement";
 import { POTIONS } from "@/content/archmage/tables";
-import { capitalised, dotted, plural, quoted, signed } from "@/lib/words";
+import { capitalised, plural, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardRow } from "@/lib/rules/engine/cards";
 import type { ReadContext } from "@/lib/rules/engine/context";
@@ -16,6 +16,7 @@ import { POTION_TIERS, recoveriesLeft } from "../characters/recoveries";
 import { describeUses, usesLeft } from "../combat/uses";
 import { archmageState } from "../state";
 import { spendAction } from "./between-fights";
+import { gearRows } from "./item-cards";
 import { linkActions } from "./power-cards";
 
 export function characterCard(scene: ReadContext, who: Character): Omit<Card, "attacks"> {
@@ -79,14 +80,18 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
   return {
     subtitle: [
       !sheet.companion && `Level ${sheet.level}`,
-      sheet.companion ? capitalised(sheet.race) : sheet.race,
+      sheet.summoned
+        ? `Level ${sheet.level} ${sheet.race}, until the battle ends`
+        : sheet.companion
+          ? capitalised(sheet.race)
+          : sheet.race,
       sheet.class,
     ]
       .filter(Boolean)
       .join(" "),
     stats: who.maxHp === null || sheet.companion ? [] : [{ label: "Recoveries", value: String(left) }],
     sections: [
-      { title: "Healing", rows: who.maxHp === null ? [] : healing },
+      { title: "Healing", rows: who.maxHp === null || sheet.summoned ? [] : healing },
       {
         title: "Checks and saves",
         placement: "quick" as const,
@@ -119,10 +124,7 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
           ...(sheet.coins > 0 && scene.audience === "referee"
             ? [{ label: "Purse", text: `${sheet.coins.toLocaleString("en")} gp` }]
             : []),
-          ...sheet.gear.map((item) => ({
-            label: item.name,
-            text: dotted(item.stat && `${signed(item.bonus)} ${item.stat}`, !item.equipped && "not in use", item.text),
-          })),
+          ...gearRows(scene, who),
         ],
       },
     ],
@@ -131,7 +133,7 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
         label: healing[0]!.label,
         placement: "quick",
         actions:
-          who.maxHp === null
+          who.maxHp === null || sheet.summoned
             ? []
             : healing[0]!.actions!.slice(0, 1).map((action) => ({ ...action, label: healing[0]!.label })),
       },

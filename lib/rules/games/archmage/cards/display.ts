@@ -10,6 +10,7 @@ import type { Display } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { around } from "../../../engine/turns/lineup";
 import { escalation } from "../combat/escalation";
+import { isRuledByQuirks } from "../items/carrying";
 import { usesCatalogue } from "../powers/occasion";
 import { archmageState } from "../state";
 import { hazardActions, movementActions, tableActions } from "./actions";
@@ -17,16 +18,17 @@ import { DEEP, isUnderground } from "../monsters/burrowing";
 import { characterCard } from "./character-card";
 import { attackModifiers, defenceOf, exhaustion, isFurious, isInFearAura } from "../combat/conditions";
 import { describeAmount, describeEffects, describeHit, describeLine } from "./describe";
-import { FATAL_DEATH_SAVES } from "../combat/dying";
+import { fatalDeathSaves } from "../combat/dying";
+import { homebrewRows } from "./item-cards";
 import { monsterCard } from "./monster-card";
-import { isStaggered, profileOf } from "../profile";
+import { isStaggered, profileOf, sheetOf } from "../profile";
 import { describeRequirement } from "../combat/requirements";
 import { describeUses, inPlay, usesLeft } from "../combat/uses";
 import { DEFENCES, isAimed, isKindly } from "../attack-schema";
 import type { Attack, Trait } from "../attack-schema";
 import type { ArchmageSheet } from "../characters/sheet";
 import { betweenFights } from "./between-fights";
-import { errandsOf, hasCard, powerSections, withPowers } from "./power-cards";
+import { counterChips, errandsOf, hasCard, powerSections, withPowers } from "./power-cards";
 
 export const display: Display = {
   brief: (scene, who) => dotted(...defences(scene, who).map(({ label, value }) => `${label} ${value}`)),
@@ -35,6 +37,7 @@ export const display: Display = {
   chips,
   card,
   tableActions,
+  homebrew: homebrewRows,
   betweenFights,
   looks: ({ class: calling }: ArchmageSheet) => calling,
 };
@@ -48,7 +51,7 @@ function defences(scene: ReadContext, who: Combatant): Card["stats"] {
 
 function chips(scene: ReadContext, who: Combatant): Chip[] {
   const failures = archmageState.failedDeathSaves.of(who);
-  const pips = { filled: failures, of: FATAL_DEATH_SAVES };
+  const pips = { filled: failures, of: fatalDeathSaves(who) };
   const penalty = exhaustion(who, profileOf(scene, who));
   const all: (Chip | false)[] = [
     who.status === "up" && isStaggered(who) && { text: "Staggered", tone: "bad", public: true, health: true },
@@ -65,6 +68,7 @@ function chips(scene: ReadContext, who: Combatant): Chip[] {
       !hasCondition(who, "helpless") && { text: "Helpless", tone: "effect", condition: "helpless", public: true },
     penalty < 0 && { text: `No recoveries ${signed(penalty)}`, tone: "bad" },
     isFurious(who, profileOf(scene, who)) && { text: "Fury", tone: "effect" },
+    who.kind === "character" && isRuledByQuirks(sheetOf(who)) && { text: "Quirks in charge", tone: "bad" },
     isUnderground(who) && {
       text: archmageState.burrowDepth.of(who) === DEEP ? "Underground" : "Nearing the surface",
       tone: "plain",
@@ -74,7 +78,7 @@ function chips(scene: ReadContext, who: Combatant): Chip[] {
       scene.table.fight.round === 0 &&
       scene.audience === "referee" && { text: "Springs the ambush", tone: "good" },
   ];
-  return all.filter((chip) => chip !== false);
+  return [...all.filter((chip) => chip !== false), ...(who.kind === "character" ? counterChips(scene, who) : [])];
 }
 
 function card(scene: ReadContext, who: Combatant): Card {

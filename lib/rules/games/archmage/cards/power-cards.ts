@@ -1,27 +1,28 @@
 import { TOP_LEVEL } from "@/content/archmage/advancement";
-import type { Action, Card, CardAttack, CardRow, CardUsage } from "@/lib/rules/engine/cards";
+import type { Action, Card, CardAttack, CardRow, CardUsage, Chip } from "@/lib/rules/engine/cards";
 import { at } from "@/lib/rules/engine/cards";
 import type { ReadContext } from "@/lib/rules/engine/context";
 
 import type { Modifier } from "@/lib/rules/engine/events";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
-import { dotted, listed, plus, quoted, signed } from "@/lib/words";
+import { capitalised, dotted, listed, plus, quoted, signed } from "@/lib/words";
 import type { Attack } from "../attack-schema";
 import { linkable } from "../building/changes";
-import { describeEffect, describeKnown, describeTrigger, notesOn } from "../catalogue/describe";
+import { describeEffect, describeKnown, describeSummary, describeTrigger, notesOn } from "../catalogue/describe";
 import { describeTests } from "../catalogue/describe-tests";
-import { ENTRIES } from "../catalogue/entries";
+import { describeUsage } from "../catalogue/describe-usage";
 import { formulaInWords } from "../catalogue/formulas";
 import type { Known, KnownTrigger } from "../catalogue/known";
 import { isConstant, powersOf } from "../catalogue/known";
-import type { ActionKind } from "../catalogue/vocabulary";
+import type { ActionKind, Test } from "../catalogue/vocabulary";
+import { PICKS } from "../catalogue/word-tables";
 import { bestBonus, bonusesTo, modifiersFrom, triggersAt } from "../powers/bonuses";
 import { damageDice } from "../powers/damage";
 import { allHold } from "../powers/facts";
 import type { Held } from "../powers/occasion";
 import { heldAttack, idsOf, occasionOf, ownHeld, situationOf, strikeFactsFor } from "../powers/occasion";
-import { describePowerUses, isSpent, powerUsesLeft, usageOf } from "../powers/power-uses";
+import { countersOf, describePowerUses, isSpent, pointsLeft, powerUsesLeft, usageOf } from "../powers/power-uses";
 import { candidatesFor } from "../powers/subjects";
 import { habitOf } from "../powers/triggers";
 import { sheetOf } from "../profile";
@@ -35,14 +36,56 @@ const HEADINGS: Record<ActionKind, string> = {
   move: "Other actions",
   quick: "Quick action",
   free: "Other actions",
-  interrupt: "Other actions",
+  interrupt: "Interrupts",
 };
+/** Stances that come and go all the time. A card that needs one is shown even without it. */
+const PASSING_STANCES = ["has Momentum", "has Focus"];
 /** With more ways than this to use it, an entry gets one card with a button for each. */
 const MOST_CARDS = 2;
 
+function headingOf({ group, action = "standard" }: KnownTrigger): string {
+  return group ?? HEADINGS[action];
+}
+
+/** The tests that put its card away while they fail, such as having a stance. */
+function gatesOf({ if: tests = [] }: KnownTrigger): Test[] {
+  return tests.filter(
+    (test) => typeof test === "string" && /^(?:(?:not )?has |summoning$)/.test(test) && !PASSING_STANCES.includes(test),
+  );
+}
+
+function isTimely(trigger: KnownTrigger): boolean {
+  return trigger.group !== undefined && gatesOf(trigger).length > 0;
+}
+
+function isOpen(scene: ReadContext, held: Held): boolean {
+  return allHold(gatesOf(held.trigger), situationOf(scene, occasionOf(held.owner), held));
+}
+
+/** Ki, command points and the like, for the top of the sheet and the order of battle. */
+export function counterChips(scene: ReadContext, who: Character): Chip[] {
+  return countersOf(who).map(({ name, counter }) => ({
+    text: `${counter} ${pointsLeft(scene, who, name)}`,
+    tone: "good",
+  }));
+}
+
+function counterRow(scene: ReadContext, who: Character, trigger: KnownTrigger): CardRow {
+  const left = pointsLeft(scene, who, trigger.name);
+  const line = (verb: string): string => `${at(who)} ${verb} ${quoted(trigger.name)}`;
+  return {
+    label: trigger.name,
+    text: `${left} left. You have ${describeUsage(trigger)}.`,
+    actions: [
+      ...(left > 0 ? [{ label: "Take one off", line: line("use") }] : []),
+      { label: "Add one", line: line("regain") },
+    ],
+  };
+}
+
 function cardUsage(owner: Character, trigger: KnownTrigger): CardUsage {
   const usage = usageOf(owner, trigger);
-  return usage === "turn" || usage === "round" ? "at-will" : usage;
+  return usage === "turn" || usage === "round" || trigger.cost ? "at-will" : usage === "once" ? "daily" : usage;
 }
 
 function stateOf(scene: ReadContext, held: Held): NonNullable<CardRow["power"]> {
@@ -50,6 +93,7 @@ function stateOf(scene: ReadContext, held: Held): NonNullable<CardRow["power"]> 
     usage: cardUsage(held.owner, held.trigger),
     state: describePowerUses(scene, held),
     spent: powerUsesLeft(scene, held) < 1,
+    ...(isTimely(held.trigger) && { timely: true }),
   };
 }
 
@@ -73,14 +117,7 @@ export function withPowers(
     bonusesTo(scene, "damageType", occasion)[0]?.bonus.type ??
     (attack.type.startsWith("random") ? "random energy" : attack.type);
   const count = targets ? formulaInWords(targets, held!.trigger.known.numbers) : "";
-  const reach = pick
-    ? {
-        all: "every foe",
-        engaged: "each engaged foe",
-        random: "a random foe",
-        weakest: `the weakest, up to ${count} hp`,
-      }[pick]
-    : count && `${count} foes`;
+  const reach = pick ? PICKS[pick].replace("#", count) : count && `${count} foes`;
   const working = all.some(({ label, amount }) => label !== "attack" && amount !== 0) && !attack.alwaysHits;
   const lines = held
     ? describeKnown(held.trigger.known, held.trigger)
@@ -103,7 +140,7 @@ export function withPowers(
       ...lines,
       ...(working ? [`To hit: ${all.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`] : []),
     ],
-    heading: HEADINGS[held?.trigger.action ?? attack.action],
+    heading: held ? headingOf(held.trigger) : HEADINGS[attack.action],
     diceHint: attackDiceHint(attack.alwaysHits === true, count, Boolean(pick ?? targets)),
     dice: [
       ...(attack.alwaysHits ? [] : [{ label: `Roll ${signed(sumOf(all))}`, text: plus("d20", sumOf(all)) }]),
@@ -116,10 +153,11 @@ export function withPowers(
         word: `with ${quoted(each.trigger.name)}`,
       })),
     ...(held && { usage: cardUsage(who, held.trigger) }),
+    ...(held && isTimely(held.trigger) && { timely: true }),
     ...(attack.arms === "basic" && { state: "at will" }),
     ...((pick ?? targets) && {
       spread: { word: "spread", ...(pick && { label: attack.spell ? "Cast it" : "Attack" }) },
-      spreads: pick !== "weakest" && pick !== "random",
+      spreads: pick === undefined || pick === "all" || pick === "engaged" || pick === "fewest hp",
     }),
   };
 }
@@ -128,15 +166,8 @@ export function withPowers(
 export function hasCard(scene: ReadContext, who: Combatant, attack: Attack): boolean {
   const held = heldAttack(scene, who, attack);
   if (!held) return true;
-  const { on, if: tests = [], known } = held.trigger;
-  const stances = tests.filter(
-    (test) => typeof test === "string" && test.startsWith("has ") && test !== "has Momentum",
-  );
-  return (
-    on === "use" &&
-    !(known.entry.peaceful && scene.table.fight?.started) &&
-    allHold(stances, situationOf(scene, occasionOf(who), held))
-  );
+  const { on, known } = held.trigger;
+  return on === "use" && !(known.entry.peaceful && scene.table.fight?.started) && isOpen(scene, held);
 }
 
 function useActions(scene: ReadContext, held: Held, label = "Use"): Action[] {
@@ -152,24 +183,27 @@ function useActions(scene: ReadContext, held: Held, label = "Use"): Action[] {
 function useRows(scene: ReadContext, who: Character, known: Known): { heading: string; row: CardRow }[] {
   const ways = known.triggers
     .filter(({ on, attack }) => on === "use" && !attack)
-    .map((trigger) => ownHeld(who, trigger));
-  return (ways.length > MOST_CARDS ? ways.slice(0, 1) : ways).map((held) => {
-    const text = describeEffect(held.trigger);
+    .map((trigger) => ownHeld(who, trigger))
+    .filter((held) => isOpen(scene, held));
+  const { entry } = known;
+  const isOneCard = ways.length > MOST_CARDS;
+  return (isOneCard ? ways.slice(0, 1) : ways).map((held) => {
+    const text = isOneCard && known.summary ? describeSummary(known) : describeEffect(held.trigger);
     const power = { ...stateOf(scene, held), lines: notesOn(known).filter((line) => !line.endsWith(text)) };
-    const actions =
-      ways.length > MOST_CARDS
-        ? ways.flatMap((way) => useActions(scene, way, way.trigger.name))
-        : useActions(scene, held);
-    const back = isSpent(who, held.trigger)
-      ? [{ label: "Give a use back", line: `${at(who)} regain ${quoted(held.trigger.name)}` }]
-      : [];
+    const actions = isOneCard
+      ? ways.flatMap((way) => useActions(scene, way, capitalised(way.trigger.name.replace(`${entry.name}, `, ""))))
+      : useActions(scene, held);
+    const back =
+      isSpent(who, held.trigger) && !held.trigger.cost
+        ? [{ label: "Give a use back", line: `${at(who)} regain ${quoted(held.trigger.name)}` }]
+        : [];
     const row = {
-      label: held.trigger.name,
+      label: isOneCard ? entry.name : held.trigger.name,
       text,
       power,
-      actions: [...(power.spent && ways.length <= MOST_CARDS ? [] : actions), ...back],
+      actions: [...(power.spent && (!isOneCard || held.trigger.usage === "once") ? [] : actions), ...back],
     };
-    return { heading: known.entry.peaceful ? "Outside a fight" : HEADINGS[held.trigger.action ?? "standard"], row };
+    return { heading: known.entry.peaceful ? "Outside a fight" : headingOf(held.trigger), row };
   });
 }
 
@@ -193,7 +227,7 @@ function offerRow(scene: ReadContext, who: Character, trigger: KnownTrigger): Ca
         label: habit === now ? `✓ ${label}` : label,
         line: `${line("offers")} ${habit}`,
       })),
-      ...(isSpent(who, trigger) ? [{ label: "Give a use back", line: line("regain") }] : []),
+      ...(isSpent(who, trigger) && !trigger.cost ? [{ label: "Give a use back", line: line("regain") }] : []),
     ],
   };
 }
@@ -206,9 +240,19 @@ export function powerSections(scene: ReadContext, who: Character): Card["section
   const hasOwnCard = ({ triggers }: Known): boolean =>
     triggers.some(({ on }) => on === "use") || (triggers.length > 0 && triggers.every(({ offer }) => offer));
   const textRow = (each: Known): CardRow => ({ label: each.entry.name, text: describeKnown(each).join(" ") });
-  const rest = known.filter((each) => !hasOwnCard(each) || each.bonuses.some(isConstant));
+  const rest = known.filter(
+    (each) => each.entry.kind !== "item" && (!hasOwnCard(each) || each.bonuses.some(isConstant)),
+  );
+  const closed = known.flatMap(({ triggers }) =>
+    triggers.filter((trigger) => trigger.on === "use" && !isOpen(scene, ownHeld(who, trigger))),
+  );
   return [
-    ...[...new Set(Object.values(HEADINGS))].map((title) => ({
+    ...[
+      ...new Set([
+        ...Object.values(HEADINGS),
+        ...used.flatMap(({ heading }) => (heading === "Outside a fight" ? [] : heading)),
+      ]),
+    ].map((title) => ({
       title,
       placement: "powers" as const,
       rows: under(title),
@@ -219,6 +263,11 @@ export function powerSections(scene: ReadContext, who: Character): Card["section
       rows: offers
         .filter(({ name }, index) => offers.findIndex((other) => other.name === name) === index)
         .map((trigger) => offerRow(scene, who, trigger)),
+    },
+    { title: "Points", rows: countersOf(who).map((trigger) => counterRow(scene, who, trigger)) },
+    {
+      title: "Not open just now",
+      rows: closed.map((trigger) => ({ label: trigger.name, text: dotted(trigger.group, describeEffect(trigger)) })),
     },
     {
       title: "Outside a fight",
@@ -246,8 +295,7 @@ export function errandsOf(scene: ReadContext, who: Character): NonNullable<Card[
 export function linkActions(who: Character): Action[] {
   const sheet = sheetOf(who);
   const names = linkable(sheet).map(({ name }) => name);
-  const isListed = ENTRIES.some((entry) => entry.class === sheet.class);
-  if (!isListed || who.paper || (sheet.build && names.length === 0)) return [];
+  if (!sheet.class || who.paper || (sheet.build && names.length === 0)) return [];
   return [
     {
       label: names.length > 0 ? `Link ${listed(names)}` : `Add the ${sheet.class}’s features`,

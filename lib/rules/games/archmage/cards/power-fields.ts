@@ -82,6 +82,12 @@ function limits(forMonster: boolean): Field[] {
   ];
 }
 
+const FORMULAS = [
+  text("formulas.bonus", "Bonus by formula", "Such as: dex+level"),
+  text("formulas.damage", "Damage by formula", "Such as: (level)d6+dex*tier"),
+  text("formulas.miss", "Miss damage by formula", "Such as: level"),
+];
+
 export function attackFields(forMonster: boolean): Field[] {
   const derived = [
     { ...choice("ability", "Ability", ABILITIES, "none"), hint: "Adds it and your level" },
@@ -124,6 +130,8 @@ export function attackFields(forMonster: boolean): Field[] {
       [
         text("miss", "Miss damage"),
         ...numbers({ attacks: "Attack rolls", critRange: "Crit range wider by" }),
+        { key: "d20s", label: "Best of how many d20s", type: "number" },
+        ...(forMonster ? [] : FORMULAS),
         choice("action", "Action", ["standard", "move", "quick", "free"]),
         { key: "targets", label: "Several targets", type: "text", wide: true, hint: "Such as: 1d3 nearby enemies" },
         toggle("spell", "A spell"),

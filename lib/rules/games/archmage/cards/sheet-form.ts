@@ -1,4 +1,4 @@
-import { ARMORS } from "@/content/archmage/tables";
+import { ARMORS, ITEM_STATS } from "@/content/archmage/tables";
 import {
   choice,
   gearSection,
@@ -14,7 +14,7 @@ import type { Field } from "@/lib/rules/engine/forms";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { attackFields, blankAttack, resistances, traits } from "./power-fields";
 import { POTION_TIERS } from "../characters/recoveries";
-import { ADVANCES, CLASS_NAMES, ITEM_STATS, RELATIONSHIPS } from "../characters/sheet";
+import { ADVANCES, CLASS_NAMES, RELATIONSHIPS } from "../characters/sheet";
 
 const weapon = (key: string, label: string): Field[] => [
   text(`${key}.name`, label),
@@ -66,6 +66,19 @@ export const sheetForm: Field[] = [
       text("overrides.rangedDamage", "Ranged damage"),
     ],
     { hint: "With a class, leave these empty and they are worked out. Anything that you enter wins." },
+  ),
+  section(
+    "Adjustments",
+    numbers({
+      "adjustments.baseHp": "Base hit points",
+      "adjustments.hp": "More hit points",
+      "adjustments.ac": "More AC",
+      "adjustments.pd": "More PD",
+      "adjustments.md": "More MD",
+      "adjustments.initiative": "More initiative",
+      "adjustments.recoveries": "More recoveries",
+    }),
+    { hint: "These are added to what is worked out, so the numbers still rise with the level.", folded: true },
   ),
   section(
     "Abilities and arms",

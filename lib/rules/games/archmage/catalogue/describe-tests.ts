@@ -21,18 +21,24 @@ const UNSAID: Claim[] = [
   "not is helpless",
   "not is confused",
   "not target is vulnerable",
+  "owner has Focus",
+  "has Beast form",
 ];
 
 const KINDS: Partial<Record<string, string>> = {
   "using Battle Chant": "Battle Chant",
   "using Combat Boon": "Combat Boon",
   basic: "basic",
+  "basic melee": "melee",
+  "using Beast Form Attack": "beast form",
   melee: "melee",
   ranged: "ranged",
   thrown: "thrown",
   opportunity: "opportunity",
   daily: "daily",
   spell: "spell",
+  arcane: "arcane",
+  divine: "divine",
 };
 const OUTCOMES: Partial<Record<string, string>> = { hit: "hit", miss: "miss", crit: "crit" };
 
@@ -65,7 +71,7 @@ export function testsInWords(tests: Test[], other = "the target", noun = "attack
   const words = left.map((claims) =>
     claims.map((claim) => claimInWords(claim).replace(/^it is/, `${other} is`)).join(" or "),
   );
-  const isClause = (text: string): boolean => /^(?:the|you|it|two|at most|casting) /.test(text);
+  const isClause = (text: string): boolean => /^(?:the|you|it|two|at most|more than|casting|failing) /.test(text);
   const clauses = words.filter(isClause);
   return {
     roll:

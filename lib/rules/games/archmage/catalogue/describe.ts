@@ -1,131 +1,17 @@
+import { SUMMONS } from "@/content/archmage/summons";
 import { memoized } from "@/lib/memoized";
 import { capitalised, listed, plural, signed } from "@/lib/words";
-import { DURATION_WORDS } from "../cards/describe";
+
 import { describeTests, testsInWords } from "./describe-tests";
+import { describeUsage } from "./describe-usage";
 import { ownDice } from "./die-sizes";
 import { isTrigger } from "./entries";
 import { formulaInWords } from "./formulas";
 import type { Known, KnownBonus, KnownTrigger } from "./known";
-import type { Aim, Bonus, Claim, Formula, Lasting, Moment, Reach, Rule, Stat, Step, Subject, Test } from "./vocabulary";
+import type { Bonus, Claim, Formula, Rule, Step, Test } from "./vocabulary";
+import { AIMS, DEFENDING, GIVES, LASTING, MOMENTS, PICKS, REACH, STATS, SUBJECTS } from "./word-tables";
 
 // A card's wording, made from the data that is played, so that the two cannot differ.
-
-const LASTING: Record<Lasting, string> = {
-  ...DURATION_WORDS,
-  "end-source": "until the end of your next turn",
-  "start-source": "until your next turn",
-  "end-target": "until the end of its next turn",
-  "start-target": "until its next turn",
-  turn: "this turn",
-};
-
-/** `#` is the amount, `±` the amount with its sign, and `~` the type. Braces hold the words for one and for more. */
-const STATS: Record<Stat, string> = {
-  hp: "± hit points",
-  initiative: "± initiative",
-  initiativeRolls: "roll initiative twice and keep the better",
-  recoveries: "± {recovery|recoveries}",
-  recoveryDie: "recovery dice are d#s",
-  martialWeapons: "no penalty with heavy weapons",
-  backgrounds: "± background {point|points}",
-  iconPoints: "± icon {point|points}",
-  feats: "± {feat|feats}",
-  talents: "± {talent|talents}",
-  powersKnown: "± {power|powers} known",
-  spellSlots: "± spell {slot|slots}",
-  skill: "± to ~ checks",
-  attack: "± to attack",
-  d20s: "roll # d20s and keep the best",
-  crit: "crit range +#",
-  critOnTwo: "a hit crits if both dice show #+",
-  critTimes: "crits deal # times the damage",
-  escalates: "adds the escalation die",
-  ignoresResistance: "ignores resistance",
-  noProvoking: "provokes nobody",
-  noFumble: "never strikes an ally",
-  damage: "± damage",
-  damageTimes: "damage × #",
-  damageType: "deals ~ damage",
-  missDamage: "± miss damage",
-  halfOnMiss: "half damage on a miss",
-  noMissDamage: "no miss damage",
-  weaponDie: "its dice are d#s",
-  weaponSteps: "damage die size ±",
-  maximised: "every damage die shows its highest face",
-  rerollUpTo: "damage dice showing # or less are rolled again",
-  lowestFace: "no damage die shows less than #",
-  ac: "± AC",
-  pd: "± PD",
-  md: "± MD",
-  attackAgainst: "the attacker has ±",
-  critAgainst: "the attacker crits on # lower",
-  damageAgainst: "the attacker adds # damage",
-  damageTaken: "damage taken × #",
-  missChance: "attacks miss #% of the time",
-  noCrit: "a crit is only a hit",
-  resist: "resist ~ #+",
-  saves: "± to saves",
-  deathSaves: "± to death saves",
-  savesEarly: "no saves at the end of your turn",
-  disengage: "± to disengage",
-  disengageFrom: "enemies have ± to disengage from you",
-  disengageFromMany: "no penalty to disengage from several",
-  fearless: "fear does not touch you",
-  healing: "recoveries that you grant heal ±",
-  freeRecovery: "the recovery is free",
-  recoveryRerolls: "roll # recovery {die|dice} again",
-  reuse: "± to breathe again",
-};
-
-/** `@` is the attack or the power, such as "a natural even melee hit". */
-const MOMENTS: Record<Moment, string> = {
-  use: "",
-  called: "",
-  used: "when you use @",
-  "battle-start": "as a battle starts",
-  "turn-start": "at the start of each turn",
-  "turn-end": "at the end of each turn",
-  staggered: "when first staggered",
-  drops: "on falling to 0 hp",
-  dies: "when it dies",
-  "death-save-failed": "on failing a death save",
-  "foe-held": "when an enemy fails to disengage",
-  declare: "with @",
-  roll: "on @",
-  struck: "after @",
-  targeted: "against the next attack",
-  attacked: "against an enemy’s @",
-  "after-attacked": "after an enemy’s @",
-};
-const DEFENDING: Moment[] = ["targeted", "attacked", "after-attacked"];
-
-const SUBJECTS: Record<Subject, string> = {
-  target: "",
-  chosen: "",
-  self: "",
-  owner: "you",
-  allies: "your allies",
-  party: "you and your allies",
-  enemies: "each enemy",
-  "allies on target": "each ally engaged with it",
-  "weakest ally": "the ally with the fewest hp",
-  "random hurt friends": "hurt friends by lot",
-  "random other enemies": "its allies by lot",
-};
-
-const REACH: Record<Reach, string> = {
-  allies: "for your allies",
-  party: "for you and your allies",
-  enemies: "for your enemies",
-  companion: "for your companion",
-};
-const AIMS: Record<Aim["at"], [one: string, many: string]> = {
-  ally: ["an ally", "allies"],
-  friend: ["you or an ally", "friends"],
-  companion: ["your companion", "companions"],
-  enemy: ["an enemy", "enemies"],
-  "another enemy": ["another enemy", "other enemies"],
-};
 
 /** Stances and called rules are told where they first come up, and `told` remembers which. */
 interface Telling {
@@ -154,12 +40,20 @@ function allTests({ if: tests = [], unless = [] }: Pick<Rule, "if" | "unless">):
 }
 
 function testsIn(telling: Telling, rule: Pick<Rule, "if" | "unless">): string {
-  return describeTests(allTests(rule)).replace(/\b\d+[+/]\d+(?= hp)/g, (sum) => amount(telling, sum));
+  return describeTests(allTests(rule)).replace(/(?<=\b(?:at|have) )(?:\S*[+/*(]\S*|plus)(?= hp| or fewer)/g, (sum) =>
+    amount(telling, sum),
+  );
 }
 
 function momentWords(telling: Telling, trigger: KnownTrigger): string {
   const { on, when } = trigger;
   if (when) return when;
+  // Its card is shown only while it has the stance that it needs.
+  if (on === "use")
+    return testsIn(telling, {
+      ...trigger,
+      if: trigger.if?.filter((test) => test === "has Momentum" || !/^(?:(?:not )?has |summoning)/.test(String(test))),
+    });
   if (!MOMENTS[on].includes("@")) return joined([MOMENTS[on], testsIn(telling, trigger)]);
   const isDefending = DEFENDING.includes(on);
   const noun = on === "used" ? "power" : "attack";
@@ -173,7 +67,7 @@ function momentWords(telling: Telling, trigger: KnownTrigger): string {
 }
 
 function bonusWords(telling: Telling, bonus: Bonus): string {
-  if (bonus.words !== undefined) return bonus.words;
+  if (bonus.words !== undefined) return filledIn(telling, bonus.words);
   const { stat, amount: formula = 1, type = "all damage" } = bonus;
   if (amount(telling, formula) === "0" && stat !== "damageTaken") return "";
   const words = [stat].flat().map((each) =>
@@ -181,9 +75,19 @@ function bonusWords(telling: Telling, bonus: Bonus): string {
       .replace(/\{(.+)\|(.+)\}/, /^−?1$/.test(amount(telling, formula)) ? "$1" : "$2")
       .replace("#", amount(telling, formula))
       .replace("±", signedAmount(telling, formula))
-      .replace("~", type === "all" ? "all damage" : type),
+      .replace(
+        "~",
+        type === "all"
+          ? "all damage"
+          : type === "weakest"
+            ? "its lowest defence"
+            : /^(ac|pd|md)$/.test(type)
+              ? type.toUpperCase()
+              : type,
+      ),
   );
   const plain = listed(words)
+    .replace(/^(\S+) AC, \1 PD and \1 MD$/, "$1 to all defences")
     .replace(/^damage taken × 0\.5$/, "take half damage")
     .replace(/^damage taken × 0$/, "take no damage")
     .replace(/^damage × 0\.5$/, "half damage")
@@ -194,25 +98,32 @@ function bonusWords(telling: Telling, bonus: Bonus): string {
 
 function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string {
   const say = (formula: Formula): string => amount(telling, formula);
-  if (step.words !== undefined) return step.kind === "stance" ? (telling.told.add(step.name), step.words) : step.words;
+  if (step.words !== undefined)
+    return step.kind === "stance"
+      ? (telling.told.add(step.name), filledIn(telling, step.words))
+      : filledIn(telling, step.words);
   const deed = ((): string => {
     switch (step.kind) {
       case "damage":
-        return `${step.to === "self" ? "take " : ""}${say(step.amount)} ${step.type ?? "damage"}`;
+        return `${step.to === "self" ? "take " : ""}${step.half ? "half of " : ""}${say(step.amount)} ${step.type ?? "damage"}`.replace(
+          "damage damage",
+          "damage",
+        );
       case "ongoing":
-        return `${say(step.amount)} ongoing ${step.type ?? "damage"}${step.save ? " (hard save)" : ""}`;
+        return `${say(step.amount)} ongoing ${step.type ?? "damage"}${step.save ? ` (${step.save} save)` : ""}`;
       case "heal":
         return `heal ${say(step.amount)}`;
       case "temp":
         return say(step.amount) === "0" ? "" : `${say(step.amount)} temporary hp`;
       case "slow":
-        return `it moves down ${say(step.amount)} in initiative`;
+      case "hasten":
+        return `it moves ${step.kind === "slow" ? "down" : "up"} ${say(step.amount)} in initiative`;
       case "condition":
         return `${step.name} ${LASTING[step.lasts].replace(/^(.*save ends)$/, "($1)")}`;
       case "modifier":
         return `${signedAmount(telling, step.amount)} to ${listed(step.stats.map((stat) => (stat.length === 2 ? stat.toUpperCase() : stat)))} ${LASTING[step.lasts]}`;
       case "tag":
-        return `${step.label.toLowerCase()} ${LASTING[step.lasts]}`;
+        return `${step.label.toLowerCase()} ${LASTING[step.lasts].replace(/^(.*save ends)$/, "($1)")}`;
       case "stance":
         return stanceWords(telling, step);
       case "endStance":
@@ -236,7 +147,11 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
       case "save":
         return joined(
           [
-            step.each ? "a save against each effect" : "a save against one effect",
+            step.ongoing
+              ? "a save against ongoing damage"
+              : step.each
+                ? "a save against each effect"
+                : "a save against one effect",
             step.timedToo && "(even a timed one)",
             say(step.bonus ?? 0) !== "0" && `at ${signedAmount(telling, step.bonus!)}`,
           ],
@@ -257,8 +172,27 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
       case "destroy":
         return "destroyed";
       case "escalation":
-        return `the escalation die rises by ${step.amount}`;
+        return `the escalation die ${step.set ? "becomes" : say(step.amount).startsWith("−") ? "falls by" : "rises by"} ${say(step.amount).replace("−", "")}`;
+      case "gain":
+        return `${signedAmount(telling, step.amount)} to your ${step.counter.toLowerCase()}`;
+      case "focus":
+        return say(step.keptOn) === "0"
+          ? "it spends your focus"
+          : `it spends your focus, unless the d20 shows 1–${say(step.keptOn)}`;
+      case "summon": {
+        const name = (SUMMONS[step.creature]!.name ?? step.creature).toLowerCase();
+        return say(step.number ?? 1) === "1"
+          ? `summon ${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`
+          : `summon ${say(step.number!)} × ${name}`;
+      }
+      case "provoke":
+        return "";
+      case "dismiss":
+        return "dismiss your summons";
+      case "cure":
+        return "one condition, penalty or ongoing damage ends";
       case "regain": {
+        if (step.power === "recharge") return "roll to recharge a spent power";
         const what =
           { this: "it", used: "that power", racial: "a racial power", daily: "a daily power", all: "each spent power" }[
             step.power
@@ -293,10 +227,14 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
         return step.text.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, "");
     }
   })();
-  const who =
-    step.to && SUBJECTS[step.to] && (step.kind !== "regain" || step.to !== "owner")
-      ? `${step.count ? `${say(step.count)} ` : ""}${SUBJECTS[step.to]}: `
-      : "";
+  const isOwners = step.to === "owner" && ["regain", "gain", "summon", "focus", "escalation"].includes(step.kind);
+  const subject = step.to && !isOwners ? SUBJECTS[step.to] : "";
+  const counted = !step.count
+    ? subject
+    : say(step.count) === "1"
+      ? subject.replace(/^each /, "one ")
+      : `${say(step.count)} × ${subject}`;
+  const who = counted && `${counted}: `;
   const tests = testsIn(telling, step);
   return deed && `${tests && `${tests}, `}${who}${deed}`;
 }
@@ -309,7 +247,9 @@ function stanceWords(telling: Telling, { name, label = name, lasts }: Step & { k
     .filter((rule) => rule.while === name)
     .map((rule) => ruleWords(telling, rule))
     .filter(Boolean);
-  return rules.length > 0 ? `${LASTING[lasts]}, ${rules.join("; ")}` : `“${label}” ${LASTING[lasts]}`;
+  return rules.length > 0
+    ? `${LASTING[lasts].replace(/^(.*)save ends$/, "until a $1save").replace("a easy", "an easy")}, ${rules.join("; ")}`
+    : `“${label}” ${LASTING[lasts]}`;
 }
 
 function stepsWords(telling: Telling, steps: Step[] = [], trigger: KnownTrigger): string {
@@ -321,12 +261,9 @@ function stepsWords(telling: Telling, steps: Step[] = [], trigger: KnownTrigger)
 
 function attackWords(telling: Telling, trigger: KnownTrigger): string {
   const { with: ability, vs = "ac", damage, type, miss, targets, pick, only } = trigger.attack!;
-  const whom =
-    pick === "weakest"
-      ? `the weakest foes, up to ${amount(telling, targets!)} hp`
-      : pick
-        ? { all: "every nearby foe", engaged: "each foe engaged with you", random: "a random foe" }[pick]
-        : targets && `${amount(telling, targets)} foes`;
+  const whom = pick
+    ? PICKS[pick].replace("#", amount(telling, targets ?? 1))
+    : targets && `${amount(telling, targets)} foes`;
   const { numbers } = telling.known;
   const toHit = `${ability} + level`;
   return joined([
@@ -349,7 +286,7 @@ function songWords(needs: string, chorus: string, verse: string): string {
 
 /** `rest` leaves out the numbers that an attack's own card shows. */
 function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): string {
-  const { aim, attack, check, reroll, nudge, bonuses = [] } = trigger;
+  const { aim, attack, check, reroll, nudge, natural, bonuses = [] } = trigger;
   const count = amount(telling, aim?.count ?? 1);
   const steps = stepsWords(telling, trigger.do, trigger);
   const failure = stepsWords(telling, trigger.else, trigger);
@@ -363,7 +300,7 @@ function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): str
   if (check?.giveUp) return songWords(amount(telling, check.needs), aimed, failure);
   const roll =
     check &&
-    `a d${amount(telling, check.die ?? 20)} of ${amount(telling, check.needs)}${check.under ? " or less" : "+"}`;
+    `a d${amount(telling, check.die ?? 20)}${check.bonus ? ` ${signedAmount(telling, check.bonus)}` : ""} of ${amount(telling, check.needs)}${check.under ? " or less" : "+"}`;
   return (
     joined(
       [
@@ -371,9 +308,14 @@ function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): str
         attack && rest && attack.only?.length ? `only ${testsIn(telling, { if: attack.only })}` : undefined,
         reroll && `the attack is rolled again${reroll.keep === "new" ? "" : `, and the ${reroll.keep} roll stands`}`,
         nudge ? `the natural roll changes by ${signed(nudge)}` : undefined,
+        natural ? `the natural roll is ${natural}` : undefined,
         ...bonuses.map((bonus) => bonusWords(telling, bonus)),
         attack && stepsWords(telling, attack.then, trigger),
-        roll ? `on ${roll}, ${aimed || "it goes on"}${failure && `; if that fails, ${failure}`}` : aimed,
+        !roll
+          ? aimed
+          : aimed
+            ? `on ${roll}, ${aimed}${failure && `; if that fails, ${failure}`}`
+            : `unless you roll ${roll}, ${failure || "it ends"}`,
       ],
       "; ",
     ) || (trigger.ends ? "it ends" : "")
@@ -382,7 +324,7 @@ function effectWords(telling: Telling, trigger: KnownTrigger, rest = false): str
 
 function ruleWords(telling: Telling, rule: KnownBonus | KnownTrigger, rest = false): string {
   if (!isTrigger(rule)) return bonusWords(telling, rule);
-  if (rule.words !== undefined) return rule.words;
+  if (rule.words !== undefined) return filledIn(telling, rule.words);
   const effect = effectWords(telling, rule, rest);
   const when = joined([rule.for && REACH[rule.for], momentWords(telling, rule)]);
   const free =
@@ -393,6 +335,10 @@ function ruleWords(telling: Telling, rule: KnownBonus | KnownTrigger, rest = fal
 }
 
 const freshFor = (known: Known): Telling => ({ known, told: new Set() });
+
+export function describeSummary(known: Known): string {
+  return filledIn(freshFor(known), known.summary);
+}
 
 /** What it does, without when. */
 export const describeEffect = memoized((trigger: KnownTrigger): string => {
@@ -415,28 +361,6 @@ export const describeTrigger = memoized((trigger: KnownTrigger): string =>
   sentence(ruleWords(freshFor(trigger.known), trigger)),
 );
 
-export function describeUsage({
-  usage = "at-will",
-  uses = 1,
-  spare,
-  recharge = 16,
-  pool,
-  kept,
-  known,
-}: KnownTrigger): string {
-  const count = amount(freshFor(known), uses);
-  const times = count === "1" ? "" : count === "2" ? "twice " : `${count} times `;
-  const words = {
-    "at-will": pool ? "" : "at will",
-    turn: "once a turn",
-    round: "once a round",
-    battle: kept ? "cyclic" : `${times || "once "}a battle`,
-    daily: times ? `${times}a day` : "daily",
-    recharge: `recharge ${amount(freshFor(known), recharge)}+`,
-  }[usage];
-  return spare ? `${words}, and ${amount(freshFor(known), spare)} more a day` : words;
-}
-
 /** Every line of an entry. `shown` is an attack whose own numbers are on the card already. */
 export function describeKnown(known: Known, shown?: KnownTrigger): string[] {
   const { entry, options } = known;
@@ -446,7 +370,12 @@ export function describeKnown(known: Known, shown?: KnownTrigger): string[] {
   );
   const line = (rule: KnownBonus | KnownTrigger): string => {
     const words = ruleWords(telling, rule, rule === shown);
-    const isLimited = isTrigger(rule) && rule !== shown && rule.usage !== undefined && rule !== known.triggers[0];
+    const isLimited =
+      isTrigger(rule) &&
+      rule !== shown &&
+      !rule.words &&
+      (rule.usage ?? rule.cost ?? rule.alsoSpends) !== undefined &&
+      (rule !== known.triggers[0] || (rule.name !== entry.name && !rule.usage));
     const title =
       isTrigger(rule) &&
       rule !== shown &&
@@ -462,15 +391,22 @@ export function describeKnown(known: Known, shown?: KnownTrigger): string[] {
           .filter((rule) => rule.while && !telling.told.has(rule.while))
           .map((rule) => sentence(`${rule.while}: ${ruleWords(telling, rule)}`)),
       ];
-  const { borrows, swaps, grants } = known.data;
+  const { borrows, swaps, grants, gives } = known.data;
   return [
-    options.length > 0 && sentence(listed(options)),
+    options.length > 0 && entry.kind !== "item" && sentence(listed(options)),
+    gives &&
+      sentence(
+        listed(
+          Object.entries(gives).map(([stat, formula]) => GIVES[stat]!.replace("±", signedAmount(telling, formula))),
+        ),
+      ),
     ...rules,
     borrows && `Choose ${plural(borrows.count, borrows.kind)} of the ${listed(borrows.classes, "or")}.`,
     swaps &&
       sentence(
         `${swaps.to === "best" ? "your best ability" : swaps.to} stands in for ${listed(swaps.from.map(capitalised), "or")}${swaps.onlyDamage ? " in your spells’ damage" : ""}`,
       ),
+
     grants && grants.length < 3 && `It comes with ${listed(grants)}.`,
     ...notesOn(known),
   ].filter((each): each is string => Boolean(each));
@@ -482,5 +418,6 @@ export function notesOn({ entry, feats, left }: Known): string[] {
     entry.text ?? [],
     feats.map(({ tier, feat }) => `${capitalised(tier)} feat: ${feat.text}`),
     left.map((words) => `By hand: ${words}`),
+    entry.quirk ? `Quirk: ${entry.quirk}` : [],
   ].flat();
 }

@@ -86,6 +86,22 @@ export function isTrigger(rule: Rule): rule is Trigger {
   return "on" in rule && rule.on !== undefined;
 }
 
+const DIVINE: (ClassName | null)[] = ["cleric", "druid", "paladin"];
+
+/** Which implement helps its spells. */
+export function magicOf(calling: ClassName | "" | null): "arcane" | "divine" {
+  return DIVINE.includes(calling || null) ? "divine" : "arcane";
+}
+
+/** Its own name, its other names, and those of its ways of being used. */
+export function namesOf({ name, also = [], rules = {} }: Entry): string[] {
+  return [
+    name,
+    ...also,
+    ...Object.values(rules).flatMap((rule) => (isTrigger(rule) && rule.on === "use" && rule.name) || []),
+  ];
+}
+
 export function isSpell({ kind, spell }: EntryData): boolean {
   return spell ?? kind === "spell";
 }
@@ -97,17 +113,50 @@ export function featName({ entry, tier }: FeatEntry): string {
 /** A rule that only counts uses or shows a note does nothing by itself. */
 function acts(rule: NonNullable<Patch["rules"]>[string]): boolean {
   if (rule === null || !("on" in rule)) return true;
-  const { attack, bonuses, reroll, nudge, do: steps = [] } = rule;
-  return Boolean(attack ?? bonuses ?? reroll ?? nudge) || steps.some(({ kind }) => kind !== "note" && kind !== "tag");
+  const { attack, bonuses, reroll, nudge, natural, counter, do: steps = [] } = rule;
+  return (
+    Boolean(attack ?? bonuses ?? reroll ?? nudge ?? natural ?? counter) ||
+    steps.some(({ kind }) => kind !== "note" && kind !== "tag")
+  );
 }
 
 /** Worked out from the data, so that it cannot flatter. */
-export function automationOf(patch: Patch & Pick<EntryData, "builtIn" | "options" | "levels">): Automation {
-  const { rules = {}, values, changes, grants, borrows, swaps, choose, builtIn, options = {}, levels = {} } = patch;
+export function automationOf(
+  patch: Patch & Partial<Pick<EntryData, "kind" | "builtIn" | "options" | "levels" | "peaceful" | "text">>,
+): Automation {
+  const {
+    rules = {},
+    values,
+    changes,
+    grants,
+    borrows,
+    swaps,
+    choose,
+    slots,
+    chooses,
+    gives,
+    builtIn,
+    options = {},
+    levels = {},
+  } = patch;
   const parts = [...Object.values(options), ...Object.values(levels)];
   const isApplied =
     Object.values(rules).some(acts) ||
-    Boolean(("name" in patch ? builtIn : (values ?? choose)) ?? changes ?? grants ?? borrows ?? swaps) ||
+    Boolean(
+      ("name" in patch ? builtIn : (values ?? choose ?? patch.chooseMore)) ??
+      changes ??
+      grants ??
+      borrows ??
+      swaps ??
+      slots ??
+      chooses ??
+      gives,
+    ) ||
     parts.some((part) => automationOf(part) !== "text");
-  return !isApplied ? "text" : [patch, ...parts].some(({ left }) => left) ? "part" : "whole";
+  // An item's default bonus does not make up for a power that is only words.
+  const isHalfDone =
+    patch.kind === "item" &&
+    (Boolean(patch.peaceful && patch.text) ||
+      Object.values(rules).some((rule) => !acts(rule) && rule && "usage" in rule));
+  return !isApplied ? "text" : isHalfDone || [patch, ...parts].some(({ left }) => left) ? "part" : "whole";
 }

@@ -1,12 +1,12 @@
-import { CLASSES, RACES } from "@/content/archmage/tables";
+import { CLASSES, HP_MULTIPLIERS, RACES } from "@/content/archmage/tables";
 import type { RaceName } from "@/content/archmage/tables";
 import { keysOf, merged } from "@/lib/json";
 import { memoized } from "@/lib/memoized";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
-import { aimingModifier, modifierOf, tierNumber } from "../characters/modifiers";
-import type { ArchmageSheet, Build } from "../characters/sheet";
+import { aimingModifier, hpLevelOf, modifierOf, tierNumber } from "../characters/modifiers";
+import type { ArchmageSheet, Build, Gear } from "../characters/sheet";
 import type { Entry, FeatEntry } from "./entries";
-import { ENTRIES, entryById, entryCalled, FEATS, isTrigger, plainName } from "./entries";
+import { ENTRIES, entryById, entryCalled, FEATS, isTrigger, plainName, TIER_LEVELS } from "./entries";
 import type { Numbers } from "./formulas";
 import { numberOf } from "./formulas";
 import type { Bonus, Formula, Moment, Patch, Rule, Stat, Trigger } from "./vocabulary";
@@ -55,14 +55,14 @@ interface Choice {
 
 /** Rules that all have the same fields in the same order are much quicker for V8 to read, in a forecast. */
 const ONE_SHAPE: object = Object.fromEntries(
-  "stat amount type on name if unless while for words usage uses spare recharge pool alsoSpends free kept action offer ends aim attack check reroll nudge bonuses do else key"
+  "stat amount type on name if unless while for words usage uses spare recharge pool cost counter group worth now natural alsoSpends free kept action offer ends aim attack check reroll nudge bonuses do else key"
     .split(" ")
     .map((field) => [field, undefined]),
 );
 
-/** A sheet that was not built from the catalogue has none. */
+/** A sheet that was not built from the catalogue has only its magic items. */
 export const powersOf = memoized((sheet: ArchmageSheet): Powers => {
-  const known = sheet.build ? knownBy(sheet, sheet.build) : [];
+  const known = [...(sheet.build ? knownBy(sheet, sheet.build) : []), ...itemsInUse(sheet)];
   const powers: Powers = { known, bonuses: {}, triggers: {}, byKey: new Map() };
   for (const { bonuses, triggers } of known) {
     for (const bonus of bonuses) for (const stat of [bonus.stat].flat()) (powers.bonuses[stat] ??= []).push(bonus);
@@ -73,6 +73,31 @@ export const powersOf = memoized((sheet: ArchmageSheet): Powers => {
   }
   return powers;
 });
+
+export function drawsOnCatalogue(sheet: ArchmageSheet): boolean {
+  return sheet.build !== undefined || (sheet.gear.length > 0 && powersOf(sheet).known.length > 0);
+}
+
+function itemsInUse(sheet: ArchmageSheet): Known[] {
+  return sheet.gear.flatMap((gear) => (gear.magic && gear.equipped ? knownItem(gear, sheet) : []));
+}
+
+/** Each item that is carried is an entry of its own, so that two of a kind, or a renamed copy, have their own uses. */
+export function knownItem({ name, text, magic }: Gear, sheet?: ArchmageSheet): Known {
+  const { id, tier, options, count, quirk, recharge } = magic!;
+  const original = entryById.get(id)!;
+  const entry = {
+    ...original,
+    id: `${id}+${plainName(name)}`,
+    name,
+    quirk: quirk || original.quirk,
+    text: [original.text, text].filter(Boolean).join(" ") || undefined,
+  };
+  const numbers = { ...(sheet && numbersOf(sheet)), carried: count };
+  const known = compiled({ entry, slot: TIER_LEVELS[tier], options }, [], numbers, [], []);
+  for (const trigger of known.triggers) if (recharge && trigger.usage === "recharge") trigger.recharge = recharge;
+  return known;
+}
 
 /** The sum of the bonuses to a stat that hold whatever happens. */
 export function sheetBonus(sheet: ArchmageSheet, stat: Stat): number {
@@ -161,14 +186,17 @@ function compiled(choice: Choice, allFeats: FeatEntry[], numbers: Numbers, chang
   const { entry, slot, options } = choice;
   const patches = [...patchesOf(choice, allFeats), ...changes];
   const data = patches.reduce((sofar, patch) => merged(sofar, patch) as Patch, {});
-  const row = Math.max(0, Math.floor((slot - entry.level) / 2));
+  if (data.chooseMore) data.choose! += data.chooseMore;
+  const isItem = entry.kind === "item";
+  const row = Math.max(0, isItem ? tierNumber(slot) - tierNumber(entry.level) : Math.floor((slot - entry.level) / 2));
   const withValues = (text: string): string =>
     text.replace(/\$(\w+)/g, (_, name: string) => {
-      const value = data.values?.[name];
+      const value = name === "name" ? JSON.stringify(entry.name).slice(1, -1) : data.values?.[name];
       if (value === undefined) throw new Error(`${entry.name} has no value for $${name}.`);
       return String(Array.isArray(value) ? (value[row] ?? value.at(-1)) : value);
     });
   const filled = withValues(JSON.stringify(data.rules ?? {}));
+
   const known: Known = {
     ...{ entry, slot, options, data, bonuses: [], triggers: [] },
     summary: withValues(entry.summary ?? ""),
@@ -181,6 +209,7 @@ function compiled(choice: Choice, allFeats: FeatEntry[], numbers: Numbers, chang
         swaps.filter(({ onlyDamage }) => !onlyDamage),
       ),
       slot,
+      ...(isItem && { plus: tierNumber(slot) }),
     },
   };
   const inDamage = swaps.find((swap) => swap.onlyDamage && entry.kind === "spell" && swap.in.includes(entry.class!));
@@ -212,7 +241,7 @@ function swapped(numbers: Numbers, entry: Entry, swaps: Swap[]): Numbers {
   return { ...numbers, ...Object.fromEntries(better) };
 }
 
-function numbersOf(sheet: ArchmageSheet): Numbers {
+export function numbersOf(sheet: ArchmageSheet): Numbers {
   const modifiers = ABILITIES.map((ability) => [ability, modifierOf(sheet, ability)] as const);
   return {
     ...Object.fromEntries(modifiers),
@@ -221,6 +250,8 @@ function numbersOf(sheet: ArchmageSheet): Numbers {
     tier: tierNumber(sheet.level),
     baseHp: sheet.class ? CLASSES[sheet.class].hp : 0,
     die: sheet.melee.die,
+    rangedDie: sheet.ranged.die,
+    hpTimes: HP_MULTIPLIERS[hpLevelOf(sheet) - 1]!,
     ...armsOf(sheet, "melee"),
   };
 }

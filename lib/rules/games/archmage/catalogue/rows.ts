@@ -1,16 +1,19 @@
 import type { CatalogueRow } from "@/lib/rules/engine/building";
-import { capitalised, dotted } from "@/lib/words";
-import { describeKnown, describeUsage } from "./describe";
+import { capitalised, dotted, listed } from "@/lib/words";
+import { copyAction } from "../cards/item-cards";
+import { gearOf, tiersOf } from "../items/names";
+import { describeKnown } from "./describe";
+import { describeUsage } from "./describe-usage";
 import { automationOf, ENTRIES, featName, FEATS, TIER_LEVELS } from "./entries";
 import type { Entry, FeatEntry } from "./entries";
-import { knownAlone } from "./known";
+import { knownAlone, knownItem } from "./known";
 
 let rows: CatalogueRow[] | undefined;
 
 /** The catalogue as the Library and the CLI list it. A general feat is listed as its tiers. */
 export function catalogueRows(): CatalogueRow[] {
   return (rows ??= ENTRIES.flatMap((entry) => [
-    ...(entry.kind === "feat" ? [] : [entryRow(entry)]),
+    ...(entry.kind === "feat" ? [] : [entry.kind === "item" ? itemRow(entry) : entryRow(entry)]),
     ...FEATS.filter((feat) => feat.entry === entry).map(featRow),
   ]));
 }
@@ -55,11 +58,36 @@ function entryRow(entry: Entry): CatalogueRow {
     inFight: !entry.peaceful,
     usage: dotted(
       races?.join(", "),
-      first && (first.usage || first.on === "use") ? describeUsage(first) : "",
+      first && (first.usage || first.cost || first.on === "use") ? describeUsage(first) : "",
       first?.action && `${first.action} action`,
       first?.offer === "flexible" && "flexible",
     ),
     lines: [...lines, ...higher, ...(choices.length > 0 ? [`Choose ${entry.choose}.`, ...choices] : [])],
+  };
+}
+
+function itemRow(entry: Entry): CatalogueRow {
+  const { id, name, kind, level, cursed, options = {} } = entry;
+  const versions = tiersOf(entry).map((tier) => ({ tier, gear: gearOf(entry, tier) }));
+  const wordings = versions.map(({ gear }) => {
+    const known = knownItem(gear);
+    const limited = known.triggers.find(({ usage }) => usage);
+    return { usage: limited ? describeUsage(limited) : "", lines: describeKnown(known) };
+  });
+  const { usage, lines } = wordings[0]!;
+  const higher = wordings.slice(1).flatMap((then, index) => {
+    const said = [wordings[index]!.usage, ...wordings[index]!.lines.flatMap(clausesOf)];
+    const changed = [then.usage, ...then.lines.flatMap(clausesOf)].filter((clause) => !said.includes(clause));
+    return changed.length > 0 ? `${capitalised(versions[index + 1]!.tier)}: ${changed.join(", ")}.` : [];
+  });
+  return {
+    ...{ id, name, kind, class: null, level, of: null, chakra: entry.chakra! },
+    automated: automationOf(entry),
+    inFight: !entry.peaceful,
+    usage: dotted(cursed && "cursed", usage),
+    lines: [...lines, ...higher, ...(entry.options ? [`It can be ${listed(Object.keys(options), "or")}.`] : [])],
+    gifts: versions.map(({ tier, gear }) => ({ label: capitalised(tier), name: gear.name })),
+    actions: [copyAction(versions[0]!.gear)],
   };
 }
 

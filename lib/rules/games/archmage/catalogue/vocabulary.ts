@@ -1,6 +1,7 @@
 // What the catalogue in content/archmage/catalogue is written in. docs/characters.md explains it by example.
 
-import type { ClassName, RaceName, Tier } from "@/content/archmage/tables";
+import type { Chakra } from "@/content/archmage/items/chakras";
+import type { ClassName, ITEM_STATS, RaceName, Tier } from "@/content/archmage/tables";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import type { CONDITION_NAMES, Defence, DURATIONS, MODIFIED_STATS } from "../attack-schema";
 import type { FACTS, FACTS_WITH_DETAIL } from "../powers/facts";
@@ -21,6 +22,7 @@ export type Stat =
   | "recoveries"
   | "recoveryDie"
   | "martialWeapons"
+  | "martialMissiles"
   | "backgrounds"
   | "iconPoints"
   | "feats"
@@ -28,6 +30,8 @@ export type Stat =
   | "powersKnown"
   | "spellSlots"
   | "skill"
+  | "deathFailures"
+  | "diesAtFullHp"
   // Its attacks.
   | "attack"
   | "d20s"
@@ -36,6 +40,8 @@ export type Stat =
   | "critTimes"
   | "escalates"
   | "ignoresResistance"
+  | "sureHit"
+  | "versus"
   | "noProvoking"
   | "noFumble"
   | "damage"
@@ -46,6 +52,8 @@ export type Stat =
   | "noMissDamage"
   | "weaponDie"
   | "weaponSteps"
+  | "extraDice"
+  | "otherDice"
   | "maximised"
   | "rerollUpTo"
   | "lowestFace"
@@ -55,6 +63,7 @@ export type Stat =
   | "critAgainst"
   | "damageAgainst"
   | "damageTaken"
+  | "damageStopped"
   | "missChance"
   | "noCrit"
   | "resist"
@@ -69,10 +78,17 @@ export type Stat =
   | "healing"
   | "freeRecovery"
   | "recoveryRerolls"
-  | "reuse";
+  | "ownHealing"
+  | "halfHealing"
+  | "reuse"
+  | "keepsFocus"
+  // What it summons.
+  | "summonCount"
+  | "summonHp"
+  | "minionHp";
 
 /** Whom a rule is about, where that is not the one who has it. */
-export type Reach = "allies" | "party" | "enemies" | "companion";
+export type Reach = "allies" | "party" | "enemies" | "companion" | "summons" | "minion";
 
 interface RuleBase {
   if?: Test[];
@@ -89,7 +105,7 @@ export interface Bonus extends RuleBase {
   stat: Stat | Stat[];
   /** A stat that is only on or off needs none. */
   amount?: Formula;
-  /** A damage type, or for `skill` an ability. */
+  /** A damage type. For `skill` it is an ability, and for `versus` a defence or "weakest". */
   type?: string;
 }
 
@@ -103,8 +119,15 @@ export type Moment =
   | "staggered"
   | "drops"
   | "dies"
+  | "death-save"
   | "death-save-failed"
   | "foe-held"
+  | "disengaged"
+  | "held"
+  | "recovers"
+  | "rallies"
+  | "focus-kept"
+  | "focus-spent"
   // Its own attack: before the roll, between the roll and the damage, and afterwards.
   | "declare"
   | "roll"
@@ -114,13 +137,16 @@ export type Moment =
   | "attacked"
   | "after-attacked";
 
-export type Usage = "at-will" | "turn" | "round" | "battle" | "recharge" | "daily";
+/** What is used "once" is an item that is gone afterwards. */
+export type Usage = "at-will" | "turn" | "round" | "battle" | "recharge" | "daily" | "once";
 export type ActionKind = "standard" | "move" | "quick" | "free" | "interrupt";
 
 /** Whom its owner picks. A friend may be the owner, and an ally may not. */
 export interface Aim {
   at: "ally" | "friend" | "companion" | "enemy" | "another enemy";
   count?: Formula;
+  /** What each of them must be. */
+  only?: Test[];
 }
 
 /** Something that happens when it is used, or when its moment comes. */
@@ -137,6 +163,12 @@ export interface Trigger extends RuleBase {
   recharge?: Formula;
   /** It spends the uses of the power of this name. */
   pool?: string;
+  /** How many of them it spends, if not one. */
+  cost?: Formula;
+  /** Its uses are points, such as ki, that other powers spend. This is their short name, for the top of the sheet. */
+  counter?: string;
+  /** Its kind within the class, such as "opening". Tests can ask for it, and its card is listed under it. */
+  group?: string;
   /** It needs and spends a use of this power, beside its own. */
   alsoSpends?: string;
   /** While these hold, it needs no use. */
@@ -146,6 +178,10 @@ export interface Trigger extends RuleBase {
   action?: ActionKind;
   /** Its player chooses. Only one flexible offer is taken for an attack, and "usual" is taken unless they say not. */
   offer?: "ask" | "flexible" | "usual";
+  /** It is put to its player only when these hold too. A line can always name it. */
+  worth?: Test[];
+  /** Its steps are done at once, and not after the damage of the strike that set it off. */
+  now?: true;
   /** It ends the stance that it belongs to. */
   ends?: true;
   aim?: Aim;
@@ -156,6 +192,8 @@ export interface Trigger extends RuleBase {
   reroll?: { keep: "new" | "higher" | "lower" };
   /** It is added to the attack's natural roll. */
   nudge?: number;
+  /** It stands in for the attack's natural roll. */
+  natural?: number;
   /** For this one attack. */
   bonuses?: Bonus[];
   do?: Step[];
@@ -174,7 +212,9 @@ export interface AttackRule {
   miss?: Formula;
   /** How many it strikes. With `pick`, the rules say who they are, and "weakest" counts hit points. */
   targets?: Formula;
-  pick?: "all" | "engaged" | "random" | "weakest";
+  pick?: "all" | "engaged" | "random" | "weakest" | "fewest hp" | "most hp" | "highest md";
+  /** It is made with fists or claws, which a magic weapon helps as it would a blade. */
+  unarmed?: true;
   /** What a target must be. */
   only?: Test[];
   /** Damage is rolled for each target. */
@@ -193,32 +233,58 @@ export type Subject =
   | "enemies"
   | "allies on target"
   | "weakest ally"
+  | "weakest friend"
+  | "engaged enemies"
+  | "enemy mooks"
+  | "summons"
+  | "companion"
+  | "random allies"
+  | "random hurt allies"
+  | "random enemies"
+  | "other enemies"
+  | "random friends"
   | "random hurt friends"
   | "random other enemies";
 
 export type Lasting = (typeof DURATIONS)[number] | "turn";
 
-export type Step = { to?: Subject; count?: Formula; if?: Test[]; words?: string } & (
-  | { kind: "damage"; amount: Formula; type?: string }
-  | { kind: "ongoing"; amount: Formula; type?: string; save?: "hard" }
-  | { kind: "heal" | "temp" | "slow"; amount: Formula }
+export type Step = {
+  to?: Subject;
+  count?: Formula;
+  if?: Test[];
+  words?: string;
+  /** Those of one power that are marked so end on a single save. */
+  oneSave?: true;
+} & (
+  | { kind: "damage"; amount: Formula; type?: string; half?: true }
+  | { kind: "ongoing"; amount: Formula; type?: string; save?: "hard" | "easy" }
+  | { kind: "heal" | "temp" | "slow" | "hasten"; amount: Formula }
   | { kind: "condition"; name: (typeof CONDITION_NAMES)[number]; lasts: Lasting }
   | { kind: "modifier"; stats: (typeof MODIFIED_STATS)[number][]; amount: Formula; lasts: Lasting }
   | { kind: "tag"; label: string; lasts: Lasting }
   /** It replaces a stance of the same name, unless it `stacks` so many times or stands `alongside` another entry's. */
   | { kind: "stance"; name: string; lasts: Lasting; label?: string; stacks?: number; alongside?: true }
-  | { kind: "endStance"; name: string }
+  | { kind: "endStance"; name: string; quietly?: true }
   | { kind: "recover"; free?: true; ownerPays?: true; extra?: Formula; times?: Formula }
-  | { kind: "save"; bonus?: Formula; each?: true; timedToo?: true }
-  /** `attack` is "melee", "ranged", "same" or a rule's key. A `plain` one takes no offers. */
+  | { kind: "save"; bonus?: Formula; each?: true; timedToo?: true; ongoing?: true }
+  /** `attack` is "melee", "ranged", "basic" for either, "same" or a rule's key. A `plain` one takes no offers. */
   | { kind: "attack"; attack: string; plain?: true; chain?: true }
-  | { kind: "popFree"; fromAll?: true }
-  | { kind: "disengage" | "destroy" | "rally" }
-  | { kind: "escalation"; amount: number }
-  /** `power` is "this", "used", "racial", "daily", "all" or a name. `extra` can pass its usual number of uses. */
-  | { kind: "regain"; power: string; atRest?: true; needs?: number; extra?: Formula }
+  | { kind: "popFree"; fromAll?: true; fromTarget?: true }
+  | { kind: "disengage" | "destroy" | "rally" | "dismiss" | "provoke" }
+  /** Ends the first harmful effect, or with `only`, the first of those conditions. */
+  | { kind: "cure"; only?: (typeof CONDITION_NAMES)[number][] }
+  /** With `set`, the amount is its new value. */
+  | { kind: "escalation"; amount: Formula; set?: true }
+  /** Points for the counter of this name. */
+  | { kind: "gain"; counter: string; amount: Formula }
+  /** Spends an occultist's focus, unless the attack's natural roll, or else a d20, is this or less. */
+  | { kind: "focus"; keptOn: Formula }
+  /** `creature` is a name in `SUMMONS`. Summons take the place of earlier ones, and thralls and a minion do not. */
+  | { kind: "summon"; creature: string; as: "summons" | "minion" | "thralls"; number?: Formula }
+  /** `power` is "this", "used", "racial", "daily", "recharge", "interrupt", "all", a group or a name. `extra` can pass its usual number of uses. */
+  | { kind: "regain"; power: string; atRest?: true; needs?: Formula; extra?: Formula }
   | { kind: "spendRecovery" }
-  | { kind: "table"; die: number; rows: { upTo: number; do: Step[] }[] }
+  | { kind: "table"; die: number; rows: { upTo: number; name?: string; do: Step[] }[] }
   | { kind: "call"; rule: string }
   | { kind: "companion" }
   | { kind: "note"; text: string }
@@ -226,14 +292,14 @@ export type Step = { to?: Subject; count?: Formula; if?: Test[]; words?: string 
 
 export type Rule = Bonus | Trigger;
 
-/** A list has one for the entry's own level, and one for each two levels above that. */
+/** A list has one for the entry's own level and one for each two levels above that, or for an item one for each tier. */
 export type Value = Formula | Formula[];
 
 type RulePatch = Partial<Bonus> | (Partial<Omit<Trigger, "attack">> & { attack?: Partial<AttackRule> });
 
 /** What a level, a feat or an option changes. Objects merge, lists are replaced, and null takes a rule away. */
 export interface Patch {
-  /** What `$name` stands for in its rules. */
+  /** What each `$word` stands for in its rules. `$name` is always the entry's name. */
   values?: Record<string, Value>;
   rules?: Record<string, RulePatch | null>;
   /** To other entries, by name. */
@@ -241,11 +307,21 @@ export interface Patch {
   /** Entries that come with it, by name. */
   grants?: string[];
   /** It lets its owner choose from other classes. */
-  borrows?: { classes: ClassName[]; kind: "spell" | "talent"; count: number };
+  borrows?: { classes: ClassName[]; kind: "spell" | "talent" | "power"; count: number };
   /** In a class's entries, `to` stands in for `from`: if it is higher, or always where only damage is concerned. */
   swaps?: { from: Ability[]; to: Ability | "best"; in: ClassName[]; onlyDamage?: true };
+  /** Its owner's spell slots, written as a class's are. */
+  slots?: string;
+  /** From level 1, how many its owner chooses of the powers that need it. */
+  chooses?: { noun: string; known: number[] };
+  /** Where an item is worn or held. */
+  chakra?: Chakra;
+  /** An item's bonuses. To each stat, only the best item's counts. */
+  gives?: Partial<Record<Exclude<(typeof ITEM_STATS)[number], "spells"> | "arcane" | "divine", Formula>>;
   /** How many of its options are chosen. */
   choose?: number;
+  /** And how many beyond that. */
+  chooseMore?: number;
   /** What the players must apply themselves. */
   left?: string;
 }
@@ -254,8 +330,18 @@ export type Feat = Patch & { text: string };
 
 export interface EntryData extends Patch {
   name: string;
-  kind: "feature" | "talent" | "power" | "spell" | "feat" | "racial";
+  kind: "feature" | "talent" | "power" | "spell" | "feat" | "racial" | "item";
+  /** For an item, the first level of its lowest tier. */
   level?: number;
+  /** Other names that it is found by. */
+  also?: string[];
+  quirk?: string;
+  /** For an item, the highest tier that it comes in, if that is not epic. */
+  highestTier?: Tier;
+  /** Rolled loot gives it only to one who fights so. */
+  suits?: "one hand" | "two hands" | "two weapons" | "missiles" | "arcane" | "divine";
+  /** Rolled loot leaves it out. */
+  cursed?: true;
   /** Whatever its rules do not say. */
   text?: string;
   /** Its owner's slots can hold another class's spells, which are cast so many levels lower. */

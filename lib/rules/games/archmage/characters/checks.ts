@@ -24,7 +24,8 @@ import {
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { readArguments } from "@/lib/rules/engine/verbs/reading";
 import type { KeyedCount } from "../../../engine/declared-state";
-import { powersOf } from "../catalogue/known";
+import { numberOf } from "../catalogue/formulas";
+import { isConstant, powersOf } from "../catalogue/known";
 import { archmageState } from "../state";
 import { modifierOf } from "./modifiers";
 import { sheetOf } from "../profile";
@@ -41,8 +42,8 @@ export function skillCheck(who: Character, ability: Ability, backgroundName: str
     { label: background?.name ?? "", amount: background?.points ?? 0 },
     { label: "advance", amount: Number(sheet.advances.includes("skills")) },
     ...(powersOf(sheet).bonuses.skill ?? [])
-      .filter(({ type }) => type === ability)
-      .map(({ amount, known }) => ({ label: known.entry.name, amount: Number(amount) })),
+      .filter((each) => each.type === ability && isConstant(each))
+      .map(({ amount, known }) => ({ label: known.entry.name, amount: numberOf(amount ?? 1, known.numbers) })),
   ]);
   return { label: `${capitalised(ability)} check`, dice: "d20", modifiers, needs: dc, against: "DC", failsOn: 1 };
 }

@@ -20,8 +20,13 @@ export function tierOf(level: number): Tier {
   return TIERS[tierNumber(level) - 1]!;
 }
 
-/** The modifier in a weapon's attack roll. A ranger may aim a blow by Dexterity, and still hurts by Strength. */
+/** The level that counts for hit points, which an incremental advance takes from the next one. */
+export function hpLevelOf({ level, advances }: ArchmageSheet): number {
+  return Math.min(10, level + Number(advances.includes("hit points")));
+}
+
+/** The modifier in a weapon's attack roll. A monk aims a blow by Dexterity and a ranger may, and both hurt by Strength. */
 export function aimingModifier(sheet: ArchmageSheet, held: "melee" | "ranged"): number {
-  const own = modifierOf(sheet, sheet[held].ability);
-  return sheet.build && sheet.class === "ranger" ? Math.max(own, modifierOf(sheet, "dex")) : own;
+  const [own, dex] = [modifierOf(sheet, sheet[held].ability), modifierOf(sheet, "dex")];
+  return !sheet.build ? own : sheet.class === "monk" ? dex : sheet.class === "ranger" ? Math.max(own, dex) : own;
 }

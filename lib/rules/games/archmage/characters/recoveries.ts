@@ -11,6 +11,10 @@ import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
 import type { Character } from "@/lib/rules/engine/state";
 import { sheetBonus } from "../catalogue/known";
+import { bonusesTo } from "../powers/bonuses";
+import { diceIn, occasionOf } from "../powers/occasion";
+import { healSummoned } from "../powers/summons";
+import { fire } from "../powers/triggers";
 import { profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
 import type { ArchmageSheet } from "./sheet";
@@ -38,9 +42,14 @@ export function spendRecovery(play: CommandContext, who: Character, terms: Recov
     play.emit?.(seen(play, "recovery-on-paper", who));
     return changeStatus(play, who, "up");
   }
+  if (sheetOf(who).summoned) return healSummoned(play, who);
   // An animal companion has its owner's recoveries.
   const keeper = (sheetOf(who).companion && play.table.characters.find(({ id }) => id === who.employerId)) || who;
-  const { potion, free, payer = keeper, extra, times = 1 } = terms;
+  const { potion, free, payer = keeper, times = 1 } = terms;
+  const own = bonusesTo(play, "ownHealing", occasionOf(who)).map(({ bonus, situation }) =>
+    diceIn(situation, bonus.amount!),
+  );
+  const extra = [terms.extra, ...own].filter((dice) => dice && !/^(?:0$|-)/.test(dice)).join("+");
   const lacking = !free && recoveriesLeft(play, payer) === 0;
   const dice = profileOf(play, keeper).recovery!;
   const rolls = [rollFor(play, who, potion ? `${dice}+${POTIONS[potion].dice}` : dice, "recovery")];
@@ -52,6 +61,7 @@ export function spendRecovery(play: CommandContext, who: Character, terms: Recov
   const total = Math.floor(rolls[0]!.total * times) + (rolls[1]?.total ?? 0);
   const healing = Math.max(1, lacking ? Math.floor(total / 2) : total);
   heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), rolls);
+  fire(play, "recovers", occasionOf(who));
 }
 
 /** Each keeps the higher of its two faces. */
@@ -81,6 +91,7 @@ export function rally(play: CommandContext, who: Character): void {
   if (save?.passed === false) return;
   if (play.table.fight) archmageState.rallies.add(who);
   spendRecovery(play, who);
+  fire(play, "rallies", occasionOf(who));
 }
 
 /** Every fight of a forecast drinks from the same sheet. Each new one would have its numbers worked out afresh. */

@@ -1,4 +1,3 @@
-import { GOLD_PER_HEAL_UP, LOOT, TIERS } from "@/content/archmage/tables";
 import { refuse } from "@/lib/refusal";
 import { plural } from "@/lib/words";
 import { advanceClock } from "@/lib/rules/engine/turns/clock";
@@ -8,15 +7,14 @@ import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
 import { endFight } from "@/lib/rules/engine/turns/start-and-end";
 import { adventurers, fightOf, partyMembers, partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
-import { MAX_COINS } from "@/lib/rules/engine/schemas";
 import { inOrder } from "../../../engine/turns/lineup";
 import { entryById } from "../catalogue/entries";
+import { discardUsedItems } from "../items/carrying";
 import { rechargePowers, refreshPowers } from "../powers/power-uses";
+import { dismissAll } from "../powers/summons";
 import { archmageState } from "../state";
-import { tierNumber } from "./modifiers";
-import { changeSheet, isStaggered, sheetOf } from "../profile";
+import { isStaggered, sheetOf } from "../profile";
 import { recoveriesLeft, spendRecovery } from "./recoveries";
 import { refresh, rollRecharges } from "../combat/uses";
 
@@ -31,6 +29,7 @@ export function battlesFought(scene: ReadContext): number {
 export function battleEnds(play: CommandContext): void {
   if (!fightOf(play).started) return;
   archmageState.battles.add(partyOf(play));
+  dismissAll(play);
   for (const who of inOrder(play)) if (who.kind === "character") forgetBattle(play, who);
 }
 
@@ -39,6 +38,7 @@ export function quickRest(play: CommandContext): void {
   mustBeAtPeace(play);
   play.emit?.(seen(play, "quick-rest", null));
   advanceClock(play, MINUTES.quickRest);
+  dismissAll(play);
   for (const who of adventurers(play)) {
     forgetBattle(play, who);
     if (who.status === "down" || (isStaggered(who) && recoveriesLeft(play, who) > 0)) spendRecovery(play, who);
@@ -54,6 +54,7 @@ export function fullHealUp(play: CommandContext): void {
   play.emit?.(seen(play, "full-heal-up", null, { facts: { battles: plural(battles, "battle"), early } }));
   archmageState.battles.set(partyOf(play), 0);
   advanceClock(play, MINUTES.fullHealUp);
+  dismissAll(play);
   for (const who of partyMembers(play).filter(({ status }) => status !== "dead")) {
     forgetBattle(play, who);
     refresh(play, who, ["daily", "recharge"]);
@@ -80,32 +81,6 @@ export function fleeBattle(play: CommandContext): void {
   endFight(play);
 }
 
-export function awardGold(play: CommandContext): void {
-  for (const who of adventurers(play).filter(({ employerId }) => !employerId)) {
-    const sheet = sheetOf(who);
-    const gold = GOLD_PER_HEAL_UP[sheet.level - 1]!;
-    changeSheet(who, { coins: Math.min(sheet.coins + gold, MAX_COINS) });
-    play.emit?.(seen(play, "gold", who, { facts: { gold } }));
-  }
-}
-
-export function rollLoot(play: CommandContext): void {
-  for (const who of adventurers(play).filter(({ employerId }) => !employerId)) {
-    const sheet = sheetOf(who);
-    const roll = rollFor(play, who, "d20", `${who.name}'s loot`);
-    const row = LOOT.find(({ upTo }) => roll.total <= upTo) ?? LOOT.at(-1)!;
-    const tier = TIERS[Math.max(0, tierNumber(sheet.level) - (row.lowerTier ? 2 : 1))]!;
-    changeSheet(who, { potions: { ...sheet.potions, [tier]: Math.min(sheet.potions[tier] + row.potions, 999) } });
-    const loot = row.potions ? plural(row.potions, `${tier} potion`) : "nothing of value";
-    play.emit?.(
-      seen(play, "loot", who, {
-        facts: { loot, choice: row.choice ? "Any of them may be an oil or a rune instead" : "" },
-        rolls: [roll],
-      }),
-    );
-  }
-}
-
 function forgetBattle(play: CommandContext, who: Character): void {
   who.temp = 0;
   archmageState.failedDeathSaves.set(who, 0);
@@ -113,6 +88,7 @@ function forgetBattle(play: CommandContext, who: Character): void {
   archmageState.wasStaggered.set(who, false);
   refresh(play, who, ["battle", "cooldown"]);
   refreshPowers(who, "battle");
+  discardUsedItems(who);
 }
 
 function mustBeAtPeace({ table }: CommandContext): void {

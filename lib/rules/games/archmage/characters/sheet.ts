@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ARMORS, CLASSES } from "@/content/archmage/tables";
+import { ARMORS, CLASSES, ITEM_STATS, TIERS } from "@/content/archmage/tables";
 import type { ClassName } from "@/content/archmage/tables";
 import { MELEE_WEAPONS, RANGED_WEAPONS } from "@/content/archmage/weapons";
 import { keysOf } from "@/lib/json";
@@ -16,6 +16,7 @@ import {
 } from "@/lib/rules/engine/schemas";
 import { carriedDevices } from "../../../modules/traps-and-devices/carried";
 import { entryById, featById } from "../catalogue/entries";
+import { isSheetFormula } from "../catalogue/formulas";
 import { defence } from "../monsters/monster";
 import { attackSchema, checkNames, resistances, traitSchema } from "../attack-schema";
 
@@ -30,10 +31,11 @@ export const ADVANCES = [
   "skills",
   "talent",
 ] as const;
-export const ITEM_STATS = ["melee", "ranged", "spells", "ac", "pd", "md", "hp", "recoveries", "initiative"] as const;
+
 export const RELATIONSHIPS = ["positive", "conflicted", "negative"] as const;
 
 const ability = score.default(10);
+const adjustment = bonus.nullable().default(null);
 const count = z.int().min(0).max(999).default(0);
 const melee = z.object({
   name: name.default("Melee attack"),
@@ -48,7 +50,18 @@ const ranged = z.object({
   missDamage: z.boolean().default(false),
 });
 
-const power = attackSchema.extend({
+/** As in the catalogue, such as `(level)d6+dex*tier`. It has to work at every level. */
+const formula = text(300).refine(isSheetFormula, "Give a formula such as (level)d6+dex*tier.").default("");
+
+export const powerSchema = attackSchema.extend({
+  /** Added to its bonus, its damage and its miss damage, so that they follow the sheet. */
+  formulas: z
+    .object({
+      bonus: formula.refine((sum) => !/[\d)]d[\d(]/.test(sum), "A bonus has no dice."),
+      damage: formula,
+      miss: formula,
+    })
+    .optional(),
   /** Adds this modifier and the level to the attack, and the modifier to the damage. */
   ability: z.enum(["", ...ABILITIES]).default(""),
   /** Adds a weapon die for each level to the damage. */
@@ -56,7 +69,29 @@ const power = attackSchema.extend({
   /** A miss deals the character's level. */
   missLevel: z.boolean().default(false),
 });
-export type Power = z.infer<typeof power>;
+export type Power = z.infer<typeof powerSchema>;
+
+export const gearSchema = z.object({
+  name,
+  text: prose,
+  stat: z.enum(["", ...ITEM_STATS]).default(""),
+  bonus: bonus.default(0),
+  equipped: z.boolean().default(true),
+  /** It works as this item of the catalogue does, under its own name. */
+  magic: z
+    .object({
+      id: text(100).refine((id) => entryById.get(id)?.kind === "item", "The catalogue has no such item."),
+      tier: z.enum(TIERS),
+      options: z.array(text(40)).max(20).default([]),
+      /** Of an item that is used up. */
+      count: z.int().min(1).max(999).default(1),
+      /** In place of the catalogue's. */
+      quirk: text(300).default(""),
+      recharge: z.int().min(2).max(20).nullable().default(null),
+    })
+    .optional(),
+});
+export type Gear = z.infer<typeof gearSchema>;
 
 const raised = z.enum(["", ...ABILITIES]).default("");
 
@@ -79,6 +114,8 @@ export const buildSchema = z.object({
   /** What is included in the scores: 2 from the race, 2 from the class, and 1 for each of `raises`. */
   raceBonus: raised,
   classBonus: raised,
+  /** A monk's class raises two. */
+  secondClassBonus: raised,
   raises: z.array(z.enum(ABILITIES)).max(9).default([]),
   /** The scores were given as final at this level, with every bonus up to it. At 0, they are built here. */
   scoresFinalAt: z.int().min(0).max(10).default(0),
@@ -86,6 +123,8 @@ export const buildSchema = z.object({
   melee: z.enum(["", ...keysOf(MELEE_WEAPONS)]).default(""),
   ranged: z.enum(["", ...keysOf(RANGED_WEAPONS)]).default(""),
   twoWeapons: z.boolean().default(false),
+  /** A druid's choice. With none, it is the higher. */
+  fightsWith: z.enum(["", "str", "dex"]).default(""),
 });
 export type Build = z.infer<typeof buildSchema>;
 
@@ -121,9 +160,23 @@ export const sheetSchema = characterSheet
       .prefault({}),
     /** Without it, the sheet has nothing from the catalogue, not even its class's features. */
     build: buildSchema.optional(),
-    /** It is its employer's animal companion. */
+    /** It fights beside its employer, on the same initiative roll. Unless it is `summoned`, it is an animal companion. */
     companion: z.boolean().optional(),
-    powers: z.array(power).max(40).default([]),
+    /** It leaves when the battle ends. */
+    summoned: z.object({ as: z.enum(["summons", "minion", "thralls"]), mook: z.boolean() }).optional(),
+    /** Added to the numbers that are worked out, which then still rise with the level. `baseHp` is multiplied by it. */
+    adjustments: z
+      .object({
+        baseHp: adjustment,
+        hp: adjustment,
+        ac: adjustment,
+        pd: adjustment,
+        md: adjustment,
+        initiative: adjustment,
+        recoveries: adjustment,
+      })
+      .optional(),
+    powers: z.array(powerSchema).max(40).default([]),
     talents: z.array(traitSchema).max(40).default([]),
     resistances,
     uniqueThing: prose,
@@ -136,18 +189,7 @@ export const sheetSchema = characterSheet
       .max(8)
       .default([]),
     advances: z.array(z.enum(ADVANCES)).default([]),
-    gear: z
-      .array(
-        z.object({
-          name,
-          text: prose,
-          stat: z.enum(["", ...ITEM_STATS]).default(""),
-          bonus: bonus.default(0),
-          equipped: z.boolean().default(true),
-        }),
-      )
-      .max(200)
-      .default([]),
+    gear: z.array(gearSchema).max(200).default([]),
     potions: z.object({ adventurer: count, champion: count, epic: count, iconic: count }).prefault({}),
   })
   .superRefine(({ powers, talents }, context) => checkNames({ powers, talents }, context));

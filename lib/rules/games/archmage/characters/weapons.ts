@@ -7,15 +7,21 @@ import type { ArchmageSheet, BuiltSheet } from "./sheet";
 /** The sheet with this weapon in hand, and the class's way of using it. */
 export function withMeleeWeapon(sheet: BuiltSheet, weapon: MeleeWeapon): BuiltSheet {
   const { die, hands } = MELEE_WEAPONS[weapon];
-  const isNimble = sheet.class === "rogue" || (sheet.class === "bard" && sheet.abilities.dex > sheet.abilities.str);
+  const { fightsWith } = sheet.build;
+  const isQuicker = sheet.abilities.dex > sheet.abilities.str;
+  const isNimble =
+    sheet.class === "rogue" ||
+    (sheet.class === "bard" && isQuicker) ||
+    (sheet.class === "druid" && (fightsWith ? fightsWith === "dex" : isQuicker));
   return {
     ...sheet,
     shield: sheet.shield && hands === 1,
     melee: {
       name: capitalised(weapon),
-      die: sheet.class === "rogue" && hands === 1 ? 8 : die,
+      // A monk punches, whatever is in hand.
+      die: sheet.class === "monk" || (sheet.class === "rogue" && hands === 1) ? 8 : die,
       ability: isNimble ? "dex" : "str",
-      missDamage: sheet.class !== "wizard",
+      missDamage: !["wizard", "chaos mage", "necromancer"].includes(sheet.class),
     },
     build: { ...sheet.build, melee: weapon, twoWeapons: sheet.build.twoWeapons && hands === 1 },
   };
@@ -35,10 +41,10 @@ export function isTwoHanded({ build, melee }: ArchmageSheet): boolean {
 export function weaponPenalty(sheet: ArchmageSheet, held: "melee" | "ranged"): number {
   const penalties = sheet.class ? WEAPON_PENALTIES[sheet.class] : undefined;
   const { melee, ranged } = sheet.build ?? {};
-  if (held === "ranged") return (ranged && penalties?.[ranged]) || 0;
+  if (held === "ranged") return sheetBonus(sheet, "martialMissiles") > 0 ? 0 : (ranged && penalties?.[ranged]) || 0;
   if (!melee || sheetBonus(sheet, "martialWeapons") > 0) return 0;
   const { size, hands } = MELEE_WEAPONS[melee];
   return size === "small"
     ? 0
-    : (penalties?.[size] ?? (size === "heavy" && hands === 2 ? (penalties?.["heavy two-handed"] ?? 0) : 0));
+    : ((hands === 2 ? penalties?.[`${size} two-handed`] : undefined) ?? penalties?.[size] ?? 0);
 }

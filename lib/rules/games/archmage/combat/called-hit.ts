@@ -8,13 +8,14 @@ import { nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { passes } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { usesCatalogue } from "../powers/occasion";
 import type { OpenStrike } from "../powers/strike";
 import { goOn, openStrike } from "../powers/strike";
 import { afterHit, land } from "./attack";
 import { damageAfter } from "./attack-effects";
 import { isUnderground } from "../monsters/burrowing";
 import { critsFrom, defenceOf, resists } from "./conditions";
-import { profileOf, sheetOf } from "../profile";
+import { profileOf } from "../profile";
 import { attackSchema, DEFENCES } from "../attack-schema";
 import { assaultBy } from "./strikes";
 import type { AttackInProgress } from "./strikes";
@@ -54,7 +55,7 @@ export function calledHit(
     open: attacker?.kind === "character",
   };
   if (attacker && range === "melee") closeWith(play, attacker, target);
-  if (attacker && target.kind === "character" && sheetOf(target).build) {
+  if (attacker && target.kind === "character" && usesCatalogue(play)) {
     const made = {
       name: "Attack",
       range,

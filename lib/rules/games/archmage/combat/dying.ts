@@ -9,18 +9,25 @@ import { hardSave } from "@/lib/rules/engine/combat/saves";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Status } from "@/lib/rules/engine/state";
 import { NO_FACTS } from "../../../engine/prompts/prompts";
+import { sheetBonus } from "../catalogue/known";
 import { skillCheck } from "../characters/checks";
 import { spendRecovery } from "../characters/recoveries";
 import { modifiersFrom } from "../powers/bonuses";
 import { occasionOf } from "../powers/occasion";
 import { fire } from "../powers/triggers";
+import { sheetOf } from "../profile";
 import { archmageState } from "../state";
 
-export const FATAL_DEATH_SAVES = 4;
+const FATAL_DEATH_SAVES = 4;
+
+export function fatalDeathSaves(who: Combatant): number {
+  return FATAL_DEATH_SAVES + (who.kind === "character" ? sheetBonus(sheetOf(who), "deathFailures") : 0);
+}
 
 export function statusOf(_: ReadContext, who: Combatant): Status {
   if (who.hp > 0) return "up";
-  return who.kind === "creature" || who.hp * 2 <= -(who.maxHp ?? 0) ? "dead" : "down";
+  if (who.kind === "creature" || sheetOf(who).summoned) return "dead";
+  return who.hp * (sheetBonus(sheetOf(who), "diesAtFullHp") > 0 ? 1 : 2) <= -(who.maxHp ?? 0) ? "dead" : "down";
 }
 
 function deathSaveCheck(scene: ReadContext, who: Combatant): Check {
@@ -38,11 +45,12 @@ export const deathSave: PromptKind = {
     title: `${who.name} is dying.`,
     detail: archmageState.stabilised.of(who) ? "Stabilised, so a failure is not counted. Death save" : "Death save",
     check: deathSaveCheck(scene, who),
-    pips: { filled: archmageState.failedDeathSaves.of(who), of: FATAL_DEATH_SAVES },
+    pips: { filled: archmageState.failedDeathSaves.of(who), of: fatalDeathSaves(who) },
     grave: true,
   }),
   resolve(play, { who }) {
     const { passed, natural, roll } = makeCheck(play, who, deathSaveCheck(play, who));
+    fire(play, "death-save", occasionOf(who));
     if (passed) {
       if (natural !== 20) loseTurn(play, who);
       play.emit?.(seen(play, natural === 20 ? "death-save-natural" : "death-save-passed", who, { rolls: [roll] }));
@@ -50,8 +58,12 @@ export const deathSave: PromptKind = {
     }
     if (archmageState.stabilised.of(who)) return play.emit?.(seen(play, "death-save-stable", who, { rolls: [roll] }));
     const failures = archmageState.failedDeathSaves.add(who);
-    play.emit?.(seen(play, "death-save-failed", who, { facts: { failures }, rolls: [roll] }));
-    if (failures >= FATAL_DEATH_SAVES) kill(play, who);
+    const most = fatalDeathSaves(who);
+    const kind = most === FATAL_DEATH_SAVES ? "death-save-failed" : "death-save-failed-of-more";
+    play.emit?.(
+      seen(play, kind, who, { facts: { failures, ...(most !== FATAL_DEATH_SAVES && { most }) }, rolls: [roll] }),
+    );
+    if (failures >= most) kill(play, who);
     else fire(play, "death-save-failed", occasionOf(who));
   },
 };

@@ -47,8 +47,10 @@ export function disengage(play: CommandContext, who: Combatant): void {
   mustBeEngaged(play, who);
   const { passed, roll } = makeCheck(play, who, disengageCheck(play, who));
   play.emit?.(seen(play, passed ? "disengaged" : "not-disengaged", who, { rolls: [roll] }));
+  const enemies = enemiesEngagedWith(play, who);
   if (passed) breakEngagements(play, who);
-  else for (const enemy of enemiesEngagedWith(play, who)) fire(play, "foe-held", occasionOf(enemy, who));
+  else for (const enemy of enemies) fire(play, "foe-held", occasionOf(enemy, who));
+  fire(play, passed ? "disengaged" : "held", occasionOf(who, enemies[0]));
 }
 
 /** Walking away needs no check, and gives each enemy a free attack. */

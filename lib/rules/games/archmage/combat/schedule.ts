@@ -3,13 +3,15 @@ import { secret } from "@/lib/rules/engine/events";
 import { byInitiative, callForInitiative, firstDue } from "@/lib/rules/engine/turns/initiative";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { fightOf, isFighting, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
-import type { CommandContext } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
 import { inOrder } from "../../../engine/turns/lineup";
-import { sheetBonus } from "../catalogue/known";
+import { isConstant, sheetBonus } from "../catalogue/known";
+import { amountOf, bonusesTo } from "../powers/bonuses";
+import { occasionOf } from "../powers/occasion";
 import { profileOf, sheetOf } from "../profile";
 import { raiseEscalation } from "./escalation";
 
@@ -18,7 +20,7 @@ export const schedule: Schedule = {
   missilesFirst: false,
   initiative: (scene, who) => ({
     dice: who.kind === "character" && sheetBonus(sheetOf(who), "initiativeRolls") > 0 ? "2d20kh1" : "d20",
-    modifiers: [{ label: "initiative", amount: profileOf(scene, who).initiative }],
+    modifiers: [{ label: "initiative", amount: profileOf(scene, who).initiative + passingInitiative(scene, who) }],
   }),
   rollsWith: (scene, who) =>
     who.kind === "creature"
@@ -48,6 +50,15 @@ export const schedule: Schedule = {
     return round > 0 || !surprise ? firstDue(play) : nextAmbusher(play, surprise);
   },
 };
+
+/** The profile has the bonuses that always hold. */
+function passingInitiative(scene: ReadContext, who: Combatant): number {
+  if (who.effects.length === 0) return 0;
+  return bonusesTo(scene, "initiative", occasionOf(who)).reduce(
+    (sum, each) => sum + (isConstant(each.bonus) ? 0 : amountOf(each)),
+    0,
+  );
+}
 
 /** In an ambush only two act: the one who springs it, and the quickest ally. */
 function nextAmbusher(play: CommandContext, { leader, ahead }: NonNullable<Fight["surprise"]>): Entrant | undefined {

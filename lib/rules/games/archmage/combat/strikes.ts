@@ -77,7 +77,7 @@ export function attackCheck(
   addModifier(modifiers, "situation", modifier);
   return {
     label: toHitWith(attack.name),
-    dice: "d20",
+    dice: attack.d20s ? `${attack.d20s}d20kh1` : "d20",
     modifiers,
     needs: defenceOf(scene, target, attack.defence, at, theirs),
     against: DEFENCE_NAMES[attack.defence],

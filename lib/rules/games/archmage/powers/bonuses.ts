@@ -111,6 +111,7 @@ function stacksOn(scene: ReadContext, rule: KnownBonus | KnownTrigger, owner: Ch
 /** With no map, everyone in the fight is nearby. */
 function reaches(scene: ReadContext, reach: Reach, owner: Character, who: Combatant): boolean {
   if (reach === "companion") return isCompanionOf(owner, who);
+  if (reach === "summons" || reach === "minion") return isSummonedBy(owner, who, reach);
   if (
     owner.absent ||
     owner.partyId !== scene.table.partyId ||
@@ -122,6 +123,14 @@ function reaches(scene: ReadContext, reach: Reach, owner: Character, who: Combat
   return reach === "enemies" ? !isFriend : isFriend && (reach === "party" || who !== owner);
 }
 
-export function isCompanionOf(owner: Character, who: Combatant): who is Character {
-  return who.kind === "character" && who.employerId === owner.id && sheetOf(who).companion === true;
+export function isCompanionOf(owner: Character, who: Combatant): boolean {
+  return (
+    who.kind === "character" && who.employerId === owner.id && sheetOf(who).companion === true && !sheetOf(who).summoned
+  );
+}
+
+/** With no `as`, whatever it was summoned as. */
+export function isSummonedBy(owner: Character, who: Combatant, as?: string): boolean {
+  const summoned = who.kind === "character" && who.employerId === owner.id ? sheetOf(who).summoned : undefined;
+  return summoned !== undefined && summoned.as === (as ?? summoned.as);
 }

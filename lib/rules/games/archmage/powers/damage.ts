@@ -25,7 +25,9 @@ const ENERGIES = ["cold", "fire", "lightning", "thunder"];
 /** The attack's own dice, as its maker's powers change them. */
 export function damageDice(scene: ReadContext, occasion: Occasion): string {
   const best = (stat: Stat): number => bestBonus(scene, stat, occasion);
-  const { damage } = occasion.strike!.attack;
+  const [other] = bonusesTo(scene, "otherDice", occasion);
+  const own = occasion.strike!.attack.damage;
+  const damage = other ? own.replace(/\d+d\d+(?:\*\d+)?/, diceIn(other.situation, other.bonus.amount!)) : own;
   if (best("maximised") > 0)
     return diceOf(
       damage.replace(/(\d+)d(\d+)/g, (_, count: string, sides: string) => String(Number(count) * Number(sides))),
@@ -33,10 +35,11 @@ export function damageDice(scene: ReadContext, occasion: Occasion): string {
     );
   const [steps, reroll, lowest] = [totalBonus(scene, "weaponSteps", occasion), best("rerollUpTo"), best("lowestFace")];
   const weaponDie = best("weaponDie");
-  if (!steps && !reroll && !lowest && !weaponDie) return damage;
-  return damage.replace(FIRST_DICE, (_, count: string, own: string) => {
-    const sides = steppedDie(weaponDie || Number(own), steps);
-    return `${count}d${sides}${reroll ? `ro<${reroll + 1}` : ""}${lowest > 1 ? `min${Math.min(lowest, sides)}` : ""}`;
+  const more = totalBonus(scene, "extraDice", occasion);
+  if (!steps && !reroll && !lowest && !weaponDie && !more) return damage;
+  return damage.replace(FIRST_DICE, (_, count: string, die: string) => {
+    const sides = steppedDie(weaponDie || Number(die), steps);
+    return `${Number(count) + more}d${sides}${reroll ? `ro<${reroll + 1}` : ""}${lowest > 1 ? `min${Math.min(lowest, sides)}` : ""}`;
   });
 }
 
@@ -97,7 +100,8 @@ export function damageWithPowers(
   strike.blow = Math.max(0, Math.floor(sum(full) * times * (isHalf ? 0.5 : 1)) + Math.floor(sum(onMiss) * times));
   const isResisted = !hasBonus(play, "ignoresResistance", mine) && resistsStrike(play, theirs);
   const taken = product("damageTaken", theirs);
-  const amount = Math.floor(Math.floor(strike.blow / (isResisted ? 2 : 1)) * taken);
+  const stopped = totalBonus(play, "damageStopped", theirs);
+  const amount = Math.max(0, Math.floor(Math.floor(strike.blow / (isResisted ? 2 : 1)) * taken) - stopped);
   if (!play.emit) return { amount, working: "", rolls: [] };
   const parts = [...full, ...onMiss].map(({ total }) => total).join(" + ");
   const changes = [
@@ -105,6 +109,7 @@ export function damageWithPowers(
     isHalf && "halved for the miss",
     isResisted && "halved by resistance",
     taken !== 1 && timesInWords(taken),
+    stopped > 0 && `less ${stopped}`,
   ].filter(Boolean);
   return {
     amount,

@@ -1,25 +1,33 @@
 import { CLASSES } from "@/content/archmage/tables";
 import { THROWN } from "@/content/archmage/weapons";
+import { meanOf } from "@/lib/dice/mean";
 import { keysOf } from "@/lib/json";
 import { memoizedByText } from "@/lib/memoized";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { enemiesEngagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
 import { findPlace, isMob, whoseTurn } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
+import { hasNoKeys } from "@/lib/rules/engine/declared-state";
 import type { Combatant, EffectKind } from "@/lib/rules/engine/state";
 import type { Defence } from "../attack-schema";
 import { facesIn } from "../attack-schema";
-import { isSpell } from "../catalogue/entries";
+import { isSpell, magicOf } from "../catalogue/entries";
 import { powersOf } from "../catalogue/known";
 import type { KnownTrigger } from "../catalogue/known";
 import type { Claim, Rule, Test } from "../catalogue/vocabulary";
+import { tierNumber } from "../characters/modifiers";
+import { recoveriesLeft } from "../characters/recoveries";
 import type { ArchmageSheet } from "../characters/sheet";
 import { isTwoHanded } from "../characters/weapons";
+import { fatalDeathSaves } from "../combat/dying";
 import { escalation } from "../combat/escalation";
 import { isStaggered, monsterOf, profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
 import type { Situation, StrikeFacts } from "./occasion";
 import { heldBy, numberIn } from "./occasion";
+import { isSpent, limitedPowers, pointsLeft } from "./power-uses";
+import { standingEnemies } from "./subjects";
+import { summonsOf } from "./summons";
 
 // Everything that a rule's `if` can ask, with its words for a card. In the words, "it" is the other party.
 
@@ -54,14 +62,27 @@ const ofTarget = (
 const ofSheet = (words: string, holds: (sheet: ArchmageSheet) => boolean): FactRule =>
   fact(words, `not ${words}`, ({ self }) => self.kind === "character" && holds(sheetOf(self)));
 
+const ofMagic = (magic: "arcane" | "divine"): FactRule =>
+  fact(`with ${magic} magic`, `not with ${magic} magic`, (situation) => {
+    const entry = powerInUse(situation)?.known.entry;
+    return entry
+      ? isSpell(entry) && magicOf(entry.class) === magic
+      : situation.strike?.attack.spell === true && magicOf(sheetOf(situation.owner).class) === magic;
+  });
+
 const versus = (defence: Defence): FactRule =>
   ofAttack(`against ${defence.toUpperCase()}`, ({ attack }) => attack.defence === defence && !attack.alwaysHits);
 
 export const FACTS = {
   melee: ofAttack("in melee", ({ attack }) => attack.range === "melee"),
   ranged: ofAttack("at range", ({ attack }) => attack.range === "ranged"),
+  close: ofAttack("at close quarters", ({ attack }) => attack.range === "close"),
   weapon: ofAttack("with a weapon", ({ attack }) => attack.arms !== undefined),
   basic: ofAttack("with a basic attack", ({ attack }) => attack.arms === "basic"),
+  "basic melee": ofAttack(
+    "with a basic melee attack",
+    ({ attack }) => attack.arms === "basic" && attack.range === "melee",
+  ),
   thrown: ofAttack("with a thrown weapon", ({ attack }, { self }) => {
     const weapon = self.kind === "character" && sheetOf(self).build?.ranged;
     return attack.range === "ranged" && attack.arms !== undefined && THROWN.some((each) => each === weapon);
@@ -84,6 +105,14 @@ export const FACTS = {
   hit: ofAttack("on a hit", ({ outcome }) => outcome === "hit" || outcome === "critical"),
   crit: ofAttack("on a crit", ({ outcome }) => outcome === "critical"),
   miss: ofAttack("on a miss", ({ outcome }) => outcome === "miss"),
+  "one short": ofAttack("it misses by 1", ({ outcome, margin }) => outcome === "miss" && margin === -1),
+  "first attack": fact("with your first attack of the battle", "after your first attack", ({ self }) =>
+    hasNoKeys(archmageState.attacked.all(self)),
+  ),
+  staggers: ofAttack(
+    "it staggers them",
+    ({ blow }, { self }) => isStaggered(self) && (self.hp + blow) * 2 > self.maxHp!,
+  ),
   "natural within escalation": ofAttack(
     "the roll is no more than the escalation die",
     ({ natural }, { scene }) => natural !== null && natural <= escalation(scene),
@@ -92,7 +121,14 @@ export const FACTS = {
   spell: fact("with a spell", "not with a spell", ({ used, strike }) =>
     used ? isSpell(used.known.entry) : strike?.attack.spell === true,
   ),
-  daily: fact("with a daily power", "not with a daily power", ({ used }) => used?.usage === "daily"),
+  daily: fact("with a daily power", "not with a daily power", (situation) => powerInUse(situation)?.usage === "daily"),
+  "daily or recharge": fact(
+    "with a daily or recharge power",
+    "with another power",
+    ({ used }) => used?.usage === "daily" || used?.usage === "recharge",
+  ),
+  arcane: ofMagic("arcane"),
+  divine: ofMagic("divine"),
   limited: fact("casting spends it", "it is at will", ({ used }) => (used?.usage ?? "at-will") !== "at-will"),
   "on allies": fact(
     "on allies",
@@ -113,6 +149,15 @@ export const FACTS = {
     effects.some(({ ends }) => ends.kind === "save"),
   ),
   "target mook": ofTarget("a mook", isMob),
+  "target many": ofTarget("a mob of several", (target) => isMob(target) && target.mob.members.length > 1),
+  "target escalates": ofTarget(
+    "adding the escalation die",
+    (target, { scene }) => target.kind === "character" || monsterOf(scene, target).escalates,
+  ),
+  "target of its tier": ofTarget(
+    "of the item’s tier or lower",
+    (target, { scene, known }) => tierNumber(profileOf(scene, target).level) <= tierNumber(known.slot),
+  ),
   "target you": ofTarget("you", (target, { owner }) => target === owner),
   "target large": ofTarget(
     "large or huge",
@@ -132,6 +177,19 @@ export const FACTS = {
     (target, { owner }) => !archmageState.attacked.of(owner, target.id),
   ),
   "target weaker": ofTarget("lower in hit points than you", (target, { self }) => hpOf(target) < self.hp),
+  "target stronger": ofTarget("higher in hit points than you", (target, { self }) => hpOf(target) > self.hp),
+  "target lesser": ofTarget(
+    "of a lower level",
+    (target, { scene, self }) => profileOf(scene, target).level < profileOf(scene, self).level,
+  ),
+  "target greater": ofTarget(
+    "of a higher level",
+    (target, { scene, self }) => profileOf(scene, target).level > profileOf(scene, self).level,
+  ),
+  "target wiser": ofTarget("higher in MD than in PD", (target, { scene }) => {
+    const { md, pd } = profileOf(scene, target);
+    return (md ?? 0) > (pd ?? 0);
+  }),
   "target slower": ofTarget(
     "later in initiative",
     (target, { scene, self }) =>
@@ -139,6 +197,36 @@ export const FACTS = {
   ),
 
   staggered: fact("you are staggered", "you are not staggered", ({ self }) => isStaggered(self)),
+  you: fact("it is you", "it is an ally", ({ self, owner }) => self === owner),
+  unhurt: fact("you are unhurt", "you are hurt", ({ self }) => self.hp === self.maxHp),
+  saving: fact("you are under an effect that a save ends", "you are under no such effect", ({ self }) =>
+    self.effects.some(({ ends }) => ends.kind === "save"),
+  ),
+  mook: fact("it is a mook", "it is no mook", ({ self }) =>
+    self.kind === "character" ? sheetOf(self).summoned?.mook === true : isMob(self),
+  ),
+  bleeding: fact("you are taking ongoing damage", "you take no ongoing damage", ({ self }) =>
+    self.effects.some(({ what }) => what.kind === "ongoing"),
+  ),
+  "last chance": fact(
+    "failing would kill you",
+    "you can fail again",
+    ({ self }) => archmageState.failedDeathSaves.of(self) === fatalDeathSaves(self) - 1,
+  ),
+  "out of dailies": fact("it was your last daily spell", "you have a daily spell left", ({ owner }) =>
+    limitedPowers(owner).every(
+      (power) => power.usage !== "daily" || !isSpell(power.known.entry) || isSpent(owner, power),
+    ),
+  ),
+  rallied: fact("you have rallied", "you have not yet rallied", ({ self }) => archmageState.rallies.of(self) > 0),
+  "was staggered": fact("you have been staggered", "you have not been staggered", ({ self }) =>
+    archmageState.wasStaggered.of(self),
+  ),
+  summoning: fact(
+    "you have summons",
+    "you have no summons",
+    ({ scene, owner }) => summonsOf(scene, owner, "summons").length > 0,
+  ),
   "beside owner": fact("it stands beside you", "it is not beside you", ({ scene, self, owner }) =>
     isEngaged(scene, owner, self),
   ),
@@ -177,10 +265,8 @@ export const FACTS = {
   sword: ofSheet("with a sword", ({ build }) => build?.melee === "shortsword" || build?.melee === "longsword"),
   "two-handed": ofSheet("with a two-handed weapon", isTwoHanded),
   "two weapons": ofSheet("with two weapons", ({ build }) => build?.twoWeapons === true),
-  "heavy armor": ofSheet(
-    "in heavy armor",
-    (sheet) => (sheet.armor || (sheet.class && CLASSES[sheet.class].usualArmor)) === "heavy",
-  ),
+  "heavy armor": ofSheet("in heavy armor", (sheet) => armorOf(sheet) === "heavy"),
+  "light armor": ofSheet("in light armor", (sheet) => armorOf(sheet) === "light"),
 };
 
 /** These are followed by a detail, which takes the place of … in their words. */
@@ -195,6 +281,31 @@ export const FACTS_WITH_DETAIL = {
     taken.some((ids) => heldBy(scene, ids)?.trigger.name === name),
   ),
   using: fact("with …", "not with …", (situation, name) => powerInUse(situation)?.known.entry.name === name),
+  group: fact("with … powers", "not with … powers", (situation, name) => powerInUse(situation)?.group === name),
+  // Damage that is yet to be rolled is taken at its average.
+  dealing: ofAttack(
+    "it deals … or less",
+    ({ base, attack, outcome }, _, most) =>
+      (base?.total ?? meanOf(attack.damage)) * (outcome === "critical" ? 2 : 1) <= Number(most),
+  ),
+  deals: ofAttack("with … damage", ({ attack }, _, type) => attack.type === type),
+  "out of": fact("you have no …", "you have some …", ({ scene, owner }, name) => pointsLeft(scene, owner, name) < 1),
+  foes: fact(
+    "at most … stand against you",
+    "more than … stand against you",
+    ({ scene, owner }, most) => standingEnemies(scene, owner).length <= Number(most),
+  ),
+  recoveries: fact("you have … or fewer recoveries", "you have over … recoveries", (situation, most) => {
+    const { scene, self } = situation;
+    return self.kind === "character" && recoveriesLeft(scene, self) <= numberIn(situation, most);
+  }),
+  "owner has": fact("you have …", "you lack …", ({ owner }, name) =>
+    stancesOf(owner).some((stance) => stance.name === name),
+  ),
+  "target level": ofTarget(
+    "of level … or lower",
+    (target, situation, most) => profileOf(situation.scene, target).level <= numberIn(situation, most),
+  ),
   class: fact(
     "with a …’s power",
     "not with a …’s power",
@@ -209,6 +320,9 @@ export const FACTS_WITH_DETAIL = {
   knows: fact("you know …", "you do not know …", ({ owner }, name) =>
     powersOf(sheetOf(owner)).known.some(({ entry }) => entry.name === name),
   ),
+  "feat for": fact("you have a feat for …", "you have no feat for …", ({ owner }, name) =>
+    powersOf(sheetOf(owner)).known.some(({ entry, feats }) => entry.name === name && feats.length > 0),
+  ),
   "target has": ofTarget("…", (target, { owner }, name) =>
     stancesOf(target).some((stance) => stance.name === name && stance.owner === owner.id),
   ),
@@ -219,12 +333,12 @@ export const FACTS_WITH_DETAIL = {
       (target.kind === "creature" && monsterOf(scene, target).type.includes(word)),
   ),
   "target hp": ofTarget("at … hp or fewer", (target, situation, most) => hpOf(target) <= numberIn(situation, most)),
-  hp: fact(
-    "it has … hp or fewer",
-    "it has over … hp",
-    (situation, most) => hpOf(situation.self) <= numberIn(situation, most),
-  ),
+  hp: fact("at … hp or fewer", "at over … hp", (situation, most) => hpOf(situation.self) <= numberIn(situation, most)),
 };
+
+function armorOf(sheet: ArchmageSheet): string {
+  return sheet.armor || (sheet.class && CLASSES[sheet.class].usualArmor);
+}
 
 export type Stance = EffectKind & { kind: "stance" };
 

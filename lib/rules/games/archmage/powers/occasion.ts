@@ -1,16 +1,20 @@
 import { z } from "zod";
+import { meanOf } from "@/lib/dice/mean";
 import { memoized, memoizedByText } from "@/lib/memoized";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import { findCombatant, findPlace, whoseTurn } from "@/lib/rules/engine/context";
+import { findCombatant, findPlace, isMob, whoseTurn } from "@/lib/rules/engine/context";
 import { rollSchema } from "@/lib/rules/engine/events";
 import type { Character, Combatant, Id } from "@/lib/rules/engine/state";
 import { around } from "@/lib/rules/engine/turns/lineup";
 import { attackSchema } from "../attack-schema";
 import type { Attack } from "../attack-schema";
+import { magicOf } from "../catalogue/entries";
 import { diceOf, numberOf } from "../catalogue/formulas";
 import type { Known, KnownTrigger } from "../catalogue/known";
-import { powersOf } from "../catalogue/known";
+import { drawsOnCatalogue, powersOf } from "../catalogue/known";
 import type { Formula } from "../catalogue/vocabulary";
+import { itemBonus, recoveryDieOf } from "../characters/derive";
+import { defenceOf } from "../combat/conditions";
 import { escalation } from "../combat/escalation";
 import { profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
@@ -78,6 +82,8 @@ export interface Occasion {
   strike: StrikeFacts | null;
   /** The power that is being used. */
   used: KnownTrigger | null;
+  /** Those who were engaged with it, when it has just fallen. */
+  near?: Combatant[];
 }
 
 /** An occasion, as one character's entry sees it. */
@@ -155,7 +161,7 @@ export function ownHeld(owner: Character, trigger: KnownTrigger): Held {
 /** Whether anyone's rules come from the catalogue. If not, all of this is passed over. */
 export function usesCatalogue({ table: { characters } }: ReadContext): boolean {
   for (let index = 0; index < characters.length; index++)
-    if (sheetOf(characters[index]!).build !== undefined) return true;
+    if (drawsOnCatalogue(sheetOf(characters[index]!))) return true;
   return false;
 }
 
@@ -165,11 +171,29 @@ const PASSING: Record<string, (situation: Situation) => number> = {
   stacks: ({ stacks }) => stacks,
   healthierAllies: ({ scene, self }) => around(scene, self, "allies").filter(({ hp }) => hp > self.hp).length,
   targetLevel: ({ scene, target }) => (target ? profileOf(scene, target).level : 0),
+  targetMd: ({ scene, target }) => (target && profileOf(scene, target).md) ?? 0,
   targetMaxHp: ({ target }) => target?.maxHp ?? 0,
   targets: ({ strike }) => strike?.targets ?? 1,
   blow: ({ strike }) => Math.max(0, strike?.blow ?? 0),
   ownRoll: ({ strike }) => Math.max(0, strike?.base?.total ?? 0),
   missedDice: ({ strike }) => strike?.missedDice ?? 0,
+  felled: ({ strike }) => strike?.felled ?? 0,
+  recoveriesSpent: ({ self, target }) => archmageState.recoveriesSpent.of(target ?? self),
+  ownHp: ({ owner }) => Math.max(0, owner.hp) + owner.temp,
+  targetHeads: ({ target }) => (target && isMob(target) ? target.mob.members.length : 1),
+  // What a magic item gives already to this attack, and to AC.
+  heldBonus: ({ owner, strike }) => {
+    const { spell, range } = strike?.attack ?? {};
+    return itemBonus(sheetOf(owner), spell ? magicOf(sheetOf(owner).class) : range === "ranged" ? "ranged" : "melee");
+  },
+  armorBonus: ({ owner }) => itemBonus(sheetOf(owner), "ac"),
+  ownPd: ({ scene, self }) => defenceOf(scene, self, "pd") ?? 0,
+  ownBonus: ({ strike }) => strike?.attack.bonus ?? 0,
+  ownMiss: ({ scene, owner }) => Number(profileOf(scene, owner).attacks[0]?.miss) || 0,
+  recoveryDie: ({ owner }) => recoveryDieOf(sheetOf(owner)),
+  targetRecoveryDie: ({ target }) => (target?.kind === "character" ? recoveryDieOf(sheetOf(target)) : 8),
+  ownRecovery: ({ scene, owner }) => Math.floor(meanOf(profileOf(scene, owner).recovery ?? "0")),
+  recoveryRoll: ({ scene, self, target }) => Math.floor(meanOf(profileOf(scene, target ?? self).recovery ?? "0")),
 };
 const PASSING_WORD = new RegExp(`\\b(?:${Object.keys(PASSING).join("|")})\\b`, "g");
 

@@ -5,13 +5,14 @@ import { enemiesEngagedWith, engagedWith, popFree } from "@/lib/rules/engine/com
 import { kill } from "@/lib/rules/engine/combat/hit-points";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
 import type { Duration } from "@/lib/rules/engine/commands";
-import type { CommandContext } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { findPlace, sideOf } from "@/lib/rules/engine/context";
 import { advise, seen } from "@/lib/rules/engine/events";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { isAsked, REMINDER_TURNS, suggest } from "@/lib/rules/engine/prompts/prompts";
-import { addModifier, makeCheck } from "@/lib/rules/engine/rolls";
-import type { Character, Combatant, EffectKind } from "@/lib/rules/engine/state";
+import { addModifier, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import type { Character, Combatant, Effect, EffectKind } from "@/lib/rules/engine/state";
+import { setInitiative } from "@/lib/rules/engine/turns/initiative";
 import type { AttackEffect } from "../attack-schema";
 import type { KnownTrigger } from "../catalogue/known";
 import type { Formula, Lasting, Step } from "../catalogue/vocabulary";
@@ -19,20 +20,33 @@ import { rally, spendRecovery } from "../characters/recoveries";
 import type { Cause } from "../combat/attack-effects";
 import { applyEffect, durationOf } from "../combat/attack-effects";
 import { escalation, MAX_ESCALATION, setEscalation } from "../combat/escalation";
+import { provoke } from "../combat/movement";
 import { isUnderground } from "../monsters/burrowing";
 import { profileOf } from "../profile";
 import { archmageState } from "../state";
-import { bestBonus, bonusesTo, hasBonus } from "./bonuses";
+import { bestBonus, bonusesTo, hasBonus, totalBonus } from "./bonuses";
 import { callCompanion } from "./companions";
 import type { Stance } from "./facts";
-import { stancesOf } from "./facts";
+import { stancesOf, turnStamp } from "./facts";
 import type { Granted, Held, Situation } from "./occasion";
-import { diceIn, heldBy, numberIn } from "./occasion";
-import { isSpent, limitedPowers, regainAtRest, regainPowerUse } from "./power-uses";
+import { diceIn, heldBy, numberIn, occasionOf } from "./occasion";
+import {
+  gainPoints,
+  isSpent,
+  limitedPowers,
+  mayRecharge,
+  regainAtRest,
+  regainInterrupt,
+  regainPowerUse,
+  rollRecharge,
+} from "./power-uses";
 import { candidatesFor } from "./subjects";
+import { dismiss, summon } from "./summons";
+import { fire } from "./triggers";
 
 /** Each attack that leads to another counts, so that no chain runs for ever. */
 const MOST_IN_A_ROW = 30;
+const FOCUS = "Focus";
 
 /** One step on one subject. `situation` is the trigger's own, so its target is still whoever was struck. */
 export function applyStep(play: CommandContext, step: Step, who: Combatant, held: Held, situation: Situation): void {
@@ -53,13 +67,21 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
     followUp: () => {},
   };
 
-  const apply = (effect: AttackEffect, lasts?: Lasting): void =>
+  const apply = (effect: AttackEffect, lasts?: Lasting): void => {
+    const before = who.effects;
     applyEffect(play, cause, effect, who, lasts && lastingFor(lasts, owner, who));
+    for (const { ends } of step.oneSave ? who.effects.filter((each) => !before.includes(each)) : [])
+      if (ends.kind === "save") ends.link = `${trigger.key} ${turnStamp(play)}`;
+  };
 
   switch (step.kind) {
     case "damage": {
       const times = isStruck ? Math.max(1, bestBonus(play, "damageTimes", situation)) : 1;
-      const amount = times === 1 ? dice(step.amount) : `(${dice(step.amount)})*${times}`;
+      const amount = step.half
+        ? `(${dice(step.amount)})/2`
+        : times === 1
+          ? dice(step.amount)
+          : `(${dice(step.amount)})*${times}`;
       return amount.startsWith("-") || amount === "0"
         ? undefined
         : apply({ subject: "target", kind: "damage", amount, type: step.type ?? "" });
@@ -86,12 +108,17 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
       return /^(?:0$|-)/.test(dice(step.amount))
         ? undefined
         : apply({ subject: "target", kind: step.kind, amount: dice(step.amount) });
+    case "hasten": {
+      const initiative = findPlace(play, who)?.initiative ?? null;
+      return initiative === null ? undefined : setInitiative(play, [who], initiative + numberIn(here, step.amount));
+    }
     case "condition":
       return apply(
         { subject: "target", shared: false, kind: "condition", names: [step.name], duration: "battle" },
         step.lasts,
       );
-    case "modifier":
+    case "modifier": {
+      const { total: bonus } = rollFor(play, owner, dice(step.amount), trigger.name);
       for (const stat of step.stats)
         apply(
           {
@@ -99,12 +126,13 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
             shared: false,
             kind: "modifier",
             stat,
-            bonus: numberIn(here, step.amount),
+            bonus,
             duration: "battle",
           },
           step.lasts,
         );
       return;
+    }
     case "tag":
       return apply(
         { subject: "target", shared: false, kind: "tag", label: step.label, duration: "battle" },
@@ -112,11 +140,15 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
       );
     case "popFree":
       if (!findPlace(play, who) || engagedWith(play, who).length === 0) return;
-      return popFree(play, who, step.fromAll ? [] : who === owner ? [situation.target ?? []].flat() : [owner]);
+      return popFree(
+        play,
+        who,
+        step.fromAll ? [] : who === owner || step.fromTarget ? [situation.target ?? []].flat() : [owner],
+      );
     case "stance":
       return takeStance(play, step, who, held);
     case "endStance":
-      return endStance(play, who, step.name);
+      return endStance(step.quietly ? { ...play, emit: null } : play, who, step.name);
     case "recover":
       return recover(play, step, who, here);
     case "spendRecovery":
@@ -129,13 +161,28 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
     case "disengage":
       return enemiesEngagedWith(play, who).length > 0 ? play.rules.combat.disengage(play, who) : undefined;
     case "rally":
-      return rally(play, owner);
+      return who.kind === "character" ? rally(play, who) : undefined;
+    case "cure":
+      return endEffects(play, who, who.effects.filter((effect) => isCured(effect, step.only)).slice(0, 1));
     case "destroy":
       return kill(play, who);
-    case "escalation":
-      return play.table.fight
-        ? setEscalation(play, Math.min(MAX_ESCALATION, escalation(play) + step.amount))
-        : undefined;
+    case "escalation": {
+      if (!play.table.fight) return;
+      const { total } = rollFor(play, owner, dice(step.amount), "the escalation die");
+      return setEscalation(play, Math.max(0, Math.min(MAX_ESCALATION, total + (step.set ? 0 : escalation(play)))));
+    }
+    case "gain": {
+      const roll = rollFor(play, owner, dice(step.amount), step.counter.toLowerCase());
+      return gainPoints(play, owner, step.counter, roll.total, roll.dice.length > 0 ? [roll] : []);
+    }
+    case "focus":
+      return spendFocus(play, numberIn(here, step.keptOn), situation);
+    case "summon":
+      return summon(play, step, situation);
+    case "provoke":
+      return play.asks ? provoke(play, who, []) : undefined;
+    case "dismiss":
+      return dismiss(play, owner, "summons");
     case "regain":
       return who.kind === "character" ? regain(play, step, who, held, here) : undefined;
     case "companion":
@@ -149,6 +196,25 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
 }
 
 type StepOf<Kind> = Step & { kind: Kind };
+
+function isCured({ what }: Effect, only: string[] | undefined): boolean {
+  if (only) return what.kind === "condition" && only.includes(what.name);
+  return what.kind === "condition" || what.kind === "ongoing" || (what.kind === "modifier" && what.amount < 0);
+}
+
+/** A spell with no attack of its own rolls a d20 for it. */
+function spendFocus(play: CommandContext, keptOn: number, situation: Situation): void {
+  const { owner, strike } = situation;
+  if (!stancesOf(owner).some(({ name }) => name === FOCUS)) return;
+  const occasion = occasionOf(owner, situation.target);
+  const most = keptOn && keptOn + totalBonus(play, "keepsFocus", occasion);
+  const roll = most > 0 && strike?.attacker !== owner.id ? rollFor(play, owner, "d20", "to keep focus") : undefined;
+  const isKept = (roll?.total ?? strike?.natural ?? Infinity) <= most;
+  if (isKept || roll)
+    play.emit?.(seen(play, isKept ? "focus-kept" : "focus-lost", owner, { rolls: roll ? [roll] : [] }));
+  if (!isKept) endStance(play, owner, FOCUS);
+  fire(play, isKept ? "focus-kept" : "focus-spent", { ...occasion, used: situation.used, strike });
+}
 
 function lastingFor(lasts: Lasting, owner: Character, who: Combatant): Duration {
   return lasts === "turn" ? { kind: "this-turn" } : durationOf(lasts, owner, who, undefined);
@@ -200,7 +266,10 @@ function grantSaves(play: CommandContext, step: StepOf<"save">, who: Combatant, 
   const timed = step.timedToo
     ? who.effects.filter(({ ends, what }) => ends.kind === "turns" && what.kind === "condition")
     : [];
-  const open = [...who.effects.filter(({ ends }) => ends.kind === "save"), ...timed];
+  const open = [
+    ...who.effects.filter(({ ends, what }) => ends.kind === "save" && (!step.ongoing || what.kind === "ongoing")),
+    ...timed,
+  ];
   for (const effect of step.each ? open : open.slice(0, 1)) {
     const { ends, what } = effect;
     if (!who.effects.includes(effect)) continue;
@@ -221,18 +290,22 @@ function grantSaves(play: CommandContext, step: StepOf<"save">, who: Combatant, 
   }
 }
 
-/** On an enemy, the one whose rule it is attacks it. On a friend, that friend attacks. */
+/** An attack of the entry's own is made by its owner, on whoever it is. Any other is made on an enemy by the one whose rule it is, or by a friend. */
 function grantAttack(
   play: CommandContext,
   step: StepOf<"attack">,
   who: Combatant,
-  { trigger }: Held,
+  { trigger, owner }: Held,
   situation: Situation,
 ): void {
   const { self, strike } = situation;
-  const isFriend = sideOf(play, who) === sideOf(play, self);
-  const attacker = isFriend ? who : self;
-  const target = isFriend ? candidatesFor({ at: "enemy" }, situation)[0] : who;
+  const isOwners = trigger.known.triggers.some(({ key }) => key.endsWith(`/${step.attack}`));
+  const isFriend = !isOwners && sideOf(play, who) === sideOf(play, owner);
+  const attacker = isFriend ? who : isOwners ? owner : self;
+  const seenBy = attacker.kind === "character" ? { ...situation, owner: attacker } : situation;
+  const target = isFriend ? candidatesFor({ at: "enemy" }, seenBy)[0] : who;
+  const isHeld = enemiesEngagedWith(play, attacker).length > 0;
+  const wanted = step.attack !== "basic" ? step.attack : isHeld || !prefersToShoot(play, attacker) ? "melee" : "ranged";
   const own = strike?.attacker === self.id ? strike : null;
   const struck = [...(strike?.granted?.struck ?? []), ...(situation.target ? [situation.target.id] : [])];
   const made = profileOf(play, attacker).attacks.find(({ name, range, arms, power }) =>
@@ -240,7 +313,7 @@ function grantAttack(
       ? name === own?.attack.name
       : power
         ? power === `${trigger.known.entry.id}/${step.attack}`
-        : range === step.attack && arms !== "weapon",
+        : range === wanted && arms !== "weapon",
   );
   if (
     !made ||
@@ -265,6 +338,13 @@ function grantAttack(
   );
 }
 
+function prefersToShoot(scene: ReadContext, who: Combatant): boolean {
+  const [melee, ranged] = ["melee", "ranged"].map((held) =>
+    profileOf(scene, who).attacks.find(({ range }) => range === held),
+  );
+  return ranged !== undefined && ranged.bonus > (melee?.bonus ?? -Infinity);
+}
+
 function regain(
   play: CommandContext,
   step: StepOf<"regain">,
@@ -273,7 +353,14 @@ function regain(
   here: Situation,
 ): void {
   const { power: wanted, atRest, needs, extra } = step;
-  const fits = ({ name, usage, known }: KnownTrigger): boolean =>
+  if (wanted === "interrupt") return regainInterrupt(who);
+  if (wanted === "recharge") {
+    const spent = limitedPowers(who).find(
+      (power) => power.name !== trigger.name && isSpent(who, power) && mayRecharge(who, power),
+    );
+    return spent && rollRecharge(play, who, spent);
+  }
+  const fits = ({ name, usage, known, group }: KnownTrigger): boolean =>
     wanted === "this"
       ? name === trigger.known.entry.name
       : wanted === "used"
@@ -283,13 +370,20 @@ function regain(
           : wanted === "daily"
             ? usage === "daily"
             : wanted === "all"
-              ? name !== trigger.name
-              : name === wanted;
+              ? name !== trigger.name && usage !== "once"
+              : name === wanted || (group === wanted && name !== trigger.name);
   const powers = limitedPowers(who).filter(
     (power) => fits(power) && (extra !== undefined || isSpent(who, power) || power.usage === "round"),
   );
-  for (const power of wanted === "all" ? powers : powers.slice(0, 1)) {
-    const save = needs && makeCheck(play, who, { label: `to regain ${power.name}`, dice: "d20", modifiers: [], needs });
+  for (const power of wanted === "all" || powers[0]?.group === wanted ? powers : powers.slice(0, 1)) {
+    const save =
+      needs &&
+      makeCheck(play, who, {
+        label: `to regain ${power.name}`,
+        dice: "d20",
+        modifiers: [],
+        needs: numberIn(here, needs),
+      });
     const isBack = !save || save.passed;
     if (isBack && atRest) regainAtRest(who, power);
     else if (isBack) regainPowerUse(who, power, numberIn(here, extra ?? 0));

@@ -8,18 +8,20 @@ import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { Check } from "@/lib/rules/engine/rolls";
 import { makeCheck, nonZero, passes, rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import type { Defence } from "../attack-schema";
+import { DEFENCES } from "../attack-schema";
 import { powersOf } from "../catalogue/known";
 import type { AttackInProgress, Strike, Swing } from "../combat/strikes";
 import { attackCheck, firingLines } from "../combat/strikes";
-import { sheetOf } from "../profile";
+import { defenceIn, profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
-import { bestBonus, hasBonus, isFor, modifiersFrom, totalBonus, triggersAt } from "./bonuses";
+import { bestBonus, bonusesTo, hasBonus, isFor, modifiersFrom, totalBonus, triggersAt } from "./bonuses";
 import { baseDamage, damageType, damageWithPowers } from "./damage";
 import { allHold } from "./facts";
 import { diceIn, heldBy, heldIdsSchema, idsOf, occasionOf, situationOf, strikeFactsSchema } from "./occasion";
 import type { Held, Occasion, StrikeFacts } from "./occasion";
 import { candidatesFor } from "./subjects";
-import { announce, answerTo, carryOut, chooserOf, fire, runSteps, takeTrigger } from "./triggers";
+import { announce, answerTo, carryOut, chooserOf, fire, isWorthAsking, runSteps, takeTrigger } from "./triggers";
 
 // One roll to hit, where powers are in play. Between the d20 and the damage, first the attacker and then the target
 // may be offered something, and the strike waits under Due now until they or the referee go on.
@@ -88,7 +90,9 @@ export function rollWithPowers(
   strike.base ??= shared?.damage ?? null;
   const sides = sidesOf(attacker, target, strike);
   const type = damageType(play, sides.mine);
-  if (type !== strike.attack.type) strike.attack = { ...strike.attack, type };
+  const defence = defenceStruck(play, sides.mine);
+  if (type !== strike.attack.type || defence !== strike.attack.defence)
+    strike.attack = { ...strike.attack, type, defence };
   for (const held of triggersAt(play, "targeted", sides.theirs)) {
     takeTrigger(play, held);
     strike.taken.push(idsOf(held));
@@ -104,16 +108,26 @@ export function rollWithPowers(
     sides,
   );
   const open = openStrike(strike, target, check);
+  const chosen = strike.taken.flatMap((ids) => heldBy(play, ids)?.trigger.natural ?? [])[0];
   if (assault.coupDeGrace || strike.attack.alwaysHits)
     open.said = { passed: true, total: null, critical: assault.coupDeGrace };
+  else if (chosen) open.dice = [{ sides: 20, face: chosen, dropped: false }];
   else if (play.given === null)
-    open.dice = rollD20s(play, check.label, Math.max(1, bestBonus(play, "d20s", sides.mine)));
+    open.dice = rollD20s(play, check.label, Math.max(strike.attack.d20s ?? 1, bestBonus(play, "d20s", sides.mine)));
   else {
     const { passed, natural, roll } = makeCheck(play, attacker, check);
     if (natural === null) open.said = { passed, total: roll.total, critical: false };
     else open.dice = [{ sides: 20, face: natural, dropped: false }];
   }
   return goOn(play, assault, target, open);
+}
+
+/** A power may turn an attack against another defence. */
+function defenceStruck(scene: ReadContext, occasion: Occasion): Defence {
+  const wanted = bonusesTo(scene, "versus", occasion)[0]?.bonus.type;
+  if (wanted === undefined) return occasion.strike!.attack.defence;
+  const height = (defence: Defence): number => defenceIn(profileOf(scene, occasion.target!), defence) ?? Infinity;
+  return DEFENCES.find((each) => each === wanted) ?? DEFENCES.toSorted((a, b) => height(a) - height(b))[0]!;
 }
 
 export function openStrike(
@@ -159,7 +173,7 @@ function judge(play: CommandContext, open: OpenStrike, { mine, theirs }: Sides):
   const total = said ? said.total : natural! + sumOf(modifiers);
   strike.margin = total === null || needs === null ? null : total - needs;
   strike.missedDice = faces.filter((face) => !hitsOn(face)).length;
-  strike.outcome = (said ? said.passed : hitsOn(natural!)) ? "hit" : "miss";
+  strike.outcome = (said ? said.passed : hitsOn(natural!)) || hasBonus(play, "sureHit", mine) ? "hit" : "miss";
   if (strike.outcome === "miss") return;
   const missChance = bestBonus(play, "missChance", theirs);
   if (missChance >= 100 || (missChance > 0 && (open.luck ??= play.dice(100, "the chance to miss")) <= missChance))
@@ -230,7 +244,8 @@ export function goOn(
 }
 
 function canJoin(scene: ReadContext, { strike, said }: OpenStrike, held: Held, occasion: Occasion): boolean {
-  const { key, name, offer, reroll, nudge, aim } = held.trigger;
+  const { key, name, offer, reroll, nudge, natural, aim } = held.trigger;
+  if (!isWorthAsking(scene, held, occasion)) return false;
   const taken = strike.taken.flatMap((ids) => (ids.owner === held.owner.id ? (heldBy(scene, ids)?.trigger ?? []) : []));
   if (
     taken.some(
@@ -241,7 +256,7 @@ function canJoin(scene: ReadContext, { strike, said }: OpenStrike, held: Held, o
     )
   )
     return false;
-  if (said !== null && (reroll || nudge)) return false;
+  if (said !== null && (reroll || nudge || natural)) return false;
   return !aim || candidatesFor(aim, situationOf(scene, occasion, held)).length > 0;
 }
 
@@ -257,7 +272,7 @@ function isOnOffer({ table }: ReadContext, { trigger, owner }: Held): boolean {
   );
 }
 
-/** What changes the roll does so now. Its steps come after the damage. */
+/** What changes the roll does so now. Its steps come after the damage, unless it says `now`. */
 export function take(play: CommandContext, open: OpenStrike, held: Held, sides: Sides): void {
   const { trigger } = held;
   const situation = situationOf(play, trigger.on === "roll" ? sides.mine : sides.theirs, held);
@@ -265,6 +280,8 @@ export function take(play: CommandContext, open: OpenStrike, held: Held, sides: 
   takeTrigger(play, held);
   open.strike.taken.push(idsOf(held));
   open.nudge += trigger.nudge ?? 0;
+  if (trigger.natural) open.nudge = trigger.natural - Math.max(...standingFaces(open));
+  if (trigger.now) carryOut(play, held, trigger.on === "roll" ? sides.mine : sides.theirs);
   if (trigger.reroll) {
     const old = standingFaces(open);
     const fresh = rollD20s(play, `${trigger.name}, the new roll`, old.length);
@@ -349,7 +366,7 @@ export function afterPowers(play: CommandContext, attacker: Combatant, target: C
   const { mine, theirs } = sidesOf(attacker, target, strike);
   for (const ids of strike.taken) {
     const held = heldBy(play, ids);
-    if (!held) continue;
+    if (!held || held.trigger.now) continue;
     const { attack: rule, do: steps = [] } = held.trigger;
     if (steps.some((step) => "amount" in step && String(step.amount).includes("blow")) && strike.outcome === "miss")
       strike.blow = baseDamage(play, mine).total;
@@ -360,7 +377,7 @@ export function afterPowers(play: CommandContext, attacker: Combatant, target: C
         play,
         held,
         mine,
-        rule.then?.filter(({ to }) => strike.natural !== 1 || to === "self"),
+        rule.then?.filter(({ to }) => strike.natural !== 1 || to === "self" || to === "owner"),
         [],
         "target",
       );

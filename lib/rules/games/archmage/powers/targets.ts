@@ -8,6 +8,7 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { describeTests } from "../catalogue/describe-tests";
 import { isUnderground } from "../monsters/burrowing";
+import { profileOf } from "../profile";
 import { allHold, hpOf } from "./facts";
 import type { Held } from "./occasion";
 import { diceIn, occasionOf, situationOf } from "./occasion";
@@ -15,6 +16,13 @@ import { byLot, standingEnemies } from "./subjects";
 
 const headsIn = (who: Combatant): number => (isMob(who) ? who.mob.members.length : 1);
 const aimAt = (target: Combatant, count = headsIn(target)): Aim => ({ target, mook: null, count });
+
+/** The lowest is struck first. */
+const RANKS = {
+  "fewest hp": (_: ReadContext, who: Combatant) => hpOf(who),
+  "most hp": (_: ReadContext, who: Combatant) => -hpOf(who),
+  "highest md": (scene: ReadContext, who: Combatant) => -(profileOf(scene, who).md ?? 0),
+};
 
 /**
  * Whom a catalogue attack strikes. Those named are taken at their word, unless the line says to `spread` it by the
@@ -31,7 +39,7 @@ export function aimsOf(play: CommandContext, held: Held, named: Aim[], spread: b
     if (roll.dice.length > 0)
       play.emit?.(
         seen(play, "reaches", owner, {
-          facts: { power: trigger.name, count: roll.total, what: pick ? "hit points" : "" },
+          facts: { power: trigger.name, count: roll.total, what: pick === "weakest" ? "hit points" : "" },
           rolls: [roll],
         }),
       );
@@ -45,9 +53,16 @@ export function aimsOf(play: CommandContext, held: Held, named: Aim[], spread: b
         ? named.filter(({ target }) => fits(target))
         : pick === "random"
           ? byLot(play, enemies, 1).map((enemy) => aimAt(enemy, 1))
-          : pick
+          : pick === "all" || pick === "engaged"
             ? enemies.filter((enemy) => pick === "all" || isEngaged(play, owner, enemy)).map((enemy) => aimAt(enemy))
-            : nearest(play, first, enemies, rollCount("how many it catches"));
+            : pick
+              ? enemies
+                  .toSorted(
+                    (a, b) => RANKS[pick](play, a) - RANKS[pick](play, b) || Number(b === first) - Number(a === first),
+                  )
+                  .slice(0, rollCount("how many it catches"))
+                  .map((enemy) => aimAt(enemy, 1))
+              : nearest(play, first, enemies, rollCount("how many it catches"));
   const terms = only ? `It works only ${describeTests(only)}.` : "Nobody is within its reach.";
   if (aims.length === 0) refuse(`${trigger.name} finds no target, and is not spent. ${terms}`);
   if (!spread && !pick && aims.length < named.length)

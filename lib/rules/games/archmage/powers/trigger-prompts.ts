@@ -8,6 +8,7 @@ import { diceFor, targetLabel } from "../cards/power-buttons";
 import { describeEffect } from "../catalogue/describe";
 import { powersOf } from "../catalogue/known";
 import { sheetOf } from "../profile";
+import { allHold } from "./facts";
 import type { Held, Occasion } from "./occasion";
 import { heldBy, situationOf } from "./occasion";
 import { powerUsesLeft } from "./power-uses";
@@ -73,6 +74,11 @@ export const offer: PromptKind<Combatant, Waiting> = {
       now !== undefined &&
       asking.who.status === "up" &&
       powerUsesLeft(scene, now.held) > 0 &&
+      // Another offer may have spent the stance that this one needs.
+      allHold(
+        now.held.trigger.if?.filter((test) => String(test).startsWith("owner has ")),
+        situationOf(scene, now.occasion, now.held),
+      ) &&
       (!now.held.trigger.aim || now.open.length > 0)
     );
   },

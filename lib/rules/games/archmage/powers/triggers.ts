@@ -15,7 +15,7 @@ import type { KnownTrigger } from "../catalogue/known";
 import type { Moment, Step, Subject } from "../catalogue/vocabulary";
 import { archmageState } from "../state";
 import { modifiersFrom, triggersAt } from "./bonuses";
-import { allHold } from "./facts";
+import { allHold, ruleHolds } from "./facts";
 import {
   diceIn,
   heldBy,
@@ -71,6 +71,15 @@ export function answerTo(play: CommandContext, held: Held, strike: StrikeFacts |
   return habit === "always" ? "take" : habit === "never" ? "decline" : "ask";
 }
 
+export function isWorthAsking(scene: ReadContext, held: Held, occasion: Occasion): boolean {
+  const { worth, name } = held.trigger;
+  return (
+    worth === undefined ||
+    occasion.strike?.riders.includes(name) === true ||
+    allHold(worth, situationOf(scene, occasion, held))
+  );
+}
+
 export function habitOf(who: Character, { name, offer }: KnownTrigger): "ask" | "always" | "never" {
   const habit = archmageState.offers.of(who, name.toLowerCase());
   return habit !== "usual" ? habit : offer === "usual" ? "always" : "ask";
@@ -81,6 +90,7 @@ export function fire(play: CommandContext, moment: Moment, occasion: Occasion): 
   for (const held of triggersAt(play, moment, occasion)) {
     const { aim, offer } = held.trigger;
     if (aim && candidatesFor(aim, situationOf(play, occasion, held)).length === 0) continue;
+    if (!isWorthAsking(play, held, occasion)) continue;
     const answer = answerTo(play, held, occasion.strike);
     if (answer === "ask" && !isWaiting(play, held)) wait(play, WAITS.offer, held, occasion);
     if (answer !== "take") continue;
@@ -108,7 +118,8 @@ export function takeTrigger(play: CommandContext, held: Held): void {
 /** Its check, and then its steps. `chosen` are those whom the line named. */
 export function carryOut(play: CommandContext, held: Held, occasion: Occasion, chosen: Combatant[] = []): void {
   if (!held.trigger.check) return runSteps(play, held, occasion, held.trigger.do, chosen);
-  if (held.trigger.on !== "use" && rollsOwnSaves(play, held.owner)) return wait(play, WAITS.check, held, occasion);
+  if (held.trigger.on !== "use" && !held.trigger.now && rollsOwnSaves(play, held.owner))
+    return wait(play, WAITS.check, held, occasion);
   rollCheck(play, held, occasion, chosen);
 }
 
@@ -153,8 +164,14 @@ export function runSteps(
   for (const step of steps) {
     const to = step.to ?? usual;
     if (step.kind === "table" || step.kind === "call") {
-      if (allHold(step.if, situation)) branch(play, step, held, occasion, chosen);
-    } else if (to !== "chosen") applyTo(play, step, subjectsOf(play, step, situation, to), held, situation);
+      if (!allHold(step.if, situation)) continue;
+      // With a subject, it is gone through once for each of them.
+      const occasions = step.to
+        ? subjectsOf(play, step, situation, step.to).map((target) => ({ ...occasion, target }))
+        : [occasion];
+      for (const each of occasions) branch(play, step, held, each, chosen, usual);
+    } else if (to !== "chosen")
+      applyTo(play, step, subjectsOf(play, step, situation, to, occasion.near), held, situation);
     else if (!isAimed) {
       isAimed = true;
       aimAndApply(play, held, occasion, chosen);
@@ -168,16 +185,25 @@ function branch(
   held: Held,
   occasion: Occasion,
   chosen: Combatant[],
+  usual: Subject,
 ): void {
   if (step.kind === "call") {
     const key = step.rule.includes("/") ? step.rule : `${held.trigger.known.entry.id}/${step.rule}`;
     const called = heldBy(play, { ...idsOf(held), key });
-    if (called?.trigger.attack) return attackWith(play, called, chosen);
+    if (called && !ruleHolds(called.trigger, situationOf(play, occasion, called))) return;
+    if (called?.trigger.attack)
+      return attackWith(
+        play,
+        called,
+        chosen.length > 0 || called.trigger.attack.pick || !occasion.target ? chosen : [occasion.target],
+      );
     return called && carryOut(play, called, { ...occasion, used: called.trigger }, chosen);
   }
   const roll = rollFor(play, held.owner, `d${step.die}`, held.trigger.name);
-  play.emit?.(seen(play, "power-table", held.owner, { facts: { power: held.trigger.name }, rolls: [roll] }));
-  runSteps(play, held, occasion, (step.rows.find(({ upTo }) => roll.total <= upTo) ?? step.rows.at(-1)!).do, chosen);
+  const row = step.rows.find(({ upTo }) => roll.total <= upTo) ?? step.rows.at(-1)!;
+  const facts = { power: held.trigger.name, result: row.name ?? "" };
+  play.emit?.(seen(play, "power-table", held.owner, { facts, rolls: [roll] }));
+  runSteps(play, held, occasion, row.do, chosen, usual);
 }
 
 /** With nobody named, its own rule for targets is followed from the enemy at hand. */

@@ -18,7 +18,7 @@ import { archmageState } from "../state";
 import { allHold } from "./facts";
 import { occasionOf, ownHeld, situationOf } from "./occasion";
 import type { Held } from "./occasion";
-import { regainPowerUse } from "./power-uses";
+import { gainPoints, regainPowerUse } from "./power-uses";
 import { candidatesFor } from "./subjects";
 import { announce, attackWith, carryOut, fire, takeTrigger } from "./triggers";
 
@@ -31,10 +31,16 @@ function triggersNamed(who: Combatant, typed: string): KnownTrigger[] {
   const typedIn = [...attacks.filter(({ power }) => !power), ...traits];
   if (typedIn.some(({ name }) => plainName(name) === plainName(typed))) return [];
   const all = [...powersOf(sheetOf(who)).byKey.values()];
-  const found = fitting(all, typed, ({ on }) => on === "use");
+  const isUsed = ({ on }: KnownTrigger): boolean => on === "use";
+  const ofEntry = all.filter((each) => isUsed(each) && plainName(each.known.entry.name) === plainName(typed));
+  const isOwnName = all.some(({ name }) => plainName(name) === plainName(typed));
+  const found = isOwnName || ofEntry.length === 0 ? fitting(all, typed, isUsed) : ofEntry;
   const entries = [...new Set(found.map(({ known }) => known.entry.name))];
   if (entries.length > 1) refuse(`"${typed}" could be ${listed(entries, "or")}.`);
-  const siblings = found[0]?.known.triggers.filter(({ on, pool }) => on === "use" && pool === found[0]!.name) ?? [];
+  const siblings =
+    found[0]?.known.triggers.filter(
+      ({ on, pool, offer, name }) => (on === "use" || offer) && (pool === found[0]!.name || name === found[0]!.name),
+    ) ?? [];
   return [...found, ...siblings];
 }
 
@@ -48,13 +54,13 @@ export function useCataloguePower(play: CommandContext, who: Combatant, name: st
     !aim ||
     ((aim.at !== "ally" || !chosen.includes(who)) &&
       chosen.length <= Math.max(1, meanOf(diceOf(aim.count ?? 1, known.numbers)) * 2 - 1));
-  const trigger = ways.find(suits) ?? ways[0]!;
+  const trigger = ways.find((way) => way.on === ways[0]!.on && suits(way)) ?? ways[0]!;
   const held = ownHeld(who, trigger);
   const waiting = play.table.prompts.find(
     ({ kind, who: asked, facts }) =>
       asked.includes(who.id) &&
       ["offer", "strike-offer"].includes(kind) &&
-      JSON.stringify(facts.offers ?? facts.held).includes(`"${trigger.key}"`),
+      ways.some(({ key }) => JSON.stringify(facts.offers ?? facts.held).includes(`"${key}"`)),
   );
   if (waiting)
     answerPrompt(play, waiting.id, waiting.kind === "offer" ? (chosen[0] ? at(chosen[0]) : "yes") : trigger.name);
@@ -74,6 +80,8 @@ export function usePowerOn(play: CommandContext, held: Held, chosen: Combatant[]
     candidatesFor(trigger.aim, situationOf(play, occasion, held)).length === 0
   )
     refuse(`${trigger.name} has nobody to be used on.`);
+  const unfit = chosen.find((target) => !allHold(trigger.aim?.only, situationOf(play, { ...occasion, target }, held)));
+  if (unfit) refuse(`${trigger.name} works only ${describeTests(trigger.aim!.only)}.`);
   announce(play, held);
   if (owner.status !== "up") advise(play, owner, "can take no actions, by the rules");
   if (isOwnTurnsWork && !allHold(trigger.if, situationOf(play, occasion, held)))
@@ -98,6 +106,7 @@ function useWithoutRules(play: CommandContext, who: Character, name: string): bo
 export function regainCataloguePower(play: CommandContext, who: Combatant, name: string): boolean {
   const trigger = triggersNamed(who, name).find(({ usage, pool }) => usage ?? pool);
   if (!trigger || who.kind !== "character") return false;
+  if (trigger.counter) return (gainPoints(play, who, trigger.name, 1), true);
   regainPowerUse(who, trigger);
   play.emit?.(seen(play, "recharged", who, { facts: { power: trigger.name } }));
   return true;
