@@ -4,15 +4,14 @@ import type { ReactNode } from "react";
 import { useApi } from "@/lib/client/queries";
 import { useKept } from "@/lib/client/storage";
 import type { CatalogueRow } from "@/lib/rules/engine/building";
-import { capitalised, dotted, folded, plural } from "@/lib/words";
+import { capitalised, folded, plural } from "@/lib/words";
 import { useCampaign } from "../campaign/context";
-import { ChipTag } from "../play/vitals";
-import { classes } from "../ui/classes";
 import { Input, Select } from "../ui/inputs";
 import { Loaded } from "../ui/states";
+import { EntryCard, EntryCards } from "./entry-card";
 
 const EVERYONE = "races and general feats";
-const AUTOMATION = { whole: "Automated", part: "Partly automated", text: "By hand" };
+
 const MOST_SHOWN = 120;
 
 /** What characters are built from, by class. A search looks through every class. */
@@ -23,7 +22,8 @@ export function Catalogue(): ReactNode {
   const words = folded(filter.text).split(/\s+/).filter(Boolean);
   return (
     <Loaded query={rows}>
-      {(all) => {
+      {(everything) => {
+        const all = everything.filter(({ kind }) => kind !== "item");
         const featsOf = (row: CatalogueRow): CatalogueRow[] => all.filter(({ of }) => of === row.id);
         const textOf = (row: CatalogueRow): string =>
           folded(
@@ -75,41 +75,14 @@ export function Catalogue(): ReactNode {
                 {found.length > MOST_SHOWN && `, of which the first ${MOST_SHOWN} are shown`}
               </span>
             </div>
-            <ul
-              aria-label="Catalogue"
-              tabIndex={0}
-              className="grid content-start gap-3 md:min-h-0 md:grid-cols-2 md:overflow-y-auto xl:grid-cols-3"
-            >
+            <EntryCards label="Catalogue">
               {found.slice(0, MOST_SHOWN).map((row) => (
                 <EntryCard key={row.id} row={row} feats={featsOf(row)} />
               ))}
-            </ul>
+            </EntryCards>
           </div>
         );
       }}
     </Loaded>
-  );
-}
-
-function EntryCard({ row, feats }: { row: CatalogueRow; feats: CatalogueRow[] }): ReactNode {
-  return (
-    <li className="flex flex-col gap-1 rounded-xl border border-line bg-panel p-3.5">
-      <div className="flex items-baseline justify-between gap-2">
-        <h2 className="font-serif text-lg font-semibold">{row.name}</h2>
-        <ChipTag chip={{ text: AUTOMATION[row.automated], tone: row.automated === "whole" ? "good" : "plain" }} />
-      </div>
-      <p className="text-[13px] text-gold">{dotted(`Level ${row.level} ${row.class ?? ""} ${row.kind}`, row.usage)}</p>
-      {row.lines.map((line, index) => (
-        <p key={index} className={classes("text-sm", line.startsWith("Level ") && "text-muted")}>
-          {line}
-        </p>
-      ))}
-      {feats.map(({ id, usage, lines, automated }) => (
-        <p key={id} className="border-t border-line pt-1 text-sm text-muted">
-          <b className="font-semibold text-ink">{capitalised(usage)} feat.</b> {lines.join(" ")}{" "}
-          {automated === "text" && "(By hand.)"}
-        </p>
-      ))}
-    </li>
   );
 }
