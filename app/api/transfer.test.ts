@@ -1,3 +1,4 @@
+import { foundryItem, foundryPower } from "@/lib/import/testing/foundry";
 import { beforeAll, describe, expect, test } from "vitest";
 import { sampleTable } from "@/app/api/testing/browser";
 import { ownFile } from "@/lib/import/own-files";
@@ -178,4 +179,21 @@ test.each(RULESETS)("every shipped creature of $name is the same after an export
     ({ block }) => block,
   );
   expect(back).toEqual(expect.arrayContaining(creatures.map(({ block }) => block)));
+});
+
+test("a loose power or item waits in the campaign's Library, and is taken back with its import", async () => {
+  const { path, view } = await sampleTable(referee);
+  const files = [
+    foundryPower("Lull", { effect: "All is still." }),
+    foundryItem("Stone Flesh", { chackra: "armor" }),
+  ].map((each) => JSON.stringify(each));
+  const options = { campaign: path.split("/").at(-1) };
+  const names = async () => ((await view()).homebrew ?? []).map(({ name }) => name);
+  const { id } = await upload(referee, files, options);
+  expect(await names()).toEqual(["Lull", "Armor of Stone Flesh"]);
+  expect((await upload(referee, files, options)).duplicates).toHaveLength(2);
+  await referee("PATCH", `/api/v1/imports/${id}`, { takenBack: true });
+  expect(await names()).toEqual([]);
+  await referee("PATCH", `/api/v1/imports/${id}`, { takenBack: false });
+  expect(await names()).toHaveLength(2);
 });

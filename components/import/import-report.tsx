@@ -130,7 +130,8 @@ function Group<Item>({
 }
 
 function ListingRow({ listing }: { listing: Listing }): ReactNode {
-  const { name, kind, level, hp, ac, pd, md, attacks = [], remarks } = listing;
+  const { name, kind, level, hp, ac, pd, md, attacks = [], powers = [], linked, remarks } = listing;
+  const unlinked = powers.filter((power) => !power.linked).map((power) => power.name);
   const numbers = Object.entries({ Level: level, HP: hp, AC: ac, PD: pd, MD: md }).map(
     ([label, value]) => value != null && `${label} ${value}`,
   );
@@ -153,6 +154,17 @@ function ListingRow({ listing }: { listing: Listing }): ReactNode {
               Stays text, in {attack.name}: {text}
             </p>
           )),
+        )}
+        {powers.length > 0 && (
+          <p className="text-muted">
+            {powers.length - unlinked.length} of {plural(powers.length, "power")} found in the catalogue
+            {unlinked.length > 0 && `. Kept as written: ${listed(unlinked)}`}.
+          </p>
+        )}
+        {linked !== undefined && (
+          <p className="text-muted">
+            {linked ? "Found in the catalogue" : "Kept as written"}. Give it out from Library → Items and homebrew.
+          </p>
         )}
         {remarks.map((remark) => (
           <p key={remark} className="text-gold">

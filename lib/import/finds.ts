@@ -2,6 +2,7 @@ import { isRefusal, refuse } from "@/lib/refusal";
 import type { CharacterDetails } from "@/lib/rules/engine/commands";
 import type { StatBlock } from "@/lib/rules/engine/state";
 import type { Option } from "@/lib/rules/engine/forms";
+import type { Homebrew } from "@/lib/rules/games/archmage/items/homebrew";
 import type { Plan } from "@/lib/rules/prep/plans";
 import type { CampaignFile } from "./own-files";
 import type { VaultManifest } from "./story/manifest";
@@ -30,11 +31,18 @@ export type RowKind = "creatures" | "characters";
 
 export type Newcomer = Pick<CharacterDetails, "name" | "player" | "notes" | "sheet">;
 
+/** `linked` is true for one that was found in the catalogue. */
+export interface PowerListing {
+  name: string;
+  linked: boolean;
+}
+
 export type Thing = { ruleset: string } &
   /** `exact` is for our own files, where two creatures of one name and level are still two. */
   (
     | { kind: "creature"; block: StatBlock; exact?: boolean }
-    | { kind: "character"; details: Newcomer }
+    | { kind: "character"; details: Newcomer; powers?: PowerListing[] }
+    | { kind: "power" | "item"; homebrew: Homebrew }
     /** `cast` has the stat block for each creature in the plan that is not shipped. */
     | { kind: "encounter"; name: string; notes: string; plan: Plan; cast: Record<string, StatBlock>; exact?: boolean }
     | { kind: "campaign"; name: string; rows: CampaignFile }
@@ -117,5 +125,11 @@ export function refuseTooMany(): never {
 }
 
 export function nameOfThing(thing: Thing): string {
-  return thing.kind === "creature" ? thing.block.name : thing.kind === "character" ? thing.details.name : thing.name;
+  return thing.kind === "creature"
+    ? thing.block.name
+    : thing.kind === "character"
+      ? thing.details.name
+      : "homebrew" in thing
+        ? thing.homebrew.name
+        : thing.name;
 }

@@ -1,3 +1,4 @@
+import { deriveProfile } from "@/lib/rules/games/archmage/characters/derive";
 import { strToU8, zipSync } from "fflate";
 import { dump } from "js-yaml";
 import { expect, test } from "vitest";
@@ -218,7 +219,11 @@ test("a Foundry character's stale totals are worked out again", async () => {
   );
   // (8 + 3) × 8 and 8 for Toughness; 17 + 2 + 5; 10 + 3 + 5; 12 + 0 + 5; 1 + 5.
   expect(reportAlone(reading).imported).toMatchObject([{ hp: 96, ac: 24, pd: 18, md: 17, initiative: 6 }]);
-  expect(reading.finds[0].details.sheet.powers).toMatchObject([{ bonus: 13, damage: "1d12+5d8+8", usage: "daily" }]);
+  expect(deriveProfile(reading.finds[0].details.sheet).attacks[2]).toMatchObject({
+    bonus: 13,
+    damage: "1d12+5d8+8",
+    usage: "daily",
+  });
 });
 
 test("an Improved Initiative backup gives every record, whatever its index says", async () => {

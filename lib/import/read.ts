@@ -5,6 +5,7 @@ import { isRefusal, refuse } from "@/lib/refusal";
 import { decoded } from "@/lib/text-files";
 import { readFoundry } from "./archmage/foundry";
 import { readObsidian } from "./archmage/obsidian";
+import { readPastedPower } from "./archmage/pasted-power";
 import { readStatBlocks } from "./archmage/stat-blocks";
 import { emptyReading, Finder } from "./finds";
 import type { Reading, ReadOptions, SourceFile } from "./finds";
@@ -19,7 +20,7 @@ import { YAML_OPTIONS } from "./values";
 import { isNoteName, readNote } from "./story/notes";
 
 const UNKNOWN =
-  "This is not a stat block, a spreadsheet with a Name column, or a Foundry, Obsidian, Improved Initiative, Oangband or Tableside file.";
+  "This is not a stat block, a power, a spreadsheet with a Name column, or a Foundry, Obsidian, Improved Initiative, Oangband or Tableside file.";
 
 /** Reads files that are unpacked already. Each one's format is told from its content. */
 export async function readFiles(files: SourceFile[], options: ReadOptions): Promise<Reading> {
@@ -73,11 +74,12 @@ async function readFile({ bytes, incidental = false }: SourceFile, finder: Finde
   if (/^\s*(?:\{\s*["“]|\[\s*\{)/.test(unfenced))
     return readJson(text.trim() === unfenced ? text : unfenced, finder, incidental);
   if (readObsidian(text, finder) || readMonsterTxt(text, finder)) return true;
-  if (/^type: *["']?(?:npc|character)\b/m.test(text) && /^(?:system|data):/m.test(text)) {
+  if (/^type: *["']?(?:npc|character|power|equipment)\b/m.test(text) && /^(?:system|data):/m.test(text)) {
     return loadAll(text, YAML_OPTIONS)
       .map((actor) => readFoundry(actor, null, finder))
       .includes(true);
   }
+  if (readPastedPower(text, finder)) return true;
   // A page of stat blocks often has an index that looks like a spreadsheet, and a spreadsheet's cells can hold stat blocks' lines.
   const rows = textRows(text);
   const isSheet = hasHeadings(rows, finder.options) && !/^\W*init(?:iative)?\W*\d|>initiative:/im.test(text);

@@ -1,7 +1,7 @@
 import { RULESETS } from "@/lib/rules/games";
 import { KnownCreatures } from "./duplicates";
 import { nameOfThing } from "./finds";
-import type { Find, Reading, Spot, Thing } from "./finds";
+import type { Find, PowerListing, Reading, Spot, Thing } from "./finds";
 import type { Figures } from "./sheets/layout";
 import { layoutFor } from "./sheets/layouts";
 import { shippedCreatures } from "@/lib/rules/prep/bestiary";
@@ -14,6 +14,10 @@ export interface Listing extends Spot, Partial<Figures> {
   name: string;
   ruleset: string;
   remarks: string[];
+  /** A Foundry character's. */
+  powers?: PowerListing[];
+  /** For a power or an item on its own: the catalogue has it. */
+  linked?: boolean;
 }
 
 export interface ImportReport extends Pick<Reading, "problems" | "passedOver" | "sheets"> {
@@ -33,7 +37,13 @@ export function listingOf(find: Find): Listing {
       : kind === "character"
         ? layout.sheetFigures(find.details.sheet)
         : {};
-  return { name: nameOfThing(find), ...figures, kind, ruleset, file, line, remarks };
+  const links =
+    "homebrew" in find
+      ? { linked: (find.homebrew.entry ?? find.homebrew.gear?.magic) !== undefined }
+      : kind === "character" && find.powers
+        ? { powers: find.powers }
+        : {};
+  return { name: nameOfThing(find), ...figures, ...links, kind, ruleset, file, line, remarks };
 }
 
 /** With no bestiary to compare with, only a second copy within the import is a duplicate. */
@@ -63,6 +73,8 @@ export function emptyReport({ problems, passedOver, sheets }: Reading): ImportRe
 /** What a page's links can mean among the rest of its import. */
 export function targetsAmong(finds: Find[]): Target[] {
   return finds.flatMap((find, index) =>
-    find.kind === "campaign" ? [] : { kind: find.kind, id: String(index), name: nameOfThing(find) },
+    find.kind === "campaign" || "homebrew" in find
+      ? []
+      : { kind: find.kind, id: String(index), name: nameOfThing(find) },
   );
 }

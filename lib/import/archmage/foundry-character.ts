@@ -1,44 +1,58 @@
-import { ARMORS, CLASSES, HP_MULTIPLIERS } from "@/content/archmage/tables";
+import { ARMORS, CLASSES } from "@/content/archmage/tables";
 import type { ClassName } from "@/content/archmage/tables";
 import { checked, refuse } from "@/lib/refusal";
-import { deriveProfile } from "@/lib/rules/games/archmage/characters/derive";
-import { modifierFor, tierNumber } from "@/lib/rules/games/archmage/characters/modifiers";
+import { powersOf, sheetBonus } from "@/lib/rules/games/archmage/catalogue/known";
+import { itemBonus, recoveryDieOf } from "@/lib/rules/games/archmage/characters/derive";
 import { CLASS_NAMES, RELATIONSHIPS, sheetSchema } from "@/lib/rules/games/archmage/characters/sheet";
-import type { ArchmageSheet, ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
+import type { ArchmageSheet, BuiltSheet } from "@/lib/rules/games/archmage/characters/sheet";
 import { ABILITIES, name as nameSchema } from "@/lib/rules/engine/schemas";
-import type { Newcomer } from "../finds";
+import { potionTierOf, withGear } from "@/lib/rules/games/archmage/items/carrying";
+import type { Newcomer, PowerListing } from "../finds";
 import { flattened } from "../markup";
-import { clipped, dig, listAt, numberAt, plainly, textAt } from "../values";
-import { readAttack } from "./attacks";
-import { foundryText, systemOf } from "./foundry-text";
-import { namer } from "./monster";
-import { ATTACK_HEAD, labelled } from "./printed";
+import { clipped, dig, listAt, numberAt, textAt } from "../values";
+import { bonusOf, GEAR_TYPES, gearFromFoundry, ITEM_BONUSES } from "./foundry-item";
+import { withFoundryPowers } from "./foundry-powers";
+import { isFromSecondEdition, systemOf } from "./foundry-text";
 
 const COINS = { platinum: 10, gold: 1, silver: 0.1, copper: 0.01 };
-const USAGES: Record<string, "battle" | "daily" | "recharge"> = {
-  "once-per-battle": "battle",
-  daily: "daily",
-  recharge: "recharge",
+const ADVANCES = {
+  abilityScoreBonus: "ability scores",
+  extraMagicItem: "extra magic item",
+  feat: "feat",
+  hp: "hit points",
+  iconRelationshipPoint: "icon relationship",
+  powerSpell1: "power",
+  powerSpell2: "power",
+  powerSpell3: "power",
+  powerSpell4: "power",
+  skills: "skills",
+  talent: "talent",
 };
-const ITEM_BONUSES = {
-  melee: "attack.melee",
-  ranged: "attack.ranged",
-  spells: "attack.arcane",
-  ac: "ac",
-  pd: "pd",
-  md: "md",
-  hp: "hp",
-  recoveries: "recoveries",
-} as const;
+/** Foundry keeps these general feats as switches. */
+const FLAGGED_FEATS = {
+  toughness: "toughness",
+  improvedIniative: "improved-initiative",
+  strongRecovery: "strong-recovery",
+};
 
 /** The stored totals are placeholders that Foundry works out as it runs, so they are worked out here from the bases. */
-export function characterFromFoundry(actor: unknown, remarks: string[]): Newcomer {
+export function characterFromFoundry(actor: unknown, remarks: string[]): { details: Newcomer; powers: PowerListing[] } {
   const system = systemOf(actor);
   const text = (key: string): string => flattened(textAt(system, key));
   const number = (key: string): number => numberAt(system, key) ?? 0;
-  const calling =
-    CLASS_NAMES.find((name) => text("details.class.value").toLowerCase().includes(name)) ??
-    refuse(`Its class, "${text("details.class.value")}", is not one of: ${CLASS_NAMES.join(", ")}.`);
+  const said = text("details.class.value");
+  const [calling, second] = CLASS_NAMES.filter((name) => said.toLowerCase().includes(name)).sort(
+    (a, b) => said.toLowerCase().indexOf(a) - said.toLowerCase().indexOf(b),
+  );
+  if (!calling) refuse(`Its class, "${said}", is not one of: ${CLASS_NAMES.join(", ")}.`);
+  if (second)
+    remarks.push(
+      `Multiclassing is not worked out. It is a ${calling} here, so check its powers' levels and modifiers.`,
+    );
+  if (isSecondEdition(actor))
+    remarks.push(
+      "This is a second-edition character, and that edition is not supported. Its numbers are worked out as for the first, so check them all.",
+    );
   const named = (key: string): unknown[] =>
     listAt(system, key).filter((each) => textAt(each, "name.value") && numberAt(each, "bonus.value"));
   const points = (each: unknown): { name: string; points: number } => ({
@@ -47,169 +61,122 @@ export function characterFromFoundry(actor: unknown, remarks: string[]): Newcome
   });
   const die = (hand: string): number => Number(/d(\d+)/.exec(text(`attributes.weapon.${hand}.dice`))?.[1] ?? 8);
   const items = listAt(actor, "items");
+  const level = number("attributes.level.value");
+  const shield = dig(system, "attributes.weapon.melee.shield") === true;
+  const { ac, usualArmor } = CLASSES[calling];
+  const base = numberAt(system, "attributes.ac.base");
+  const armor = [usualArmor, ...ARMORS].find((each) => ac[ARMORS.indexOf(each)]! + Number(shield) === base);
 
   const bare = checked(sheetSchema, {
     class: calling,
     race: clipped(text("details.race.value"), 40),
-    level: number("attributes.level.value"),
+    level,
     abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, number(`abilities.${ability}.value`)])),
-    shield: dig(system, "attributes.weapon.melee.shield") === true,
-    melee: { die: die("melee") },
+    // Heavy armor that hinders is left to the adjustments, since Foundry's attack rolls do not take its penalty.
+    armor: armor === usualArmor || armor === "heavy" ? "" : armor,
+    shield,
+    melee: { die: calling === "monk" ? 8 : die("melee") },
     ranged: { die: die("ranged") },
+    build: {
+      scoresFinalAt: Math.max(1, Math.min(10, level)),
+      twoWeapons: dig(system, "attributes.weapon.melee.dualwield") === true,
+      feats: Object.entries(FLAGGED_FEATS).flatMap(([flag, id]) =>
+        dig(actor, `flags.archmage.${flag}`) === true ? `general/${id}/adventurer` : [],
+      ),
+    },
     uniqueThing: text("details.out.value"),
     backgrounds: named("backgrounds").map(points),
     icons: named("icons").map((icon) => ({
       ...points(icon),
       relationship: RELATIONSHIPS.find((each) => each === textAt(icon, "relationship.value").toLowerCase()),
     })),
-    advances: [
-      ...(dig(system, "incrementals.hp") ? ["hit points"] : []),
-      ...(dig(system, "incrementals.skills") ? ["skills"] : []),
-    ],
+    advances: Object.entries(ADVANCES).flatMap(([key, advance]) =>
+      dig(system, `incrementals.${key}`) === true ? advance : [],
+    ),
     coins: Math.floor(
       Object.entries(COINS).reduce(
         (sum, [coin, worth]) => sum + worth * (number(`coins.${coin}.value`) || number(`coins.${coin}`)),
         0,
       ),
     ),
-    gear: items.filter((item) => ["equipment", "loot", "tool"].includes(textAt(item, "type"))).map(gearFrom),
-  });
-  const powers = powersFrom(
+  }) as BuiltSheet;
+  const equipped = items
+    .filter((item) => GEAR_TYPES.includes(textAt(item, "type")))
+    .reduce<ArchmageSheet>((carrier, item) => {
+      const tier = potionTierOf(textAt(item, "name"));
+      if (!tier) return withGear(carrier, gearFromFoundry(item, remarks));
+      const count = carrier.potions[tier] + (numberAt(systemOf(item), "quantity.value") ?? 1);
+      return { ...carrier, potions: { ...carrier.potions, [tier]: count } };
+    }, bare) as BuiltSheet;
+  const { sheet: armed, powers } = withFoundryPowers(
+    equipped,
     items.filter((item) => textAt(item, "type") === "power"),
-    bare,
+    remarks,
   );
-  const sheet = checked(sheetSchema, { ...bare, ...powers, overrides: overridesFrom(actor, bare) });
-  remarks.push(`Worked out again at level ${sheet.level}, and fully rested. Feats are not applied.`);
-  return { name: checked(nameSchema, textAt(actor, "name"), ["name"]), player: "", notes: "", sheet };
+  const sheet = checked(sheetSchema, { ...armed, ...differences(actor, armed, remarks) });
+  for (const effect of listAt(actor, "effects").filter((each) => dig(each, "disabled") !== true))
+    remarks.push(
+      `Its active effect "${clipped(textAt(effect, "name") || textAt(effect, "label"), 80)}" is not applied.`,
+    );
+  remarks.push(`Worked out again at level ${sheet.level}, and fully rested.`);
+  const notes = clipped(text("details.biography.value"), 10_000);
+  return { details: { name: checked(nameSchema, textAt(actor, "name"), ["name"]), player: "", notes, sheet }, powers };
 }
 
-/** Only where the actor's bases are not its class's, so that the rest still follows the level. */
-function overridesFrom(actor: unknown, sheet: ArchmageSheet): ArchmageSheetData["overrides"] {
-  const { level, shield } = sheet;
+/** The edition is a setting of Foundry's world, so a file gives only signs of it. */
+function isSecondEdition(actor: unknown): boolean {
+  const hasOwnResource = ["rhythm", "bravado"].some(
+    (name) => dig(systemOf(actor), `resources.perCombat.${name}.enabled`) === true,
+  );
+  const hasOwnFlag = ["secondEdition", "dexToInt", "dexToCha", "grimDetermination"].some(
+    (flag) => dig(actor, `flags.archmage.${flag}`) === true,
+  );
+  return hasOwnResource || hasOwnFlag || [actor, ...listAt(actor, "items")].some(isFromSecondEdition);
+}
+
+/**
+ * Where the actor's own bases are not its class's, the difference is kept and not the total, so that the numbers still
+ * follow the level. What a linked talent or item gives already is not counted twice.
+ */
+function differences(actor: unknown, sheet: BuiltSheet, remarks: string[]): Partial<ArchmageSheet> {
   const usual = CLASSES[sheet.class as ClassName];
-  const derived = deriveProfile(sheet);
-  const base = (key: string): number | null => numberAt(systemOf(actor), `attributes.${key}`);
-  const off = (key: string, own: number): number => (base(`${key}.base`) ?? own) - own;
-  const shifted = (value: number | null | undefined, by: number): number | null => (by === 0 ? null : value! + by);
-  const hpBase = base("hp.base") ?? usual.hp;
-  // Toughness adds half the class's base at levels 1 to 4, all of it from 5, and twice it from 8.
-  const tough = dig(actor, "flags.archmage.toughness") ? Math.floor(hpBase * [0.5, 1, 2][tierNumber(level) - 1]!) : 0;
-  const fixed = dig(systemOf(actor), "attributes.hp.automatic") === false;
-  return {
-    hp: fixed
-      ? base("hp.max")
-      : shifted(derived.hp, off("hp", usual.hp) * HP_MULTIPLIERS[level - 1]! + tough + (base("hp.extra") ?? 0)),
-    ac: shifted(derived.ac, off("ac", usual.ac[ARMORS.indexOf(usual.usualArmor)]! + Number(shield))),
-    pd: shifted(derived.pd, off("pd", usual.pd)),
-    md: shifted(derived.md, off("md", usual.md)),
-    initiative: shifted(derived.initiative, base("init.value") ?? 0),
-    recoveries: shifted(derived.recoveries, off("recoveries", usual.recoveries)),
+  const own = (key: string): number | null => numberAt(systemOf(actor), `attributes.${key}`);
+  const carried = listAt(actor, "items").filter(
+    (item) => textAt(item, "type") === "equipment" && dig(systemOf(item), "isActive") !== false,
+  );
+  const items = (stat: keyof typeof ITEM_BONUSES): number =>
+    Math.max(0, ...carried.map((item) => bonusOf(item, stat))) - itemBonus(sheet, stat);
+  const armor = usual.ac[ARMORS.indexOf(sheet.armor || usual.usualArmor)]! + Number(sheet.shield);
+  // Foundry's players fold a talent's bonus into the base.
+  const beyond = (key: "ac" | "pd" | "md" | "recoveries", plain: number): number => {
+    const more = (own(`${key}.base`) ?? plain) - plain;
+    return more - Math.max(0, Math.min(more, sheetBonus(sheet, key))) + Math.max(0, items(key));
   };
-}
-
-function gearFrom(item: unknown): object {
-  const system = systemOf(item);
-  const bonuses = Object.entries(ITEM_BONUSES).map(([stat, key]) => ({
-    stat,
-    bonus: numberAt(system, `attributes.${key}.bonus`) ?? 0,
-  }));
-  const text = clipped(flattened(textAt(system, "description.value")), 10_000);
-  return {
-    name: clipped(textAt(item, "name"), 80),
-    text,
-    equipped: dig(system, "isActive") !== false,
-    ...bonuses.find(({ bonus }) => bonus !== 0),
+  const adjustments = {
+    baseHp:
+      (own("hp.base") ?? usual.hp) -
+      usual.hp -
+      Math.min(Math.max(0, (own("hp.base") ?? 0) - usual.hp), hardiness(sheet)),
+    hp: (own("hp.extra") ?? 0) + Math.max(0, items("hp")),
+    ac: beyond("ac", armor),
+    pd: beyond("pd", usual.pd),
+    md: beyond("md", usual.md),
+    initiative: own("init.value") ?? 0,
+    recoveries: beyond("recoveries", usual.recoveries),
   };
-}
-
-function powersFrom(items: unknown[], sheet: ArchmageSheet): Partial<ArchmageSheetData> {
-  const [unique, variables] = [namer(), variablesOf(sheet)];
-  const made: Required<Pick<ArchmageSheetData, "powers" | "talents" | "melee" | "ranged">> = {
-    powers: [],
-    talents: [],
-    melee: sheet.melee,
-    ranged: sheet.ranged,
-  };
-  for (const item of items) {
-    const system = systemOf(item);
-    const field = (key: string): string => foundryText(textAt(system, `${key}.value`), variables);
-    const [title, formula] = [textAt(item, "name"), textAt(system, "attack.value")];
-    const ability = ABILITIES.find((each) => formula.includes(`@${each}.mod`));
-    const hand = /^(melee|ranged) attack \(/i.exec(title)?.[1]?.toLowerCase() as "melee" | "ranged" | undefined;
-    if (hand && ability) {
-      made[hand] = { ...sheet[hand], ability, missDamage: textAt(system, "miss.value").includes("@lvl") };
-      continue;
-    }
-    const name = unique(title);
-    const usage = USAGES[field("powerUsage")];
-    const limits = usage && {
-      usage,
-      uses: Math.min(20, numberAt(system, "maxQuantity.value") || 1),
-      recharge: Math.max(2, numberAt(system, "recharge.value") || 16),
-    };
-    const lines = (keys: Record<string, string>): string[] =>
-      Object.entries(keys).flatMap(([key, label]) => (field(key) ? `${label}: ${field(key)}` : []));
-    const level = Array.from({ length: numberAt(system, "powerLevel.value") ?? 0 }, (_, index) => index + 1).findLast(
-      (each) => field(`spellLevel${each}`),
+  const die = /d(\d+)/.exec(textAt(systemOf(actor), "attributes.recoveries.dice"))?.[1];
+  if (die && Number(die) !== recoveryDieOf(sheet))
+    remarks.push(
+      `Its recoveries roll d${recoveryDieOf(sheet)}s here, where the file has d${die}s. To keep those, type them under Edit.`,
     );
-    const said = lines({
-      trigger: "Trigger",
-      effect: "Effect",
-      special: "Special",
-      [`spellLevel${level}`]: `At level ${level}`,
-    });
-    const mark = /ranged/i.test(field("range")) ? "R: " : /close/i.test(field("range")) ? "C: " : "";
-    const head = `${mark}Power ${field("attack")
-      .replace(/^d20(?=[+-])/, "")
-      .replace(/^d20/, "+0")}`;
-    if (!ATTACK_HEAD.test(plainly(head))) {
-      const text = clipped([...lines({ attack: "Attack", hit: "Hit", miss: "Miss" }), ...said].join("\n"), 10_000);
-      made.talents.push({ name, text, when: usage ? "use" : "always", ...limits });
-      continue;
-    }
-    const hit = scaled(field("hit"), field(`spellLevel${level}`));
-    const under = [
-      ...lines({ hitEven: "Natural even hit", hitOdd: "Natural odd hit", crit: "Crit", miss: "Miss" }).filter((line) =>
-        /[a-z\d]{2}.*[a-z\d]/i.test(labelled(line)[1]),
-      ),
-      ...said,
-    ];
-    const attack = readAttack(
-      { text: `${head} (${field("target").replace(/\.$/, "") || "one enemy"})—${hit}`, under, nastier: false },
-      name,
-      { names: [], attacks: [] },
-    );
-    made.powers.push({ ...attack, spell: /spell/i.test(field("range")), ...limits });
-  }
-  return made;
-}
-
-/** A spell of a higher level gives its new amounts in the same order as the hit does. */
-function scaled(hit: string, higher: string): string {
-  const amount = /\d+(?:d\d+(?:[+-]\d+)?)?(?=(?: [a-z]+){0,3} damage)/g;
-  const amounts: string[] = higher.split(";")[0]!.match(amount) ?? [];
-  return hit.replace(amount, (own) => amounts.shift() ?? own);
-}
-
-/** The escalation die is left out of `@std`, since the engine adds it. */
-function variablesOf({ level, abilities, melee, ranged, gear }: ArchmageSheet): Record<string, string> {
-  const item = (stat: string): number =>
-    Math.max(0, ...gear.filter((each) => each.equipped && each.stat === stat).map(({ bonus }) => bonus));
-  const numbers = {
-    ...{ lvl: level, lvldice: level, std: level, tier: tierNumber(level) },
-    ...{
-      "atk.m.bonus": item("melee"),
-      "atk.r.bonus": item("ranged"),
-      "atk.a.bonus": item("spells"),
-      "atk.d.bonus": item("spells"),
-    },
-    ...{ "wpn.m.dice": `${level}d${melee.die}`, "wpn.r.dice": `${level}d${ranged.die}` },
-    ...Object.fromEntries(
-      ABILITIES.flatMap((each) => [
-        [`${each}.mod`, modifierFor(abilities[each])],
-        [`${each}.dmg`, modifierFor(abilities[each]) * tierNumber(level)],
-      ]),
-    ),
+  const isFixed = dig(systemOf(actor), "attributes.hp.automatic") === false;
+  return {
+    overrides: { ...sheet.overrides, hp: isFixed ? own("hp.max") : null },
+    ...(Object.values(adjustments).some(Boolean) && { adjustments }),
   };
-  return Object.fromEntries(Object.entries(numbers).map(([key, value]) => [key, String(value)]));
+}
+
+/** 1 if a feat has raised its base hit points. */
+function hardiness(sheet: BuiltSheet): number {
+  return Number(powersOf(sheet).bonuses.hp?.some(({ amount }) => amount === "hpTimes") ?? false);
 }

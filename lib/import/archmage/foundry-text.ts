@@ -1,22 +1,26 @@
 import { plus } from "@/lib/words";
 import { flattened } from "../markup";
-import { dig } from "../values";
+import { dig, textAt } from "../values";
 
 /** Files from before Foundry 10 say `data`. */
 export function systemOf(document: unknown): unknown {
   return dig(document, "system") ?? dig(document, "data");
 }
 
-/** Rich text as plain words. An inline roll becomes its dice, with the variables that are known put in. */
+export const INLINE_ROLL = /\[\[(?:\/\w+ )?([^[\]]*)\]\]/g;
+
+export function withoutLinks(source: string): string {
+  return source.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1");
+}
+
+/** A monster's rich text as plain words. An inline roll becomes its dice, with the variables that are known put in. */
 export function foundryText(source: string, variables: Record<string, string>): string {
-  const rolled = source
-    .replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
-    .replace(/\[\[(?:\/\w+ )?([^[\]]*)\]\]/g, (_, formula: string) => {
-      const filled = formula.replace(/@([\w.]+)/g, (variable, key: string) =>
-        Object.hasOwn(variables, key) ? variables[key]! : variable,
-      );
-      return simplified(filled.replace(/\((\d+)\)(?=d)/g, "$1").trim());
-    });
+  const rolled = withoutLinks(source).replace(INLINE_ROLL, (_, formula: string) => {
+    const filled = formula.replace(/@([\w.]+)/g, (variable, key: string) =>
+      Object.hasOwn(variables, key) ? variables[key]! : variable,
+    );
+    return simplified(filled.replace(/\((\d+)\)(?=d)/g, "$1").trim());
+  });
   return flattened(rolled);
 }
 
@@ -33,4 +37,15 @@ function simplified(formula: string): string {
     .replace(/^\+/, "");
   const sum = terms.reduce((total, term) => total + (term.includes("d") ? 0 : Number(term)), 0);
   return dice ? plus(dice, sum) : String(sum);
+}
+
+/** An exported document tells its edition only by the book or the pack that it came from. */
+export function isFromSecondEdition(document: unknown): boolean {
+  const sources = [
+    "_stats.compendiumSource",
+    "flags.core.sourceId",
+    "system.publicationSource",
+    "system.publicationSource.value",
+  ];
+  return sources.some((path) => /\b2e\b/i.test(textAt(document, path)));
 }

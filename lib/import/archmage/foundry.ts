@@ -1,25 +1,52 @@
+import { name as nameSchema } from "@/lib/rules/engine/schemas";
 import { isFields } from "@/lib/json";
-import { refuse } from "@/lib/refusal";
-import type { Finder } from "../finds";
+import { checked, refuse } from "@/lib/refusal";
+import type { Finder, Thing } from "../finds";
 import { dig, listAt, numberAt, plainly, textAt, tidied } from "../values";
 import { characterFromFoundry } from "./foundry-character";
-import { foundryText, systemOf } from "./foundry-text";
+import { gearFromFoundry } from "./foundry-item";
+import { entryFor } from "./foundry-links";
+import { powerFromFoundry } from "./foundry-power";
+import { foundryText, isFromSecondEdition, systemOf } from "./foundry-text";
 import { monsterFrom } from "./monster";
 import { ATTACK_HEAD } from "./printed";
 import type { PrintedEntry, PrintedMonster } from "./printed";
 
-/** A Foundry actor of the 13th Age system. False for anything else. Macros are never read, let alone run. */
+/** An actor, a power or an item of Foundry's 13th Age system. False for anything else. Macros are never read, let alone run. */
 export function readFoundry(actor: unknown, line: number | null, finder: Finder): boolean {
   const [type, name, system] = [textAt(actor, "type"), textAt(actor, "name"), systemOf(actor)];
+  if (isLoose(type, system)) return (finder.record(line, name, (remarks) => looseFrom(actor, remarks)), true);
   if ((type !== "npc" && type !== "character") || !isFields(dig(system, "attributes"))) return false;
   finder.record(line, name, (remarks) => {
     if (dig(system, "attributes.pd") === undefined)
       refuse("This actor has no PD, so it is from another game's system.");
     if (type === "character")
-      return { kind: "character", ruleset: "archmage", details: characterFromFoundry(actor, remarks) };
+      return { kind: "character", ruleset: "archmage", ...characterFromFoundry(actor, remarks) };
     return { kind: "creature", ruleset: "archmage", block: monsterFrom(printedFrom(actor), remarks) };
   });
   return true;
+}
+
+/** A power or an item on its own. Other games' items have none of these fields. */
+function isLoose(type: string, system: unknown): boolean {
+  const has = (...keys: string[]): boolean => keys.some((key) => dig(system, key) !== undefined);
+  return type === "power"
+    ? has("powerUsage", "powerType", "attack", "effect")
+    : type === "equipment" && has("chackra", "tier", "attributes.pd");
+}
+
+function looseFrom(item: unknown, remarks: string[]): Thing {
+  const isSecond = isFromSecondEdition(item);
+  if (isSecond) remarks.push("It is of the second edition, which is not supported, so check its numbers.");
+  const name = checked(nameSchema, tidied(textAt(item, "name")), ["name"]);
+  if (textAt(item, "type") !== "power") {
+    const gear = { ...gearFromFoundry(item, remarks), equipped: true };
+    return { kind: "item", ruleset: "archmage", homebrew: { name: gear.name, gear } };
+  }
+  const entry = isSecond ? undefined : entryFor(item, "");
+  const made =
+    entry && entry.kind !== "feat" ? { entry: entry.id } : powerFromFoundry(systemOf(item), name, null, remarks);
+  return { kind: "power", ruleset: "archmage", homebrew: { name, ...made } };
 }
 
 function printedFrom(actor: unknown): PrintedMonster {

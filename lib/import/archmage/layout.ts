@@ -1,5 +1,7 @@
+import { DEFENCES } from "@/lib/rules/games/archmage/attack-schema";
 import { checked } from "@/lib/refusal";
-import { deriveProfile } from "@/lib/rules/games/archmage/characters/derive";
+import { powersOf } from "@/lib/rules/games/archmage/catalogue/known";
+import { deriveProfile, standingDefence } from "@/lib/rules/games/archmage/characters/derive";
 import { describeEffects, describeHit, describeLine } from "@/lib/rules/games/archmage/cards/describe";
 import { improviseMonster, improviseSheet } from "@/lib/rules/games/archmage/monsters/improvise";
 import { monsterSchema, strengthOf } from "@/lib/rules/games/archmage/monsters/monster";
@@ -187,7 +189,20 @@ export const archmageLayout: Layout = {
     notes: monster.notes,
   }),
   figures: (monster: Monster) => figuresOf(monster),
-  sheetFigures: (sheet: ArchmageSheet) => figuresOf(deriveProfile(sheet)),
+  sheetFigures(sheet: ArchmageSheet) {
+    const profile = deriveProfile(sheet);
+    const { attacks, ...numbers } = figuresOf(profile);
+    const leftOf = ({ power }: Attack): string[] => powersOf(sheet).byKey.get(power ?? "")?.known.left ?? [];
+    return {
+      ...numbers,
+      ...Object.fromEntries(DEFENCES.map((defence) => [defence, standingDefence(sheet, defence)])),
+      attacks: profile.attacks.map((attack, index) => ({
+        ...attacks[index]!,
+        ...(!attack.alwaysHits && { bonus: attack.bonus }),
+        ...(leftOf(attack).length > 0 && { automated: false, text: leftOf(attack) }),
+      })),
+    };
+  },
 };
 
 function figuresOf({ level, hp, ac, pd, md, initiative, attacks }: Profile): Figures {

@@ -19,8 +19,8 @@ export interface Column {
 
 /** What `tableside import` says of a creature or a character. A number that a game does not have is null. */
 export interface Figures extends Record<"level" | "hp" | "ac" | "pd" | "md" | "initiative", number | null> {
-  /** `text` is whatever in it is left as text. */
-  attacks: { name: string; automated: boolean; text?: string[] }[];
+  /** `text` is whatever in it is left as text. A character's give their `bonus`. */
+  attacks: { name: string; bonus?: number; automated: boolean; text?: string[] }[];
 }
 
 /** How one ruleset's creatures and characters lie in a spreadsheet. */

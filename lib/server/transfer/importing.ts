@@ -18,6 +18,7 @@ import type { Claim } from "../database/locking";
 import { runtime } from "../runtime";
 import { currentSnapshot } from "../play/snapshot";
 import { importCampaign } from "./campaign-files";
+import { importHomebrew } from "./homebrew-import";
 import type { Progress } from "./reading";
 import { isSame } from "@/lib/json";
 import { importVault } from "./vault-import";
@@ -66,9 +67,26 @@ export async function importFinds(
     );
     if (creatures.length > 0) known.set(rules.name, await importCreatures(to, rules, creatures, note, progress));
   }
+  const loose = finds.filter((find) => "homebrew" in find);
+  try {
+    const isNew =
+      loose.length > 0
+        ? await importHomebrew(
+            (await campaignFor(to, loose[0]!)).claim,
+            loose.map(({ homebrew }) => homebrew),
+            importId,
+          )
+        : [];
+    loose.forEach((find, index) => note(find, isNew[index]!));
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    report.problems.push(
+      ...loose.map((find) => ({ file: find.file, line: find.line, message: `${nameOfThing(find)}: ${error.message}` })),
+    );
+  }
   const seen = new Set<string>();
   for (const find of finds) {
-    if (find.kind === "creature") continue;
+    if (find.kind === "creature" || "homebrew" in find) continue;
     try {
       const key = `${find.kind} ${folded(nameOfThing(find))}`;
       const again = find.kind === "character" && seen.has(key);

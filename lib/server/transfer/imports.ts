@@ -14,6 +14,7 @@ import { readForm } from "../http/requests";
 import { finishOnce } from "../database/receipts";
 import { runtime } from "../runtime";
 import { currentSnapshot } from "../play/snapshot";
+import { takeBackHomebrew } from "./homebrew-import";
 import { importFinds, type ImportResult } from "./importing";
 import { readAll, type Progress } from "./reading";
 import { MOST_IMPORTED_PICTURE_BYTES } from "@/lib/story/dropped-pictures";
@@ -69,6 +70,7 @@ async function setTakenBack(ownerId: Id, importId: Id, deleted: boolean): Promis
     await changeCharacter({ campaignId, ownerId }, id, { deleted });
   for (const { id, campaignId } of await db.encounter.findMany(parts))
     await changeEncounter({ campaignId, ownerId }, id, { deleted });
+  await takeBackHomebrew(ownerId, importId, deleted);
   const written = [...(await db.page.findMany(parts)), ...(await db.picture.findMany(parts))];
   for (const campaignId of new Set(written.map((row) => row.campaignId)))
     await withCampaign({ campaignId, ownerId }, async ({ tx, revision }) => {
