@@ -94,3 +94,50 @@ test("a ready-made wizard is three taps away, fits a phone, and is in the Librar
   await page.getByLabel("Search the catalogue").fill("magic missile");
   await expect(page.getByRole("list", { name: "Catalogue" })).toContainText("Level 3: ");
 });
+
+test("an item from the Library works on a monk's phone, and a necromancer's phone plays her summons", async ({
+  referee,
+  joinAs,
+}) => {
+  const { page } = referee;
+  await referee.sample("Archmage");
+  await referee.types(
+    "end",
+    "pc Kit class=monk level=2 dex=18 str=14",
+    `kit learn "Dutiful Guardian"`,
+    "pc Nell class=necromancer level=1 int=18",
+    `nell learn "Summon Undead"`,
+  );
+  const code = await referee.joinCode();
+  const [kit, nell] = [await joinAs(code, "Kit"), await joinAs(code, "Nell")];
+
+  await referee.open("Library");
+  await referee.button("Items and homebrew").click();
+  await page.getByLabel("Search the items").fill("cheap shot");
+  await page.getByLabel("Give to").selectOption("Give to Kit");
+  await page.getByRole("button", { name: /^Adventurer/i }).dblclick();
+  await expect(card(kit, "Ring of the Cheap Shot")).toHaveCount(1);
+  await referee.open("Table");
+
+  await referee.types(
+    "add Ogre hp=90 ac=15",
+    "initiative kit=50 nell=40 ada=4 corvin=3 mirel=2 tobin=1 ogre=0",
+    "start",
+    "kit engage ogre",
+  );
+  await tap(card(kit, "Ring of the Cheap Shot"), /^Ring of the Cheap Shot/);
+  await tap(card(kit, "Ring of the Cheap Shot"), /^Ogre/);
+  // It deals the monk's miss damage, which is his level.
+  await expect(referee.row("Ogre")).toContainText("88 / 90");
+  await expect(card(kit, "Wind Horse Shakes Mane")).toHaveCount(0);
+  await tap(card(kit, "One Must Be Free"), /^One Must Be Free/);
+  await tap(card(kit, "One Must Be Free"), /^Ogre/);
+  await expect(card(kit, "Wind Horse Shakes Mane")).toBeVisible();
+
+  await referee.types("next");
+  await tap(card(nell, "Summon Undead"), /^Summon Undead/);
+  await tap(card(nell, "Summon Undead"), /^Use/);
+  await expect(referee.row(/skeleton/i).first()).toBeVisible();
+  await referee.types("next");
+  await expect(nell.getByRole("heading", { level: 1 })).toContainText(/skeleton/i);
+});
