@@ -167,7 +167,12 @@ export const SUMMONS: Record<string, Summoned> = {
   "Raised skeleton 7": creature(7, [22, 20, 16, 27], [blow("Blade", 12, 16)], { ...BONY, name: "Raised skeleton" }),
   "Raised skeleton 9": creature(9, [24, 22, 18, 44], [blow("Blade", 14, 28)], { ...BONY, name: "Raised skeleton" }),
 
-  "Summoned ghoul": creature(3, [18, 16, 12, 20], [ghoulClaws(8, 8, "even", 4)]),
+  "Summoned ghoul": creature(
+    3,
+    [18, 16, 12, 20],
+    [ghoulClaws(8, 8, "even", 4)],
+    trait("Catching", "What it kills and leaves uneaten is a ghoul by the next night."),
+  ),
   "Summoned wight": wight(5, [22, 18, 14, 32], 14, 8),
   "Barrow wight": wight(7, [24, 20, 16, 52], 21, 13),
   "Greater wight": wight(9, [26, 22, 18, 90], 40, 20),

@@ -51,8 +51,8 @@ export const ANIMAL_COMPANION: EntryData[] = [
     kind: "talent",
     choose: 1,
     values: { bearHp: "max(level-1,0)", venom: 2 },
-    text: "It is a level below you, uses your recoveries, and has its own sheet on your phone.",
-    left: "Unless you are an adept, it sits out every other battle. It also heals whenever you spend a recovery beside it. A boar’s bonus is for any move, and a wolf’s also for a foe you attacked this turn.",
+    text: "It is a level below you, uses your recoveries, and has its own sheet on your phone. A boar, an eagle or a panther acts before you, and the others after. An eagle flies.",
+    left: "Unless you are an adept, it sits out every other battle. It also heals whenever you spend a recovery beside it. A boar’s bonus is for any move, and a wolf’s also for a foe you attacked this turn. After it dies, it or its successor is a level lower for one battle.",
     ...used({ action: "quick", do: [onSelf({ kind: "companion" })] }, { more: bonus("recoveries", 1) }),
     options: {
       Bear: { rules: { animal: forCompanion(whenever("struck", ["hit"], { do: [onSelf(temp("$bearHp"))] })) } },

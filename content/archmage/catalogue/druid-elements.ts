@@ -162,16 +162,20 @@ export const ELEMENTAL_CASTER: EntryData[] = [
       then: [onHit(to("allies on target", damage("$stray", "fire"), 1), "natural odd")],
     }),
   ),
-  atWill(
-    "Deeper Waters",
-    { dice: ["1d10", "4d6", "6d6", "6d10", "8d10"] },
-    natureAttack("pd", { then: [onHit(ongoing("level"), "natural even")] }),
-  ),
+  {
+    ...atWill(
+      "Deeper Waters",
+      { dice: ["1d10", "4d6", "6d6", "6d10", "8d10"] },
+      natureAttack("pd", { then: [onHit(ongoing("level"), "natural even")] }),
+    ),
+    left: "You can add that to ongoing damage that it already takes, in place of a new effect.",
+  },
 
   {
     name: "Earth Strength",
     kind: "spell",
     summary: `An ally that you pick, and another by lot, each heal with a recovery if they are staggered. Otherwise they have {${SINEW}} more to attack and damage, until they end a turn staggered.`,
+    text: "They must be on the ground. From a level 3 slot you can pick yourself, from 5 the bonus helps saves, from 7 the recovery is free, and at 9 two are drawn by lot.",
     ...used(
       { ...DAILY, action: "quick", aim: ALLY, do: earthStrength(1) },
       {

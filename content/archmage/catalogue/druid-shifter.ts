@@ -163,6 +163,7 @@ const ASPECTS: Aspect[] = [
           name: "Pounce",
           usage: "turn",
           reroll: REROLL,
+          bonuses: [bonus("attack", "$aim")],
         }),
       }),
       EASIER,
@@ -212,7 +213,7 @@ export const SHIFTER: EntryData[] = [
     kind: "power",
     granted: true,
     summary:
-      "For the battle you are a beast, with its own attack. An initiate casts no spells meanwhile. Changing back and forth takes a quick action, and no further use.",
+      "For the battle you are a beast, with its own attack. An initiate uses no spells or item powers meanwhile. Changing back and forth takes a quick action, and no further use.",
     ...used(
       {
         action: "quick",
@@ -270,7 +271,7 @@ export const SHIFTER: EntryData[] = [
     kind: "power",
     granted: true,
     peaceful: true,
-    text: "You become a small animal at will. Spend a use to scout before a battle, with a skill check: a normal success gives +4 initiative, a hard one also a reroll for an ally, and a ridiculous one a reroll or an icon’s 6.",
+    text: "You become a small animal at will, with no speech, spells or items. Only a natural 1 misses you, and damage turns you back. Spend a use to scout before a battle, with a skill check: a normal success gives +4 initiative, a hard one also a reroll for an ally, and a ridiculous one a reroll or an icon’s 6.",
     ...used({ usage: "daily", uses: "[1 1 1 1 1 1 1 2 2 2]" }),
     feats: feats(
       feat(

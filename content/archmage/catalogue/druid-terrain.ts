@@ -83,6 +83,7 @@ const TERRAINS: Terrain[] = [
     name: "Caves",
     anywhere: {
       name: "Ways of the Dark",
+      text: "If you move to engage it, it can attack you after all.",
       values: { dice: ["1d8", "2d8", "3d8", "5d8", "7d8"] },
       use: striking("md", {
         damage: "$dice",
@@ -417,9 +418,9 @@ const TERRAINS: Terrain[] = [
         { usage: "battle" },
       ),
     },
-    champion: ruling(
-      "Once a day, as you fall, a save of 11+ heals you with a recovery. Failing counts as a failed death save, by hand.",
-      {
+    champion: feat("Once a day, as you fall, a save of 11+ heals you with a recovery.", {
+      left: "Failing counts as a failed death save.",
+      rules: {
         stand: whenever("drops", [], {
           name: "Stand in the ruins",
           usage: "daily",
@@ -428,7 +429,7 @@ const TERRAINS: Terrain[] = [
           do: [onSelf(recover())],
         }),
       },
-    ),
+    }),
     dailies: [
       {
         name: "Inevitable Collapse",
@@ -483,6 +484,7 @@ const TERRAINS: Terrain[] = [
       {
         name: "Reclamation",
         level: 3,
+        text: "It strikes the two with the fewest.",
         values: { dice: ["5d6", "6d8", "10d8", "2d8*10"] },
         use: striking(
           "md",

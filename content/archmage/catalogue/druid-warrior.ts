@@ -63,6 +63,7 @@ const shillelagh = (lasts: "end-target" | "save"): Step[] => [
 /** One of the four that Beast Spirits casts. Each replaces the others. */
 const spirit = (name: string, steps: Step[], rules: Record<string, Rule>, values: Patch["values"]): EntryData => ({
   ...{ name, kind: "spell", granted: true, values },
+  text: "It ends if they fall, or are given another spirit.",
   ...used(
     {
       action: "free",
@@ -82,7 +83,8 @@ export const WARRIOR_DRUID: EntryData[] = [
   {
     name: "Warrior Druid",
     kind: "talent",
-    text: "You have flexible attacks, each once a battle.",
+    text: "You have flexible attacks, each once a battle. An initiate’s first benefit is light armor, safe casting or hardy. Martial weapons covers only one-handed ones.",
+    left: "A Shifter initiate in beast form can use them only on the turn’s first roll.",
     choose: 1,
     chooses: { noun: "flexible attacks", known: [1, 2, 2, 2, 3, 3, 3, 4, 4, 4] },
     options: {
@@ -92,7 +94,12 @@ export const WARRIOR_DRUID: EntryData[] = [
       "Martial weapons": { rules: { trained: has("martialWeapons") } },
       Shield: { rules: { shield: worded(bonus("attack", 2, "shield"), "a shield costs you nothing in attack") } },
     },
-    feats: feats(feat("Choose another of its benefits.", { chooseMore: 1 })),
+    feats: feats(
+      feat("Choose another of its benefits.", {
+        chooseMore: 1,
+        left: "The book lets you take this feat a second time.",
+      }),
+    ),
   },
   adept("Warrior Druid", "You have more flexible attacks, and three of its benefits.", {
     choose: 3,
@@ -127,14 +134,18 @@ export const WARRIOR_DRUID: EntryData[] = [
       grants: SPIRITS,
       feats: feats(
         null,
-        feat("The four spells are stronger.", {
-          changes: {
-            "Behemoth’s Endurance": { values: { pd: 4, temp: "level+wis*tier" } },
-            "Bull’s Strength": { values: { aim: 2 } },
-            "Cat’s Grace": { values: { slip: 2 } },
-            "Owl’s Wisdom": { values: { md: 4, saves: 2 } },
+        feat(
+          "The bonuses to PD, MD, saves and melee attacks double, and the temporary hp are your level + Wis × tier. Cat’s Grace adds 2 to disengage.",
+          {
+            left: "Cat’s Grace adds 2 to Dex checks too.",
+            changes: {
+              "Behemoth’s Endurance": { values: { pd: 4, temp: "level+wis*tier" } },
+              "Bull’s Strength": { values: { aim: 2 } },
+              "Cat’s Grace": { values: { slip: 2 } },
+              "Owl’s Wisdom": { values: { md: 4, saves: 2 } },
+            },
           },
-        }),
+        ),
       ),
     },
   ),
@@ -246,7 +257,7 @@ export const WARRIOR_DRUID: EntryData[] = [
     {
       values: { faces: "13" },
       summary:
-        "On a natural $faces in melee: if the target is left unstaggered, the hit is a crit. If it is staggered, you heal with a recovery and it is stuck.",
+        "On a natural $faces in melee: if the target is left unstaggered, the hit is a crit. If it is staggered, you heal with a recovery and it is stuck through its next turn.",
       feats: feats(
         setting("A natural 3 will do too.", { faces: "3, 13" }),
         does("It is stuck until it saves.", ...shillelagh("save")),

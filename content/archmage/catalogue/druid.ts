@@ -29,8 +29,10 @@ const regenerates = (name: string, times: number, first: Step[]): Record<string,
     whole: lasts(16, "unhurt"),
   };
 };
-const REGENERATION_RULES =
-  "On you it is a quick action, and on an ally an interrupt as their turn starts. Once they have fallen, the save is 16+.";
+const REGENERATION_RULES = {
+  text: "On you it is a quick action, and on an ally an interrupt as their turn starts. A new regeneration replaces the old.",
+  left: "Once they have fallen, the save is 16+.",
+};
 
 export const DRUID: EntryData[] = [
   { name: "Divine Implements", kind: "feature", builtIn: true, text: "Symbols and staffs help your spells." },
@@ -89,7 +91,7 @@ export const DRUID: EntryData[] = [
     values: { battle: 1, daily: "[1 1 1 1 1 1 2 2 2 2]", more: 0 },
     summary:
       "You or an ally spend a recovery and heal half of it. As each of their turns starts they heal half of a free one, and it goes on if they save on 11+, or 16+ when unhurt.",
-    text: REGENERATION_RULES,
+    ...REGENERATION_RULES,
     rules: regenerates("Regeneration", 0.5, [recover({ times: 0.5 })]),
     levels: { 1: { rules: { use: { usage: "battle", uses: "$battle", spare: "$daily+$more" } } } },
   },
@@ -99,7 +101,7 @@ export const DRUID: EntryData[] = [
     granted: true,
     summary:
       "You or an ally spend two recoveries and heal one’s worth. As each of their turns starts they heal with a free one, and it goes on if they save on 11+, or 16+ when unhurt.",
-    text: REGENERATION_RULES,
+    ...REGENERATION_RULES,
     rules: regenerates("Greater Regeneration", 1, [{ kind: "spendRecovery" }, recover()]),
     levels: { 1: { rules: { use: { uses: "[1 1 1 1 1 1 1 2 2 2]" } } } },
   },

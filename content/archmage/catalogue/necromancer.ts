@@ -81,6 +81,7 @@ const summons = (
   more: Record<string, Rule> = {},
 ): Partial<EntryData> => ({
   values: { creature, number },
+  left: "Holy attacks crit on 2 lower against what you summon. Apply the notes on its sheet yourself.",
   ...used({ ...DAILY, do: [summon("$creature", "$number")] }, more),
 });
 const minionFeat = (name: string, tier: Tier, given: Feat): EntryData => ({
@@ -105,7 +106,7 @@ export const NECROMANCER: EntryData[] = [
     peaceful: true,
     text: "One of your icon points, of any kind, is with an icon of the undead.",
   },
-  { name: "Ritual Magic", kind: "feature", peaceful: true, text: "You can cast your spells as rituals." },
+  { name: "Ritual Magic", kind: "feature", peaceful: true, text: "Any spell of yours can be worked as a ritual." },
   {
     name: "Spell Choices",
     kind: "feature",
@@ -245,6 +246,7 @@ export const NECROMANCER: EntryData[] = [
     kind: "talent",
     ...byLevel({ minion: Array.from({ length: 10 }, (_, index) => `Skeletal minion ${index + 1}`) }),
     summary: "A skeleton of your level joins each battle, and acts after you from your phone. It cannot heal.",
+    text: "You can have it act before you instead.",
     rules: { rises: whenever("battle-start", ["conscious"], { do: [summon("$minion", 1, "minion")] }) },
   },
   {
@@ -281,9 +283,10 @@ export const NECROMANCER: EntryData[] = [
     "Blazing Minion",
     "adventurer",
     ruling(
-      "A quick action sets it alight. Its dice are then a size larger and deal fire, and each odd roll burns it for your level.",
+      "A quick action sets it alight, or puts it out. While it burns, its dice are a size larger and deal fire, and each odd roll burns it for your level.",
       {
         use: quick({ do: [onSelf(stance("Minion ablaze"))] }),
+        douse: quick({ name: "Douse the minion", if: ["has Minion ablaze"], do: [onSelf(endStance("Minion ablaze"))] }),
         die: during("Minion ablaze", forMinion(bonus("weaponSteps", 1))),
         fire: during("Minion ablaze", forMinion({ ...has("damageType"), type: "fire" })),
         burn: during(
@@ -435,7 +438,8 @@ export const NECROMANCER: EntryData[] = [
   spell("The Bones Beneath", 3, {
     values: { dice: HEAVY, row: [3, 5, 7, 9] },
     summary:
-      "Each mook that it fells, hit or miss, rises as a skeleton of yours until the battle ends. A miss deals half.",
+      "Against a mob’s PD, {$dice+int*tier} negative energy, or half on a miss. Each mook that it fells rises as a skeleton of yours until the battle ends.",
+    left: "Holy attacks crit on 2 lower against the skeletons.",
     ...attacks(
       deathly("pd", { ...HURTS, only: ["target mook"], then: [summon("Raised skeleton $row", "felled", "thralls")] }),
       DAILY_HALF,
@@ -516,7 +520,7 @@ export const NECROMANCER: EntryData[] = [
   described(
     "Speak with Dead",
     3,
-    "Roll 1d3 for its uses, or 1d4 from a level 5 slot. A corpse of the last day answers yes or no: once for free, then on a check of 15 that rises by 5. One in ten lies. Higher slots reach a week, a month and any age, with longer answers from level 7.",
+    "Roll 1d3 for its uses, or 1d4 from a level 5 slot, and wait 1d6 hours between them. A corpse of the last day answers yes or no: once for free, then on a check of 15 that rises by 5, by Int if it is friendly and Cha if not. One in ten lies. Higher slots reach a week, a month and any age, with longer answers from level 7.",
     { uses: 4 },
   ),
   spell("Summon Horror", 3, summons(["Summoned ghoul", "Summoned wight", "Barrow wight", "Greater wight"], 1)),
@@ -541,7 +545,8 @@ export const NECROMANCER: EntryData[] = [
   spell("Death’s Call", 5, {
     values: { wrong: [0, 0, 30] },
     summary:
-      "Name an enemy. If it is the next to fall, you heal with a recovery. From a level 7 slot an ally can instead, by hand. From level 9, a wrong guess gives 30 temporary hp.",
+      "Name an enemy. If it is the next to fall, you heal with a recovery. From a level 9 slot, a wrong guess gives 30 temporary hp.",
+    left: "You can name one of your own side. From a level 7 slot, an ally can have the recovery.",
     ...used(
       { action: "quick", usage: "battle", aim: ENEMY, do: [stance("Called"), onSelf(stance("Calling"))] },
       {
@@ -624,7 +629,7 @@ export const NECROMANCER: EntryData[] = [
   }),
   spell("Feigned Defeat", 7, {
     values: { dice: ["10d8", "10d12"] },
-    left: "If it leaves you down or dead, you still return at 0 hp as your turn starts. Press Heal three times, and give the recoveries back.",
+    left: "Nothing softens the loss, not even temporary hp. If it leaves you down or dead, you still return at 0 hp as your turn starts. Press Heal three times, and give the recoveries back.",
     ...used(
       { ...DAILY, action: "quick", do: [onSelf(stance("Feigning", "end-source")), onSelf(damage("$dice"))] },
       {
@@ -667,6 +672,7 @@ export const NECROMANCER: EntryData[] = [
     feats: feats(null, null, setting("The limit is 320 hp.", { hp: 320 })),
   }),
   spell("The Last of the Wine", 9, {
+    text: "Nothing can keep you from falling.",
     ...attacks(
       deathly("md", { damage: "3d6*10", targets: "escalation" }),
       { ...DAILY_HALF, do: [onSelf(stance("Drained")), worded(onSelf(damage("ownHp")), "you fall to 0 hp")] },

@@ -42,7 +42,8 @@ const backfires = (...steps: Step[]): Rule =>
 /** The chuul's living items. Each warps its wearer's body, in place of a quirk. */
 const symbiote = (chakra: Chakra, name: string, mark: string, ...parts: Item[]): EntryData => {
   const item = cursed(chakra, name, mark, ...parts);
-  const bargain = "It recharges on 11+, 6+ or at once if you take −1, −2 or −3 to saves until a full heal-up.";
+  const bargain =
+    "It recharges on 11+, 6+ or at once if you take −1, −2 or −3 to saves until a full heal-up. These penalties add up.";
   return item.rules!.power ? { ...item, left: [item.left, bargain].filter(Boolean).join(" ") } : item;
 };
 const forBattle = (name: string, ...rules: Rule[]): Item[] => [
@@ -122,7 +123,7 @@ export const CURSED_ITEMS: EntryData[] = [
   cursed(
     "melee weapon",
     "Sword of Relentless Glory",
-    "You curse furiously as you fight.",
+    "Battle brings a torrent of oaths out of you.",
     STRONG_WEAPON,
     byHand("After a turn in which you do not strike with it, it gives no bonus for that battle."),
   ),
@@ -137,7 +138,7 @@ export const CURSED_ITEMS: EntryData[] = [
   cursed(
     "melee weapon",
     "Axe of Bloody Vengeance",
-    "You scratch patterns into your skin.",
+    "Your nails have scored designs all over you.",
     CHAMPION,
     STRONG_WEAPON,
     byHand("You cannot rally."),
@@ -224,6 +225,7 @@ export const CURSED_ITEMS: EntryData[] = [
       }),
       whenever("after-attacked", ["hit"], { name: "Dark karma", usage: "battle", do: [onSelf(damage(20))] }),
     ),
+    byHand("The extra damage is for one target only. Any first damage of a battle costs you the 20, not only a hit."),
   ),
 
   symbiote(
@@ -267,6 +269,7 @@ export const CURSED_ITEMS: EntryData[] = [
     "Implanted Aventail",
     "Slits like gills cover you.",
     says("It pours out of your skin with a quick action, and hides again with a move."),
+    byHand("While it hides, you count as wearing no armor."),
   ),
   symbiote(
     "melee weapon",

@@ -145,7 +145,8 @@ export const IMPLEMENTS: EntryData[] = [
     "Staff of the Diffident Magician",
     "You shrink from a touch.",
     tiers({ dice: ["2d8", "4d10"] }),
-    says("Use it when an enemy first engages you. Only an epic staff dazes the huge."),
+    says("Use it when an enemy first engages you."),
+    byHand("Only an epic staff dazes the huge."),
     activated(6, { aim: { at: "enemy", only: ["target engaged"] }, do: [strike("melee")] }),
     always(
       bonus("damage", "$dice", "this attack", "hit"),
@@ -169,13 +170,13 @@ export const IMPLEMENTS: EntryData[] = [
   staff("Staff of Massacres", "You count everything.", always(bonus("attack", 1, "spell", "several targets"))),
   staff(
     "Staff of the Uncrowned King",
-    "Now and then you see the dead.",
+    "Ghosts show at the edge of your sight.",
     says("For an effect that the undead caused."),
-    activated(6, { do: [worded(onSelf(save({ bonus: 20 })), "you make a save against one effect")] }),
+    activated(6, { do: [worded(onSelf(save({ bonus: 20 })), "you pass a save against one effect")] }),
   ),
   staff(
     "Staff of the Imperium",
-    "You are certain that you were born to rule.",
+    "You expect a throne.",
     EPIC,
     activated(16, { action: "standard" }),
     byHand(

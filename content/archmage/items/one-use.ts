@@ -99,7 +99,7 @@ export const ONE_USE: EntryData[] = [
     rules: coating("Oil", () => ({ steps: [], rules: [] })),
   }),
   oneUse("Rune", "", tiers({ energy: ["1d4", "2d6", "5d6"], rising: ["1d10", "4d6", "3d20"] }), {
-    summary: "As an oil of +{plus}, and a d100 adds one more power for the battle.",
+    summary: "As an oil of +{plus}, and a d100 adds one more power for the battle. An item bears one rune at a time.",
     left: "A save rolled again, a quick rally and the kind of energy are yours to apply.",
     rules: coating("Rune", rune),
   }),
@@ -108,6 +108,7 @@ export const ONE_USE: EntryData[] = [
     values: { energy: "fire" },
     options: Object.fromEntries(["fire", ...DAMAGE_TYPES].map((energy) => [energy, { values: { energy } }])),
     summary: "For a battle, you resist $energy 16+ from foes of its tier or lower.",
+    left: "Drinking any other potion ends it.",
     ...used(
       { ...ONCE, do: [onSelf(stance("Resisting"))] },
       { ward: during("Resisting", resist("$energy", 16, "target of its tier")) },

@@ -74,7 +74,7 @@ export const TRINKETS: EntryData[] = [
     "Ring of Defense",
     "You dig in your heels.",
     tiers({ less: [10, 20, 40] }),
-    recharges(6, "attacked", ["hit"], { bonuses: [bonus("damageStopped", "$less")] }),
+    recharges(6, "attacked", [], { worth: ["hit"], bonuses: [bonus("damageStopped", "$less")] }),
   ),
   ring(
     "Ring of Glory",
@@ -85,6 +85,7 @@ export const TRINKETS: EntryData[] = [
     "Ring of Instant Vengeance",
     "You cling to your friends.",
     recharges(16, "after-attacked", ["hit"], { aim: ALLY, do: [strike("basic")] }),
+    byHand("A miss that damages you can set it off too."),
   ),
   ring(
     "Ring of Iron Grip",
@@ -107,7 +108,11 @@ export const TRINKETS: EntryData[] = [
     ),
   ),
   ring("Ring of Resilience", "You press your diet of greens on everyone.", activated(6, { do: [onSelf(recover())] })),
-  ring("Ring of the Skin of Your Teeth", "You keep finding coppers.", recharges(6, "attacked", ["hit"], { nudge: -1 })),
+  ring(
+    "Ring of the Skin of Your Teeth",
+    "You keep finding coppers.",
+    recharges(6, "attacked", [], { worth: ["hit"], nudge: -1 }),
+  ),
   ring("Thief’s-Eye Ring", "You pry.", peaceful("With your eyes shut, you see from the ring.")),
   ring(
     "Ring of the Wild Heart",
@@ -155,9 +160,10 @@ export const TRINKETS: EntryData[] = [
   ),
   book(
     "Scroll of the Unerring Shaft",
-    "You sing scraps of nonsense.",
+    "Gibberish songs escape you.",
     { suits: "missiles" },
     recharges(11, "roll", ["ranged", "weapon", "miss"], { bonuses: [has("sureHit")] }),
+    byHand("It deals your basic ranged attack’s damage, whatever the power was."),
   ),
   book(
     "Tome of the Divinities and Their Deeds",
@@ -177,7 +183,7 @@ export const TRINKETS: EntryData[] = [
     "You flex, and hope to be seen.",
     CHAMPION,
     tiers({ aim: [15, 20] }),
-    says("An arcane caster who reads it loses 4 hit points for good, or 10 at epic tier."),
+    byHand("An arcane caster who reads it loses 4 hit points for good, or 10 at epic tier."),
     recharges(11, "roll", ["melee", "miss"], rerollAt("$aim")),
   ),
   book(

@@ -60,7 +60,7 @@ const adapts = (defence: "pd" | "md"): Rule[] => {
 
 export const WORN: EntryData[] = [
   armor("Magic Armor", ""),
-  armor("Armor of Clever Step", "You break into little jigs.", always(bonus(DEFENCES, 4, "opportunity"))),
+  armor("Armor of Clever Step", "Your feet caper by themselves.", always(bonus(DEFENCES, 4, "opportunity"))),
   armor(
     "Armor of Heedlessness",
     "You pick quarrels for no reason.",
@@ -75,9 +75,18 @@ export const WORN: EntryData[] = [
     byHand("Give a once-a-battle power’s use back, or roll to recharge one."),
     { rules: { power: quick({ usage: "daily", if: ["staggered"] }) } },
   ),
-  armor("Armor of Splendor", "You fuss over your clothes.", always(distracts(-2))),
+  armor(
+    "Armor of Splendor",
+    "You fuss over your clothes.",
+    always(distracts(-2)),
+    byHand("It does not help an ally who wears such armor too."),
+  ),
   armor("Armor of Stone Flesh", "You never change your mind.", { gives: { ac: "plus", pd: "plus" } }),
-  armor("Armor of Warding", "You stretch or meditate at every pause.", always(resist("all", 12, ["vs pd", "vs md"]))),
+  armor(
+    "Armor of Warding",
+    "Every pause becomes exercise or contemplation.",
+    always(resist("all", 12, ["vs pd", "vs md"])),
+  ),
 
   shield("Magic Shield", ""),
   shield("Shield of Adaptation", "You copy the habits of your company.", always(...adapts("pd"), ...adapts("md"))),
@@ -182,7 +191,7 @@ export const WORN: EntryData[] = [
     "Cloak of Evasion",
     "You cannot give a straight answer.",
     tiers({ less: [20, 40, 100] }),
-    recharges(6, "attacked", ["opportunity", "hit"], { bonuses: [bonus("damageStopped", "$less")] }),
+    recharges(6, "attacked", ["opportunity"], { worth: ["hit"], bonuses: [bonus("damageStopped", "$less")] }),
   ),
   cloak(
     "Cloak of Recovery",
@@ -190,7 +199,11 @@ export const WORN: EntryData[] = [
     tiers({ more: [4, 10, 25] }),
     activated(16, { action: "quick", do: [onSelf(recover({ extra: "$more" }))] }),
   ),
-  cloak("Cloak of Shelter", "You would rather be outdoors.", peaceful("You stay warm and dry in any weather.")),
+  cloak(
+    "Cloak of Shelter",
+    "You would rather be outdoors.",
+    peaceful("No cold or rain gets through it, short of a ducking."),
+  ),
   cloak(
     "Stalwart Cloak",
     "You are the last to back away.",
@@ -263,7 +276,7 @@ export const WORN: EntryData[] = [
   ),
   belt(
     "Belt of Victory by Inches",
-    "You will not take no for an answer.",
+    "A refusal only makes you ask again.",
     always(
       worded(
         bonus("missDamage", "heldBonus", "melee", "weapon"),
@@ -283,7 +296,7 @@ export const WORN: EntryData[] = [
   ),
   belt(
     "Kilt of the Mad Archmage",
-    "You giggle, and roll your eyes.",
+    "Your wild looks and tittering worry people.",
     EPIC,
     { suits: "arcane" },
     recharges(11, "struck", ["arcane", "fells 1"], {
@@ -319,7 +332,7 @@ export const WORN: EntryData[] = [
   ),
   boots(
     "Boots of Ferocious Charge",
-    "You like to start fights.",
+    "You always throw the first punch.",
     tiers({ dice: ["1d6", "2d8", "4d10"] }),
     always(bonus(["damage", "missDamage"], "$dice", "melee", "own turn", "target newly engaged")),
   ),
@@ -344,7 +357,7 @@ export const WORN: EntryData[] = [
 
   gloves(
     "Gloves of Ambidexterity",
-    "You write with both hands at once.",
+    "You unnerve people by using two pens together.",
     { suits: "two weapons" },
     tiers({ aim: [10, 15, 20] }),
     recharges(11, "struck", ["melee", "natural 16+", "two weapons", "own turn", "not granted"], {
@@ -355,7 +368,7 @@ export const WORN: EntryData[] = [
   ),
   gloves(
     "Gloves of Arcane Contact",
-    "You crack your knuckles.",
+    "Your finger joints are forever popping.",
     peaceful("Touching a thing tells you a little about the forces behind it. They do not shield you from those."),
   ),
   gloves(
@@ -389,7 +402,7 @@ export const WORN: EntryData[] = [
   gloves(
     "Gloves of Musical Touch",
     "You hum whatever you last heard.",
-    peaceful("You can play any instrument, though no better than your ear allows."),
+    peaceful("No instrument is strange to your hands, though your talent is no greater."),
   ),
   gloves(
     "Gloves of Sure Fingers",
