@@ -65,7 +65,7 @@ export const CHAOS_MAGE: EntryData[] = [
     kind: "feature",
     ...byLevel({ daily: [2, 3, 3, 4, 4, 4, 4, 5, 5, 6], battle: [1, 1, 1, 1, 1, 2, 2, 2, 2, 2] }),
     summary:
-      "As a battle starts and as each of your turns ends, a d6 draws your next kind of spell: attack, defence or iconic. Only those cards are shown. You have $daily daily spells a day, and $battle a battle of the once-a-battle ones.",
+      "As a battle starts and as each of your turns ends, a d6 draws your next kind of spell: attack, defence or iconic. Only those cards are shown. You have $daily daily spells a day, and $battle a battle of the once-a-battle ones. Rituals are closed to you.",
     grants: CHAOS_SPELLS.map(({ name }) => name),
     rules: {
       start: whenever("battle-start", [], { do: DRAW }),
@@ -124,7 +124,7 @@ export const CHAOS_MAGE: EntryData[] = [
           do: [call("roll")],
         }),
       }),
-      feat("Once a battle, roll twice and have both."),
+      feat("Once a battle, roll twice and have two different results."),
       feat("For one battle a day, you always do."),
     ),
   },
@@ -160,8 +160,9 @@ export const CHAOS_MAGE: EntryData[] = [
       ruling("Disengaging gives you Dex × tier in temporary hp.", {
         slip: whenever("disengaged", [], { do: [onSelf(temp("dex*tier"))] }),
       }),
-      ruling("While the air warp has you flying, add your Dex modifier to disengage.", {
-        air: during("Air", bonus("disengage", "dex")),
+      feat("In flight, add your Dex modifier to disengage.", {
+        rules: { air: during("Air", bonus("disengage", "dex")) },
+        left: "The app does it only for the air warp.",
       }),
       feat("Your teleports reach far away."),
     ),
@@ -170,7 +171,7 @@ export const CHAOS_MAGE: EntryData[] = [
     name: "Defensive Warp",
     kind: "talent",
     summary:
-      "When you draw a defence spell, a d6 gives a warp until the end of your next turn. Air: a quick action heals you with a recovery. Earth: {wis*tier} temporary hp. Fire: an enemy that closes with you takes {wis*tier} fire. Water: your recoveries heal {wis*tier} more. Metal: +2 AC. Void: lose {level} hp to have one hit rolled again.",
+      "When you draw a defence spell, a d6 gives a warp until the end of your next turn. Air: a quick action heals you with a recovery. Earth: {wis*tier} temporary hp. Fire: an enemy that closes with you takes {wis*tier} fire. Water: your recoveries heal {wis*tier} more. Metal: +2 AC. Void: lose {level} hp to have the first hit on you rolled again.",
     rules: {
       warp: called({
         do: [
@@ -271,7 +272,7 @@ export const CHAOS_MAGE: EntryData[] = [
     SECOND_TRY,
   ]),
   dabbling("Touch of Wizardry", "wizard", "int", [
-    feat("Each day a d3 gives you Abjuration, Evocation or Counter-magic."),
+    feat("Each day a d3 gives you Abjuration, Evocation or Counter-magic, for your own spells and by Cha."),
     feat("Once a day, cast a wizard’s utility spell."),
     SECOND_TRY,
   ]),

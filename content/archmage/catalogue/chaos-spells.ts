@@ -179,16 +179,19 @@ export const CHAOS_SPELLS: EntryData[] = [
           guard: { stat: DEFENCES },
           ends: { if: ["miss"] },
         }),
-        ruling("As often in a day as your best modifier other than Cha, roll twice.", {
-          twice: action({
-            name: "Chaos Blessing, twice",
-            group: CATEGORIES.defence,
-            if: [`has ${CATEGORIES.defence}`],
-            usage: "daily",
-            uses: "max(str,con,dex,int,wis)",
-            do: [worded(BLESSINGS, "roll twice for it"), worded(BLESSINGS)],
-          }),
-        }),
+        ruling(
+          "As often in a day as your best modifier other than Cha, roll twice. If both give the same blessing, undo one and roll it again.",
+          {
+            twice: action({
+              name: "Chaos Blessing, twice",
+              group: CATEGORIES.defence,
+              if: [`has ${CATEGORIES.defence}`],
+              usage: "daily",
+              uses: "max(str,con,dex,int,wis)",
+              do: [worded(BLESSINGS, "roll twice for it"), worded(BLESSINGS)],
+            }),
+          },
+        ),
         setting("The aura’s dice are a size larger.", { aura: ["2d8", "2d12", "4d12", "6d10", "10d10"] }),
       ),
     },
@@ -323,6 +326,7 @@ export const CHAOS_SPELLS: EntryData[] = [
     { do: [onSelf(stance("War drums"))] },
     {
       values: { beat: [13, 23, 33, 53, 83], more: 0 },
+      summary: "Your party’s next natural odd hit in this battle deals {$beat+$more} more.",
       rules: {
         beat: during(
           "War drums",
@@ -475,7 +479,12 @@ export const CHAOS_SPELLS: EntryData[] = [
     bolt("pd", {
       type: "lightning",
       miss: undefined,
-      then: [onHit(to("random other enemies", damage("ownRoll", "thunder")))],
+      then: [
+        worded(
+          onHit(to("random other enemies", damage("ownRoll", "thunder"))),
+          "on a hit, one other foe by lot takes as much thunder",
+        ),
+      ],
     }),
     {
       values: { dice: ["1d4", "2d6", "3d6", "5d6", "5d8"] },
@@ -655,7 +664,7 @@ export const CHAOS_SPELLS: EntryData[] = [
     },
     {
       values: { dice: ["1d6", "3d6", "5d6", "7d8", "9d8"], acid: [3, 6, 9, 12, 18] },
-      text: "A natural odd hit deals lightning in place of fire.",
+      left: "A natural odd hit deals lightning in place of fire. Aim each further beam at an enemy that none has been aimed at this turn.",
       rules: { on: after(["hit", "natural odd"], { aim: ANOTHER_ENEMY, do: [strike("same")] }) },
       feats: feats(
         FAR,

@@ -50,7 +50,7 @@ export const HIGH_WEIRDNESS = table(
   once(
     70,
     "Another’s blood",
-    "Until the end of your next turn you have a racial power by a d8: dwarf, dark elf, high elf, gnome, half-elf, halfling, holy one or tiefling.",
+    "Until the end of your next turn you have a racial power by a d8: dwarf, dark elf, high elf, gnome, half-elf, halfling, holy one or tiefling. Your own race’s does not count.",
   ),
   once(75, "A reprieve", "A dying ally rolls a death save that cannot count against them."),
   once(80, "Second wind", "Someone who has rallied can rally as if they had not."),

@@ -69,10 +69,20 @@ const tactic = (name: string, level: number, terms: Terms, more: Partial<EntryDa
 
 const EXTRA_ACTION = tag("An extra standard action", "turn");
 const RALLY: Step = { kind: "rally" };
+const HEARTENED = [RALLY, heal("cha*tier")];
+const STEADIED = [...HEARTENED, modifier(["defences"], 2, "end-target")];
 const CURE: Step = { kind: "cure" };
 const CHEAPER = setting("It costs 3.", { cost: 3 });
 const AT_ONCE = "The ally then makes the attack from their own card.";
 const twoRecoveries = [recover(), recover()];
+const backing = (...only: NonNullable<(Step & { kind: "cure" })["only"]>): Step[] => [
+  table(
+    20,
+    [10, "no help"],
+    [15, "ignored this turn", onSelf(tag("Ignores a condition", "turn"))],
+    [20, "it ends", onSelf({ kind: "cure", only })],
+  ),
+];
 
 export const COMMANDER_POWERS: EntryData[] = [
   command("Get Out of There!", 1, 1, [worded(POP_FREE, "pops free of one enemy, with a quick action")], {
@@ -100,10 +110,14 @@ export const COMMANDER_POWERS: EntryData[] = [
       ),
     },
     feats: feats(
-      ruling("They heal your Cha modifier × tier more.", { use: { do: [RALLY, heal("cha*tier")] } }),
+      feat("They heal your Cha modifier × tier more.", {
+        rules: { use: { do: HEARTENED }, down: { do: HEARTENED.map(onSelf) } },
+        left: "Take it back if they fail the save to rally.",
+      }),
       feat("If they must save to rally, each further point adds 2 to the roll, after it is seen."),
       ruling("They have +2 to all defences until the end of their next turn.", {
-        use: { do: [RALLY, heal("cha*tier"), modifier(["defences"], 2, "end-target")] },
+        use: { do: STEADIED },
+        down: { do: STEADIED.map(onSelf) },
       }),
     ),
   }),
@@ -126,6 +140,7 @@ export const COMMANDER_POWERS: EntryData[] = [
   {
     name: "Try Again",
     kind: "power",
+    summary: "On their own turn, an ally rolls an attack again, and the new roll stands.",
     rules: { again: prompted("roll", ["rolled"], 2, { worth: ["miss"], reroll: REROLL }) },
     feats: feats(
       ruling("With the escalation die at 3+, the new roll adds your Cha modifier.", {
@@ -173,6 +188,7 @@ export const COMMANDER_POWERS: EntryData[] = [
     1,
     { aim: ALLY, do: [CURE] },
     {
+      text: "It cannot end a last gasp.",
       feats: feats(
         rechargeOn(11),
         ruling("It reaches two allies.", { use: { aim: { at: "ally", count: 2 } } }),
@@ -243,6 +259,7 @@ export const COMMANDER_POWERS: EntryData[] = [
     name: "Hit Harder",
     kind: "power",
     level: 3,
+    summary: "When an ally hits on their own turn, they roll damage dice again, and the new rolls stand.",
     left: "By the book the ally sees the dice and picks which to roll again. The app rolls again those that show 3 or less.",
     rules: { harder: prompted("roll", ["hit"], 1, { bonuses: [bonus("rerollUpTo", 3)] }) },
     feats: feats(
@@ -370,21 +387,17 @@ export const COMMANDER_POWERS: EntryData[] = [
       "As a confused, dazed or weakened ally’s turn starts, roll a d20. On 11+ they ignore one such condition this turn, and on 16+ it ends.",
     rules: {
       back: prompted("turn-start", [["is confused", "is dazed", "is weakened"]], 1, {
-        do: [
-          table(
-            20,
-            [10, "no help"],
-            [15, "ignored this turn", onSelf(tag("Ignores a condition", "turn"))],
-            [20, "it ends", onSelf({ kind: "cure", only: ["confused", "dazed", "weakened", "hampered", "stunned"] })],
-          ),
-        ],
+        do: backing("confused", "dazed", "weakened"),
       }),
     },
     feats: feats(
       null,
       feat("After the first in a round, it is a free action until your next turn."),
       ruling("It works on hampered and stunned too.", {
-        back: { if: ["own turn", ["is confused", "is dazed", "is weakened", "is hampered", "is stunned"]] },
+        back: {
+          if: ["own turn", ["is confused", "is dazed", "is weakened", "is hampered", "is stunned"]],
+          do: backing("confused", "dazed", "weakened", "hampered", "stunned"),
+        },
       }),
     ),
   },
@@ -409,7 +422,7 @@ export const COMMANDER_POWERS: EntryData[] = [
     { aim: { at: "ally", count: "1d4" }, do: [temp("recoveryRoll+$more"), onSelf(temp("ownRecovery+$more"))] },
     {
       values: { more: 0 },
-      summary: "You and 1d4 allies each gain temporary hp equal to your own average recovery.",
+      summary: "You and 1d4 allies gain temporary hp, each as many as their own average recovery.",
       feats: feats(
         null,
         setting("Each gains twice your Cha modifier more.", { more: "2*cha" }),
@@ -490,7 +503,8 @@ export const COMMANDER_POWERS: EntryData[] = [
     name: "You’ll Die When I Tell You to Die!",
     kind: "power",
     level: 9,
-    summary: "Before an ally’s death save, spend all your command points, one press for each. Each adds 2 to the save.",
+    summary:
+      "As an interrupt before an ally’s death save, spend all your command points, one press for each. Each adds 2 to the save.",
     ...used(
       { ...costing(1), action: "free", aim: ALLY, do: [stance("Ordered to live", "end-target", { stacks: 20 })] },
       { live: during("Ordered to live", bonus("deathSaves", "2*stacks")) },

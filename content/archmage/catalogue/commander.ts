@@ -43,7 +43,7 @@ export const COMMANDER: EntryData[] = [
     name: "Fight from the Front",
     kind: "feature",
     values: { die: "1d3" },
-    text: "You start each battle with 1 command point, and lose any that are left at its end.",
+    text: "Your command points stand at 1 as a battle opens, and none carry over to the next.",
     rules: {
       points: counter(POINTS, "Command", "battle", 1),
       hit: {
@@ -140,13 +140,14 @@ export const COMMANDER: EntryData[] = [
   {
     name: "Forceful Command",
     kind: "talent",
-    text: "Use it with a command that lets an ally roll a d20, before the roll. You can spend as many points as the escalation die shows, and always 1.",
+    text: "When your command brings an ally a d20 roll, pay before they make it. The limit is the escalation die, or 1 point while that is 0.",
+    left: "The bonus is for that one roll. Clear it if they roll again in the same turn.",
     ...used(
       { action: "free", pool: POINTS, cost: 1, aim: ALLY, do: [stance("Urged on", "turn", { stacks: 6 })] },
       { urged: worded(during("Urged on", bonus(["attack", "saves"], "2*stacks")), "+2 to the roll for each point") },
     ),
     feats: feats(
-      ruling("You start each battle with another command point.", {
+      ruling("Battles open with a command point more.", {
         start: whenever("battle-start", [], { do: [points(1)] }),
       }),
       feat("Once a battle, a command reaches an ally who is far away."),
@@ -188,11 +189,11 @@ export const COMMANDER: EntryData[] = [
     rules: { trained: has("martialWeapons"), shooting: has("martialMissiles") },
     feats: feats(
       ruling("A natural 19 or 20 in melee brings a command point.", { high: gains(["melee", "natural 19+"], 1) }),
-      ruling("Twice a day, roll a melee attack again.", {
+      ruling("Twice a day, in different turns, roll a melee attack again.", {
         again: offered("roll", ["melee"], { worth: ["miss"], usage: "daily", uses: 2, reroll: REROLL }),
       }),
       feat(
-        "Twice a day, a melee hit adds 1d10 for each point, not negative, that you have with warlike or ruling icons.",
+        "Twice a day, in different turns, a melee hit adds 1d10 for each point, not negative, that you have with warlike or ruling icons.",
       ),
     ),
   },
@@ -243,7 +244,7 @@ export const COMMANDER: EntryData[] = [
     feats: feats(
       WAR_BACKGROUND,
       feat("When a die says how many allies a command or a tactic reaches, add 1."),
-      ruling("Once a day, gain command points equal to your Int modifier.", {
+      ruling("Once a day, add your Int modifier to your command points.", {
         use: free({ usage: "daily", do: [points("int")] }),
       }),
     ),

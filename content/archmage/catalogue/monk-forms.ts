@@ -245,7 +245,7 @@ export const MONK_FORMS: EntryData[] = [
       },
       feats: feats(
         feat(
-          "The Gift Returns: when you save with a natural 18+, a point of ki passes the effect to an enemy engaged with you.",
+          "The Gift Returns: when you save with a natural 18+, a point of ki passes the effect to an enemy engaged with you. Death saves and last gasps do not count.",
         ),
       ),
     },
@@ -278,7 +278,7 @@ export const MONK_FORMS: EntryData[] = [
       },
       feats: feats(
         ruling(
-          "Become the Dragon: when a finish fells a foe that is no mook, a point of ki gives a second standard action next turn.",
+          "Become the Dragon: when a finish fells a foe that is no mook, a point of ki gives a second standard action next turn. If you pass that up, take the point back, and spend no more ki in this battle.",
           {
             dragon: offered(
               "struck",
@@ -471,7 +471,10 @@ export const MONK_FORMS: EntryData[] = [
         name: "Invoke the Name",
         onMiss: "nothing",
         vs: "pd",
-        then: [onEven(ongoing("targetLevel", "negative energy")), onMiss(onSelf(ongoing(5, "negative energy")))],
+        then: [
+          onEven(ongoing("targetLevel", "negative energy")),
+          worded(onMiss(onSelf(ongoing(5, "negative energy"))), "on a miss, you take 5 ongoing negative energy"),
+        ],
       },
       { name: "Stunning Fist", onMiss: "level", then: [onEven(condition("stunned"), "target hp 180")] },
       {
@@ -484,6 +487,7 @@ export const MONK_FORMS: EntryData[] = [
       },
     ],
     {
+      text: "While the finish has you resisting damage, you also fly, and can pass through solid things but not stop in them.",
       rules: { ghost: during("Ghostly", resist("all", 16)) },
       feats: feats(
         null,
@@ -542,6 +546,7 @@ export const MONK_FORMS: EntryData[] = [
       },
     ],
     {
+      text: "You name the icon for the flow attack’s die.",
       rules: {
         petals: worded(
           during("Petals", whenever("turn-end", [], { do: [onSelf(stance(FINISH_NEXT, "end-source"))] })),

@@ -74,7 +74,8 @@ export const MONK: EntryData[] = [
     name: "Jab, Punch and Kick",
     kind: "feature",
     builtIn: true,
-    text: "They deal a d6, a d8 and a d10 for each level, whatever is in your hands. You aim by Dex and hurt by Str. Your basic attack is a punch.",
+    text: "They deal a d6, a d8 and a d10 for each level, barehanded or with your tradition’s weapons. You aim by Dex and hurt by Str. Your basic attack is a punch.",
+    left: "Any other melee weapon rolls its own dice, at −2 to attack.",
   },
   {
     name: "Forms",
@@ -111,7 +112,7 @@ export const MONK: EntryData[] = [
     name: "Bracers",
     kind: "feature",
     builtIn: true,
-    text: "Magic bracers are your magic melee weapon. Any such weapon helps your forms.",
+    text: "Magic bracers are your magic melee weapon. Any such weapon helps your forms, but not while you wear them.",
   },
 
   {
@@ -142,6 +143,7 @@ export const MONK: EntryData[] = [
     name: "Greeting Fist",
     kind: "talent",
     text: SECRET,
+    left: "The ki power is not offered on a crit. Spend the point yourself, and count these dice three times in all.",
     ...byLevel({ dice: ["1d8", "2d6", "2d6", "2d8", "2d8", "4d6", "4d6", "4d10", "4d10", "6d12"] }),
     rules: {
       greet: bonus("damage", "$dice", "melee", "hit", "target fresh"),
@@ -169,7 +171,7 @@ export const MONK: EntryData[] = [
   {
     name: "Temple Weapon Master",
     kind: "talent",
-    text: SECRET,
+    text: `It needs a weapon of your tradition in hand. ${SECRET}`,
     rules: {
       sure: offered("roll", ["melee", "weapon", "miss", "natural even"], {
         usage: "battle",
@@ -188,7 +190,7 @@ export const MONK: EntryData[] = [
         guard: { stat: ["ac", "pd"] },
         ends: { if: ["miss", ["vs ac", "vs pd"]] },
       }),
-      feat("When you roll a natural 2 again, add your Str or Wis modifier.", {
+      feat("When you roll a natural 2 again with such a weapon, add your Str or Wis modifier.", {
         changes: { "Two-Weapon Fighting": { rules: { again: { bonuses: [bonus("attack", "max(str,wis)")] } } } },
       }),
       ruling(
@@ -270,6 +272,7 @@ export const MONK: EntryData[] = [
     also: ["Phoenix-touched", "Overworld Lineage Phoenix-touched"],
     kind: "talent",
     values: { flares: 1 },
+    text: "The flare costs 1 ki.",
     swaps: { from: ["wis"], to: "cha", in: ["monk"] },
     left: "The flare also burns one enemy engaged with you, for as much as it heals.",
     rules: {
@@ -286,7 +289,9 @@ export const MONK: EntryData[] = [
     feats: feats(
       setting("You can flare twice a day.", { flares: 2 }),
       feat("Once a day, add 4 to a death save after rolling it."),
-      feat("The first time that you die, you return in a place of power within four days."),
+      feat(
+        "The first time that you die, you return in a place of power within four days. It counts as one of your resurrections.",
+      ),
     ),
   },
   {
@@ -320,13 +325,13 @@ export const MONK: EntryData[] = [
     level: 6,
     borrows: { classes: ["cleric", "sorcerer", "wizard"], kind: "spell", count: 1 },
     swaps: { from: ["int", "cha"], to: "wis", in: ["sorcerer", "wizard"] },
-    left: "Keep to one class, and change the spell at each full heal-up. An at-will spell stands for a flow attack, and any other for a finish. A point of ki (Gather the Flame) casts it with the feats of your tier.",
+    left: "Keep to one class, and change the spell at each full heal-up. An at-will spell stands for a flow attack, and any other for a finish. A point of ki (Gather the Flame) casts it with all its feats up to your tier.",
   },
   {
     name: "Improbable Stunt",
     kind: "talent",
     level: 6,
-    text: "You pull off an outrageous stunt with no roll. It is not an attack, but can lead to one.",
+    text: "Describe some wild piece of daring, and it works with no check. Any attack that follows is rolled as usual.",
     left: "You and the referee settle what it does.",
     ...used(
       { action: "quick", usage: "battle" },
@@ -337,6 +342,7 @@ export const MONK: EntryData[] = [
     name: "Path of the Perfect Warrior",
     kind: "talent",
     level: 6,
+    text: "Perfect Breath costs 1 ki.",
     rules: {
       ...forOneBattle("Path of the Perfect Warrior", bonus("weaponSteps", 1, "melee", "weapon")),
       breath: offered(
@@ -377,7 +383,7 @@ export const MONK: EntryData[] = [
     kind: "talent",
     level: 9,
     peaceful: true,
-    text: "Once a level, in a quick rest, you and each willing ally roll a save of 16+. Whoever makes it has a full heal-up.",
+    text: "Once a level, in a quick rest, you and each willing ally roll a save of 16+. Whoever makes it has a full heal-up, but no new icon dice.",
     feats: feats(null, null, feat("The saves add your Str or Wis modifier.")),
   },
 ];

@@ -180,7 +180,7 @@ export const OCCULTIST: EntryData[] = [
     name: "Uniqueness",
     kind: "feature",
     peaceful: true,
-    text: "You are the only occultist. Your one unique thing says why.",
+    text: "The world has no other occultist. Work that into your one unique thing.",
   },
   {
     name: "Flexible Recharge",
@@ -278,7 +278,8 @@ export const OCCULTIST: EntryData[] = [
   {
     name: "Otherworld Shadow",
     kind: "talent",
-    summary: "Once a day, as an interrupt, your shadow takes the attack, and every other on you in this turn.",
+    summary:
+      "Once a day, as an interrupt, your shadow takes the attack, and every other that the same enemy or mob makes on you in this turn.",
     rules: {
       hide: offered("attacked", ["hit"], {
         action: "interrupt",
@@ -360,10 +361,10 @@ export const OCCULTIST: EntryData[] = [
     feats: feats(
       feat("Two can be unwound at once.", {
         rules: { unwind: { do: [stance("Unwound")] } },
-        left: "Clear the first when you unwind a third.",
+        left: "Clear the first when you unwind a third. The feat can be taken again, for one more each time.",
       }),
       setting("Any roll but a natural 1 will do.", { from: 2 }),
-      ruling("After your natural 11+ on an unwound foe, every hit on it adds your level + Wis modifier.", {
+      ruling("After your natural 11+ on an unwound foe, every hit on it adds your level + Wis modifier, as psychic.", {
         deeper: whenever("struck", ["natural 11+", "target has Unwound"], { do: [stance("Unravelled")] }),
         frayed: during("Unravelled", bonus("damageAgainst", "level+wis")),
       }),
@@ -393,7 +394,7 @@ export const OCCULTIST: EntryData[] = [
     1,
     null,
     { on: "struck", for: "allies", if: ["hit", STANDS], words: "an ally hits" },
-    mindAttack({ ...HURTS, type: "", miss: "slot" }),
+    mindAttack({ ...HURTS, type: undefined, miss: "slot" }),
     {
       values: { dice: MIDDLING },
       feats: feats(
@@ -513,8 +514,9 @@ export const OCCULTIST: EntryData[] = [
           again: { bonuses: [bonus(DEFENCES, "wis", "not you")] },
         }),
         ruling("Its dice are a size larger.", { larger: bonus("weaponSteps", 1, "this attack") }),
-        ruling("A miss that keeps your focus deals double.", {
-          twice: bonus("missDamage", "slot", "this attack", "natural 2-5"),
+        feat("A miss that keeps your focus deals double, but not on a natural 1.", {
+          rules: { twice: bonus("missDamage", "slot", "this attack", "natural 2-5") },
+          left: "If you keep focus on a 6 or a 7 too, double those yourself.",
         }),
       ),
     },
@@ -551,9 +553,13 @@ export const OCCULTIST: EntryData[] = [
       }),
     ),
     {
-      values: { keep: 15, level: [5, 8, 11, 99] },
+      values: {
+        keep: 15,
+        level: [5, 8, 11, 99],
+        reach: ["level 5 or lower", "level 8 or lower", "level 11 or lower", "any level"],
+      },
       summary:
-        "When an enemy of level $level or lower hits an ally, move the attack to you or another ally that it could have struck. It spends your focus, unless a d20 shows 1–$keep.",
+        "When an enemy of $reach hits an ally, move the attack to you or another ally that it could have struck. It spends your focus, unless a d20 shows 1–$keep.",
       left: "The referee makes the attack on its new target, with the same roll.",
       feats: feats(
         feat("The new target has +2 to defences against it."),
@@ -563,8 +569,8 @@ export const OCCULTIST: EntryData[] = [
     },
   ),
   twist("Fortune Smiles", 3, 6, action({ aim: ALLY }), {
-    values: { keep: 0, level: [4, 7, 10, "any"] },
-    summary: "When an ally fails a save against an enemy of up to level $level, add {int} to it. It spends your focus.",
+    values: { keep: 0, reach: ["level 4 or lower", "level 7 or lower", "level 10 or lower", "any level"] },
+    summary: "When an ally fails a save against an enemy of $reach, add {int} to it. It spends your focus.",
     left: "Clear the effect if that makes the save.",
     feats: feats(null, keeps(5), feat("A second ally rolls a save.")),
   }),
@@ -585,7 +591,7 @@ export const OCCULTIST: EntryData[] = [
     {
       values: { dice: LESSER.slice(1) },
       summary:
-        "When an enemy engaged with an ally fells them, they strike it first, with your attack of {int+level} vs MD. On a hit, the blow deals them {$dice+wis*tier} less. It spends your focus, unless a d20 shows 1–$keep.",
+        "When an enemy engaged with an ally fells them, they strike it first, with your attack of {int+level} vs MD. On a hit, the blow deals them {$dice+wis} less. It spends your focus, unless a d20 shows 1–$keep.",
       left: "Roll that attack, and mend the blow.",
       feats: feats(feat("It can be any at-will attack.")),
     },
@@ -676,7 +682,7 @@ export const OCCULTIST: EntryData[] = [
     {
       values: { keep: 0 },
       summary:
-        "When an ally casts a daily or recharge spell of level {slot} or lower, it is not spent. It spends your focus.",
+        "An ally keeps the daily or recharge spell that they have just cast, up to level {slot}. It spends your focus.",
       feats: feats(
         null,
         feat("They gain twice your Wis modifier + the spell’s level in temporary hp, now and when they cast it again."),
@@ -687,6 +693,7 @@ export const OCCULTIST: EntryData[] = [
   twist("Liberating Blow", 7, null, shared("allies", offered("held", [], { do: [onSelf(strike("melee"))] })), {
     summary:
       "When an ally fails to disengage, they make a melee attack with your {int+level} vs MD, and on a hit are free. It spends your focus, unless a d20 shows 1–$keep.",
+    left: "From a level 9 slot, they can make an at-will or close-quarters attack instead, with your roll.",
     rules: {
       aim: shared("allies", bonus("attack", "int+level-ownBonus", "this attack")),
       mind: shared("allies", { ...has("versus", "this attack"), type: "md" }),
@@ -718,7 +725,7 @@ export const OCCULTIST: EntryData[] = [
     ...described(
       "Rewind the Skeins",
       9,
-      "Once a level, outside a battle, the last two minutes are undone. Only you remember them.",
+      "Once a level, outside a battle, the last two minutes are undone. Only you remember them. It does not usually reach back past a battle.",
     ),
     feats: feats(null, null, feat("It undoes five minutes.")),
   },
