@@ -52,7 +52,7 @@ module.exports = {
       DICE,
       CONTENT,
       MARKDOWN,
-      "^node_modules/(fflate|js-yaml|mammoth|papaparse|parse5|read-excel-file)/",
+      "^node_modules/(bread-n-butter|fflate|js-yaml|mammoth|papaparse|parse5|read-excel-file)/",
     ),
     may("^lib/(server|cli)/", SERVER, ABOVE_RULES, RULES, DICE, CONTENT, OUTSIDE),
     // The busiest routes are served without going through Next.

@@ -48,7 +48,7 @@ const inAspect = <Kind extends Rule>(rule: Kind): Kind =>
 const allInAspect = (rules: Record<string, Rule>): Record<string, Rule> =>
   Object.fromEntries(Object.entries(rules).map(([key, rule]) => [key, inAspect(rule)]));
 const aspectFeat = (text: string, rules: Record<string, Rule>): Feat => ruling(text, allInAspect(rules));
-const taking = ({ name, begins = [] }: Aspect, alongside?: true): Step[] => [
+const taking = ({ name, begins = [] }: Pick<Aspect, "name" | "begins">, alongside?: true): Step[] => [
   onSelf(stance("Aspect", "battle", { label: name, alongside })),
   ...begins.map((step) => when(onSelf(step), ADEPT)),
 ];
@@ -65,7 +65,7 @@ const ASPECTS: Aspect[] = [
   {
     name: "Bear Aspect",
     summary:
-      "Against mooks and foes of a lower level, +$aim to attack and +{$harm} damage. An adept gains a recovery’s roll in temporary hp.",
+      "Against mooks and foes of a lower level, +$aim to attack and +2 damage. From level 5, add its modifier×tier to that damage. An adept gains a recovery’s roll in temporary hp.",
     values: { aim: 2, harm: "2+might*tier*min(1,tier-1)" },
     begins: [temp("(level)d(recoveryDie)+con*tier")],
     rules: {
@@ -282,11 +282,11 @@ export const SHIFTER: EntryData[] = [
     ),
   },
   ...ASPECTS.map((aspect): EntryData => {
-    const { begins: _, rules, ...rest } = aspect;
+    const { begins, rules, ...rest } = aspect;
     return {
       ...{ kind: "power", needs: "Shifter", ...rest },
       ...used(
-        { action: "quick", usage: "daily", group: "Aspects", if: [BEAST], do: taking(aspect) },
+        { action: "quick", usage: "daily", group: "Aspects", if: [BEAST], do: taking({ name: rest.name, begins }) },
         allInAspect(rules),
       ),
     };

@@ -10,7 +10,8 @@ import { potionTierOf, withGear } from "@/lib/rules/games/archmage/items/carryin
 import type { Newcomer, PowerListing } from "../finds";
 import { flattened } from "../markup";
 import { clipped, dig, listAt, numberAt, textAt } from "../values";
-import { bonusOf, GEAR_TYPES, gearFromFoundry, ITEM_BONUSES } from "./foundry-item";
+import type { ITEM_BONUSES } from "./foundry-item";
+import { bonusOf, GEAR_TYPES, gearFromFoundry } from "./foundry-item";
 import { withFoundryPowers } from "./foundry-powers";
 import { isFromSecondEdition, systemOf } from "./foundry-text";
 

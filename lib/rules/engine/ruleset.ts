@@ -269,6 +269,8 @@ export interface Combat {
 }
 
 export interface Hooks {
+  /** It has spent a recovery, or rallied. */
+  recovered?(play: CommandContext, who: Combatant, how: "recovers" | "rallies"): void;
   added?(play: CommandContext, creature: Creature): void;
   fightStarts?(play: CommandContext): void;
   fightEnds?(play: CommandContext): void;

@@ -85,6 +85,8 @@ export const hooks: Hooks = {
     adviseOnItems(play, who, before as ArchmageSheet);
   },
 
+  recovered: (play, who, how) => fire(play, how, occasionOf(who)),
+
   dying: (play, who, near) => fire(play, "dies", { ...occasionOf(who), near }),
   died(play, who, near) {
     if (profileOf(play, who).traits.length === 0) return;

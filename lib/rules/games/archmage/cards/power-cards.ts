@@ -22,7 +22,8 @@ import { damageDice } from "../powers/damage";
 import { allHold } from "../powers/facts";
 import type { Held } from "../powers/occasion";
 import { heldAttack, idsOf, occasionOf, ownHeld, situationOf, strikeFactsFor } from "../powers/occasion";
-import { countersOf, describePowerUses, isSpent, pointsLeft, powerUsesLeft, usageOf } from "../powers/power-uses";
+import { countersOf, isSpent, pointsLeft } from "../powers/pools";
+import { describePowerUses, powerUsesLeft, usageOf } from "../powers/power-uses";
 import { candidatesFor } from "../powers/subjects";
 import { habitOf } from "../powers/triggers";
 import { sheetOf } from "../profile";
@@ -65,13 +66,13 @@ function isOpen(scene: ReadContext, held: Held): boolean {
 /** Ki, command points and the like, for the top of the sheet and the order of battle. */
 export function counterChips(scene: ReadContext, who: Character): Chip[] {
   return countersOf(who).map(({ name, counter }) => ({
-    text: `${counter} ${pointsLeft(scene, who, name)}`,
+    text: `${counter} ${pointsLeft(who, name)}`,
     tone: "good",
   }));
 }
 
 function counterRow(scene: ReadContext, who: Character, trigger: KnownTrigger): CardRow {
-  const left = pointsLeft(scene, who, trigger.name);
+  const left = pointsLeft(who, trigger.name);
   const line = (verb: string): string => `${at(who)} ${verb} ${quoted(trigger.name)}`;
   return {
     label: trigger.name,

@@ -388,7 +388,7 @@ export function describeKnown(known: Known, shown?: KnownTrigger): string[] {
     : [
         ...own,
         ...all
-          .filter((rule) => rule.while && !telling.told.has(rule.while))
+          .filter((rule) => rule.while && !telling.told.has(rule.while) && rule.words !== "")
           .map((rule) => sentence(`${rule.while}: ${ruleWords(telling, rule)}`)),
       ];
   const { borrows, swaps, grants, gives } = known.data;

@@ -137,7 +137,7 @@ export function formulaInWords(formula: Formula, numbers: Numbers): string {
   if ((text.match(WORD) ?? []).every((word) => word in numbers))
     return diceOf(formula, numbers).replaceAll("*", "×").replace(/^-/, "−");
   return text
-    .replace(/\+0\b|-0\b/g, "")
+    .replace(/\+0\b|-0\b|^0\+/g, "")
     .replace(/(\w+)-max\(con,0\)/, "$1 (less a Con above 0)")
     .replace(/\((level|escalation|stacks|tier)\)d(\d+)/g, (_, word: string, sides: string) =>
       word in numbers ? `${numbers[word]}d${sides}` : `d${sides} × ${word}`,

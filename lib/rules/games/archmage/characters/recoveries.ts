@@ -5,7 +5,7 @@ import { refuse } from "@/lib/refusal";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { changeStatus, heal } from "@/lib/rules/engine/combat/hit-points";
-import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Roll } from "@/lib/rules/engine/events";
 import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
@@ -14,16 +14,12 @@ import { sheetBonus } from "../catalogue/known";
 import { bonusesTo } from "../powers/bonuses";
 import { diceIn, occasionOf } from "../powers/occasion";
 import { healSummoned } from "../powers/summons";
-import { fire } from "../powers/triggers";
 import { profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
+import { recoveriesLeft } from "./reserves";
 import type { ArchmageSheet } from "./sheet";
 
 export const POTION_TIERS = Object.keys(POTIONS) as Potion[];
-
-export function recoveriesLeft(scene: ReadContext, who: Character): number {
-  return Math.max(0, (profileOf(scene, who).recoveries ?? 0) - archmageState.recoveriesSpent.of(who));
-}
 
 export interface RecoveryTerms {
   potion?: Potion;
@@ -61,7 +57,7 @@ export function spendRecovery(play: CommandContext, who: Character, terms: Recov
   const total = Math.floor(rolls[0]!.total * times) + (rolls[1]?.total ?? 0);
   const healing = Math.max(1, lacking ? Math.floor(total / 2) : total);
   heal(play, who, Math.min(healing, potion ? POTIONS[potion].cap : Infinity), rolls);
-  fire(play, "recovers", occasionOf(who));
+  play.rules.hooks.recovered?.(play, who, "recovers");
 }
 
 /** Each keeps the higher of its two faces. */
@@ -91,7 +87,7 @@ export function rally(play: CommandContext, who: Character): void {
   if (save?.passed === false) return;
   if (play.table.fight) archmageState.rallies.add(who);
   spendRecovery(play, who);
-  fire(play, "rallies", occasionOf(who));
+  play.rules.hooks.recovered?.(play, who, "rallies");
 }
 
 /** Every fight of a forecast drinks from the same sheet. Each new one would have its numbers worked out afresh. */

@@ -15,8 +15,9 @@ import { rechargePowers, refreshPowers } from "../powers/power-uses";
 import { dismissAll } from "../powers/summons";
 import { archmageState } from "../state";
 import { isStaggered, sheetOf } from "../profile";
-import { recoveriesLeft, spendRecovery } from "./recoveries";
+import { spendRecovery } from "./recoveries";
 import { refresh, rollRecharges } from "../combat/uses";
+import { recoveriesLeft } from "./reserves";
 
 export const BATTLES_PER_HEAL_UP = 4;
 /** The rules give no lengths. These are for what is timed by other games' clocks. */

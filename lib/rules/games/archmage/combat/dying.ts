@@ -12,17 +12,12 @@ import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { sheetBonus } from "../catalogue/known";
 import { skillCheck } from "../characters/checks";
 import { spendRecovery } from "../characters/recoveries";
+import { FATAL_DEATH_SAVES, fatalDeathSaves } from "../characters/reserves";
 import { modifiersFrom } from "../powers/bonuses";
 import { occasionOf } from "../powers/occasion";
 import { fire } from "../powers/triggers";
 import { sheetOf } from "../profile";
 import { archmageState } from "../state";
-
-const FATAL_DEATH_SAVES = 4;
-
-export function fatalDeathSaves(who: Combatant): number {
-  return FATAL_DEATH_SAVES + (who.kind === "character" ? sheetBonus(sheetOf(who), "deathFailures") : 0);
-}
 
 export function statusOf(_: ReadContext, who: Combatant): Status {
   if (who.hp > 0) return "up";

@@ -5,7 +5,7 @@ import { at } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { breakEngagements, closeWith, engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, seen } from "@/lib/rules/engine/events";
-import { findCombatant, isFighting, isPresent, nameOf, sideOf } from "@/lib/rules/engine/context";
+import { isFighting, nameOf, sideOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
@@ -20,12 +20,8 @@ import { fire } from "../powers/triggers";
 import { archmageState } from "../state";
 import { isGrabbedBy } from "./conditions";
 import { profileOf } from "../profile";
-import { assaultBy, attackCheck } from "./strikes";
-import { inPlay } from "./uses";
+import { provoke, targetOf, THIS_TURN } from "./opportunity-attacks";
 import type { Attack } from "../attack-schema";
-
-/** These belong to a moment, so they clear with the turn. */
-const THIS_TURN = 1;
 
 export function disengageCheck(scene: ReadContext, who: Combatant): Check {
   const enemies = enemiesEngagedWith(scene, who);
@@ -68,36 +64,6 @@ export function intercept(play: CommandContext, who: Combatant, mover: Combatant
   closeWith(play, who, mover);
   play.emit?.(seen(play, "intercepts", who, { other: mover }));
 }
-
-export function provoke(play: CommandContext, who: Combatant, spared: Combatant[]): void {
-  for (const enemy of enemiesEngagedWith(play, who)) {
-    const unable = ["confused", "grabbed", "stunned", "helpless"].some((condition) => hasCondition(enemy, condition));
-    if (!spared.includes(enemy) && !unable && meleeAttackOf(play, enemy))
-      suggest(play, opportunityAttack, [enemy], { target: who.id }, THIS_TURN);
-  }
-}
-
-const opportunityAttackFacts = z.object({ target: z.string() });
-type OpportunityAttackFacts = z.infer<typeof opportunityAttackFacts>;
-
-export const opportunityAttack: PromptKind<Combatant, OpportunityAttackFacts> = {
-  name: "opportunity-attack",
-  facts: opportunityAttackFacts,
-  isDue: (scene, asking) =>
-    isFighting(scene, asking.who) && !!meleeAttackOf(scene, asking.who) && !!targetOf(scene, asking),
-  question(scene, asking) {
-    const [attack, target] = [meleeAttackOf(scene, asking.who)!, targetOf(scene, asking)!];
-    return {
-      title: `${asking.who.name} gets an opportunity attack on ${target.name}.`,
-      detail: attack.name,
-      check: attackCheck(scene, assaultBy(scene, asking.who, attack), target, { by: null, at: null }),
-    };
-  },
-  resolve(play, asking) {
-    const rest = { name: meleeAttackOf(play, asking.who)!.name, modifier: 0, options: { opportunity: "" } };
-    play.rules.combat.attack(play, attackOrder(play, [asking.who], [targetOf(play, asking)!], rest));
-  },
-};
 
 /** A ranged fumble into a melee is rolled again at an ally, whom the referee picks. */
 export function offerFumble(play: CommandContext, attacker: Combatant, target: Combatant, attack: Attack): void {
@@ -143,17 +109,6 @@ function hasHitGrabber({ table: { fight } }: ReadContext, who: Combatant): boole
 function mustBeEngaged(play: CommandContext, who: Combatant): void {
   if (engagedWith(play, who).length === 0) refuse(`${nameOf(play, who)} is not engaged with anyone.`);
   if (hasCondition(who, "stuck")) advise(play, who, "stuck, so cannot move by the rules");
-}
-
-function meleeAttackOf(scene: ReadContext, who: Combatant): Attack | undefined {
-  return inPlay(who, profileOf(scene, who).attacks).find(
-    ({ range, usage }) => range === "melee" && usage === "at-will",
-  );
-}
-
-function targetOf(scene: ReadContext, { facts }: Asking<Combatant, { target: Id }>): Combatant | undefined {
-  const target = findCombatant(scene, facts.target);
-  return target && isPresent(scene, target) ? target : undefined;
 }
 
 function bystanders(scene: ReadContext, asking: Asking<Combatant, { target: Id }>): Combatant[] {

@@ -5,8 +5,8 @@ import { addModifier } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import type { Known, KnownBonus, KnownTrigger } from "../catalogue/known";
 import type { Bonus, Moment, Reach, Stat } from "../catalogue/vocabulary";
-import { sheetOf } from "../profile";
 import { ruleHolds } from "./facts";
+import { isCompanionOf, isSummonedBy } from "./followers";
 import type { Held, Occasion, Situation } from "./occasion";
 import { heldBy, numberIn, situationOf } from "./occasion";
 import { ruleIndexOf } from "./rule-index";
@@ -121,16 +121,4 @@ function reaches(scene: ReadContext, reach: Reach, owner: Character, who: Combat
     return false;
   const isFriend = sideOf(scene, owner) === sideOf(scene, who);
   return reach === "enemies" ? !isFriend : isFriend && (reach === "party" || who !== owner);
-}
-
-export function isCompanionOf(owner: Character, who: Combatant): boolean {
-  return (
-    who.kind === "character" && who.employerId === owner.id && sheetOf(who).companion === true && !sheetOf(who).summoned
-  );
-}
-
-/** With no `as`, whatever it was summoned as. */
-export function isSummonedBy(owner: Character, who: Combatant, as?: string): boolean {
-  const summoned = who.kind === "character" && who.employerId === owner.id ? sheetOf(who).summoned : undefined;
-  return summoned !== undefined && summoned.as === (as ?? summoned.as);
 }

@@ -13,7 +13,7 @@ import { powersOf } from "../catalogue/known";
 import type { ArchmageSheet } from "../characters/sheet";
 import { sheetSchema } from "../characters/sheet";
 import { profileOfSheet, sheetOf } from "../profile";
-import { isCompanionOf } from "./bonuses";
+import { isCompanionOf } from "./followers";
 
 // An animal companion is a hireling with a sheet that follows its owner's. So its owner's phone plays it, and it is
 // dying at 0 hit points as a character is.

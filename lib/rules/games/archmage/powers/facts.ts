@@ -16,18 +16,16 @@ import { powersOf } from "../catalogue/known";
 import type { KnownTrigger } from "../catalogue/known";
 import type { Claim, Rule, Test } from "../catalogue/vocabulary";
 import { tierNumber } from "../characters/modifiers";
-import { recoveriesLeft } from "../characters/recoveries";
+import { fatalDeathSaves, recoveriesLeft } from "../characters/reserves";
 import type { ArchmageSheet } from "../characters/sheet";
 import { isTwoHanded } from "../characters/weapons";
-import { fatalDeathSaves } from "../combat/dying";
 import { escalation } from "../combat/escalation";
 import { isStaggered, monsterOf, profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
+import { summonsOf } from "./followers";
 import type { Situation, StrikeFacts } from "./occasion";
-import { heldBy, numberIn } from "./occasion";
-import { isSpent, limitedPowers, pointsLeft } from "./power-uses";
-import { standingEnemies } from "./subjects";
-import { summonsOf } from "./summons";
+import { heldBy, numberIn, standingEnemies } from "./occasion";
+import { isSpent, limitedPowers, pointsLeft } from "./pools";
 
 // Everything that a rule's `if` can ask, with its words for a card. In the words, "it" is the other party.
 
@@ -289,7 +287,7 @@ export const FACTS_WITH_DETAIL = {
       (base?.total ?? meanOf(attack.damage)) * (outcome === "critical" ? 2 : 1) <= Number(most),
   ),
   deals: ofAttack("with … damage", ({ attack }, _, type) => attack.type === type),
-  "out of": fact("you have no …", "you have some …", ({ scene, owner }, name) => pointsLeft(scene, owner, name) < 1),
+  "out of": fact("you have no …", "you have some …", ({ scene, owner }, name) => pointsLeft(owner, name) < 1),
   foes: fact(
     "at most … stand against you",
     "more than … stand against you",

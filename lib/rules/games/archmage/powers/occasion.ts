@@ -2,7 +2,7 @@ import { z } from "zod";
 import { meanOf } from "@/lib/dice/mean";
 import { memoized, memoizedByText } from "@/lib/memoized";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import { findCombatant, findPlace, isMob, whoseTurn } from "@/lib/rules/engine/context";
+import { findCombatant, findPlace, isFighting, isMob, whoseTurn } from "@/lib/rules/engine/context";
 import { rollSchema } from "@/lib/rules/engine/events";
 import type { Character, Combatant, Id } from "@/lib/rules/engine/state";
 import { around } from "@/lib/rules/engine/turns/lineup";
@@ -13,8 +13,7 @@ import { diceOf, numberOf } from "../catalogue/formulas";
 import type { Known, KnownTrigger } from "../catalogue/known";
 import { drawsOnCatalogue, powersOf } from "../catalogue/known";
 import type { Formula } from "../catalogue/vocabulary";
-import { itemBonus, recoveryDieOf } from "../characters/derive";
-import { defenceOf } from "../combat/conditions";
+import { itemBonus, recoveryDieOf, standingDefence } from "../characters/derive";
 import { escalation } from "../combat/escalation";
 import { profileOf, sheetOf } from "../profile";
 import { archmageState } from "../state";
@@ -187,7 +186,7 @@ const PASSING: Record<string, (situation: Situation) => number> = {
     return itemBonus(sheetOf(owner), spell ? magicOf(sheetOf(owner).class) : range === "ranged" ? "ranged" : "melee");
   },
   armorBonus: ({ owner }) => itemBonus(sheetOf(owner), "ac"),
-  ownPd: ({ scene, self }) => defenceOf(scene, self, "pd") ?? 0,
+  ownPd: ({ owner }) => standingDefence(sheetOf(owner), "pd") ?? 0,
   ownBonus: ({ strike }) => strike?.attack.bonus ?? 0,
   ownMiss: ({ scene, owner }) => Number(profileOf(scene, owner).attacks[0]?.miss) || 0,
   recoveryDie: ({ owner }) => recoveryDieOf(sheetOf(owner)),
@@ -229,4 +228,8 @@ export function plainPowers(scene: ReadContext, attacker: Combatant, attack: Att
     ? Object.keys(archmageState.wasEngaged.all(attacker))
     : [...(findPlace(scene, attacker)?.engaged ?? [])];
   return { strike: strikeFactsFor(attacker, attack), engaged, landed: [] };
+}
+
+export function standingEnemies(scene: ReadContext, who: Combatant): Combatant[] {
+  return around(scene, who, "enemies").filter((enemy) => isFighting(scene, enemy));
 }

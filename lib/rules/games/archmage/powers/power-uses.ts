@@ -1,61 +1,27 @@
-import { memoized } from "@/lib/memoized";
+import { countersOf, countOf, isSpent, keyOf, limitedPowers, pointsLeft, poolOf } from "./pools";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { advise, seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
-import { numberOf } from "../catalogue/formulas";
-import type { KnownTrigger, Powers } from "../catalogue/known";
-import { powersOf } from "../catalogue/known";
-import type { Formula, Test, Usage } from "../catalogue/vocabulary";
-import { sheetOf } from "../profile";
+import type { KnownTrigger } from "../catalogue/known";
+import type { Test, Usage } from "../catalogue/vocabulary";
 import { archmageState } from "../state";
 import { allHold, turnStamp, wasUsedThis } from "./facts";
 import type { Held } from "./occasion";
-import { occasionOf, ownHeld, situationOf } from "./occasion";
+import { occasionOf, situationOf } from "./occasion";
 
 // Uses are kept under a power's name in lower case, as a typed power's are, so linking one keeps what was spent.
 
 const { usesSpent, spareUsesSpent, lastUsed, backAtRest, rechargeFailed } = archmageState;
 const INTERRUPT = "interrupt";
 
-/** The trigger whose uses it spends. */
-function poolOf(owner: Character, trigger: KnownTrigger): KnownTrigger {
-  return (trigger.pool && limitedPowers(owner).find(({ name }) => name === trigger.pool)) || trigger;
-}
-
 export function usageOf(owner: Character, trigger: KnownTrigger): Usage {
   return poolOf(owner, trigger).usage ?? "at-will";
 }
 
-export function limitedPowers(owner: Character): KnownTrigger[] {
-  return limitedIn(powersOf(sheetOf(owner)));
-}
-
-const limitedIn = memoized(({ byKey }: Powers) =>
-  [...byKey.values()].filter(({ usage = "at-will" }) => usage !== "at-will"),
-);
-
-function keyOf({ name }: KnownTrigger): string {
-  return name.toLowerCase();
-}
-
-function countOf({ known }: KnownTrigger, formula: Formula): number {
-  return Math.max(0, numberOf(formula, known.numbers));
-}
-
 function costOf(trigger: KnownTrigger): number {
   return countOf(trigger, trigger.cost ?? 1);
-}
-
-/** Ki, command points and the like. */
-export function countersOf(owner: Character): KnownTrigger[] {
-  return limitedPowers(owner).filter(({ counter }) => counter);
-}
-
-export function pointsLeft(scene: ReadContext, owner: Character, name: string): number {
-  const counter = countersOf(owner).find((each) => each.name === name);
-  return counter ? powerUsesLeft(scene, ownHeld(owner, counter)) : 0;
 }
 
 export function gainPoints(
@@ -70,7 +36,7 @@ export function gainPoints(
   usesSpent.add(owner, keyOf(counter), -amount);
   play.emit?.(
     seen(play, "gains-points", owner, {
-      facts: { amount, points: name.toLowerCase(), left: pointsLeft(play, owner, name) },
+      facts: { amount, points: name.toLowerCase(), left: pointsLeft(owner, name) },
       rolls,
     }),
   );
@@ -133,14 +99,9 @@ function whyNot(scene: ReadContext, held: Held): string {
   const other = alsoSpent(held);
   if (other && usesInHand(scene, other) < 1) return whyNot(scene, other);
   const pool = poolOf(owner, trigger);
-  return pool.counter && pointsLeft(scene, owner, pool.name) < costOf(trigger)
+  return pool.counter && pointsLeft(owner, pool.name) < costOf(trigger)
     ? `too few ${pool.name.toLowerCase()} for ${trigger.name}`
     : `${trigger.name} had no use left`;
-}
-
-export function isSpent(owner: Character, trigger: KnownTrigger): boolean {
-  const key = keyOf(poolOf(owner, trigger));
-  return usesSpent.of(owner, key) > 0 || spareUsesSpent.of(owner, key) > 0;
 }
 
 /** A spare use comes back first, since it was the last to go. `extra` uses can pass the usual number. */
@@ -211,7 +172,7 @@ export function describePowerUses(scene: ReadContext, held: Held): string {
   const { usage = "at-will", uses = 1, spare = 0 } = pool;
   const left = powerUsesLeft(scene, held);
   if (pool.counter)
-    return `${costOf(held.trigger)} of ${pointsLeft(scene, held.owner, pool.name)} ${pool.counter.toLowerCase()}`;
+    return `${costOf(held.trigger)} of ${pointsLeft(held.owner, pool.name)} ${pool.counter.toLowerCase()}`;
   if (usage === "once") return `${left} left`;
   if (rechargeFailed.of(held.owner, keyOf(pool))) return "spent for the day";
   const points = pointsBehind(held);

@@ -20,33 +20,23 @@ import { rally, spendRecovery } from "../characters/recoveries";
 import type { Cause } from "../combat/attack-effects";
 import { applyEffect, durationOf } from "../combat/attack-effects";
 import { escalation, MAX_ESCALATION, setEscalation } from "../combat/escalation";
-import { provoke } from "../combat/movement";
+import { provoke } from "../combat/opportunity-attacks";
 import { isUnderground } from "../monsters/burrowing";
 import { profileOf } from "../profile";
 import { archmageState } from "../state";
-import { bestBonus, bonusesTo, hasBonus, totalBonus } from "./bonuses";
+import { bestBonus, bonusesTo, hasBonus } from "./bonuses";
 import { callCompanion } from "./companions";
 import type { Stance } from "./facts";
 import { stancesOf, turnStamp } from "./facts";
 import type { Granted, Held, Situation } from "./occasion";
-import { diceIn, heldBy, numberIn, occasionOf } from "./occasion";
-import {
-  gainPoints,
-  isSpent,
-  limitedPowers,
-  mayRecharge,
-  regainAtRest,
-  regainInterrupt,
-  regainPowerUse,
-  rollRecharge,
-} from "./power-uses";
+import { diceIn, heldBy, numberIn } from "./occasion";
+import { isSpent, limitedPowers } from "./pools";
+import { gainPoints, mayRecharge, regainAtRest, regainInterrupt, regainPowerUse, rollRecharge } from "./power-uses";
 import { candidatesFor } from "./subjects";
 import { dismiss, summon } from "./summons";
-import { fire } from "./triggers";
 
 /** Each attack that leads to another counts, so that no chain runs for ever. */
 const MOST_IN_A_ROW = 30;
-const FOCUS = "Focus";
 
 /** One step on one subject. `situation` is the trigger's own, so its target is still whoever was struck. */
 export function applyStep(play: CommandContext, step: Step, who: Combatant, held: Held, situation: Situation): void {
@@ -175,8 +165,7 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
       const roll = rollFor(play, owner, dice(step.amount), step.counter.toLowerCase());
       return gainPoints(play, owner, step.counter, roll.total, roll.dice.length > 0 ? [roll] : []);
     }
-    case "focus":
-      return spendFocus(play, numberIn(here, step.keptOn), situation);
+
     case "summon":
       return summon(play, step, situation);
     case "provoke":
@@ -189,6 +178,7 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
       return callCompanion(play, owner);
     case "note":
       return remindOwner(play, owner, `${owner.name}: ${trigger.name}`, step.text);
+    case "focus":
     case "table":
     case "call":
       throw new Error(`A ${step.kind} step has no subject.`);
@@ -200,20 +190,6 @@ type StepOf<Kind> = Step & { kind: Kind };
 function isCured({ what }: Effect, only: string[] | undefined): boolean {
   if (only) return what.kind === "condition" && only.includes(what.name);
   return what.kind === "condition" || what.kind === "ongoing" || (what.kind === "modifier" && what.amount < 0);
-}
-
-/** A spell with no attack of its own rolls a d20 for it. */
-function spendFocus(play: CommandContext, keptOn: number, situation: Situation): void {
-  const { owner, strike } = situation;
-  if (!stancesOf(owner).some(({ name }) => name === FOCUS)) return;
-  const occasion = occasionOf(owner, situation.target);
-  const most = keptOn && keptOn + totalBonus(play, "keepsFocus", occasion);
-  const roll = most > 0 && strike?.attacker !== owner.id ? rollFor(play, owner, "d20", "to keep focus") : undefined;
-  const isKept = (roll?.total ?? strike?.natural ?? Infinity) <= most;
-  if (isKept || roll)
-    play.emit?.(seen(play, isKept ? "focus-kept" : "focus-lost", owner, { rolls: roll ? [roll] : [] }));
-  if (!isKept) endStance(play, owner, FOCUS);
-  fire(play, isKept ? "focus-kept" : "focus-spent", { ...occasion, used: situation.used, strike });
 }
 
 function lastingFor(lasts: Lasting, owner: Character, who: Combatant): Duration {

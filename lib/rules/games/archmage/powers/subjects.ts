@@ -1,24 +1,19 @@
 import { enemiesEngagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
-import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { isFighting, isMob, sideOf } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
+import { isMob, sideOf } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { around } from "@/lib/rules/engine/turns/lineup";
 import type { Aim, Step, Subject } from "../catalogue/vocabulary";
 import { sheetOf } from "../profile";
-import { isCompanionOf } from "./bonuses";
 import { allHold } from "./facts";
+import { isCompanionOf, summonsOf } from "./followers";
 import type { Situation } from "./occasion";
-import { diceIn } from "./occasion";
-import { summonsOf } from "./summons";
+import { diceIn, standingEnemies } from "./occasion";
 
 // Whom a power can be aimed at, and whom each of its steps falls on.
 
 const share = ({ hp, maxHp }: Combatant): number => hp / (maxHp ?? 1);
-
-export function standingEnemies(scene: ReadContext, who: Combatant): Combatant[] {
-  return around(scene, who, "enemies").filter((enemy) => isFighting(scene, enemy));
-}
 
 /** The likeliest first: the most hurt friend, or the enemy at hand. */
 export function candidatesFor(aim: Aim, situation: Situation): Combatant[] {

@@ -11,18 +11,14 @@ import { folded, listed } from "@/lib/words";
 import type { Stat, Step } from "../catalogue/vocabulary";
 import { sheetSchema } from "../characters/sheet";
 import { profileOf, sheetOf } from "../profile";
-import { bonusesTo, hasBonus, isSummonedBy } from "./bonuses";
+import { bonusesTo, hasBonus } from "./bonuses";
+import { isSummonedBy, summonsOf } from "./followers";
 import type { Situation } from "./occasion";
 import { diceIn, occasionOf } from "./occasion";
 
 // What is summoned is a hireling for one battle, so its owner's phone plays it. Each mook of a mob is one hireling.
 
 type Summoning = Step & { kind: "summon" };
-
-/** Those that still stand. */
-export function summonsOf({ table }: ReadContext, owner: Character, as: Summoning["as"]): Character[] {
-  return table.characters.filter((who) => who.status === "up" && isSummonedBy(owner, who, as));
-}
 
 export function summon(play: CommandContext, { creature, as, number = 1 }: Summoning, situation: Situation): void {
   const { owner } = situation;

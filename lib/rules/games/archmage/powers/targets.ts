@@ -11,8 +11,8 @@ import { isUnderground } from "../monsters/burrowing";
 import { profileOf } from "../profile";
 import { allHold, hpOf } from "./facts";
 import type { Held } from "./occasion";
-import { diceIn, occasionOf, situationOf } from "./occasion";
-import { byLot, standingEnemies } from "./subjects";
+import { diceIn, occasionOf, situationOf, standingEnemies } from "./occasion";
+import { byLot } from "./subjects";
 
 const headsIn = (who: Combatant): number => (isMob(who) ? who.mob.members.length : 1);
 const aimAt = (target: Combatant, count = headsIn(target)): Aim => ({ target, mook: null, count });

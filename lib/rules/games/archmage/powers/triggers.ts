@@ -14,8 +14,8 @@ import type { Character, Combatant, Id } from "@/lib/rules/engine/state";
 import type { KnownTrigger } from "../catalogue/known";
 import type { Moment, Step, Subject } from "../catalogue/vocabulary";
 import { archmageState } from "../state";
-import { modifiersFrom, triggersAt } from "./bonuses";
-import { allHold, ruleHolds } from "./facts";
+import { modifiersFrom, totalBonus, triggersAt } from "./bonuses";
+import { allHold, ruleHolds, stancesOf } from "./facts";
 import {
   diceIn,
   heldBy,
@@ -170,6 +170,8 @@ export function runSteps(
         ? subjectsOf(play, step, situation, step.to).map((target) => ({ ...occasion, target }))
         : [occasion];
       for (const each of occasions) branch(play, step, held, each, chosen, usual);
+    } else if (step.kind === "focus") {
+      if (allHold(step.if, situation)) spendFocus(play, numberIn(situation, step.keptOn), situation);
     } else if (to !== "chosen")
       applyTo(play, step, subjectsOf(play, step, situation, to, occasion.near), held, situation);
     else if (!isAimed) {
@@ -282,4 +284,20 @@ function wait(
   // Its use is spent already, so the first choice of whom it is for waits until it is made.
   const isOwed = kind === WAITS.aim && chosen.length === 0;
   suggest(play, kind, [chooserOf(held)], facts, isOwed ? null : REMINDER_TURNS);
+}
+
+const FOCUS = "Focus";
+
+/** A spell with no attack of its own rolls a d20 for it. */
+function spendFocus(play: CommandContext, keptOn: number, situation: Situation): void {
+  const { owner, strike } = situation;
+  if (!stancesOf(owner).some(({ name }) => name === FOCUS)) return;
+  const occasion = occasionOf(owner, situation.target);
+  const most = keptOn && keptOn + totalBonus(play, "keepsFocus", occasion);
+  const roll = most > 0 && strike?.attacker !== owner.id ? rollFor(play, owner, "d20", "to keep focus") : undefined;
+  const isKept = (roll?.total ?? strike?.natural ?? Infinity) <= most;
+  if (isKept || roll)
+    play.emit?.(seen(play, isKept ? "focus-kept" : "focus-lost", owner, { rolls: roll ? [roll] : [] }));
+  if (!isKept) endStance(play, owner, FOCUS);
+  fire(play, isKept ? "focus-kept" : "focus-spent", { ...occasion, used: situation.used, strike });
 }
