@@ -1,5 +1,6 @@
 "use client";
 
+import { Fragment } from "react";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/play/actions";
 import { LootRow } from "@/components/play/loot-row";
@@ -29,12 +30,15 @@ export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: Own
         <ul className="flex flex-col gap-1">
           <LootRow item={{ name: "Coins", value: stash.coins }} />
           {stash.items.map((item) => (
-            <LootRow key={item.id} item={item}>
-              <ActionButton
-                aria-label={`Take ${item.name}`}
-                action={{ label: "Take", line: `@${sheet.id} take @${item.id}` }}
-              />
-            </LootRow>
+            <Fragment key={item.id}>
+              <LootRow item={item}>
+                <ActionButton
+                  aria-label={`Take ${item.name}`}
+                  action={{ label: "Take", line: `@${sheet.id} take @${item.id}` }}
+                />
+              </LootRow>
+              {item.about && <li className="mb-1 text-sm text-muted">{item.about}</li>}
+            </Fragment>
           ))}
         </ul>
       </Panel>

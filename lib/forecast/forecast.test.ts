@@ -96,6 +96,14 @@ describe("a forecast", () => {
     expect(() => forecast(party, terms)).toThrow("cancelled");
   });
 
+  it("counts the party alone, and not what it summons", () => {
+    const table = archmage(
+      "pc Ada class=necromancer level=3 pregen; pc Bo class=druid level=3 pregen; add Ogre level=3",
+    );
+    const scenario = scenarioOf(table, {});
+    expect(playFights(scenario, 0, 200).dies).toEqual([expect.any(Number), expect.any(Number)]);
+  });
+
   it("leaves the table as it was", () => {
     const before = structuredClone(party.table);
     forecast(party, { ...against(arrival(bandit, 8)), rested: true }, 20);

@@ -55,7 +55,8 @@ export function playFights(scenario: Scenario, from: number, to: number): Tally 
     for (let count = start; count < Math.min(to, start + BLOCK); count++) {
       const { ending, rounds, rout, characters, dropped } = fightOut(stage, dice);
       let deadly = false;
-      characters.forEach((who, index) => {
+      // Summons join after the party, and are not counted.
+      characters.slice(0, party.length).forEach((who, index) => {
         const died = hasDied(who, ending) && party[index]!.status !== "dead";
         deadly ||= died;
         tally.dies[index]! += Number(died);

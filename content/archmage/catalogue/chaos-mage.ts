@@ -95,8 +95,8 @@ export const CHAOS_MAGE: EntryData[] = [
           ),
         ],
       }),
-      daily: counter(DAILY_SPELLS, "Daily", "daily", "$daily"),
-      battle: counter(BATTLE_SPELLS, "Battle", "battle", "$battle"),
+      daily: counter(DAILY_SPELLS, "Daily spells", "daily", "$daily"),
+      battle: counter(BATTLE_SPELLS, "Battle spells", "battle", "$battle"),
     },
     feats: feats(
       feat("Once a day, a save of 11+ keeps a limited spell of an icon that you have a point with."),

@@ -150,6 +150,8 @@ export const OCCULTIST: EntryData[] = [
     text: "Taking focus provokes, as a ranged attack does.",
     ...used({
       name: "Focus",
+      group: "Focus",
+      if: ["not has Focus"],
       do: [
         worded(
           onSelf(stance("Focus")),

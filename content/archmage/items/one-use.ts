@@ -29,7 +29,17 @@ function coating(
     return [
       [
         surface,
-        quick({ name: way, ...(way === first ? ONCE : { pool: first }), do: [onSelf(stance(name)), ...steps] }),
+        quick({
+          name: way,
+          ...(way === first ? ONCE : { pool: first }),
+          if: [`not has ${name}`],
+          // An oil's bonus and a rune's do not add up.
+          do: [
+            onSelf({ kind: "endStance", name: `${noun === "Oil" ? "Rune" : "Oil"} on ${surface}` }),
+            onSelf(stance(name)),
+            ...steps,
+          ],
+        }),
       ],
       ...[during(name, helps), ...rules].map((rule, index): [string, Rule] => [`${surface} ${index}`, rule]),
     ];

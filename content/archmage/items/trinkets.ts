@@ -68,6 +68,7 @@ export const TRINKETS: EntryData[] = [
   ring(
     "Ring of the Cheap Shot",
     "You break off in mid-speech.",
+    { summary: "An enemy that you are engaged with takes your melee miss damage." },
     activated(11, { action: "quick", aim: { at: "enemy", only: ["target engaged"] }, do: [damage("ownMiss")] }),
   ),
   ring(

@@ -266,7 +266,7 @@ export const WORN: EntryData[] = [
   belt(
     "Potion Belt",
     "You top up everyone’s cup.",
-    says("It holds six potions."),
+    { summary: "It holds six potions. Use it to drink one with this quick action." },
     activated(16, { action: "quick", do: [onSelf(tag("Drinks a potion now", "turn"))] }),
   ),
   belt(

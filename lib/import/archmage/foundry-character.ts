@@ -101,6 +101,10 @@ export function characterFromFoundry(actor: unknown, remarks: string[]): { detai
       ),
     ),
   }) as BuiltSheet;
+  for (const item of items.filter((each) => ![...GEAR_TYPES, "power"].includes(textAt(each, "type"))))
+    remarks.push(
+      `${textAt(item, "name") || "An item"} is left out: its type, "${textAt(item, "type")}", is not one that is read.`,
+    );
   const equipped = items
     .filter((item) => GEAR_TYPES.includes(textAt(item, "type")))
     .reduce<ArchmageSheet>((carrier, item) => {

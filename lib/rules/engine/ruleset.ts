@@ -309,6 +309,8 @@ export interface Display {
   tableActions(scene: ReadContext): Card["actions"];
   /** The items and powers that the referee has made or imported, for the Library. */
   homebrew?(scene: ReadContext): CatalogueRow[];
+  /** What an item of that name in the stash does, if that is known. */
+  aboutItem?(scene: ReadContext, name: string): string;
   /** What matters between fights, of the party as a whole. */
   partyNotes?(scene: ReadContext): string[];
   /** And of one character. */

@@ -34,7 +34,7 @@ export interface PlayersView {
   rows: PlayersRow[];
   sheets: OwnSheet[];
   prompts: PromptView[];
-  stash: Pick<Stash, "coins" | "items">;
+  stash: { coins: number; items: (Stash["items"][number] & { about?: string | undefined })[] };
 }
 
 /** The table as one party may know it. Another party's fight is no part of that. */
@@ -85,7 +85,15 @@ export function playersView(whole: ReadContext, mine: Id[], portraits: Record<st
       .filter(({ id }) => mine.includes(id))
       .map((who) => ({ ...cardView(scene, who), sheet: who.sheet })),
     prompts: promptViews(scene, mine),
-    stash: { coins, items: items.map(({ id, name, value }) => ({ id, name, value })) },
+    stash: {
+      coins,
+      items: items.map(({ id, name, value }) => ({
+        id,
+        name,
+        value,
+        about: scene.rules.display.aboutItem?.(scene, name) || undefined,
+      })),
+    },
   };
 }
 

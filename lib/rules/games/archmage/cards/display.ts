@@ -19,7 +19,7 @@ import { DEEP, isUnderground } from "../monsters/burrowing";
 import { characterCard } from "./character-card";
 import { attackModifiers, defenceOf, exhaustion, isFurious, isInFearAura } from "../combat/conditions";
 import { describeAmount, describeEffects, describeHit, describeLine } from "./describe";
-import { homebrewRows } from "./item-cards";
+import { aboutItem, homebrewRows } from "./item-cards";
 import { monsterCard } from "./monster-card";
 import { isStaggered, profileOf, sheetOf } from "../profile";
 import { describeRequirement } from "../combat/requirements";
@@ -38,6 +38,7 @@ export const display: Display = {
   card,
   tableActions,
   homebrew: homebrewRows,
+  aboutItem,
   betweenFights,
   looks: ({ class: calling }: ArchmageSheet) => calling,
 };

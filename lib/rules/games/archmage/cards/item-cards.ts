@@ -12,9 +12,9 @@ import { describeUsage } from "../catalogue/describe-usage";
 import { automationOf, entryById } from "../catalogue/entries";
 import { knownAlone, knownItem, powersOf } from "../catalogue/known";
 import type { Gear } from "../characters/sheet";
-import { adviceOnItems, capacityOf, isUsedUp } from "../items/carrying";
+import { adviceOnItems, capacityOf, isUsedUp, magicCalled } from "../items/carrying";
 import { homebrewOf } from "../items/homebrew";
-import { NEW_ITEM } from "../items/lines";
+import { NEW_ITEM, usesLeftOf } from "../items/lines";
 import { chakrasOf, tiersOf } from "../items/names";
 import { ownHeld } from "../powers/occasion";
 import { describePowerUses } from "../powers/power-uses";
@@ -23,10 +23,12 @@ import { sheetOf } from "../profile";
 export function gearRows(scene: ReadContext, who: Character): CardRow[] {
   const sheet = sheetOf(who);
   const { used, most } = capacityOf(sheet);
-  const tally = { label: "Magic items", text: dotted(`${used} of ${most}`, ...adviceOnItems(sheet)) };
+  const tally = { label: "Magic items", text: adviceOnItems(sheet).join(" ") || `${used} of ${most}` };
   return [
     ...(used > 0 ? [tally] : []),
-    ...sheet.gear.map((item) => (item.magic ? magicRow(scene, who, item) : plainRow(item))),
+    ...sheet.gear
+      .filter((item) => !isUsedUp(item) || usesLeftOf(scene, who, item) !== 0)
+      .map((item) => (item.magic ? magicRow(scene, who, item) : plainRow(item))),
   ];
 }
 
@@ -72,8 +74,13 @@ export function copyAction(item: Gear): Action {
     field("name", "Name", { wide: true }),
     ...(entry ? [field("tier", "Tier", { options: options(tiersOf(entry)) })] : []),
     ...(recharges ? [field("recharge", "Recharges on")] : []),
-    field("stat", "A further bonus to", { options: options(ITEM_STATS, "nothing") }),
-    field("bonus", "Of"),
+    field("stat", "A further bonus to", {
+      options: options(ITEM_STATS, "nothing").map(({ value, label }) => ({
+        value,
+        label: label.length === 2 ? label.toUpperCase() : label,
+      })),
+    }),
+    field("bonus", "Size of that bonus"),
     ...(entry ? [field("quirk", "Quirk", { wide: true })] : []),
     field("text", "What else it does", { wide: true, hint: "Shown on its card, for the table to apply." }),
   ];
@@ -129,4 +136,12 @@ export function homebrewRows({ table }: ReadContext): CatalogueRow[] {
       actions: [...(gear ? [copyAction(gear)] : []), { label: "Remove", line: `dropitem ${quoted(name)}` }],
     };
   });
+}
+
+/** What an item in the stash is, if its name is that of a magic item. */
+export function aboutItem({ table }: ReadContext, name: string): string {
+  const item = magicCalled(table, name);
+  if (!item?.magic) return item?.text ?? "";
+  const known = knownItem(item);
+  return `${capitalised(item.magic.tier)} ${known.data.chakra}. ${describeKnown(known).join(" ")}`;
 }

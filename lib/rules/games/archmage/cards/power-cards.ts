@@ -20,8 +20,8 @@ import { PICKS } from "../catalogue/word-tables";
 import { bestBonus, bonusesTo, modifiersFrom, triggersAt } from "../powers/bonuses";
 import { damageDice } from "../powers/damage";
 import { allHold } from "../powers/facts";
-import type { Held } from "../powers/occasion";
-import { heldAttack, idsOf, occasionOf, ownHeld, situationOf, strikeFactsFor } from "../powers/occasion";
+import type { Held, Occasion } from "../powers/occasion";
+import { diceIn, heldAttack, idsOf, occasionOf, ownHeld, situationOf, strikeFactsFor } from "../powers/occasion";
 import { countersOf, isSpent, pointsLeft } from "../powers/pools";
 import { describePowerUses, powerUsesLeft, usageOf } from "../powers/power-uses";
 import { candidatesFor } from "../powers/subjects";
@@ -29,6 +29,7 @@ import { habitOf } from "../powers/triggers";
 import { sheetOf } from "../profile";
 import { archmageState } from "../state";
 import { attackDiceHint, diceFor, targetLabel } from "./power-buttons";
+import { diceOf } from "../catalogue/formulas";
 
 // The catalogue's part of a character's card.
 
@@ -98,6 +99,15 @@ function stateOf(scene: ReadContext, held: Held): NonNullable<CardRow["power"]> 
   };
 }
 
+/** Its dice with the flat bonuses that are sure to apply, such as an oil's. Further dice are rolled on their own. */
+function cardDamage(scene: ReadContext, occasion: Occasion): string {
+  const dice = damageDice(scene, occasion);
+  const flat = bonusesTo(scene, "damage", occasion)
+    .map(({ bonus, situation }) => Number(diceIn(situation, bonus.amount!)) || 0)
+    .reduce((total, each) => total + each, 0);
+  return dice && flat !== 0 ? diceOf(plus(dice, flat), {}) : dice;
+}
+
 /** An attack's card, with the numbers that powers give it just now. */
 export function withPowers(
   scene: ReadContext,
@@ -112,7 +122,7 @@ export function withPowers(
   const all = [...modifiers, ...modifiersFrom(scene, "attack", occasion)];
   const held = heldAttack(scene, who, attack);
   const { targets, pick, only } = held?.trigger.attack ?? {};
-  const dice = damageDice(scene, occasion);
+  const dice = cardDamage(scene, occasion);
   const times = bestBonus(scene, "damageTimes", occasion);
   const type =
     bonusesTo(scene, "damageType", occasion)[0]?.bonus.type ??

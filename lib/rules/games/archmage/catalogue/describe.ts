@@ -180,10 +180,12 @@ function stepWords(telling: Telling, step: Step, trigger: KnownTrigger): string 
           ? "it spends your focus"
           : `it spends your focus, unless the d20 shows 1–${say(step.keptOn)}`;
       case "summon": {
-        const name = (SUMMONS[step.creature]!.name ?? step.creature).toLowerCase();
-        return say(step.number ?? 1) === "1"
-          ? `summon ${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`
-          : `summon ${say(step.number!)} × ${name}`;
+        const name = (SUMMONS[step.creature]!.name ?? step.creature).toLowerCase().replace(/^summoned /, "");
+        const some =
+          say(step.number ?? 1) === "1"
+            ? `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`
+            : `${say(step.number!)} × ${name}`;
+        return `summon ${some}${step.as === "summons" ? ", in place of any earlier summons" : ""}`;
       }
       case "provoke":
         return "";

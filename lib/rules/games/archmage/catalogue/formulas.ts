@@ -110,6 +110,7 @@ const IN_WORDS: Record<string, string> = {
   heldBonus: "its own bonus",
   armorBonus: "its own bonus",
   targetMd: "its MD",
+  ...Object.fromEntries(["melee", "ranged", "arcane", "divine"].map((use) => [`${use}Item`, `${use} item bonus`])),
   ownPd: "your PD",
   rangedDie: "weapon die",
   ownBonus: "your own bonus",

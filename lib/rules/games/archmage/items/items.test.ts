@@ -147,11 +147,11 @@ test("the referee's copy has its own name, recharge and bonus, and comes whole f
   expect(() => table.play("ada stow thimble")).toThrow("is spent");
 });
 
-test("what goes to the stash comes back as it was", () => {
+test("an altered item comes back from the stash as it was, under its owner's name", () => {
   const table = fighter(`ada gain "Cruel Weapon" champion; ada equip cruel option=ranged`);
   const [before] = gear(table);
   expect(gear(table.play("ada stow cruel"))).toEqual([]);
-  expect(gear(takeAll(table))).toEqual([before]);
+  expect(gear(takeAll(table))).toEqual([{ ...before, name: `Ada's ${before.name}` }]);
 });
 
 describe("rolled loot", () => {
@@ -183,4 +183,15 @@ describe("rolled loot", () => {
     expect([table.body("Ada").sheet.potions.adventurer, gear(table)[0].name]).toEqual([1, "Rune"]);
     expect(promptViews(table.scene, null)[0].title).toBe("Ada can swap 1 new potion.");
   });
+});
+
+test("an oil and a rune on one weapon give +1 in all, on the card as in the roll", () => {
+  const table = fighter(`ada gain "Magic Oil"; ada gain Rune; ${OGRE}; start; ada use "Magic Oil, on a melee weapon"`);
+  expect(table.card("Ada").attacks[0].summary).toBe("+7 vs AC · 2d8+5 damage");
+  table.play(`ada use "Rune, on a melee weapon" rolled 1`);
+  expect(lost(table.play("ada attack ogre rolled 8 1 1"))).toBe(2 + 4 + 1);
+});
+
+test("an item of one's own cannot take a name from the catalogue", () => {
+  expect(() => fighter(`newitem "Magic Cloak" name="Magic Armor"`)).toThrow("The catalogue has a Magic Armor already");
 });

@@ -20,7 +20,7 @@ import { powerUsesLeft } from "../powers/power-uses";
 import { sheetOf } from "../profile";
 import { adviceOnItems, magicCalled, potionTierOf, withGear, withInUse, withItem } from "./carrying";
 import { homebrewCalled, keepHomebrew } from "./homebrew";
-import { gearOf, ITEMS, tiersOf } from "./names";
+import { gearOf, ITEMS, itemsCalled, tiersOf } from "./names";
 
 // The lines that give, put on and put away magic items, and make new ones.
 
@@ -134,19 +134,27 @@ export function stow(play: CommandContext, who: Character, item: string): void {
   const one = { ...gear, equipped: true, ...(gear.magic && { magic: { ...gear.magic, count: 1 } }) };
   const fromName = magicCalled(play.table, gear.name) ?? gearSchema.parse({ name: gear.name });
   if (usesLeftOf(play, who, gear) === 0) refuse(`${gear.name} is spent. It can change hands once it has a use again.`);
-  if (!isSame(fromName, one)) {
-    if (homebrewCalled(play.table, gear.name))
-      refuse(`The Library has a different ${gear.name}. Rename this one first, under Edit gear.`);
-    keepHomebrew(play, { name: gear.name, gear: one });
+  const isAltered = !isSame(fromName, one);
+  // Under the catalogue's own name, it would stand in for every later item of that kind.
+  const name = isAltered && isCatalogueName(gear.name) ? `${who.name}'s ${gear.name}`.slice(0, 80) : gear.name;
+  if (isAltered) {
+    const kept = homebrewCalled(play.table, name);
+    if (kept && !isSame(kept.gear, { ...one, name }))
+      refuse(`The Library has a different ${name}. Rename this one first, under Edit gear.`);
+    keepHomebrew(play, { name, gear: { ...one, name } });
   }
   const rest =
     gear.magic && gear.magic.count > 1 ? [{ ...gear, magic: { ...gear.magic, count: gear.magic.count - 1 } }] : [];
-  partyOf(play).stash.items.push({ id: play.newId(), name: gear.name, value: null });
+  partyOf(play).stash.items.push({ id: play.newId(), name, value: null });
   store(play, who, { ...sheet, gear: sheet.gear.flatMap((each) => (each === gear ? rest : each)) }, "stows", gear.name);
 }
 
+function isCatalogueName(name: string): boolean {
+  return itemsCalled(name).some((item) => plainName(item.name) === plainName(name));
+}
+
 /** Of its limited power, if it is in use and has one. */
-function usesLeftOf(scene: ReadContext, who: Character, gear: Gear): number | undefined {
+export function usesLeftOf(scene: ReadContext, who: Character, gear: Gear): number | undefined {
   const power = limitedPowers(who).find(({ known }) => known.entry.kind === "item" && known.entry.name === gear.name);
   return power && powerUsesLeft(scene, ownHeld(who, power));
 }
@@ -179,6 +187,7 @@ export function newItem(
   { from, name, tier, recharge, quirk, text, stat, bonus }: ValuesOf<typeof NEW_ITEM>,
 ): void {
   const original = varied(itemNamed(play, from), tier, "");
+  if (isCatalogueName(name)) refuse(`The catalogue has a ${name} already. Give yours a name of its own.`);
   if (bonus !== 0 && !stat) refuse("Say what the bonus is to.");
   const magic = original.magic && {
     ...original.magic,

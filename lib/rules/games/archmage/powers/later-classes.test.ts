@@ -94,7 +94,7 @@ describe("each class's own mechanic", () => {
     expect(attacks(table)).toEqual(expect.arrayContaining(["Force Tentacle", "Chaos Ray", "Blarrrrgh!"]));
     expect(attacks(table)).not.toContain("Holy Spark");
     table.play("ada attack ogre Blarrrrgh rolled 2; next rolled 6 3");
-    expect(chips(table)).toEqual(expect.arrayContaining(["Daily 1", "Battle 1"]));
+    expect(chips(table)).toEqual(expect.arrayContaining(["Daily spells 1", "Battle spells 1"]));
     expect([attacks(table).includes("Holy Spark"), attacks(table).includes("Force Tentacle")]).toEqual([true, false]);
   });
 
