@@ -287,7 +287,7 @@ export const FACTS_WITH_DETAIL = {
       (base?.total ?? meanOf(attack.damage)) * (outcome === "critical" ? 2 : 1) <= Number(most),
   ),
   deals: ofAttack("with … damage", ({ attack }, _, type) => attack.type === type),
-  "out of": fact("you have no …", "you have some …", ({ scene, owner }, name) => pointsLeft(owner, name) < 1),
+  "out of": fact("you have no …", "you have some …", ({ owner }, name) => pointsLeft(owner, name) < 1),
   foes: fact(
     "at most … stand against you",
     "more than … stand against you",
