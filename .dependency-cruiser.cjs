@@ -33,6 +33,7 @@ module.exports = {
   allowed: [
     may(TESTS, "."),
     may(".", HELPERS, PURE_PACKAGES),
+    may("^lib/text-files\\.ts$", "^node_modules/(iconv-lite|jschardet)/"),
     may(DICE, DICE),
     may(STORY, STORY, MARKDOWN),
     may(`${RULES}|${ABOVE_RULES}|${SERVER}|${SCREENS}|^lib/cli/|^app/|${CONTENT}`, STORY),
@@ -52,7 +53,7 @@ module.exports = {
       DICE,
       CONTENT,
       MARKDOWN,
-      "^node_modules/(bread-n-butter|fflate|js-yaml|mammoth|papaparse|parse5|read-excel-file)/",
+      "^node_modules/(bread-n-butter|fflate|js-yaml|mammoth|papaparse|parse5|read-excel-file|unpdf)/",
     ),
     may("^lib/(server|cli)/", SERVER, ABOVE_RULES, RULES, DICE, CONTENT, OUTSIDE),
     // The busiest routes are served without going through Next.

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { backupsIn } from "@/lib/server/backups/folder";
 import { installed, KINDS } from "@/lib/server/testing/databases";
 import { browser, invitation, ROUTES, sampleTable } from "./testing/browser";
+import { readFile } from "node:fs/promises";
 
 /** These only answer a question, or bring an id of their own. */
 const STORES_NOTHING = /planning|previews|drafts|builder|creation|presence|commands/;
@@ -48,6 +49,11 @@ describe.each(KINDS)("on the %s database", (kind) => {
 
     await own("POST", "/api/v1/backups");
     await own("POST", `/api/v1/backups/${(await referee("GET", "/api/v1/backups")).json.backups[0].id}/restore`);
+    const backup = new FormData();
+    const [{ id: newest }] = (await referee("GET", "/api/v1/backups")).json.backups;
+    backup.set("file", new File([await readFile(`${app.database.backups}/${newest}`)], "downloaded.tableside"));
+    await own("POST", "/api/v1/backups/restore", backup);
+    await own("POST", "/api/v1/imports/read-again");
     await own("POST", "/api/v1/samples", { ruleset: "spellcraft" });
     await lifeOf("/api/v1/campaigns", { name: "Fen", ruleset: "archmage" }, { name: "Bog" });
     await lifeOf(`${path}/characters`, { name: "Eli" }, { player: "Sam" });

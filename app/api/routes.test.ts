@@ -25,7 +25,7 @@ const RULES = {
   "a display that is showing it": ["/api/v1/display/pictures/[id]"],
   display: under("/api/v1/display", ". stream handouts"),
   "any referee": [
-    ...under("/api/v1", "addresses campaigns imports odds rulesets samples sign-in-links sign-ins"),
+    ...under("/api/v1", "addresses campaigns imports imports/read-again odds rulesets samples sign-in-links sign-ins"),
     ...under(
       "/api/v1/rulesets/[ruleset]",
       ". builder catalogue creation creatures drafts export sheet-drafts template",
@@ -41,7 +41,7 @@ const RULES = {
       planning/bad-night planning/budget planning/forecast planning/generated planning/rehearsal planning/rolls planning/tuning planning/worths`,
     ),
   ],
-  keeper: under("/api/v1", "backups backups/[id] backups/[id]/restore referees referees/[id]"),
+  keeper: under("/api/v1", "backups backups/restore backups/[id] backups/[id]/restore referees referees/[id]"),
 };
 
 /** What each caller gets where it is not the usual 401. Null means that it is let in. */

@@ -31,7 +31,8 @@ async function upload(who, texts, options = {}) {
   return { ...lines.at(-1).result, error: lines.at(-1).error, steps: lines.length };
 }
 const fetched = async (who, path) => (await who("GET", path)).text;
-const own = async (who) => (await who("GET", CREATURES)).json.filter(({ custom }) => custom).map(({ name }) => name);
+const own = async (who) =>
+  (await who("GET", CREATURES)).json.filter(({ custom, deleted }) => custom && !deleted).map(({ name }) => name);
 
 /** Ids differ after an import, so each is replaced by the order in which it first appears. */
 function renumbered(text) {
@@ -77,12 +78,45 @@ test("a preview stores nothing, a second import adds nothing, and an import is t
   await referee("PATCH", `/api/v1/imports/${first.id}`, { takenBack: true });
 });
 
+describe("taking an import back", () => {
+  const hags = (...names) => names.map((name) => WEIR_HAG.replace("Weir", name));
+  const move = async (id, takenBack) => (await referee("PATCH", `/api/v1/imports/${id}`, { takenBack })).json;
+  const listed = async (start) =>
+    (await referee("GET", CREATURES)).json.filter(({ name, custom }) => custom && name.startsWith(start));
+  const present = async (start) => (await listed(start)).filter(({ deleted }) => !deleted).map(({ name }) => name);
+
+  test("and putting it back brings neither one that was deleted by hand nor a second of one imported since", async () => {
+    const { id } = await upload(referee, hags("Reed A", "Reed B", "Reed C"));
+    await referee("PATCH", `${CREATURES}/${(await listed("Reed A"))[0].id}`, { deleted: true });
+    await move(id, true);
+    const later = await upload(referee, hags("Reed B"));
+    expect([await move(id, false), await present("Reed")]).toMatchObject([
+      { duplicates: 1 },
+      ["Reed B Hag", "Reed C Hag"],
+    ]);
+    for (const each of [id, later.id]) await move(each, true);
+  });
+
+  test("names the encounters that use its creatures, and those keep their names there", async () => {
+    const { path } = await sampleTable(referee);
+    const { id } = await upload(referee, hags("Ford A", "Ford B"));
+    await referee("POST", `${path}/encounters`, {
+      name: "Crossing",
+      groups: [{ creature: (await listed("Ford A"))[0].id }],
+    });
+    expect([await move(id, true), await listed("Ford")]).toMatchObject([
+      { stillUsedBy: ["Crossing"] },
+      [{ name: "Ford A Hag", deleted: true }],
+    ]);
+  });
+});
+
 describe("a campaign that has been played", () => {
   let table, file;
   beforeAll(async () => {
     table = await sampleTable(referee);
     await upload(referee, [WEIR_HAG]);
-    const hag = (await referee("GET", CREATURES)).json.find(({ custom }) => custom).id;
+    const hag = (await referee("GET", CREATURES)).json.find(({ custom, deleted }) => custom && !deleted).id;
     await referee("POST", `${table.path}/encounters`, {
       name: "Weir",
       groups: [{ creature: hag, hidden: true, alias: "Ripple", round: 2 }],

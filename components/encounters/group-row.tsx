@@ -8,6 +8,7 @@ import { Button } from "../ui/button";
 import { NumberInput } from "../ui/inputs";
 import type { Numeric } from "../ui/inputs";
 import { Problem } from "../ui/states";
+import { nameInCast } from "./cast";
 
 interface Props {
   group: EncounterGroup;
@@ -34,7 +35,7 @@ export function describeGroup({ hidden, alias, ally, block }: EncounterGroup, cr
 }
 
 export function GroupRow({ group, creature, worth, problem, open, onToggle, onChange, children }: Props): ReactNode {
-  const name = creature?.name ?? "…";
+  const name = nameInCast(creature);
   const count = Number(group.count) || 0;
   const setCount = (value: Numeric): void => onChange({ ...group, count: value as number });
   return (

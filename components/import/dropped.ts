@@ -1,9 +1,11 @@
 import { isMarkdownName, wantedPictures } from "@/lib/story/dropped-pictures";
 import { isPictureName } from "@/lib/story/links";
-import { decoded } from "@/lib/text-files";
 
 /** Pictures and sound make up most of a Foundry world or a vault. Only the pictures that a note names are read. */
-const UNREAD = /\.(?:mp[34]|ogg|webm|wav|pdf)$|(?:^|\/)\.(?:git|trash|obsidian)\//i;
+const UNREAD = /\.(?:mp[34]|ogg|webm|wav)$|(?:^|\/)\.(?:git|trash|obsidian)\//i;
+
+/** A larger one in a folder is a rulebook, and not homebrew. */
+const LARGEST_PDF = 10_000_000;
 
 export interface Upload {
   /** With its folders, if it came in one. */
@@ -21,12 +23,15 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Uplo
 }
 
 async function worthSending(uploads: Upload[]): Promise<Upload[]> {
-  const kept = uploads.filter(({ path }) => !path.includes("/") || !UNREAD.test(path));
-  const notes = await Promise.all(
-    kept
-      .filter(({ path }) => isMarkdownName(path))
-      .map(async ({ file }) => decoded(new Uint8Array(await file.arrayBuffer()))),
+  const kept = uploads.filter(
+    ({ path, file }) =>
+      !path.includes("/") || !(UNREAD.test(path) || (/\.pdf$/i.test(path) && file.size > LARGEST_PDF)),
   );
+  const hasPictures = kept.some(({ path }) => path.includes("/") && isPictureName(path));
+  // The detector of encodings is large, so it is fetched only when it is needed.
+  const textOf = async ({ file }: Upload): Promise<string> =>
+    (await import("@/lib/text-files")).decoded(new Uint8Array(await file.arrayBuffer()));
+  const notes = await Promise.all(kept.filter(({ path }) => hasPictures && isMarkdownName(path)).map(textOf));
   const isWanted = wantedPictures(
     kept.map(({ path }) => path),
     notes,

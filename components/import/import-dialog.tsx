@@ -107,7 +107,7 @@ export function ImportDialog({
               onPasted={setPasted}
               onFiles={(files) => look(files, {})}
             />
-            <EarlierImports />
+            <EarlierImports ruleset={campaign?.ruleset} />
           </>
         )}
       </div>

@@ -40,8 +40,8 @@ export function Sources({
       >
         <p className="text-lg font-semibold">Drop files, a folder or a zip here</p>
         <p className="text-sm text-muted">
-          Obsidian vaults, Markdown and Word files, 13th Age stat blocks and SRD pages, Foundry actors, powers and
-          items, Improved Initiative backups, spreadsheets, and Tableside’s own exports.
+          Obsidian vaults, Markdown and Word files, 13th Age stat blocks as text or PDF, SRD pages, Foundry actors,
+          powers and items, Improved Initiative backups, spreadsheets, and Tableside’s own exports.
         </p>
         <div className="flex gap-2">
           <Button onClick={() => files.current?.click()}>Choose files</Button>

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { Button, DownloadButton } from "@/components/ui/button";
 import { Caption, Panel } from "@/components/ui/panel";
@@ -23,16 +23,32 @@ const OCCASIONS = {
 
 export function Backups(): ReactNode {
   const list = useApi<BackupList>("/backups");
-  const [chosen, setChosen] = useState<Backup | null>(null);
+  const [chosen, setChosen] = useState<Backup | File | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
   const act = useAct(LONG_MS);
   // Everything on every screen may be different afterwards, this campaign included.
-  const restore = ({ id }: Backup): void =>
-    act("POST", `/backups/${id}/restore`, {}, () => window.location.replace(window.location.origin));
+  const restore = (backup: Backup | File): void => {
+    const reload = (): void => window.location.replace(window.location.origin);
+    if (!(backup instanceof File)) return act("POST", `/backups/${backup.id}/restore`, {}, reload);
+    const form = new FormData();
+    form.set("file", backup);
+    act("POST", "/backups/restore", form, reload);
+  };
   if (list.error?.code === "forbidden") return null;
   return (
     <Panel aria-label="Backups" className="flex flex-col gap-3 p-4">
-      <div className="flex items-center justify-between">
-        <Caption>Backups, of every campaign</Caption>
+      <div className="flex flex-wrap items-center gap-2">
+        <Caption className="flex-1">Backups, of every campaign</Caption>
+        <Button size="small" onClick={() => picker.current?.click()}>
+          Restore from a file…
+        </Button>
+        <input
+          hidden
+          ref={picker}
+          type="file"
+          aria-label="A downloaded backup"
+          onChange={({ target }) => (setChosen(target.files?.[0] ?? null), (target.value = ""))}
+        />
         <Button size="small" onClick={() => act("POST", "/backups", {})}>
           Back up now
         </Button>
@@ -69,7 +85,7 @@ export function Backups(): ReactNode {
       </Loaded>
       {chosen && (
         <ConfirmDialog
-          title={`Go back to ${dateAndTime(chosen.madeAt)}?`}
+          title={chosen instanceof File ? `Restore ${chosen.name}?` : `Go back to ${dateAndTime(chosen.madeAt)}?`}
           confirm="Restore"
           onConfirm={() => restore(chosen)}
           onClose={() => setChosen(null)}

@@ -1,4 +1,4 @@
-import type { AttackEffect } from "@/lib/rules/games/archmage/attack-schema";
+import type { AttackEffect } from "@/lib/rules/games/archmage/effect-schema";
 import type { ArchmageSheetData } from "@/lib/rules/games/archmage/characters/sheet";
 import { BASELINE } from "./tables";
 

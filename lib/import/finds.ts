@@ -25,6 +25,8 @@ export interface ReadOptions {
   rows?: RowKind | undefined;
   /** The folders of vaults that we wrote, in which every note is a page whatever it holds. */
   ownVaults?: string[] | undefined;
+  /** The stat blocks in the import's other notes, for those that build on one. */
+  bases?: Reading["bases"] | undefined;
 }
 
 export type RowKind = "creatures" | "characters";
@@ -82,10 +84,24 @@ export interface Reading {
   problems: Fault[];
   passedOver: string[];
   sheets: SheetShape[];
+  /** The fields of notes' stat blocks, by folded name. */
+  bases: Record<string, unknown>;
+  /** Notes that build on a stat block that was not at hand. */
+  unresolved: string[];
 }
 
 export function emptyReading(): Reading {
-  return { notes: [], pictures: [], manifests: [], finds: [], problems: [], passedOver: [], sheets: [] };
+  return {
+    notes: [],
+    pictures: [],
+    manifests: [],
+    finds: [],
+    problems: [],
+    passedOver: [],
+    sheets: [],
+    bases: {},
+    unresolved: [],
+  };
 }
 
 /** What a reader writes to, for one file. */

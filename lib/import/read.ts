@@ -1,4 +1,3 @@
-import { strFromU8, unzipSync } from "fflate";
 import { load, loadAll } from "js-yaml";
 import { isFields, parsedJson } from "@/lib/json";
 import { isRefusal, refuse } from "@/lib/refusal";
@@ -6,7 +5,7 @@ import { decoded } from "@/lib/text-files";
 import { readFoundry } from "./archmage/foundry";
 import { readObsidian } from "./archmage/obsidian";
 import { readPastedPower } from "./archmage/pasted-power";
-import { readStatBlocks } from "./archmage/stat-blocks";
+import { readStatBlocks, whyNoStatBlock } from "./archmage/stat-blocks";
 import { emptyReading, Finder } from "./finds";
 import type { Reading, ReadOptions, SourceFile } from "./finds";
 import { readImprovedInitiative } from "./improved-initiative";
@@ -18,6 +17,8 @@ import { textRows, workbookRows } from "./sheets/rows";
 import { isZip } from "./unpack";
 import { YAML_OPTIONS } from "./values";
 import { isNoteName, readNote } from "./story/notes";
+import { documentText, whyUnread } from "./documents";
+import { readListedMonster } from "./archmage/keyed-monster";
 
 const UNKNOWN =
   "This is not a stat block, a power, a spreadsheet with a Name column, or a Foundry, Obsidian, Improved Initiative, Oangband or Tableside file.";
@@ -49,23 +50,24 @@ export async function readFiles(files: SourceFile[], options: ReadOptions): Prom
 
 /** False when it is nothing that we read. */
 async function readFile({ bytes, incidental = false }: SourceFile, finder: Finder): Promise<boolean> {
-  if (isZip(bytes)) {
-    const [word] = Object.values(unzipSync(bytes, { filter: ({ name }) => name === "word/document.xml" }));
-    if (!word) return readSheets(await workbookRows(bytes), finder, incidental);
-    return readStatBlocks(
-      strFromU8(word)
-        .replace(/<\/w:p>|<w:br\/>/g, "\n")
-        .replace(/<[^<>]*>/g, ""),
-      finder,
+  const cause = whyUnread(bytes);
+  if (cause) return incidental ? false : refuse(cause);
+  const document = await documentText(bytes);
+  if (document !== null)
+    return (
+      readStatBlocks(document, finder) ||
+      readPastedPower(document, finder) ||
+      (!incidental && refuse(whyNoStatBlock(document) ?? "No 13th Age stat block was found in it."))
     );
-  }
+  if (isZip(bytes)) return readSheets(await workbookRows(bytes), finder, incidental);
+
   const text = decoded(bytes).replace(/\r\n?/g, "\n").normalize();
-  if (text.includes("\0"))
-    return incidental
-      ? false
-      : refuse(
-          "This is not text: it holds a NUL character. For a PDF or an old .xls, copy its text or save it as CSV.",
-        );
+  if (text.includes("\0")) return incidental ? false : refuse("This is not text: it holds a NUL character.");
+  if (/â€|‚Ä/.test(text))
+    finder.problem(
+      null,
+      "Its dashes and quotation marks are garbled, as when one byte of a UTF-8 file is damaged. Open it and save it again as UTF-8.",
+    );
   // As it comes when it is copied from a chat or a web page.
   const unfenced = text
     .trim()
@@ -83,14 +85,19 @@ async function readFile({ bytes, incidental = false }: SourceFile, finder: Finde
   // A page of stat blocks often has an index that looks like a spreadsheet, and a spreadsheet's cells can hold stat blocks' lines.
   const rows = textRows(text);
   const isSheet = hasHeadings(rows, finder.options) && !/^\W*init(?:iative)?\W*\d|>initiative:/im.test(text);
-  return (!isSheet && readStatBlocks(text, finder)) || readSheets([{ name: "", rows }], finder, incidental);
+  if (!isSheet && readStatBlocks(text, finder)) return true;
+  const lack = isSheet || incidental ? undefined : whyNoStatBlock(text);
+  return lack ? refuse(lack) : readSheets([{ name: "", rows }], finder, incidental);
 }
 
 function readJson(text: string, finder: Finder, incidental: boolean): boolean {
   const read = (value: unknown, line: number | null): boolean =>
     Array.isArray(value)
       ? value.map((each) => read(each, line)).includes(true)
-      : readOwnFile(value, finder) || readFoundry(value, line, finder) || readImprovedInitiative(value, finder);
+      : readOwnFile(value, finder) ||
+        readFoundry(value, line, finder) ||
+        readListedMonster(value, line, finder) ||
+        readImprovedInitiative(value, finder);
   const whole = parsedJson(text);
   if (whole !== undefined) return read(whole, null);
   if (incidental && !/"(?:npc|character|tableside)"|"Creatures\./.test(text)) return false;

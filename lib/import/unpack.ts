@@ -57,7 +57,8 @@ export function unpack(files: SourceFile[]): { files: SourceFile[]; problems: Fa
       unzipSync(file.bytes, {
         filter: ({ name, originalSize }) => (names.push(name), isClutter(name) || admit(originalSize, name), false),
       });
-      if (names.includes("[Content_Types].xml")) return [file];
+      if (names.includes("[Content_Types].xml") || (names.includes("mimetype") && names.includes("content.xml")))
+        return [file];
       if (depth >= DEEPEST_ZIP) throw new Error("zips are nested too deeply");
       const inside = unzipSync(file.bytes, { filter: ({ name }) => !name.endsWith("/") && !isClutter(name) });
       const isWorth = worthReading(names, (name) => inside[name]!);

@@ -39,9 +39,9 @@ export function wholeNumber(typed: string, what: string): number | null {
   return refuse(`${what} is "${typed.slice(0, 40)}", which is not a whole number.`);
 }
 
-/** A stat block may say "15 or 19", or "6 (12 at night)". The first is taken, with a remark. */
+/** A stat block may say "15 or 19", "6 (12 at night)" or "10 + 1d4". The first is taken, with a remark. */
 export function firstNumber(typed: string, what: string, remarks: string[]): number | null {
-  const [first = "", ...more] = typed.split(/,? or | ?\(/);
+  const [first = "", ...more] = typed.split(/,? or | ?\(|(?<=\d) ?[+-] ?\d*d\d/);
   if (more.length > 0)
     remarks.push(
       `Its ${what.length === 2 ? what.toUpperCase() : what} is given as "${typed}", and the first is taken.`,
@@ -68,7 +68,7 @@ export function tidied(text: string): string {
 /** For matching: lower case with plain quotes and dashes, and of the same length, so that places in it are places in the original. */
 export function plainly(text: string): string {
   return text
-    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
+    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
     .replace(/[‘’`´]/g, "'")
     .replace(/[−–—‑]/g, "-");
 }

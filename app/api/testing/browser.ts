@@ -12,7 +12,8 @@ export function browser(headers = {}) {
   const self = async (method, path, body, more = {}) => {
     const matchOf = ({ pattern }) =>
       new RegExp(`^${pattern.replace(/\[(\w+)\]/g, "(?<$1>[^/]+)")}$`).exec(path.split("?")[0]);
-    const route = ROUTES.find(matchOf);
+    // As in Next, a fixed name wins over a parameter.
+    const route = ROUTES.find(({ pattern }) => pattern === path) ?? ROUTES.find(matchOf);
     const sent =
       method === "GET" || method === "HEAD"
         ? undefined

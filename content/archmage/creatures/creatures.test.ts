@@ -3,16 +3,9 @@ import { FEAR_THRESHOLDS, STRENGTHS, TIERS } from "@/content/archmage/tables";
 import { tierOf } from "@/lib/rules/games/archmage/characters/modifiers";
 import { baseline } from "@/lib/rules/games/archmage/monsters/improvise";
 import { monsterSchema, ROLES, SIZES, strengthOf } from "@/lib/rules/games/archmage/monsters/monster";
-import {
-  CONDITION_NAMES,
-  DEFENCES,
-  DURATIONS,
-  effectSchema,
-  MODIFIED_STATS,
-  MOMENTS,
-  SUBJECTS,
-  USAGES,
-} from "@/lib/rules/games/archmage/attack-schema";
+import { OWN_MOMENTS, USAGES } from "@/lib/rules/games/archmage/attack-schema";
+import { DEFENCES, MODIFIED_STATS } from "@/lib/rules/games/archmage/effect-schema";
+import { CONDITION_NAMES } from "@/lib/rules/games/archmage/requirement-schema";
 import { DAMAGE_TYPES } from "../tables";
 import { ARCHMAGE_CREATURES } from ".";
 
@@ -23,7 +16,7 @@ const lines = attacks.flatMap((attack) => attack.lines);
 const effects = [...attacks, ...traits, ...lines].flatMap((each) => each.effects);
 
 const valuesOf = (all, key) => new Set(all.flatMap((each) => each[key] ?? []));
-const without = (all, left) => new Set(all.filter((each) => each !== left));
+const without = (all, ...left) => new Set(all.filter((each) => !left.includes(each)));
 
 describe("the bestiary", () => {
   it("loses no creature to a clash of slugs or a file left out of the index", () => {
@@ -67,17 +60,14 @@ describe("the vocabulary", () => {
   const categories = ["weapons", "melee", "ranged", "all"];
 
   it.each([
-    ["effect kind", valuesOf(effects, "kind"), effectSchema.options.map(({ shape }) => shape.kind.value)],
-    ["subject", valuesOf(effects, "subject"), SUBJECTS],
-    ["duration", valuesOf(effects, "duration"), DURATIONS],
     ["condition but grabbed", valuesOf(effects, "names"), without(CONDITION_NAMES, "grabbed")],
-    ["modified stat", valuesOf(effects, "stat"), MODIFIED_STATS],
+    ["modified stat but two", valuesOf(effects, "stat"), without(MODIFIED_STATS, "crit", "disengage")],
     ["outcome", valuesOf(lines, "outcome"), ["hit", "miss", "any", "crit"]],
     ["range", valuesOf(attacks, "range"), ["melee", "close", "ranged"]],
     ["defence", valuesOf(attacks, "defence"), DEFENCES],
     ["damage type", valuesOf([...attacks, ...effects], "type"), ["", ...DAMAGE_TYPES]],
-    ["usage but daily", valuesOf([...attacks, ...traits], "usage"), without(USAGES, "daily")],
-    ["moment", valuesOf(traits, "when"), MOMENTS],
+    ["usage but two", valuesOf([...attacks, ...traits], "usage"), without(USAGES, "daily", "round")],
+    ["moment of its own", valuesOf(traits, "when"), OWN_MOMENTS],
   ])("is used in every %s", (_, used, all) => {
     expect(used).toEqual(new Set(all));
   });

@@ -138,6 +138,22 @@ export const AROUND_THE_FIGHT: Omit<ReferenceEntry, "section">[] = [
     ],
   },
   {
+    slug: "magic-items",
+    title: "Magic items",
+    paragraphs: [
+      "A true magic item gives its chakra's bonus while it is in use, and a character uses one item in each chakra. Past as many items as their level, the items' quirks take charge. An item of a higher tier counts for more.",
+      "An oil or a rune lasts for one battle, and the two do not add up. The Library lists every item, and makes one of your own from a copy.",
+    ],
+    commands: [
+      "WHO gain ITEM [TIER]",
+      "WHO equip ITEM",
+      "WHO unequip ITEM",
+      "WHO stow ITEM",
+      "newitem ITEM name=NAME",
+      "dropitem NAME",
+    ],
+  },
+  {
     slug: "character-numbers",
     title: "Character numbers",
     paragraphs: [

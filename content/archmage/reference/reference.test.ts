@@ -1,7 +1,7 @@
 import { commandOf } from "@/lib/rules/engine/verbs/verbs";
 import { describe, expect, it } from "vitest";
 import { verbs } from "@/lib/rules/games/archmage/verbs";
-import { CONDITION_NAMES } from "@/lib/rules/games/archmage/attack-schema";
+import { CONDITION_NAMES } from "@/lib/rules/games/archmage/requirement-schema";
 import { ARCHMAGE_REFERENCE } from ".";
 
 const slugs = ARCHMAGE_REFERENCE.map(({ slug }) => slug);

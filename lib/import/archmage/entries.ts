@@ -1,6 +1,6 @@
 import type { Line } from "../markup";
 import { clipped, plainly } from "../values";
-import { attackName } from "./attacks";
+import { headOf } from "./attacks";
 import { ATTACK_HEAD, labelled } from "./printed";
 import type { PrintedEntry } from "./printed";
 
@@ -8,6 +8,8 @@ const UNDER_AN_ATTACK =
   /^(?:(?:first |each |any |second |third )?natural\b|miss\b|hit\b|crit|(?:limited|quick) use|after ?effect|.*\bfailed saves?$|.*\b(?:attacks?|both|all) (?:hits?|miss)\b)/;
 const ABOUT_THE_ATTACK = /^(?:this (?:attack|power)|the attack|the target|if the target|on a (?:hit|miss))\b/;
 const NASTIER = /^nastier specials?:?$/i;
+/** Traits that are often given by name alone. */
+const BARE_TRAIT = /^(?:Resist [a-z, -]{1,60} \d{1,2}\+|Flight|Escalator|Burrow(?:s|er)?)\.?$/i;
 /** Longer than any real entry, and short enough that no pattern can be kept busy. */
 const LONGEST = 10_000;
 
@@ -20,11 +22,12 @@ export function entriesIn(lines: Pick<Line, "text" | "joined">[]): PrintedEntry[
     const [label, rest] = labelled(plainly(text));
     const belongs = joined || label === "" || UNDER_AN_ATTACK.test(label) || ABOUT_THE_ATTACK.test(rest);
     if (NASTIER.test(text)) nastier = true;
+    else if (BARE_TRAIT.test(text)) entries.push({ text: `${text.replace(/\.$/, "")}:`, under: [], nastier });
     else if (
       last?.nastier === nastier &&
       !ATTACK_HEAD.test(plainly(text)) &&
       belongs &&
-      (label === "" || attackName(last))
+      (label === "" || headOf(last.text))
     )
       last.under.push(text);
     else entries.push({ text, under: [], nastier });
@@ -45,9 +48,9 @@ function mended(lines: Pick<Line, "text" | "joined">[]): Pick<Line, "text" | "jo
       (lower ||
         isUnfinished(last.text, text) ||
         !(
-          opens(text) ||
+          opensEntry(text) ||
           (!/[.)]$/.test(text) &&
-            !opens(withNext.slice(text.length + 1)) &&
+            !opensEntry(withNext.slice(text.length + 1)) &&
             ATTACK_HEAD.test(plainly(withNext)) &&
             !text.includes(". "))
         ));
@@ -61,8 +64,13 @@ function mended(lines: Pick<Line, "text" | "joined">[]): Pick<Line, "text" | "jo
   return whole;
 }
 
-function opens(text: string): boolean {
-  return NASTIER.test(text) || ATTACK_HEAD.test(plainly(text)) || /^[[\p{L}\d“"][^:.;]{0,90}:/u.test(text);
+export function opensEntry(text: string): boolean {
+  return (
+    NASTIER.test(text) ||
+    BARE_TRAIT.test(text) ||
+    ATTACK_HEAD.test(plainly(text)) ||
+    /^[[\p{L}\d“"][^:.;]{0,90}:/u.test(text)
+  );
 }
 
 /** The start of an attack, whose bonus or defence is on the next line. */

@@ -148,7 +148,7 @@ export function powerFromFoundry(system: unknown, name: string, numbers: Numbers
   const target = inWords(raw("target")).replace(/\.$/, "") || "one enemy";
   const text = `${mark}Power +0 ${roll.rest} (${target})—${inWords(damage ? STAND_IN + damage.rest : hit)}`;
   const under = [...lines(plainMiss ? { ...ON_ROLLS, miss: undefined } : ON_ROLLS), ...notes];
-  const attack = readAttack({ text, under, nastier: false }, name, { names: [], attacks: [] });
+  const attack = readAttack({ text, under, nastier: false }, name, { name: "", type: "", attacks: [] });
   const isLeading = attack.damage === STAND_IN;
   const said = damage && formulaInWords(damage.formula, {});
   const power = {

@@ -13,7 +13,7 @@ import { numberAt, textAt } from "../values";
 import { entryFor, featsFor } from "./foundry-links";
 import { attackRollOf, damageOf, powerFromFoundry } from "./foundry-power";
 import { isFromSecondEdition, systemOf } from "./foundry-text";
-import { namer } from "./monster";
+import { namer } from "./powers";
 
 // Puts a Foundry character's powers on a sheet: as choices from the catalogue where it has them, and otherwise typed.
 

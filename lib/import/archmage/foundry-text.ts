@@ -15,11 +15,13 @@ export function withoutLinks(source: string): string {
 
 /** A monster's rich text as plain words. An inline roll becomes its dice, with the variables that are known put in. */
 export function foundryText(source: string, variables: Record<string, string>): string {
+  if (source === "") return "";
   const rolled = withoutLinks(source).replace(INLINE_ROLL, (_, formula: string) => {
     const filled = formula.replace(/@([\w.]+)/g, (variable, key: string) =>
       Object.hasOwn(variables, key) ? variables[key]! : variable,
     );
-    return simplified(filled.replace(/\((\d+)\)(?=d)/g, "$1").trim());
+    // An asterisk would be taken for Markdown.
+    return simplified(filled.replace(/\((\d+)\)(?=d)/g, "$1").trim()).replaceAll("*", "×");
   });
   return flattened(rolled);
 }

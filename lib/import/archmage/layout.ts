@@ -1,4 +1,4 @@
-import { DEFENCES } from "@/lib/rules/games/archmage/attack-schema";
+import { DEFENCES } from "@/lib/rules/games/archmage/effect-schema";
 import { checked } from "@/lib/refusal";
 import { powersOf } from "@/lib/rules/games/archmage/catalogue/known";
 import { deriveProfile, standingDefence } from "@/lib/rules/games/archmage/characters/derive";

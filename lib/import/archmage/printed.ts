@@ -20,10 +20,10 @@ export interface PrintedEntry {
 
 /** The start of an attack's line, such as "R: Sling +5 vs. AC", in text that `plainly` has been through. */
 export const ATTACK_HEAD =
-  /^((?:\[[^\]]{1,30}\] ?)*(?:[rc] ?: ?)?(?:\[[^\]]{1,30}\] ?)*)([^:]{1,120}?) ?([+-] ?\d{1,2}) ?(?:\(([^()]{1,80})\) ?)?(?:vs\.?|v\.|versus) ?(ac|pd|md)\b/;
+  /^((?:\[[^\]]{1,30}\] ?)*(?:[rcm] ?: ?)?(?:\[[^\]]{1,30}\] ?)*)([^:]{1,120}?) ?([+-] ?\d{1,2}) ?(?:\(([^()]{1,80})\) ?)?(?:vs\.?|v\.|versus) ?(ac|pd|md)\b/;
 
 /** "Label: text", split. */
 export function labelled(text: string): [label: string, rest: string] {
-  const [, label, rest] = /^((?:\[[^\]]{1,30}\] ?)*(?:[RC]: ?)?[^:]{1,120}): ?(.*)$/is.exec(text) ?? [];
+  const [, label, rest] = /^((?:\[[^\]]{1,30}\] ?)*(?:[RCM]: ?)?[^:]{1,120}): ?(.*)$/is.exec(text) ?? [];
   return label ? [label.trim(), rest!] : ["", text];
 }

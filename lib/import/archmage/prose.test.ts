@@ -96,8 +96,8 @@ test.each([
     "the target is stuck (save ends) unless it is flying",
   ],
   ["10 damage if the moon is full", "", "10 damage if the moon is full"],
-  ["10 damage, and 5 ongoing damage to a nearby ally", "10", "5 ongoing damage to a nearby ally"],
-  ["10 damage; OR the target is dazed (save ends)", "", "10 damage; OR the target is dazed (save ends)"],
+  ["10 damage, and 5 ongoing damage to the tallest tree", "10", "5 ongoing damage to the tallest tree"],
+  ["10 damage; OR the target forgets its name", "", "10 damage; OR the target forgets its name"],
   ["10 damage, and the target is stuck", "10", "the target is stuck"],
   [
     "10 damage, and the target is vulnerable to all attacks by eels until the end of the battle",
@@ -118,7 +118,7 @@ test.each([
 test.each([
   "Natural 16+: If the target is small, it is stunned (save ends).",
   "Natural 16+: 20 damage.",
-  "Natural even hit against a target in heavy armor: The target is dazed (save ends).",
+  "Natural even hit against a target in a hat: The target is dazed (save ends).",
 ])("a doubtful trigger comes up as text when its roll does: %s", async (line) => {
   const { hag } = await attackIn(CLAW, line);
   const table = atTable("archmage", "pc Ada hp=60 ac=15").creature(hag).play("hag attack ada rolled 16");

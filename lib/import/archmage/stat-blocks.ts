@@ -1,22 +1,15 @@
 import { refuse } from "@/lib/refusal";
-import { ROLES } from "@/lib/rules/games/archmage/monsters/monster";
 import type { Finder } from "../finds";
 import { linesOf } from "../markup";
 import type { Line } from "../markup";
-import { firstNumber, plainly, tidied, wholeNumber } from "../values";
-import { entriesIn } from "./entries";
+import { clipped, firstNumber, plainly, tidied } from "../values";
+import { entriesIn, opensEntry } from "./entries";
 import { monsterFrom } from "./monster";
 import { ATTACK_HEAD, labelled } from "./printed";
 import type { PrintedEntry, PrintedMonster } from "./printed";
+import { BUILD_LINE, INITIATIVE_LINE, LEVEL_LINE, ROLE, STAT_LINE, statLabels, withFieldsApart } from "./field-lines";
 
-const BUILD = String.raw`(?:normal|regular|small|large|huge|weakling|elite|(?:double|triple)(?:[- ]strength)?|[23] ?[x×](?: strength)?)`;
-const ROLE = new RegExp(`\\b(?:${ROLES.join("|")}|mook)s?\\b`);
-const BUILD_LINE = new RegExp(`^${BUILD}(?:,? ${BUILD})*$`);
-const LEVEL_LINE = new RegExp(
-  String.raw`^(?:${BUILD},? )*(?:(\d{1,2}) ?(?:st|nd|rd|th)?[- ]level|level:? (\d{1,2}))\b(.{0,60})$`,
-);
 const STATS = ["ac", "pd", "md", "hp"] as const;
-const STAT_LINE = /^(?:\b(?:ac|pd|md|hp)\b|\d|\([^()]*\)|\bor\b|[:,;/ ])+$/;
 
 interface Family {
   word: string;
@@ -26,11 +19,13 @@ interface Family {
 
 /** Finds every 13th Age stat block in plain text, Markdown or HTML. False if there is none. */
 export function readStatBlocks(source: string, finder: Finder): boolean {
-  if (!/level/i.test(source)) return false;
-  const lines = linesOf(source);
+  if (!/level|\blvl?\b/i.test(source)) return false;
+  const lines = withFieldsApart(linesOf(source));
   const said = lines.map(({ text }) => plainly(text.slice(0, 300)));
   const anchors = said.flatMap((text, at) => (isAnchor(said, text, at) ? [at] : []));
-  const starts = anchors.map((at, index) => startOf(lines, said, at, anchors[index - 1] ?? -1));
+  // Where the first block has fields above its level, the others are taken to be laid out alike.
+  const isLevelLate = anchors.length > 0 && isField(said[anchors[0]! - 1] ?? "");
+  const starts = anchors.map((at, index) => startOf(lines, said, at, anchors[index - 1] ?? -1, isLevelLate));
   const families = familiesIn(lines, said);
 
   anchors.forEach((at, index) => {
@@ -40,10 +35,9 @@ export function readStatBlocks(source: string, finder: Finder): boolean {
     const block = lines.slice(build, next && (next.named < 0 ? next.build : next.named));
     finder.record(lines[named < 0 ? at : named]!.number, name, (remarks) => {
       const printed = readBlock(name || refuse("This stat block has no name above it."), block, remarks);
-      const description = lines
-        .slice(named + 1, build)
-        .map(({ text }) => text)
-        .join(" ");
+      const description = [...lines.slice(named + 1, build).map(({ text }) => text), printed.description]
+        .join(" ")
+        .trim();
       const words = plainly(`${name} ${printed.type}`).split(/\W+/);
       const shared = families
         .filter(({ word, from }) => from < at && words.includes(word))
@@ -62,19 +56,42 @@ export function readStatBlocks(source: string, finder: Finder): boolean {
   return anchors.length > 0;
 }
 
-/** The line with its level, which a role and an initiative or a defence follow closely. */
+/** What keeps a text that looks like a stat block from being read as one. */
+export function whyNoStatBlock(text: string): string | undefined {
+  if (!/\bPD\W{0,9}\d/.test(text) || !/\bMD\W{0,9}\d/.test(text)) return undefined;
+  return 'This looks like a 13th Age stat block, but no level was found in it. Give one, as in "2nd level troop".';
+}
+
+function isDefences(said: string): boolean {
+  return STAT_LINE.test(said) && statLabels(said).length > 0 && /\d/.test(said);
+}
+
+function isField(said: string): boolean {
+  return INITIATIVE_LINE.test(said) || isDefences(said) || ATTACK_HEAD.test(said);
+}
+
+/** The line with its level, which an initiative stands near, or else a role and an attack, or a defence. */
 function isAnchor(said: string[], text: string, at: number): boolean {
   if (!LEVEL_LINE.test(text) || /\.$/.test(text)) return false;
   const near = said.slice(at, at + 7);
+  const hasRole = ROLE.test(near.slice(0, 2).join(" "));
   return (
-    near.some((each) => /^init(?:iative)?:? ?[+-]? ?\d/.test(each)) ||
-    (ROLE.test(near.slice(0, 2).join(" ")) && near.some((each) => ATTACK_HEAD.test(each)))
+    near.some((each) => INITIATIVE_LINE.test(each)) ||
+    (hasRole && near.some((each) => ATTACK_HEAD.test(each))) ||
+    ((hasRole || LEVEL_LINE.exec(text)![3] === "") && said.slice(Math.max(0, at - 1), at + 7).some(isDefences))
   );
 }
 
 /** The name is the heading above, or else the nearest line that is no sentence. What lies between describes it. */
-function startOf(lines: Line[], said: string[], anchor: number, floor: number): { named: number; build: number } {
-  const build = BUILD_LINE.test(said[anchor - 1] ?? "") ? anchor - 1 : anchor;
+function startOf(
+  lines: Line[],
+  said: string[],
+  anchor: number,
+  floor: number,
+  isLevelLate: boolean,
+): { named: number; build: number } {
+  let build = BUILD_LINE.test(said[anchor - 1] ?? "") ? anchor - 1 : anchor;
+  while (isLevelLate && build - 1 > floor && isField(said[build - 1]!)) build--;
   let named = -1;
   const isName = ({ text }: Line): boolean => text.length <= 60 && !/[.!?…:,]["”’)]?$/.test(text);
   if (build - 1 > floor && isName(lines[build - 1]!) && !STAT_LINE.test(said[build - 1]!))
@@ -92,23 +109,42 @@ function readBlock(name: string, lines: Line[], remarks: string[]): PrintedMonst
   const body: Line[] = [];
   const labels: string[] = [];
   const values: string[] = [];
-  let [initiative, vulnerability] = ["", ""];
-  for (const line of lines) {
+  const description: string[] = [];
+  let [initiative, vulnerability, isAfterEnd] = ["", "", false];
+  for (const [index, line] of lines.entries()) {
     const said = plainly(line.text.slice(0, 300));
-    const [, init] = /^init(?:iative)?:? ?([+-]? ?\d+)/.exec(said) ?? [];
+    const [, init] = INITIATIVE_LINE.exec(said) ?? [];
     const [, weak] = /(?:^|\d,? )vulnerab(?:ility|ilities|le): ?(.*)/.exec(said) ?? [];
-    const isStat = STAT_LINE.test(said) && (labels.length > 0 || /^[aphm][cdp]\b/.test(said));
-    if (
-      (values.length >= STATS.length && body.length > 0) ||
-      (line.heading && body.length > 0 && !/^nastier/.test(said))
-    )
+    const isStat = STAT_LINE.test(said) && (labels.length > 0 || statLabels(said).length > 0);
+    const isHeader = !header.some((each) => LEVEL_LINE.test(each))
+      ? LEVEL_LINE.test(said) || BUILD_LINE.test(said)
+      : false;
+    const isPastEnd =
+      values.length >= STATS.length &&
+      body.length > 0 &&
+      !init &&
+      !weak &&
+      !isHeader &&
+      !(opensEntry(line.text) || (isAfterEnd && /^\p{Ll}/u.test(line.text)));
+    if (isPastEnd || (line.heading && body.length > 0 && !/^nastier/.test(said))) {
+      const left = lines.slice(index);
+      if (!line.heading)
+        remarks.push(
+          `What follows it is not read, from line ${line.number}: "${clipped(left.map(({ text }) => text).join(" "), 80)}"`,
+        );
       break;
+    }
+    isAfterEnd = values.length >= STATS.length;
     if (init || weak) [initiative, vulnerability] = [init ?? initiative, weak ?? vulnerability];
     else if (isStat) {
-      labels.push(...(said.match(/\b(?:ac|pd|md|hp)\b/g) ?? []));
+      labels.push(...statLabels(said));
       values.push(...(said.replace(/\([^)]*\)/g, "").match(/\d+(?:,\d{3})*(?: or \d+)?/g) ?? []));
-    } else if (initiative || body.length > 0 || labels.length > 0 || ATTACK_HEAD.test(said)) body.push(line);
-    else header.push(said);
+    } else if (isHeader) header.push(said);
+    else if (/^(?:role|size|strength|type): ?[a-z -]{1,30}$/.test(said)) header.push(said.replace(/^\w+: ?/, ""));
+    else if (body.length > 0 || opensEntry(line.text)) body.push(line);
+    else if (!initiative && labels.length === 0 && said.split(" ").length <= 3) header.push(said);
+    else if (initiative || labels.length > 0) body.push(line);
+    else description.push(line.text);
   }
 
   const at = header.findIndex((text) => LEVEL_LINE.test(text));
@@ -121,19 +157,22 @@ function readBlock(name: string, lines: Line[], remarks: string[]): PrintedMonst
     type: tidied(
       [rest, ...header.slice(at + 1)]
         .join(" ")
-        .replace(new RegExp(ROLE, "g"), "")
+        .replace(
+          new RegExp(`${ROLE.source}|\\b(?:large|huge|elite|weakling|(?:double|triple)(?:[- ]strength)?)\\b`, "g"),
+          "",
+        )
         .replace(/[[\](),]/g, " "),
     ),
     vulnerability,
     numbers: {
-      initiative: wholeNumber(initiative, "Initiative"),
+      initiative: firstNumber(initiative, "initiative", remarks),
       ac: stat("ac"),
       pd: stat("pd"),
       md: stat("md"),
       hp: stat("hp"),
     },
     entries: entriesIn(body),
-    description: "",
+    description: description.join(" "),
   };
 }
 

@@ -1,7 +1,8 @@
 import { blocksOf, everyBlock } from "@/lib/story/blocks";
 import { MOST_PAGE_CHARACTERS } from "@/lib/story/kinds";
 import { outlineOf } from "@/lib/story/outline";
-import { emptyReading, Finder, type SourceFile } from "../finds";
+import { emptyReading, Finder } from "../finds";
+import type { SourceFile } from "../finds";
 import { refuse } from "@/lib/refusal";
 import { decoded } from "@/lib/text-files";
 import { plural } from "@/lib/words";
@@ -27,9 +28,11 @@ export async function readNote(
   const text = (word?.text ?? decoded(file.bytes)).replace(/\r\n?/g, "\n").normalize().toWellFormed().trim();
   if (text.includes("\0")) refuse("This is not text: it holds a NUL character.");
   // A table with a Name column is a list of people far more often than it is a spreadsheet of creatures.
-  const mayHoldCreatures = /statblock|\b(?:hp|hit points|initiative)\b|"tableside"/i.test(text);
+  const mayHoldCreatures = /statblock|```13a|\b(?:hp|hit points|initiative)\b|"tableside"/i.test(text);
   if (!isOurs && mayHoldCreatures)
     await readCreatures({ ...file, incidental: true }, new Finder(file.name, options, found));
+  Object.assign(reading.bases, found.bases);
+  reading.unresolved.push(...found.unresolved);
   const isSheet = found.sheets.length > 0 && found.problems.length === 0;
   const hasCreatures =
     found.sheets.length > 0 ? isSheet && found.finds.length > 0 : found.finds.length + found.problems.length > 0;
@@ -50,7 +53,7 @@ export async function readNote(
 function saysMore(text: string, firstLine: number | null): boolean {
   const blocks = everyBlock(blocksOf(text));
   const isFenced =
-    blocks.some((block) => block.kind === "fence" && block.language === "statblock") ||
+    blocks.some((block) => block.kind === "fence" && ["statblock", "13a"].includes(block.language)) ||
     /^statblock: *true/im.test(text);
   const outside = blocks.filter(({ kind, line }) => kind === "prose" && (isFenced || line + 1 < (firstLine ?? 0)));
   const words = outside.flatMap((block) => block.text.split(/\s+/)).length;

@@ -4,7 +4,7 @@ import type { Correction } from "./history/corrections";
 import type { PastEntry } from "./history/health-history";
 import type { PlayerRequest } from "./prompts/player-requests";
 import type { SheetPatch } from "./roster/sheets";
-import type { EffectKind, Break, Character, Id, Side, StatBlock } from "./state";
+import type { EffectKind, Break, Character, Id, Side, StatBlock, Ending } from "./state";
 import type { StoryCommand } from "./story/commands";
 
 /** A combatant, or one mook of a mob. `count` is its share of several attacks. */
@@ -18,9 +18,8 @@ export type Given = { total: number } | { outcome: "pass" | "fail" };
 
 export type Duration =
   | { kind: "never" }
-  | { kind: "battle" }
   | { kind: "minutes"; minutes: number }
-  | { kind: "save"; needs: number; link?: Id }
+  | Extract<Ending, { kind: "battle" | "save" }>
   | { kind: "until"; edge: "start" | "end"; who: Id }
   | { kind: "rounds"; rounds: number }
   | { kind: "this-turn" };

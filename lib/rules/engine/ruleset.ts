@@ -18,7 +18,7 @@ import type { Entrant } from "./turns/lineup";
 import type { CommandContext, ReadContext } from "./context";
 import type { PromptKind } from "./prompts/prompts";
 import type { Check } from "./rolls";
-import type { Character, Combatant, Creature, Gauge, Sheet, Side, StatBlock, Status, Table } from "./state";
+import type { Character, Combatant, Creature, Effect, Gauge, Sheet, Side, StatBlock, Status, Table } from "./state";
 import type { Corrected } from "./history/corrections";
 import type { WrittenCheck } from "@/lib/story/rolls";
 
@@ -287,6 +287,11 @@ export interface Hooks {
   wounded?(play: CommandContext, who: Combatant, blow: Blow): void;
   /** After each hit in melee. */
   struck?(play: CommandContext, attacker: Combatant, target: Combatant): void;
+  /** `who` has closed with `other`. */
+  engaged?(play: CommandContext, who: Combatant, other: Combatant): void;
+  triedToDisengage?(play: CommandContext, who: Combatant, from: Combatant[], passed: boolean): void;
+  /** After a save against these effects. If it passed, they are gone. */
+  saveRolled?(play: CommandContext, who: Combatant, effects: Effect[], passed: boolean): void;
   /** It was dead, and is not. */
   raised?(play: CommandContext, who: Combatant): void;
   /** An old wound of its was corrected. */

@@ -19,11 +19,21 @@ const declaredFacts = z.record(z.string(), z.unknown());
 
 const ending = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("never") }),
-  z.object({ kind: z.literal("battle") }),
+  /** It can end sooner, when `who` next attacks, next hits, or falls. */
+  z.object({
+    kind: z.literal("battle"),
+    sooner: z.object({ who: id, on: z.enum(["attack", "hit", "fall"]) }).optional(),
+  }),
   /** At this minute of the party's clock. */
   z.object({ kind: z.literal("clock"), at: z.int() }),
   /** Effects with the same `link` end on one save. */
-  z.object({ kind: z.literal("save"), needs: z.int(), link: id.optional() }),
+  z.object({
+    kind: z.literal("save"),
+    needs: z.int(),
+    link: id.optional(),
+    /** The attack that left it, if that says what follows a save, and how many saves have failed. */
+    from: z.object({ who: id, attack: z.string(), failures: z.int() }).optional(),
+  }),
   /** Counts starts of `who`'s turn (of the round, without one), and ends at that edge of the last. */
   z.object({ kind: z.literal("turns"), who: id.nullable(), left: z.int(), edge: z.enum(["start", "end"]) }),
 ]);

@@ -1,3 +1,4 @@
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/engine/state";
@@ -12,7 +13,10 @@ import type { Backup, Occasion } from "./folder";
 import { restoreFrom } from "./restore";
 import { backUpTo } from "./write";
 import { withItsPictures } from "./pictures";
+import { readForm } from "../http/requests";
+import { newId } from "../ids";
 
+const LARGEST_UPLOAD = 1_000_000_000;
 const EVERY_MS = 15 * 60_000;
 /** The embedded database has one connection, which the first page needs. */
 const AFTER_FIRST_PAGE_MS = 3000;
@@ -74,8 +78,33 @@ export async function backupFile(refereeId: Id, id: string): Promise<Response> {
 }
 
 export async function restoreBackup(refereeId: Id, id: string): Promise<void> {
+  await finishOnce(async () => restoreFrom(runtime(), await pathOf(refereeId, id)));
+  forgetWhatWasRead();
+}
+
+/** A backup that was downloaded, sent back in the field called `file`. */
+export async function restoreUpload(refereeId: Id, request: Request): Promise<void> {
+  await requireAdmin(refereeId, "Backups");
+  const form = await readForm(request, LARGEST_UPLOAD, () =>
+    refuse(`A backup of over ${LARGEST_UPLOAD / 1_000_000} MB is restored with: tableside restore FILE`, "too-large"),
+  );
+  const file = form.get("file");
+  if (file === null || typeof file === "string") refuse("Send the backup in the field called file.");
   const state = runtime();
-  await finishOnce(async () => restoreFrom(state, await pathOf(refereeId, id)));
+  // If the app is stopped meanwhile, a file of this name is cleared away later.
+  const path = join(state.backups, `upload.tableside.${newId()}.partial`);
+  await mkdir(state.backups, { recursive: true });
+  try {
+    await writeFile(path, new Uint8Array(await file.arrayBuffer()), { mode: 0o600 });
+    await finishOnce(async () => void (await restoreFrom(state, path)));
+  } finally {
+    await rm(path, { force: true });
+  }
+  forgetWhatWasRead();
+}
+
+function forgetWhatWasRead(): void {
+  const state = runtime();
   const watched = [...state.snapshots.keys()];
   state.snapshots.clear();
   state.pageShelves.clear();

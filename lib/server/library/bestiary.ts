@@ -60,7 +60,7 @@ export async function ownCreatures(tx: Transaction, ownerId: Id, rules: Ruleset)
       where: { ...where, id: { gt: after } },
       orderBy: { id: "asc" },
       take: PAGE,
-      include: { import: { select: { takenBackAt: true } } },
+      include: { import: { select: { takenBackAt: true, takingBeganAt: true } } },
     });
     for (const row of rows) {
       const [deleted, createdAt] = [row.deletedAt !== null, row.createdAt.getTime()];
@@ -68,7 +68,10 @@ export async function ownCreatures(tx: Transaction, ownerId: Id, rules: Ruleset)
         id: row.id,
         custom: true,
         deleted,
-        takenBack: deleted && Boolean(row.import?.takenBackAt),
+        takenBack:
+          deleted &&
+          Boolean(row.import?.takenBackAt) &&
+          row.deletedAt! >= (row.import!.takingBeganAt ?? row.deletedAt!),
         createdAt,
         block: blockIn(row, rules),
       });

@@ -6,7 +6,7 @@ import type { Id, StatBlock } from "@/lib/rules/engine/state";
 import { editBase, name } from "@/lib/rules/engine/schemas";
 import type { CardView } from "@/lib/rules/views/card";
 import { statBlockView } from "@/lib/rules/views/stat-block";
-import { FORMAT_VERSION } from "../formats/stored";
+import { FORMAT_VERSION, stored } from "../formats/stored";
 import { bestiaryOf, blockIn, creatureRow, withBestiary } from "./bestiary";
 import type { Creature } from "../database/generated/client";
 import { deletion, json } from "../database/formats";
@@ -14,6 +14,7 @@ import { runtime } from "../runtime";
 import type { Transaction } from "../runtime";
 import { withEdit } from "@/lib/merge";
 import { creatureToken } from "@/lib/rules/views/tokens";
+import { planSchema } from "@/lib/rules/prep/plans";
 
 export interface CreatureSummary {
   id: Id;
@@ -37,8 +38,11 @@ export type CreatureDetail = CreatureDraft & { id: Id; custom: boolean };
 export async function listCreatures(ownerId: Id, rules: Ruleset): Promise<CreatureSummary[]> {
   const { summary, rank } = rules.stats;
   const entries = await bestiaryOf(runtime().db, ownerId, rules, true);
+  const gone = new Set(entries.flatMap(({ id, takenBack }) => (takenBack ? id : [])));
+  // One that an encounter still uses is listed as deleted, so that it has a name there and can be restored.
+  const used = new Set((await encountersUsing(ownerId, gone)).flatMap(({ cast }) => cast));
   return entries
-    .filter(({ takenBack }) => !takenBack)
+    .filter(({ id }) => !gone.has(id) || used.has(id))
     .map(({ id, custom, deleted = false, block }) => ({
       id,
       name: block.name,
@@ -51,6 +55,20 @@ export async function listCreatures(ownerId: Id, rules: Ruleset): Promise<Creatu
       deleted,
     }))
     .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The referee's encounters that have any of these creatures. */
+export async function encountersUsing(ownerId: Id, creatures: Set<Id>): Promise<{ name: string; cast: Id[] }[]> {
+  if (creatures.size === 0) return [];
+  const rows = await runtime().db.encounter.findMany({
+    where: { deletedAt: null, campaign: { ownerId, deletedAt: null } },
+  });
+  return rows
+    .map((row) => ({
+      name: row.name,
+      cast: stored("plan", planSchema, row, row.plan).groups.map(({ creature }) => creature),
+    }))
+    .filter(({ cast }) => cast.some((id) => creatures.has(id)));
 }
 
 export async function getCreature(ownerId: Id, rules: Ruleset, id: Id): Promise<CreatureDetail> {

@@ -4,21 +4,17 @@ import { tidied } from "@/lib/import/values";
 import { parsedJson } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/engine/state";
-import { withBestiary } from "../library/bestiary";
-import { changeCampaign, rulesetName } from "../campaigns/campaigns";
-import { changeCharacter } from "../campaigns/characters";
-import { changeEncounter } from "../prep/encounters";
-import { deletion } from "../database/formats";
+import { rulesetName } from "../campaigns/campaigns";
 import { progressively } from "../http/progress";
 import { readForm } from "../http/requests";
 import { finishOnce } from "../database/receipts";
 import { runtime } from "../runtime";
 import { currentSnapshot } from "../play/snapshot";
-import { takeBackHomebrew } from "./homebrew-import";
-import { importFinds, type ImportResult } from "./importing";
-import { readAll, type Progress } from "./reading";
+import { importFinds } from "./importing";
+import type { ImportResult } from "./importing";
+import { readAll } from "./reading";
+import type { Progress } from "./reading";
 import { MOST_IMPORTED_PICTURE_BYTES } from "@/lib/story/dropped-pictures";
-import { withCampaign } from "../database/locking";
 
 export interface ImportSummary {
   id: Id;
@@ -52,38 +48,6 @@ export async function listImports(ownerId: Id): Promise<ImportSummary[]> {
     finished: row.finishedAt !== null,
     takenBack: row.takenBackAt !== null,
   }));
-}
-
-/** Deletes all that an import made, or brings it back. As with any deleting here, nothing is erased. */
-export async function changeImport(ownerId: Id, importId: Id, body: unknown): Promise<void> {
-  const { takenBack } = checked(z.strictObject({ takenBack: z.boolean() }), body);
-  await finishOnce(() => setTakenBack(ownerId, importId, takenBack));
-}
-
-async function setTakenBack(ownerId: Id, importId: Id, deleted: boolean): Promise<void> {
-  const { db } = runtime();
-  if ((await db.import.count({ where: { id: importId, ownerId } })) === 0)
-    refuse("There is no such import.", "not-found");
-  const where = { importId, deletedAt: deleted ? null : { not: null } };
-  const parts = { where: { ...where, campaign: { deletedAt: null } }, select: { id: true, campaignId: true } };
-  for (const { id, campaignId } of await db.character.findMany(parts))
-    await changeCharacter({ campaignId, ownerId }, id, { deleted });
-  for (const { id, campaignId } of await db.encounter.findMany(parts))
-    await changeEncounter({ campaignId, ownerId }, id, { deleted });
-  await takeBackHomebrew(ownerId, importId, deleted);
-  const written = [...(await db.page.findMany(parts)), ...(await db.picture.findMany(parts))];
-  for (const campaignId of new Set(written.map((row) => row.campaignId)))
-    await withCampaign({ campaignId, ownerId }, async ({ tx, revision }) => {
-      const change = { where: { ...where, campaignId }, data: { ...deletion(deleted), revision } };
-      await tx.page.updateMany(change);
-      await tx.picture.updateMany(change);
-    });
-  for (const { id } of await db.campaign.findMany({ where, select: { id: true } }))
-    await changeCampaign({ campaignId: id, ownerId }, { deleted });
-  await withBestiary(ownerId, async (tx, revision) => {
-    await tx.creature.updateMany({ where, data: { ...deletion(deleted), revision } });
-    await tx.import.update({ where: { id: importId }, data: { takenBackAt: deleted ? new Date() : null } });
-  });
 }
 
 const asked = z.strictObject({

@@ -35,24 +35,44 @@ export async function readAll(
   const whole = { ...emptyReading(), problems, pictures: [...sources, ...unpacked].filter(isPicture) };
   const files = unpacked.filter((file) => !isPicture(file) && !tookManifest(file, whole));
   const ownVaults = whole.manifests.map(({ file }) => file.slice(0, -MANIFEST_NAME.length));
-  for (let done = 0; done < files.length;) {
-    tell({ stage: "Reading", done, total: files.length });
-    let bytes = 0;
-    const batch = files
-      .slice(done, done + BATCH.files)
-      .filter((file, index) => (bytes += file.bytes.length) <= BATCH.bytes || index === 0);
-    const read = await workers.run("readFiles", batch, { ...options, ownVaults });
-    whole.notes.push(...read.notes);
-    whole.pictures.push(...read.pictures);
-    whole.finds.push(...read.finds);
-    whole.problems.push(...read.problems);
-    whole.passedOver.push(...read.passedOver);
-    whole.sheets.push(...read.sheets);
-    if (whole.finds.length > MOST_CREATURES) refuseTooMany();
-    done += batch.length;
-  }
+  const readInto = async (all: SourceFile[], bases: Reading["bases"]): Promise<void> => {
+    for (let done = 0; done < all.length;) {
+      tell({ stage: "Reading", done, total: all.length });
+      let bytes = 0;
+      const batch = all
+        .slice(done, done + BATCH.files)
+        .filter((file, index) => (bytes += file.bytes.length) <= BATCH.bytes || index === 0);
+      addReading(whole, await workers.run("readFiles", batch, { ...options, ownVaults, bases }));
+      done += batch.length;
+    }
+  };
+  await readInto(files, {});
+  // A note that builds on a stat block in another note is read again, now that all of them are known.
+  const again = new Set(whole.unresolved);
+  const isKept = ({ file }: { file: string }): boolean => !again.has(file);
+  Object.assign(whole, {
+    finds: whole.finds.filter(isKept),
+    problems: whole.problems.filter(isKept),
+    notes: whole.notes.filter(isKept),
+  });
+  await readInto(
+    files.filter(({ name }) => again.has(name)),
+    whole.bases,
+  );
   whole.pictures = await wholePictures(whole, tell);
   return whole;
+}
+
+function addReading(whole: Reading, read: Reading): void {
+  whole.notes.push(...read.notes);
+  whole.pictures.push(...read.pictures);
+  whole.finds.push(...read.finds);
+  whole.problems.push(...read.problems);
+  whole.passedOver.push(...read.passedOver);
+  whole.sheets.push(...read.sheets);
+  whole.unresolved.push(...read.unresolved);
+  Object.assign(whole.bases, read.bases);
+  if (whole.finds.length > MOST_CREATURES) refuseTooMany();
 }
 
 function tookManifest({ name, bytes }: SourceFile, reading: Reading): boolean {

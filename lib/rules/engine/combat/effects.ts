@@ -39,6 +39,20 @@ export function endEffects(play: CommandContext, who: Combatant, ending: Effect[
   }
 }
 
+/** Ends those of the bearer's effects that were to last until `who` did this. */
+export function endSooner(
+  play: CommandContext,
+  bearer: Combatant,
+  who: Combatant,
+  on: "attack" | "hit" | "fall",
+): void {
+  endEffects(
+    play,
+    bearer,
+    bearer.effects.filter(({ ends }) => ends.kind === "battle" && ends.sooner?.who === who.id && ends.sooner.on === on),
+  );
+}
+
 export function endCondition(play: CommandContext, who: Combatant, name: string): void {
   if (who.effects.length === 0) return;
   endEffects(
@@ -118,7 +132,10 @@ export function describeEffectKind(what: EffectKind): string {
 /** For players, an ending that is timed by a creature goes unsaid: its name could give it away. */
 export function describeEnding(scene: ReadContext, ends: Ending, bearer: Combatant): string {
   if (ends.kind === "never") return "";
-  if (ends.kind === "battle") return "this fight";
+  if (ends.kind === "battle")
+    return ends.sooner
+      ? { attack: "next attack", hit: "until it hits", fall: "until its source falls" }[ends.sooner.on]
+      : "this fight";
   if (ends.kind === "clock") return `${describeSpan(ends.at - partyOf(scene).clock)} left`;
   if (ends.kind === "save") return `save ${ends.needs}+`;
   const anchor = findCombatant(scene, ends.who);

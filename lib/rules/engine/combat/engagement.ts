@@ -22,14 +22,15 @@ export function closeWith(play: CommandContext, who: Combatant, other: Combatant
   if (!theirs || who.status !== "up" || other.status !== "up") return;
   mine.engaged.push(other.id);
   theirs.engaged.push(who.id);
+  play.rules.hooks.engaged?.(play, who, other);
 }
 
 export function engage(play: CommandContext, who: Combatant, other: Combatant): void {
   if (placeOf(play, who) === placeOf(play, other)) refuse(`${nameOf(play, who)} needs someone else to engage.`);
   const fallen = [who, other].find(({ status }) => status !== "up");
   if (fallen) refuse(`${nameOf(play, fallen)} is ${fallen.status}, and cannot be engaged.`);
-  closeWith(play, who, other);
   play.emit?.(seen(play, "engages", who, { other }));
+  closeWith(play, who, other);
 }
 
 /** Parts `who` from the others, and ends any hold that one has on another. */

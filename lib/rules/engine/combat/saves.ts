@@ -71,10 +71,12 @@ export const saveToEnd: PromptKind<Combatant, SaveToEndFacts> = {
         rolls: [roll],
       }),
     );
+    play.rules.hooks.saveRolled?.(play, who, effects, passed);
   },
 };
 
-function saveKey({ id, ends }: Effect): string | undefined {
+/** Effects that one save ends have the same. */
+export function saveKey({ id, ends }: Effect): string | undefined {
   return ends.kind === "save" ? (ends.link ?? id) : undefined;
 }
 

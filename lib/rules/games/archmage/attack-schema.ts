@@ -1,126 +1,26 @@
 import { z } from "zod";
-import { DAMAGE_TYPES } from "@/content/archmage/tables";
-import { bonus, dice, hitPoints, name, prose, text } from "@/lib/rules/engine/schemas";
+import { bonus, dice, name, prose, text } from "@/lib/rules/engine/schemas";
+import { DEFENCES, effects, scaled, withInnerEffects } from "./effect-schema";
+import { faces, requirementSchema } from "./requirement-schema";
 
-export const DEFENCES = ["ac", "pd", "md"] as const;
-export type Defence = (typeof DEFENCES)[number];
+export const USAGES = ["at-will", "round", "battle", "daily", "recharge", "cooldown", "group", "triggered"] as const;
+const ROLL_OUTCOMES = ["hit", "miss", "any", "crit"] as const;
 
-export const CONDITIONS = {
-  confused: "No opportunity attacks or limited powers; attacks a random nearby ally",
-  dazed: "−4 to attack",
-  fear: "−4 to attack, and no escalation die",
-  hampered: "Basic attacks only",
-  helpless: "−4 to all defences, and open to a coup de grace",
-  stuck: "Cannot move, disengage or be moved",
-  stunned: "−4 to all defences, and no actions",
-  vulnerable: "Attacks on it crit on 2 lower",
-  weakened: "−4 to attack and to all defences",
-  grabbed: "When given by Grab, the grabber has +4 to attack it; −5 to disengage; no ranged or opportunity attacks",
-} as const;
-export const CONDITION_NAMES = Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[];
-
-export const DURATIONS = [
-  "easy",
-  "save",
-  "hard",
-  "end-target",
-  "start-target",
-  "end-source",
-  "start-source",
-  "engaged",
-  "battle",
+/** At these, a trait's "target" is the one enemy whom the moment concerns. */
+const REACTIONS = [
+  "attacks",
+  "attacked",
+  "foe-turn-start",
+  "foe-turn-end",
+  "foe-engages",
+  "foe-disengages",
+  "foe-held",
+  "foe-fails-save",
 ] as const;
-export const MODIFIED_STATS = ["attacks", "damage", "saves", "defences", ...DEFENCES] as const;
-export const USAGES = ["at-will", "battle", "daily", "recharge", "cooldown", "group", "triggered"] as const;
-export const MOMENTS = ["always", "use", "turn-start", "turn-end", "staggered", "death"] as const;
+export const OWN_MOMENTS = ["always", "use", "turn-start", "turn-end", "staggered", "death"] as const;
+export const MOMENTS = [...OWN_MOMENTS, "mook-falls", ...REACTIONS] as const;
+export const TRAIT_STATS = ["attacks", "crit", "defences", ...DEFENCES, "saves", "disengage"] as const;
 
-/**
- * "allies" are all the source's allies who are fighting, "engaged" each enemy engaged with it, and "beside" those but the
- * target. "random" is one enemy other than the target, by lot. "other" is the referee's to choose, under Due now.
- */
-export const SUBJECTS = ["target", "self", "allies", "engaged", "beside", "random", "other"] as const;
-export const STATES = [
-  "staggered",
-  "unstaggered",
-  "ongoing",
-  ...DAMAGE_TYPES.map((type) => `ongoing ${type}`),
-  ...CONDITION_NAMES,
-];
-
-const amount = dice.refine(Boolean, "Give a number or dice.");
-const type = text(40).toLowerCase().default("");
-const duration = z.enum(DURATIONS).default("save");
-const subject = z.enum(SUBJECTS).default("target");
-/** Effects of one attack that are all marked so end on a single save. */
-const shared = z.boolean().default(false);
-
-export const effectSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("damage"), subject, amount, type }),
-  z.object({ kind: z.literal("halfDamage"), subject }),
-  z.object({
-    kind: z.literal("ongoing"),
-    subject,
-    amount,
-    type,
-    save: z.enum(["easy", "save", "hard"]).default("save"),
-    shared,
-  }),
-  z.object({ kind: z.literal("condition"), subject, names: z.array(z.enum(CONDITION_NAMES)).min(1), duration, shared }),
-  z.object({ kind: z.literal("modifier"), subject, stat: z.enum(MODIFIED_STATS), bonus, duration, shared }),
-  z.object({ kind: z.literal("extraAttack"), subject, attack: name }),
-  z.object({ kind: z.literal("popFree"), subject, fromAll: z.boolean().optional() }),
-  z.object({ kind: z.literal("engage"), subject }),
-  z.object({ kind: z.literal("tag"), subject, label: name, duration, shared }),
-  z.object({ kind: z.literal("regain"), subject, attack: name }),
-  z.object({ kind: z.literal("slow"), subject, amount }),
-  z.object({ kind: z.literal("grab"), subject }),
-  z.object({ kind: z.literal("heal"), subject, amount }),
-  z.object({ kind: z.literal("temp"), subject, amount }),
-  z.object({ kind: z.literal("lastGasp"), subject, fate: name }),
-  z.object({ kind: z.literal("loseRecovery"), subject }),
-  z.object({ kind: z.literal("note"), subject, text: text(2000).min(1) }),
-]);
-export type AttackEffect = z.infer<typeof effectSchema>;
-
-export function isAimed({ subject, kind }: AttackEffect): boolean {
-  return subject === "target" && kind !== "note";
-}
-
-/** It is for a friend. */
-export function isKindly(effect: AttackEffect): boolean {
-  return effect.kind === "heal" || effect.kind === "temp" || (effect.kind === "modifier" && effect.bonus > 0);
-}
-const effects = z.array(effectSchema).max(20).default([]);
-
-/** The faces of a d20 named by "even", "odd", "16+", "1-5" or "5, 10, 15, 20". No text names them all. */
-export function facesIn(faces: string): number[] | null {
-  const all = Array.from({ length: 20 }, (_, index) => index + 1);
-  if (faces === "") return all;
-  if (faces === "even" || faces === "odd") return all.filter((face) => face % 2 === Number(faces === "odd"));
-  const named = new Set<number>();
-  for (const part of faces.split(",")) {
-    const [, from, open, to] = /^\s*(\d+)\s*(?:(\+)|[-–]\s*(\d+))?\s*$/.exec(part) ?? [];
-    const [low, high] = [Number(from), open ? 20 : Number(to ?? from)];
-    if (!(low >= 1 && low <= high && high <= 20)) return null;
-    for (let face = low; face <= high; face++) named.add(face);
-  }
-  return all.filter((face) => named.has(face));
-}
-
-const faces = text(60)
-  .toLowerCase()
-  .refine((named) => facesIn(named) !== null, "Give even, odd, 16+, 1-5 or a list such as 5, 10, 15, 20.")
-  .default("");
-
-/** What must be so for a line to fire, or for an attack to be used. Whatever is left empty is not asked. */
-const requirementSchema = z.object({
-  /** Any one of these will do. */
-  target: z.array(z.enum(STATES)).default([]),
-  self: z.array(z.enum(STATES)).default([]),
-  targetHp: hitPoints.nullable().default(null),
-  escalation: faces,
-});
-export type Requirement = z.infer<typeof requirementSchema>;
 /** A line under an attack, such as "Natural even hit: …". With text and no effects, it is shown and not applied. */
 const lineSchema = z
   .object({
@@ -128,9 +28,14 @@ const lineSchema = z
     only: requirementSchema.optional(),
     /** It fires on this hit of the attack's several on one target, and no other. */
     onHit: z.int().min(2).max(12).nullish(),
+    /** With `onHit`, the hits or misses are counted over all of the attack's targets. */
+    anyTarget: z.boolean().optional(),
     /** It fires at most once in a turn. */
     once: z.boolean().optional(),
-    outcome: z.enum(["hit", "miss", "any", "crit"]).default("hit"),
+    /** It fires only on this failed save, or on this roll of its kind in a turn. */
+    nth: z.int().min(1).max(9).nullish(),
+    /** The last two follow a save against what the attack left on its target. */
+    outcome: z.enum([...ROLL_OUTCOMES, "failed-save", "aftereffect"]).default("hit"),
     /** It replaces the ordinary hit or miss. */
     instead: z.boolean().default(false),
     nastier: z.boolean().default(false),
@@ -143,10 +48,18 @@ const lineSchema = z
   });
 export type TriggerLine = z.infer<typeof lineSchema>;
 
+export function followsSave({ outcome }: TriggerLine): boolean {
+  return outcome === "failed-save" || outcome === "aftereffect";
+}
+
 const limits = {
   usage: z.enum(USAGES).default("at-will"),
   /** Uses a battle or a day; for a cooldown, its rounds; for a group, the monsters that bring one use. */
   uses: z.int().min(1).max(20).default(1),
+  /** Its uses in a battle are rolled, when it is first used. */
+  usesRolled: dice.optional(),
+  /** It cannot be used in two rounds running. */
+  rests: z.boolean().optional(),
   recharge: z.int().min(2).max(20).default(16),
   nastier: z.boolean().default(false),
 };
@@ -157,17 +70,22 @@ export const attackSchema = z.object({
   bonus: bonus.default(0),
   defence: z.enum(DEFENCES).default("ac"),
   damage: dice.default(""),
-  type,
+  /** "fire or cold" is whichever suits the attacker. */
+  type: text(40).toLowerCase().default(""),
   /** What a hit does beside its damage. */
   effects,
   miss: dice.default(""),
   lines: z.array(lineSchema).max(12).default([]),
   /** Separate rolls, each with its own damage. */
   attacks: z.int().min(1).max(12).default(1),
+  /** How many is rolled each time, and `attacks` is then the most. */
+  attacksRolled: dice.optional(),
   /** In words, such as "1d3 nearby enemies". Any text lets it strike several at once. */
   targets: text(200).default(""),
   /** It rolls so many d20s, and keeps the best. */
   d20s: z.int().min(1).max(4).nullish(),
+  /** It cannot be used while someone still has to save against it. */
+  untilSaved: z.boolean().optional(),
   /** How far its crit range is widened. */
   critRange: z.int().min(0).max(19).default(0),
   action: z.enum(["standard", "move", "quick", "free"]).default("standard"),
@@ -188,13 +106,51 @@ export type Attack = z.infer<typeof attackSchema> & {
   alwaysHits?: boolean;
 };
 
-/** Anything that is not an attack. When it fires by itself, its "target" is every enemy engaged with it. */
-export const traitSchema = z.object({ name, text: prose, when: z.enum(MOMENTS).default("always"), effects, ...limits });
+/** Which attacks a trait is about. Empty is any. */
+const whichAttacks = {
+  range: z.enum(["", "melee", "ranged"]).optional(),
+  /** One of its own, by name. */
+  attack: text(80).optional(),
+};
+
+const traitBonusSchema = z.object({
+  stat: z.enum(TRAIT_STATS),
+  bonus,
+  /** It applies to enemies who are engaged with it, and not to itself. */
+  onEngaged: z.boolean().optional(),
+  ...scaled,
+  ...whichAttacks,
+  only: requirementSchema.optional(),
+});
+export type TraitBonus = z.infer<typeof traitBonusSchema>;
+
+/** Anything that is not an attack. At a moment of its own, such as its death, its "target" is every enemy engaged with it. */
+export const traitSchema = z.object({
+  name,
+  text: prose,
+  when: z.enum(MOMENTS).default("always"),
+  /** These narrow "attacks" and "attacked" to some rolls. */
+  faces: faces.unwrap().optional(),
+  outcome: z.enum(["", ...ROLL_OUTCOMES]).optional(),
+  ...whichAttacks,
+  only: requirementSchema.optional(),
+  effects,
+  /** They hold at every moment. */
+  bonuses: z.array(traitBonusSchema).max(10).optional(),
+  ...limits,
+});
 export type Trait = z.infer<typeof traitSchema>;
 
 /** `type` is a damage type, or weapons, melee, ranged or all. */
 export const resistances = z
-  .array(z.object({ type: text(40).toLowerCase().min(1), from: z.int().min(2).max(20) }))
+  .array(
+    z.object({
+      type: text(40).toLowerCase().min(1),
+      from: z.int().min(2).max(20),
+      /** Damage types, or spells, that get through it. */
+      except: z.array(text(40).toLowerCase()).max(10).optional(),
+    }),
+  )
   .max(20)
   .default([]);
 export type Resistances = z.infer<typeof resistances>;
@@ -209,10 +165,8 @@ export function checkNames(lists: Record<string, (Attack | Trait)[]>, context: z
         context.addIssue({ code: "custom", path: [list, index, "name"], message });
       if (all.find((other) => other.name.toLowerCase() === entry.name.toLowerCase()) !== entry)
         fault("Something else here has this name.");
-      for (const effect of [
-        ...entry.effects,
-        ...("lines" in entry ? entry.lines.flatMap((line) => line.effects) : []),
-      ]) {
+      const lines = "lines" in entry ? entry.lines : [];
+      for (const effect of withInnerEffects([entry, ...lines].flatMap((each) => each.effects))) {
         if ("attack" in effect && !attacks.includes(effect.attack.toLowerCase())) {
           fault(`It calls for an attack named "${effect.attack}", and there is none.`);
         }

@@ -23,7 +23,7 @@ import { creation } from "./characters/creation";
 import { describeMonster } from "./cards/describe";
 import { display } from "./cards/display";
 import { deathSave, statusOf } from "./combat/dying";
-import { freeAttack } from "./combat/free-attacks";
+import { effectMove, effectChoice, effectPick, effectSave, freeAttack, textLine } from "./combat/effect-prompts";
 import { hooks } from "./hooks";
 import { improviseMonster, improviseSheet } from "./monsters/improvise";
 import { monsterSchema } from "./monsters/monster";
@@ -46,9 +46,11 @@ import { archmageState } from "./state";
 import { tactics } from "./tactics/tactics";
 import { variantOf } from "./monsters/variants";
 import { verbs } from "./verbs";
-import { CONDITIONS, DEFENCES } from "./attack-schema";
+import { DEFENCES } from "./effect-schema";
+import { CONDITIONS } from "./requirement-schema";
 import { storyState } from "../../engine/story/state";
 import { withItem } from "./items/carrying";
+import { traitModifiers } from "./combat/trait-bonuses";
 
 export const archmage: Ruleset = {
   name: "archmage",
@@ -92,7 +94,10 @@ export const archmage: Ruleset = {
     dyingEvents: ["death-save-failed", "death-save-failed-of-more"],
     statusOf,
     healedHp: (who, amount, scene) => Math.max(0, who.hp) + healingOf(scene, who, amount),
-    saveModifiers: (scene, who) => (usesCatalogue(scene) ? modifiersFrom(scene, "saves", occasionOf(who)) : []),
+    saveModifiers: (scene, who) => [
+      ...traitModifiers(scene, who, "saves"),
+      ...(usesCatalogue(scene) ? modifiersFrom(scene, "saves", occasionOf(who)) : []),
+    ],
     savedEarly: (scene, who) =>
       who.status === "up" && usesCatalogue(scene) && hasBonus(scene, "savesEarly", occasionOf(who)),
     moraleModifiers: (scene, who) => hitDiceMorale(profileOf(scene, who).level, "level"),
@@ -104,6 +109,11 @@ export const archmage: Ruleset = {
     opportunityAttack,
     fumbledShot,
     freeAttack,
+    effectChoice,
+    effectMove,
+    effectPick,
+    effectSave,
+    textLine,
     strikeOffer,
     offer,
     powerAim,

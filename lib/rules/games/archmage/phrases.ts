@@ -15,6 +15,8 @@ export const phrases: Phrasebook = {
 
   "text-line": { says: "{who}: {name}", detail: "{text}" },
   trait: { says: "{who}: {power}" },
+  worsens: { says: "{who} now (takes|take) {effect}", tone: "bad" },
+  "regeneration-stopped": { says: "{who} will not regenerate next turn" },
   uses: { says: "{who} (uses|use) {power}" },
   recharged: { says: "{who} (regains|regain) {power}", tone: "good" },
   "not-recharged": { says: "{who} (does|do) not regain {power}" },

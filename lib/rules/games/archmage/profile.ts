@@ -8,7 +8,8 @@ import type { Character, Combatant, Creature, Sheet } from "@/lib/rules/engine/s
 import { deriveProfile } from "./characters/derive";
 import type { Monster } from "./monsters/monster";
 import type { ArchmageSheet } from "./characters/sheet";
-import type { Attack, Defence, Resistances, Trait } from "./attack-schema";
+import type { Attack, Resistances, Trait } from "./attack-schema";
+import type { Defence } from "./effect-schema";
 
 /** What combat needs of a monster or a character. A null is a number that a paper sheet keeps to itself. */
 export interface Profile {
@@ -27,6 +28,7 @@ export interface Profile {
   dire: DireFeature[];
   fear: number | null;
   disengage: number;
+  evasive?: boolean | undefined;
   diceScale: number;
 }
 
@@ -63,4 +65,12 @@ export function isDire({ dire }: Profile, feature: DireFeature): boolean {
 
 export function isStaggered(who: Combatant): boolean {
   return !isMob(who) && who.maxHp !== null && who.hp * 2 <= who.maxHp;
+}
+
+/** It is a creature of this type, is a mook where that is asked, or has this word in its name. With no word, anyone is. */
+export function isOfKin(scene: ReadContext, who: Combatant, kin: string | undefined): boolean {
+  if (!kin) return true;
+  if (who.kind !== "creature") return false;
+  const { type, name, mook } = monsterOf(scene, who);
+  return (mook && kin === "mook") || type === kin || name.toLowerCase().includes(kin);
 }

@@ -24,6 +24,12 @@ export const archmageState = declareState("archmage", {
   usesSpent: countForEach("combatant"),
   /** By power. */
   readyInRound: countForEach("combatant"),
+  /** By power: its uses in this battle, where those are rolled. */
+  usesRolled: countForEach("combatant"),
+  /** In this battle. */
+  regenerations: count("combatant"),
+  /** It took what stops its regeneration, since its last turn. */
+  isSeared: flag("combatant"),
   /** In this turn, by attack and line. */
   timesFired: countForEach("combatant"),
   /** By power: the uses spent of those that a day gives beyond each battle's. */

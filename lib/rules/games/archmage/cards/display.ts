@@ -1,4 +1,4 @@
-import { capitalised, dotted, plus, quoted, signed } from "@/lib/words";
+import { dotted, listed, plus, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Card, CardAttack, CardRow, CardUsage, Chip } from "@/lib/rules/engine/cards";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
@@ -18,17 +18,18 @@ import { hazardActions, movementActions, tableActions } from "./actions";
 import { DEEP, isUnderground } from "../monsters/burrowing";
 import { characterCard } from "./character-card";
 import { attackModifiers, defenceOf, exhaustion, isFurious, isInFearAura } from "../combat/conditions";
-import { describeAmount, describeEffects, describeHit, describeLine } from "./describe";
+import { describeAmount, describeHit, describeLine, MOMENT_WORDS, describeTraitRules } from "./describe";
 import { aboutItem, homebrewRows } from "./item-cards";
 import { monsterCard } from "./monster-card";
 import { isStaggered, profileOf, sheetOf } from "../profile";
 import { describeRequirement } from "../combat/requirements";
 import { describeUses, inPlay, usesLeft } from "../combat/uses";
-import { DEFENCES, isAimed, isKindly } from "../attack-schema";
+import { DEFENCES, isAimed, isKindly } from "../effect-schema";
 import type { Attack, Trait } from "../attack-schema";
 import type { ArchmageSheet } from "../characters/sheet";
 import { betweenFights } from "./between-fights";
 import { counterChips, errandsOf, hasCard, powerSections, withPowers } from "./power-cards";
+import { traitModifiers } from "../combat/trait-bonuses";
 
 export const display: Display = {
   brief: (scene, who) => dotted(...defences(scene, who).map(({ label, value }) => `${label} ${value}`)),
@@ -85,9 +86,9 @@ function chips(scene: ReadContext, who: Combatant): Chip[] {
 function card(scene: ReadContext, who: Combatant): Card {
   const profile = profileOf(scene, who);
   const own = who.kind === "character" ? characterCard(scene, who) : monsterCard(scene, who);
-  const resistances = profile.resistances.map(({ type, from }) => ({
+  const resistances = profile.resistances.map(({ type, from, except = [] }) => ({
     label: `Resist ${type} ${from}+`,
-    text: "Half damage from a lower natural roll.",
+    text: `Half damage from a lower natural roll${except.length > 0 ? `, except from ${listed(except)}` : ""}.`,
   }));
   const traits = inPlay(who, profile.traits).map((trait) => traitRow(scene, who, trait));
   return {
@@ -132,6 +133,7 @@ function usageOnCard({ usage }: Attack | Trait): CardUsage {
 function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAttack {
   const { diceScale } = profileOf(scene, who);
   const modifiers = attackModifiers(scene, who, profileOf(scene, who), null, attack);
+  const wider = attack.critRange + sumOf(traitModifiers(scene, who, "crit", null, attack));
   const working =
     modifiers.some(({ label, amount }) => label !== "attack" && amount !== 0) &&
     `To hit: ${modifiers.map(({ label, amount }) => `${signed(amount)} ${label}`).join(", ")}`;
@@ -139,7 +141,7 @@ function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAtt
     dotted(
       attack.targets,
       attack.action !== "standard" && `${attack.action} action`,
-      attack.critRange > 0 && `crits on ${20 - attack.critRange}+`,
+      wider > 0 && `crits on ${20 - wider}+`,
       describeRequirement(attack.only) && `only when ${describeRequirement(attack.only)}`,
     ),
     ...inPlay(who, attack.lines).map((line) => describeLine(line, diceScale)),
@@ -147,7 +149,10 @@ function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAtt
     attack.text,
     working,
   ];
-  const reach = dotted(attack.range !== "melee" && attack.range, attack.attacks > 1 && `${attack.attacks} attacks`);
+  const reach = dotted(
+    attack.range !== "melee" && attack.range,
+    attack.attacks > 1 && `${attack.attacksRolled || attack.attacks} attacks`,
+  );
   const plain: CardAttack = {
     name: attack.name,
     usage: usageOnCard(attack),
@@ -170,19 +175,14 @@ function cardAttack(scene: ReadContext, who: Combatant, attack: Attack): CardAtt
 }
 
 function traitRow(scene: ReadContext, who: Combatant, trait: Trait): CardRow {
-  const effects = describeEffects(trait.effects, profileOf(scene, who).diceScale);
-  const moment = {
-    always: "",
-    use: "",
-    "turn-start": "Start of its turn: ",
-    "turn-end": "End of its turn: ",
-    staggered: "When first staggered: ",
-    death: "At its death: ",
-  }[trait.when];
+  const rules = describeTraitRules(trait, profileOf(scene, who).diceScale);
+  const isOwnMoment = ["turn-start", "turn-end", "staggered", "death"].includes(trait.when);
+  const moment =
+    isOwnMoment && !/^(?:at|when|the first|once)\b/i.test(trait.text) ? `${MOMENT_WORDS[trait.when]}: ` : "";
   const uses = describeUses(scene, who, trait);
   const line = `${at(who)} use ${quoted(trait.name)}`;
   const aimed = trait.effects.filter(isAimed);
-  const reach = moment && aimed.length > 0 ? "to each engaged enemy, " : "";
+
   const helps = aimed.some(isKindly);
   const targets =
     aimed.length > 0 ? (helps ? [who, ...around(scene, who, "allies")] : around(scene, who, "enemies")) : [];
@@ -192,12 +192,7 @@ function traitRow(scene: ReadContext, who: Combatant, trait: Trait): CardRow {
       : [{ label: "Use", line }];
   return {
     label: trait.name,
-    text: [
-      ...(effects ? [trait.text, capitalised(moment + reach + effects).replace(/\.?$/, ".")] : [moment + trait.text]),
-      uses && `(${uses})`,
-    ]
-      .filter(Boolean)
-      .join(" "),
+    text: [...(rules ? [trait.text, rules] : [moment + trait.text]), uses && `(${uses})`].filter(Boolean).join(" "),
     ...(trait.when === "use" && { actions }),
     ...(trait.when === "use" &&
       who.kind === "character" && {

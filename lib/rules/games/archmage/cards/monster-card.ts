@@ -10,6 +10,7 @@ import { describeMonster } from "./describe";
 import { describeDire } from "../monsters/dire";
 import { monsterOf } from "../profile";
 import { isNasty } from "../combat/uses";
+import { describeRegeneration } from "../monsters/regeneration";
 
 export function monsterCard(scene: ReadContext, who: Creature): Omit<Card, "attacks"> {
   const monster = monsterOf(scene, who);
@@ -36,6 +37,8 @@ export function monsterCard(scene: ReadContext, who: Creature): Omit<Card, "atta
       label: `Vulnerable to ${monster.vulnerabilities.join(", ")}`,
       text: "Such attacks crit on 18+.",
     },
+    monster.evasive === true && { label: "Evasive", text: "It takes no damage from attacks that miss." },
+    Boolean(monster.regeneration?.amount) && { label: "Regeneration", text: describeRegeneration(scene, who) },
     monster.disengage !== 0 && { label: "Disengaging", text: `${signed(monster.disengage)} to the check.` },
     ...monster.dire.map((feature) => ({
       label: capitalised(feature),

@@ -3,7 +3,8 @@
 import type { Chakra } from "@/content/archmage/items/chakras";
 import type { ClassName, ITEM_STATS, RaceName, Tier } from "@/content/archmage/tables";
 import type { Ability } from "@/lib/rules/engine/schemas";
-import type { CONDITION_NAMES, Defence, DURATIONS, MODIFIED_STATS } from "../attack-schema";
+import type { Defence, DURATIONS, MODIFIED_STATS } from "../effect-schema";
+import type { CONDITION_NAMES } from "../requirement-schema";
 import type { FACTS, FACTS_WITH_DETAIL } from "../powers/facts";
 
 /** Dice notation with words in it, such as `$dice + wis*tier`. See `formulas.ts`. */

@@ -1,5 +1,5 @@
 import type { Tier } from "@/content/archmage/tables";
-import { TIERS } from "@/content/archmage/tables";
+import { CLASSES, TIERS } from "@/content/archmage/tables";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import type { ArchmageSheet } from "./sheet";
 
@@ -29,4 +29,9 @@ export function hpLevelOf({ level, advances }: ArchmageSheet): number {
 export function aimingModifier(sheet: ArchmageSheet, held: "melee" | "ranged"): number {
   const [own, dex] = [modifierOf(sheet, sheet[held].ability), modifierOf(sheet, "dex")];
   return !sheet.build ? own : sheet.class === "monk" ? dex : sheet.class === "ranger" ? Math.max(own, dex) : own;
+}
+
+/** Empty for a sheet that names neither armor nor a class. */
+export function armorOf(sheet: ArchmageSheet): string {
+  return sheet.armor || (sheet.class && CLASSES[sheet.class].usualArmor);
 }

@@ -87,7 +87,7 @@ function forgetBattle(play: CommandContext, who: Character): void {
   archmageState.failedDeathSaves.set(who, 0);
   archmageState.rallies.set(who, 0);
   archmageState.wasStaggered.set(who, false);
-  refresh(play, who, ["battle", "cooldown"]);
+  refresh(play, who, ["battle", "round", "cooldown"]);
   refreshPowers(who, "battle");
   discardUsedItems(who);
 }

@@ -1,41 +1,29 @@
 import type { Duration } from "@/lib/rules/engine/commands";
-import { addEffect, SAVES } from "@/lib/rules/engine/combat/effects";
-import { closeWith, isEngaged, popFree } from "@/lib/rules/engine/combat/engagement";
-import { secret, seen } from "@/lib/rules/engine/events";
+import { addEffect, describeEffectKind, endCondition, SAVES } from "@/lib/rules/engine/combat/effects";
+import { closeWith, enemiesEngagedWith, isEngaged, popFree } from "@/lib/rules/engine/combat/engagement";
+import { seen } from "@/lib/rules/engine/events";
 import type { Modifier, Roll } from "@/lib/rules/engine/events";
 import { grantTemp, heal, hurt } from "@/lib/rules/engine/combat/hit-points";
 import { setInitiative } from "@/lib/rules/engine/turns/initiative";
 import { startLastGasp } from "@/lib/rules/engine/combat/last-gasp";
-import { findPlace, isFighting, isMob } from "@/lib/rules/engine/context";
+import { findCombatant, findPlace, isMob } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
-import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor, sumOf } from "@/lib/rules/engine/rolls";
-import type { EffectKind, Combatant, Id } from "@/lib/rules/engine/state";
-import { enemiesEngagedWith } from "../../../engine/combat/engagement";
-import { around } from "../../../engine/turns/lineup";
+import type { Combatant, EffectKind, Id } from "@/lib/rules/engine/state";
 import { archmageState } from "../state";
 import { resists } from "./conditions";
-import { describeEffects } from "../cards/describe";
-import { offerFreeAttack } from "./free-attacks";
+
 import { profileOf } from "../profile";
 import { regainUse, usableNamed } from "./uses";
-import type { Attack, AttackEffect, DURATIONS } from "../attack-schema";
-
-/** Where a list of effects comes from, and how the roll behind it fell. */
-export interface Cause {
-  source: Combatant;
-  name: string;
-  /** The mook of the source that acted, and the mook of the target that was struck. */
-  by: number | null;
-  mook: number | null;
-  target: Combatant | null;
-  attack: Attack | null;
-  natural: number | null;
-  critical: boolean;
-  followUp: (attack: string, target: Combatant) => void;
-  /** Made by the first effect that shares its save. */
-  link?: Id;
-}
+import { followsSave } from "../attack-schema";
+import type { DURATIONS, EffectOf, PlainEffect } from "../effect-schema";
+import { z } from "zod";
+import { callForSave } from "@/lib/rules/engine/prompts/prompts";
+import { isSame } from "../../../../json";
+import { saveKey, saveToEnd } from "../../../engine/combat/saves";
+import type { Cause } from "./causes";
+import { timesOf } from "./effect-subjects";
+import { escalation, MAX_ESCALATION, setEscalation } from "./escalation";
 
 export interface Amount {
   total: number;
@@ -67,51 +55,14 @@ export function damageAfter(amount: number, critical: boolean, resisted: boolean
   };
 }
 
-export function applyEffects(play: CommandContext, cause: Cause, effects: AttackEffect[]): void {
-  for (const effect of effects) {
-    if (effect.kind === "extraAttack" && effect.subject === "other") {
-      offerFreeAttack(play, cause, effect.attack);
-      continue;
-    }
-    const subjects = isLeftToReferee(effect) ? null : subjectsOf(play, cause, effect);
-    if (subjects === null) {
-      leaveToReferee(play, cause, describeEffects([effect], profileOf(play, cause.source).diceScale));
-      continue;
-    }
-    for (const who of subjects) if (who.status !== "dead") applyEffect(play, cause, effect, who);
-  }
-}
-
-/** Whom "another creature" is, or whom the allies would attack, is the referee's choice. */
-export function isLeftToReferee({ kind, subject }: AttackEffect): boolean {
-  return kind === "note" || subject === (kind === "extraAttack" ? "allies" : "other");
-}
-/** What the vocabulary cannot do is shown at the moment when it matters. */
-export function leaveToReferee(play: CommandContext, { source, target, name }: Cause, text: string): void {
-  play.emit?.(secret(play, "text-line", source, { facts: { name, text } }));
-  remind(play, source, `${source.name}: ${name}${target && target !== source ? `, on ${target.name}` : ""}`, text);
-}
-
-function subjectsOf(play: CommandContext, { source, target }: Cause, { subject }: AttackEffect): Combatant[] | null {
-  if (subject === "self") return [source];
-  if (subject === "engaged" || subject === "beside")
-    return enemiesEngagedWith(play, source).filter((enemy) => subject === "engaged" || enemy !== target);
-  if (subject === "random") {
-    const others = around({ ...play, audience: "referee" }, source, "enemies").filter(
-      (enemy) => enemy !== target && isFighting(play, enemy),
-    );
-    return others.length > 1 ? [others[play.dice(others.length, "which enemy") - 1]!] : others;
-  }
-  if (subject === "allies")
-    return around({ ...play, audience: "referee" }, source, "allies").filter((ally) => isFighting(play, ally));
-  return subject === "target" && target ? [target] : null;
-}
+/** Those that need no choice, no save and no roll to hit. */
+export type DirectEffect = Exclude<PlainEffect, { kind: "extraAttack" | "basicAttack" | "move" }>;
 
 /** `until` stands in for the effect's own duration. */
 export function applyEffect(
   play: CommandContext,
   cause: Cause,
-  effect: AttackEffect,
+  effect: DirectEffect,
   who: Combatant,
   until?: Duration,
 ): void {
@@ -127,9 +78,18 @@ export function applyEffect(
     hurt(play, who, amount, { type, working, rolls, first: mook ? [mook] : [] });
   };
   const lasting = (duration: (typeof DURATIONS)[number], shared: boolean): Duration =>
-    until ?? durationOf(duration, source, who, shared ? (cause.link ??= play.newId()) : undefined);
+    until ?? traced(cause, durationOf(duration, source, who, shared ? (cause.link ??= play.newId()) : undefined));
 
-  if (effect.kind === "damage") return deal(rollAmount(play, source, effect.amount, cause.name), effect.type);
+  if (effect.kind === "damage") {
+    const amount = scaledAmount(play, cause, effect);
+    return amount ? deal(amount, effect.type) : undefined;
+  }
+  if (effect.kind === "multiply") {
+    // Double damage makes a crit triple, and not fourfold.
+    const more = Math.floor((cause.blow * (effect.times - 1)) / (cause.critical ? 2 : 1));
+    const working = effect.times === 2 ? "double damage" : `damage ×${effect.times}`;
+    return hurt(play, who, more, { type: attack?.type ?? "", working, first: mook ? [mook] : [] });
+  }
   if (effect.kind === "halfDamage") {
     const full = rollAmount(play, source, attack?.damage || "0", cause.name);
     return deal({ ...full, total: Math.floor(full.total / 2) }, attack?.type ?? "");
@@ -167,11 +127,35 @@ export function applyEffect(
         mook,
         { kind: "modifier", stat: effect.stat, amount: effect.bonus, from: cause.name },
         lasting(effect.duration, effect.shared),
+        effect.stacks ?? 1,
       );
-    case "extraAttack":
-      return cause.followUp(effect.attack, effect.subject === "self" ? (cause.target ?? who) : who);
+    case "backlash": {
+      const facts: Backlash = {
+        source: source.id,
+        amount: effect.amount,
+        type: effect.type,
+        onSource: effect.onSource,
+      };
+      const text = `${effect.amount} ${effect.type || "damage"} for each attack${effect.onSource ? " on its source" : ""}`;
+      who.effects = who.effects.filter(({ what }) => what.kind !== "pending" || !isSame(what.facts, facts));
+      return addEffect(play, who, mook, { kind: "pending", text, facts }, lasting(effect.duration, effect.shared));
+    }
+    case "worsen":
+      return worsen(play, cause, who, rollAmount(play, source, effect.amount, cause.name).total);
+    case "cure":
+      return effect.names.forEach((name) => endCondition(play, who, name));
+    case "disengage":
+      return enemiesEngagedWith(play, who).length > 0 ? play.rules.combat.disengage(play, who) : undefined;
+    case "escalation":
+      return play.table.fight
+        ? setEscalation(play, Math.max(0, Math.min(MAX_ESCALATION, escalation(play) + effect.bonus)))
+        : undefined;
     case "popFree":
-      return findPlace(play, who) && popFree(play, who, struck && !effect.fromAll ? [source] : []);
+      return findPlace(play, who) && popFree(play, who, effect.fromAll ? [] : leftBy(cause, effect, who));
+    case "shakeOff": {
+      const save = who.effects.map(saveKey).find(Boolean);
+      return save ? callForSave(play, saveToEnd, who, { save }) : undefined;
+    }
     case "engage":
       return closeWith(play, source, who);
     case "tag":
@@ -188,9 +172,11 @@ export function applyEffect(
       return grab(play, source, who, mook);
     case "heal":
     case "temp": {
-      const { total, rolls } = rollAmount(play, source, effect.amount, cause.name);
+      const amount = scaledAmount(play, cause, effect);
       const wasted = effect.kind === "heal" && who.maxHp !== null && who.hp >= who.maxHp;
-      return wasted ? undefined : (effect.kind === "heal" ? heal : grantTemp)(play, who, total, rolls);
+      return wasted || !amount
+        ? undefined
+        : (effect.kind === "heal" ? heal : grantTemp)(play, who, amount.total, amount.rolls);
     }
     case "lastGasp":
       return isMob(who)
@@ -202,19 +188,79 @@ export function applyEffect(
   }
 }
 
-/** Abilities of the same name do not stack, so the same one again only renews it. */
+/** Whom it pops free from. With nobody named, it is everyone. */
+function leftBy({ source, target }: Cause, { subject }: DirectEffect, who: Combatant): Combatant[] {
+  if (subject === "flankers") return [target!];
+  return who === target || subject === "engaged" || subject === "beside" ? [source] : [];
+}
+
+/** Null when it counts no times at all. */
+function scaledAmount(play: CommandContext, cause: Cause, effect: EffectOf<"damage" | "heal" | "temp">): Amount | null {
+  const times = "per" in effect ? timesOf(play, cause, effect) : 1;
+  if (times < 1) return null;
+  const fixed = Number(effect.amount) * times;
+  return rollAmount(
+    play,
+    cause.source,
+    Number.isNaN(fixed) ? Array(Math.min(times, MOST_ROLLS)).fill(effect.amount).join("+") : String(fixed),
+    cause.name,
+  );
+}
+
+const MOST_ROLLS = 12;
+
+/** A save remembers the attack that called for it, if that attack says what follows one. */
+function traced({ source, attack, failures = 0 }: Cause, duration: Duration): Duration {
+  return duration.kind === "save" && attack && (attack.untilSaved || attack.lines.some(followsSave))
+    ? { ...duration, from: { who: source.id, attack: attack.name, failures } }
+    : duration;
+}
+
+function worsen(play: CommandContext, { link }: Cause, who: Combatant, more: number): void {
+  for (const effect of who.effects) {
+    if (effect.what.kind !== "ongoing" || saveKey(effect) !== (link ?? null)) continue;
+    effect.what = { ...effect.what, amount: effect.what.amount + more };
+    play.emit?.(seen(play, "worsens", who, { facts: { effect: describeEffectKind(effect.what) } }));
+  }
+}
+
+const backlashSchema = z.object({ source: z.string(), amount: z.string(), type: z.string(), onSource: z.boolean() });
+type Backlash = z.infer<typeof backlashSchema>;
+
+/** The damage that some effects deal to their bearer for attacking. */
+export function sufferBacklash(play: CommandContext, attacker: Combatant, targets: Combatant[]): void {
+  for (const { what, mook } of attacker.effects) {
+    if (what.kind !== "pending") continue;
+    const { source, amount, type, onSource } = backlashSchema.parse(what.facts);
+    if (onSource && !targets.some(({ id }) => id === source)) continue;
+    const { total, rolls } = rollAmount(play, findCombatant(play, source) ?? attacker, amount, "damage for attacking");
+    hurt(play, attacker, total, { type, rolls, working: "for attacking", first: mook ? [mook] : [] });
+  }
+}
+
+/** Abilities of the same name do not stack unless they say so, so the same one again only renews it. */
 function applyModifier(
   play: CommandContext,
   who: Combatant,
   mook: number | null,
   modifier: EffectKind & { kind: "modifier" },
   duration: Duration,
+  stacks: number,
 ): void {
-  who.effects = who.effects.filter(
+  const old = who.effects.find(
     ({ what, mook: carrier }) =>
-      !(what.kind === "modifier" && what.stat === modifier.stat && what.from === modifier.from && carrier === mook),
+      what.kind === "modifier" && what.stat === modifier.stat && what.from === modifier.from && carrier === mook,
   );
-  addEffect(play, who, mook, modifier, duration);
+  const had =
+    old?.what.kind === "modifier" && modifier.amount !== 0 ? Math.round(old.what.amount / modifier.amount) : 0;
+  who.effects = who.effects.filter((effect) => effect !== old);
+  addEffect(
+    play,
+    who,
+    mook,
+    { ...modifier, amount: modifier.amount * Math.min(stacks, Math.max(0, had) + 1) },
+    duration,
+  );
 }
 
 export function grab(play: CommandContext, grabber: Combatant, victim: Combatant, mook: number | null): void {
@@ -237,6 +283,10 @@ export function durationOf(
   bearer: Combatant,
   link: Id | undefined,
 ): Duration {
+  if (duration === "source-falls") return { kind: "battle", sooner: { who: source.id, on: "fall" } };
+  if (duration === "next-attack" || duration === "next-hit")
+    return { kind: "battle", sooner: { who: bearer.id, on: duration === "next-hit" ? "hit" : "attack" } };
+  if (duration === "turn") return { kind: "this-turn" };
   if (duration === "battle" || duration === "engaged") return { kind: "battle" };
   if (duration === "easy" || duration === "save" || duration === "hard")
     return { kind: "save", needs: SAVES[duration], ...(link && { link }) };

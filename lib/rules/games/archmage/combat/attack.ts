@@ -2,25 +2,23 @@ import { refuse } from "@/lib/refusal";
 import { adviseOnCondition, attackNamed, callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
 import type { Aim, AttackOrder, Outcome } from "@/lib/rules/engine/combat/attacks";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
-import { advise } from "@/lib/rules/engine/events";
+import { advise, secret } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { isMob, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { remind } from "@/lib/rules/engine/prompts/prompts";
-import { chanceOf, makeCheck } from "@/lib/rules/engine/rolls";
+import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { endSooner } from "@/lib/rules/engine/combat/effects";
 import { plainName } from "../catalogue/entries";
 import { hasBonus } from "../powers/bonuses";
 import { declare, finishAttack } from "../powers/declaring";
 import { heldAttack, occasionOf, usesCatalogue } from "../powers/occasion";
 import { afterPowers, checkWithPowers, rollWithPowers, sidesOf } from "../powers/strike";
-import { archmageState } from "../state";
-import { applyEffects, leaveToReferee } from "./attack-effects";
-import type { Cause } from "./attack-effects";
+import type { Cause, FreeAttack } from "./causes";
 import { isUnderground } from "../monsters/burrowing";
 import { isHelpless } from "./conditions";
 import { describeHit, describeLine } from "../cards/describe";
-import { direPoison, spikyBits } from "../monsters/dire";
+import { spikyBits } from "../monsters/dire";
 import { noteHitOnGrabber, offerFumble } from "./movement";
 import { defenceIn, isDire, profileOf } from "../profile";
 import type { Profile } from "../profile";
@@ -29,8 +27,12 @@ import { describeRequirement, holds } from "./requirements";
 import { assaultBy, attackCheck, firingLines, rollStrike } from "./strikes";
 import type { AttackInProgress, Strike, Swing } from "./strikes";
 import { inPlay, spendUse, usesLeft } from "./uses";
+import { followsSave } from "../attack-schema";
 import type { Attack } from "../attack-schema";
 import { mapped } from "../../../../mapped";
+import { sufferBacklash } from "./attack-effects";
+import { react, reactionsToRoll, remindOfTraits } from "./reactions";
+import { applyLines } from "./trigger-lines";
 
 const MAX_FOLLOW_UPS = 8;
 
@@ -53,7 +55,13 @@ export function attack(play: CommandContext, order: AttackOrder, chosen = chosen
       provoke(play, attacker, chosen.spell ? [] : aims.map(({ target }) => target));
   }
 
-  const rolls = opportunity ? 1 : chosen.attacks;
+  if (attacker.effects.length > 0)
+    sufferBacklash(
+      play,
+      attacker,
+      mapped(aims, ({ target }) => target),
+    );
+  const rolls = opportunity ? 1 : rollsOf(play, attacker, chosen);
   const oneBlow = order.mooks[0] === null && rolls === 1;
   const assault: AttackInProgress = {
     attacker,
@@ -62,6 +70,8 @@ export function attack(play: CommandContext, order: AttackOrder, chosen = chosen
     modifier: order.modifier,
     coupDeGrace: options.coup !== undefined,
     shared: oneBlow && !heldAttack(play, attacker, chosen)?.trigger.attack?.separate ? { damage: null } : null,
+    targets: aims.length === 1 ? (aims[0]!.count ?? 1) : aims.length,
+    tally: { hits: 0, misses: 0 },
     depth: 0,
     powers,
   };
@@ -77,6 +87,15 @@ export function attack(play: CommandContext, order: AttackOrder, chosen = chosen
     strikeAt(play, assault, target, swings);
   }
   if (powers !== null) finishAttack(play, assault);
+}
+
+function rollsOf(play: CommandContext, attacker: Combatant, { attacks, attacksRolled, name }: Attack): number {
+  if (!attacksRolled) return attacks;
+  const roll = rollFor(play, attacker, attacksRolled, "how many attacks");
+  play.emit?.(
+    secret(play, "reaches", attacker, { facts: { power: name, count: roll.total, what: "attacks" }, rolls: [roll] }),
+  );
+  return Math.max(1, Math.min(attacks, roll.total));
 }
 
 /** The mook behind each roll. */
@@ -101,28 +120,32 @@ export function chance(scene: ReadContext, order: AttackOrder): number | null {
 /** A free attack that a line or a trait calls for. */
 export function followUp(
   play: CommandContext,
-  attacker: Combatant,
-  by: number | null,
-  name: string,
-  target: Combatant,
+  { attacker, by, name, targets: named, single }: FreeAttack,
   depth: number,
 ): void {
-  if (attacker === target || target.status === "dead" || isUnderground(target)) return;
+  const targets = named.filter((target) => target !== attacker && target.status !== "dead" && !isUnderground(target));
+  if (targets.length === 0) return;
   if (depth >= MAX_FOLLOW_UPS)
     return advise(play, attacker, `${name} is not rolled, after ${MAX_FOLLOW_UPS} free attacks in a row`);
   const chosen = attackNamed(play, attacker, profileOf(play, attacker).attacks, name);
   if (usesLeft(play, attacker, chosen) < 1)
     return advise(play, attacker, `${chosen.name} is not rolled, having no use left`);
   spendUse(play, attacker, chosen);
-  if (chosen.targets)
-    remind(
+  const rolls = single ? 1 : rollsOf(play, attacker, chosen);
+  const assault = Object.assign(assaultBy(play, attacker, chosen), {
+    depth: depth + 1,
+    targets: targets.length,
+    shared: rolls === 1 ? { damage: null } : null,
+  });
+  targets.forEach((target, index) => {
+    const share = Math.max(1, Math.ceil((rolls - index) / targets.length));
+    strikeAt(
       play,
-      attacker,
-      `${attacker.name}: ${chosen.name} was rolled on ${target.name} alone.`,
-      `It reaches ${chosen.targets}.`,
+      assault,
+      target,
+      swingsAt({ target, mook: null, count: null }, Array<number | null>(share).fill(by)),
     );
-  const swings = swingsAt({ target, mook: null, count: null }, Array<number | null>(chosen.attacks).fill(by));
-  strikeAt(play, Object.assign(assaultBy(play, attacker, chosen), { depth: depth + 1 }), target, swings);
+  });
 }
 
 function chosenAttack(scene: ReadContext, { attacker, name, options, riders }: AttackOrder): Attack {
@@ -177,9 +200,9 @@ export function strikeAt(play: CommandContext, assault: AttackInProgress, target
     : mapped(swings, (swing) => rollStrike(play, assault, target, theirs, swing));
   reportStrikes(play, assault.attacker, target, assault.attack.name, strikes);
   dealTogether(play, target, (strikes[0]?.facts ?? assault).attack.type, strikes);
-  let hits = 0;
+  let [hits, misses] = [0, 0];
   for (const strike of strikes)
-    afterStrike(play, assault, target, theirs, strike, strike.outcome === "miss" ? 0 : ++hits);
+    afterStrike(play, assault, target, theirs, strike, strike.outcome === "miss" ? ++misses : ++hits);
   return hits;
 }
 
@@ -212,9 +235,8 @@ export function land(
       working,
     });
   }
-  const hits = strike.outcome === "miss" ? 0 : 1;
-  afterStrike(play, assault, target, theirs, strike, hits);
-  return hits;
+  afterStrike(play, assault, target, theirs, strike, 1);
+  return strike.outcome === "miss" ? 0 : 1;
 }
 
 /** The defence is on a paper sheet, and nobody has said how the roll turned out. */
@@ -235,6 +257,8 @@ function callOutSwings(play: CommandContext, assault: AttackInProgress, target: 
     const critical = natural !== null && natural >= check.passesFrom!;
     const outcomes: Outcome[] = critical ? ["critical"] : natural === 1 ? ["miss"] : ["hit", "miss"];
     const lines = outcomes.flatMap((outcome) => firingLines(play, assault, target, swing, outcome, natural));
+    const cause = causeOfStrike(play, assault, target, { ...swing, natural, outcome: "hit", damage: null });
+    remindOfTraits(play, cause, made, outcomes);
     return { natural, roll, critical, lines };
   });
   const naturals = strikes.flatMap(({ natural, critical }) =>
@@ -248,7 +272,7 @@ function callOutSwings(play: CommandContext, assault: AttackInProgress, target: 
     const firing = strikes.filter((strike) => strike.lines.includes(line)).flatMap(({ natural }) => natural ?? []);
     if (line.faces !== "" && firing.length > 0)
       return `The die shows ${firing.join(", ")}. ${describeLine(line, diceScale)}`;
-    return strikes.some((strike) => strike.natural === null || strike.lines.includes(line))
+    return strikes.some((strike) => strike.natural === null || strike.lines.includes(line) || followsSave(line))
       ? describeLine(line, diceScale)
       : [];
   });
@@ -279,18 +303,27 @@ function dealTogether(play: CommandContext, target: Combatant, type: string, str
   hurt(play, target, total, { type, first, rolls: [...new Set(parts.flatMap(({ rolls }) => rolls))], working });
 }
 
+/** It is the `nth` of this attack's hits on the target, or of its misses. */
 function afterStrike(
   play: CommandContext,
   assault: AttackInProgress,
   target: Combatant,
   theirs: Profile,
   strike: Strike,
-  nthHit: number,
+  nth: number,
 ): void {
   const { attacker, profile, attack: made } = assault;
-  const hit = nthHit > 0;
+  const hit = strike.outcome !== "miss";
+  assault.tally[hit ? "hits" : "misses"]++;
+  if (attacker.effects.length > 0) spendBonuses(play, attacker, hit);
   const effects = hit && !strike.replaced && (made.effects.length > 0 || isDire(profile, "poison"));
-  if (effects || strike.lines.length > 0 || strike.natural === null) applyLines(play, assault, target, strike, nthHit);
+  const hasLines = effects || strike.lines.length > 0 || strike.natural === null;
+  if (hasLines || profile.traits.length > 0 || theirs.traits.length > 0) {
+    const cause = causeOfStrike(play, assault, target, strike);
+    const reactions = reactionsToRoll(play, cause, made, strike.outcome);
+    if (hasLines) applyLines(play, assault, cause, strike, nth);
+    react(play, reactions);
+  }
   if (hit) afterHit(play, attacker, strike.by, target, made.range, theirs);
   else if (strike.natural === 1 && made.range === "ranged" && !hasBonus(play, "noFumble", occasionOf(attacker)))
     offerFumble(play, attacker, target, made);
@@ -299,37 +332,30 @@ function afterStrike(
   afterPowers(play, attacker, target, strike.facts);
 }
 
-function applyLines(
+export function spendBonuses(play: CommandContext, attacker: Combatant, hit: boolean): void {
+  endSooner(play, attacker, attacker, "attack");
+  if (hit) endSooner(play, attacker, attacker, "hit");
+}
+
+function causeOfStrike(
   play: CommandContext,
-  { attacker, profile, attack: made, depth }: AttackInProgress,
+  { attacker, attack: made, depth, targets }: AttackInProgress,
   target: Combatant,
-  strike: Strike,
-  nthHit: number,
-): void {
-  const { outcome, natural } = strike;
-  const { diceScale } = profile;
-  const cause: Cause = {
+  { by, at, natural, outcome, damage }: Pick<Strike, "by" | "at" | "natural" | "outcome" | "damage">,
+): Cause {
+  return {
     source: attacker,
     name: made.name,
     target,
-    by: strike.by,
-    mook: strike.at,
+    by,
+    mook: at,
     attack: made,
     natural,
     critical: outcome === "critical",
-    followUp: (name, victim) => followUp(play, attacker, strike.by, name, victim, depth),
+    blow: damage?.amount ?? 0,
+    targets,
+    followUp: (next) => followUp(play, next, depth),
   };
-  if (outcome !== "miss" && !strike.replaced)
-    applyEffects(play, cause, [...made.effects, ...direPoison(profile, made)]);
-  for (const line of strike.lines) {
-    if (line.onHit && line.onHit !== nthHit) continue;
-    if (!line.instead && !holds(play, line.only, attacker, target, strike.at)) continue;
-    if (line.once && archmageState.timesFired.add(attacker, `${made.name} ${made.lines.indexOf(line)}`) > 1) continue;
-    if (line.effects.length > 0) applyEffects(play, cause, line.effects);
-    else leaveToReferee(play, cause, describeLine(line, diceScale));
-  }
-  const unjudged = natural === null ? inPlay(attacker, made.lines).filter(({ faces }) => faces !== "") : [];
-  for (const line of unjudged) leaveToReferee(play, cause, `If the die says so. ${describeLine(line, diceScale)}`);
 }
 
 export function afterHit(

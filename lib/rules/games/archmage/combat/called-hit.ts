@@ -9,16 +9,18 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import { passes } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { usesCatalogue } from "../powers/occasion";
-import type { OpenStrike } from "../powers/strike";
 import { goOn, openStrike } from "../powers/strike";
-import { afterHit, land } from "./attack";
-import { damageAfter } from "./attack-effects";
+import type { OpenStrike } from "../powers/strike";
+import { afterHit, followUp, land, spendBonuses } from "./attack";
+import { damageAfter, sufferBacklash } from "./attack-effects";
 import { isUnderground } from "../monsters/burrowing";
 import { critsFrom, defenceOf, resists } from "./conditions";
 import { profileOf } from "../profile";
-import { attackSchema, DEFENCES } from "../attack-schema";
+import { attackSchema } from "../attack-schema";
+import { DEFENCES } from "../effect-schema";
 import { assaultBy } from "./strikes";
 import type { AttackInProgress } from "./strikes";
+import { react, reactionsToRoll, traitCause } from "./reactions";
 
 /** The total is the player's final one, with the escalation die and any penalty already in it. */
 export function calledHit(
@@ -39,13 +41,15 @@ export function calledHit(
   const usual = defence === "ac" && !("spell" in options) ? "melee" : "close";
   const range = (["melee", "close", "ranged"] as const).find((each) => each in options) ?? usual;
   const needs =
-    defenceOf(play, target, defence, mook) ??
+    defenceOf(play, target, defence, mook, undefined, attacker, { name: "", range }) ??
     refuse(
       `${target.name}'s ${defence.toUpperCase()} is not on the sheet. Ask the player, and deal the damage with -N.`,
     );
 
   const critical =
-    natural !== null && natural >= critsFrom(play, target, mook, { type, critRange: 20 - Number(options.crit ?? 20) });
+    natural !== null &&
+    natural >=
+      critsFrom(play, attacker, target, mook, { name: "", range, type, critRange: 20 - Number(options.crit ?? 20) });
   const hit = critical || passes({ label: "", dice: "d20", modifiers: [], needs, failsOn: 1 }, natural, total);
   const roll: Roll = {
     dice: natural === null ? [] : [{ sides: 20, face: natural, dropped: false }],
@@ -54,6 +58,7 @@ export function calledHit(
     needs: { value: needs, label: defence.toUpperCase(), secret: target.kind === "creature" },
     open: attacker?.kind === "character",
   };
+  if (attacker) sufferBacklash(play, attacker, [target]);
   if (attacker && range === "melee") closeWith(play, attacker, target);
   if (attacker && target.kind === "character" && usesCatalogue(play)) {
     const made = {
@@ -73,14 +78,24 @@ export function calledHit(
   }
   reportStrikes(play, attacker, target, "", [{ outcome: critical ? "critical" : hit ? "hit" : "miss", roll }]);
 
-  const base = hit ? call.damage : natural === 1 ? 0 : Number(options.miss ?? 0);
+  const base = hit ? call.damage : natural === 1 || profileOf(play, target).evasive ? 0 : Number(options.miss ?? 0);
   const { amount, working } = damageAfter(
     base,
     critical,
     resists(profileOf(play, target), type, { range, spell: "spell" in options }, natural),
   );
   if (hit || base > 0) hurt(play, target, amount, { type, working, first: mook ? [mook] : [] });
-  if (hit && attacker) afterHit(play, attacker, null, target, range);
+  if (!attacker) return;
+  spendBonuses(play, attacker, hit);
+  const cause = {
+    ...traitCause(attacker, target, (made) => followUp(play, made, 0)),
+    mook,
+    natural,
+    critical,
+    blow: amount,
+  };
+  react(play, reactionsToRoll(play, cause, { name: "", range }, critical ? "critical" : hit ? "hit" : "miss"));
+  if (hit) afterHit(play, attacker, null, target, range);
 }
 
 /** The target's reactions are offered, as if the app had rolled it. */

@@ -10,18 +10,28 @@ import type { Combatant, Fight } from "@/lib/rules/engine/state";
 import type { Monster } from "../monsters/monster";
 import { hasBonus, totalBonus } from "../powers/bonuses";
 import { occasionOf, usesCatalogue } from "../powers/occasion";
-import { defenceIn, isDire, isStaggered, monsterOf, profileOf } from "../profile";
+import { defenceIn, isDire, isOfKin, isStaggered, monsterOf, profileOf } from "../profile";
 import type { Profile } from "../profile";
-import type { Attack, Defence } from "../attack-schema";
+import type { Attack } from "../attack-schema";
+import type { Defence } from "../effect-schema";
 import { archmageState } from "../state";
 import { escalation } from "./escalation";
+import { DAMAGE_TYPES, FEAR_THRESHOLDS } from "../../../../../content/archmage/tables";
+import { hasTag, vulnerabilityTags } from "./requirements";
+import { traitModifiers } from "./trait-bonuses";
+import type { AttackKind } from "./trait-bonuses";
 
 const PENALTY = -4;
 
 /** Worked out each time, since it stops the moment that hit points rise or the engagement ends. */
 export function isInFearAura(scene: ReadContext, who: Combatant): boolean {
   const { fight } = scene.table;
-  return fight !== null && hasFearsome(fight.blocks) && isEngagedInFear(scene, who) && !isFearless(scene, who);
+  return (
+    fight !== null &&
+    (who.effects.length > 0 || hasFearsome(fight.blocks)) &&
+    isEngagedInFear(scene, who) &&
+    !isFearless(scene, who)
+  );
 }
 
 function isFearless(scene: ReadContext, who: Combatant): boolean {
@@ -39,20 +49,26 @@ function isEngagedInFear(scene: ReadContext, who: Combatant): boolean {
     engagedWith(scene, who).some(
       (other) =>
         other.kind === "creature" &&
-        hp <= (monsterOf(scene, other).fear ?? -Infinity) &&
+        hp <= fearThreshold(monsterOf(scene, other), who) &&
         sideOf(scene, other) !== sideOf(scene, who),
     )
   );
 }
 
-export function isHelpless(scene: ReadContext, who: Combatant, mook: number | null = null): boolean {
-  return who.status === "down" || hasCondition(who, "helpless", mook) || isHelplessInLastGasp(scene, who);
+/** Labels that the rules act on. */
+export const TAGS = {
+  escalator: "Escalator",
+  noEscalation: "No escalation die",
+  fearAura: (monster: string): string => `Fear aura of ${monster.slice(0, 60)}`,
+};
+
+/** An attack can give a monster an aura against one enemy, with the usual threshold for its level. */
+function fearThreshold({ fear, name, level }: Monster, enemy: Combatant): number {
+  return fear ?? (hasTag(enemy, TAGS.fearAura(name)) ? (FEAR_THRESHOLDS[level] ?? FEAR_THRESHOLDS.at(-1)!) : -Infinity);
 }
 
-export function isGrabbedBy(victim: Combatant, grabber: Combatant): boolean {
-  for (const { what } of victim.effects)
-    if (what.kind === "condition" && what.name === "grabbed" && what.by === grabber.id) return true;
-  return false;
+export function isHelpless(scene: ReadContext, who: Combatant, mook: number | null = null): boolean {
+  return who.status === "down" || hasCondition(who, "helpless", mook) || isHelplessInLastGasp(scene, who);
 }
 
 export function isFurious(who: Combatant, profile: Profile): boolean {
@@ -70,15 +86,16 @@ export function attackModifiers(
   profile: Profile,
   mook: number | null,
   attack: Attack,
+  target: Combatant | null = null,
 ): Modifier[] {
   const afraid = isInFearAura(scene, who) || (hasCondition(who, "fear", mook) && !isFearless(scene, who));
   const escalates =
     who.kind === "character"
       ? who.employerId === null || hasBonus(scene, "escalates", occasionOf(who))
-      : (profile as Monster).escalates;
+      : (profile as Monster).escalates || hasTag(who, TAGS.escalator);
   const modifiers = [
     { label: "attack", amount: attack.bonus },
-    { label: "escalation", amount: escalates && !afraid ? escalation(scene) : 0 },
+    { label: "escalation", amount: escalates && !afraid && !hasTag(who, TAGS.noEscalation) ? escalation(scene) : 0 },
   ];
   const hasEffects = who.effects.length > 0;
   // Condition penalties do not add up, so only the first is named.
@@ -86,6 +103,7 @@ export function attackModifiers(
   else if (hasEffects) addHindrance(modifiers, who, mook);
   addModifier(modifiers, "no recoveries", exhaustion(who, profile));
   if (isFurious(who, profile)) addModifier(modifiers, "fury", 2);
+  modifiers.push(...traitModifiers(scene, who, "attacks", target, attack));
   return hasEffects ? modifiers.concat(modifiersTo(who, ["attacks"], mook)) : modifiers;
 }
 
@@ -102,6 +120,8 @@ export function defenceOf(
   defence: Defence,
   mook: number | null = null,
   profile = profileOf(scene, who),
+  attacker: Combatant | null = null,
+  attack: AttackKind | null = null,
 ): number | null {
   const base = defenceIn(profile, defence);
   if (base === null) return null;
@@ -111,6 +131,7 @@ export function defenceOf(
     (isDire(profile, "armor plates") ? PLATES[defence] : 0) +
     exhaustion(who, profile) +
     (usesCatalogue(scene) ? totalBonus(scene, defence, occasionOf(who)) : 0) +
+    sumOf(traitModifiers(scene, who, defence, attacker, attack)) +
     (sound ? 0 : defenceWithEffects(scene, who, defence, mook))
   );
 }
@@ -121,25 +142,34 @@ function defenceWithEffects(scene: ReadContext, who: Combatant, defence: Defence
   return (exposed ? PENALTY : 0) + sumOf(modifiersTo(who, [defence, "defences"], mook));
 }
 
-/** The lowest natural roll that crits. Vulnerability to the damage type is the same effect as the condition. */
+/** The lowest natural roll that crits. Vulnerability to the damage type, or to the attacker, is the same effect as the condition. */
 export function critsFrom(
   scene: ReadContext,
+  attacker: Combatant | undefined,
   target: Combatant,
   mook: number | null,
-  attack: Pick<Attack, "type" | "critRange">,
+  attack: AttackKind & Pick<Attack, "type" | "critRange">,
 ): number {
-  const vulnerable =
-    hasCondition(target, "vulnerable", mook) || (attack.type !== "" && isVulnerableTo(scene, target, attack.type));
-  return Math.max(2, 20 - attack.critRange - (vulnerable ? 2 : 0));
+  const vulnerable = hasCondition(target, "vulnerable", mook) || isVulnerableTo(scene, target, attacker, attack.type);
+  const wider = attacker
+    ? sumOf(traitModifiers(scene, attacker, "crit", target, attack)) + sumOf(modifiersTo(attacker, CRIT))
+    : 0;
+  return Math.max(2, 20 - attack.critRange - wider - (vulnerable ? 2 : 0));
 }
 
-function isVulnerableTo(scene: ReadContext, who: Combatant, type: string): boolean {
+const CRIT = ["crit"];
+
+function isVulnerableTo(scene: ReadContext, who: Combatant, attacker: Combatant | undefined, type: string): boolean {
+  if (type === "" && who.effects.length === 0) return false;
+  const tags = vulnerabilityTags(who);
+  const weaknesses = [...profileOf(scene, who).vulnerabilities, ...tags];
   return (
-    profileOf(scene, who).vulnerabilities.includes(type) ||
-    who.effects.some(({ what }) => what.kind === "tag" && what.text.toLowerCase() === `vulnerable to ${type}`)
+    type.split(" or ").some((each) => weaknesses.includes(each)) ||
+    tags.some((kin) => attacker && !DAMAGE_TYPES.some((each) => each === kin) && isOfKin(scene, attacker, kin))
   );
 }
 
+/** An attack with a choice of types is resisted only if all of them are. */
 export function resists(
   { resistances }: Pick<Profile, "resistances">,
   type: string,
@@ -147,7 +177,11 @@ export function resists(
   natural: number | null,
 ): boolean {
   if (natural === null || resistances.length === 0) return false;
-  const kinds = ["all", type, attack.range, type === "" && !attack.spell ? "weapons" : "all"];
-  for (const resistance of resistances) if (kinds.includes(resistance.type) && natural < resistance.from) return true;
-  return false;
+  return type.split(" or ").every((each) => {
+    const kinds = ["all", each, attack.range, attack.spell ? "spells" : each === "" ? "weapons" : "all"];
+    return resistances.some(
+      ({ type: resisted, from, except = [] }) =>
+        kinds.includes(resisted) && natural < from && !except.some((kind) => kinds.includes(kind)),
+    );
+  });
 }

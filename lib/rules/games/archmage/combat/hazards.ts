@@ -1,12 +1,13 @@
 import { anywhere, flag, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { DIFFICULTIES, OBSTACLES, TIERS } from "@/content/archmage/tables";
-import { DEFENCES } from "@/lib/rules/games/archmage/attack-schema";
+import { DEFENCES } from "@/lib/rules/games/archmage/effect-schema";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { tierOf } from "@/lib/rules/games/archmage/characters/modifiers";
 import { profileOf } from "@/lib/rules/games/archmage/profile";
-import { makeCheck, rollFor, type Check } from "@/lib/rules/engine/rolls";
+import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import type { Check } from "@/lib/rules/engine/rolls";
 import { refuse } from "@/lib/refusal";
 import { seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { refuse } from "@/lib/refusal";
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { at } from "@/lib/rules/engine/cards";
-import { hasCondition } from "@/lib/rules/engine/combat/effects";
-import { breakEngagements, closeWith, engagedWith } from "@/lib/rules/engine/combat/engagement";
+import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
+import { breakEngagements, closeWith, enemiesEngagedWith, engagedWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { isFighting, nameOf, sideOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
@@ -11,17 +11,16 @@ import { suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import type { Combatant } from "@/lib/rules/engine/state";
-import { enemiesEngagedWith } from "../../../engine/combat/engagement";
-import type { Id } from "../../../engine/state";
+import type { Combatant, Id } from "@/lib/rules/engine/state";
 import { hasBonus, modifiersFrom } from "../powers/bonuses";
 import { occasionOf } from "../powers/occasion";
 import { fire } from "../powers/triggers";
 import { archmageState } from "../state";
-import { isGrabbedBy } from "./conditions";
+import { isGrabbedBy } from "./requirements";
 import { profileOf } from "../profile";
 import { provoke, targetOf, THIS_TURN } from "./opportunity-attacks";
 import type { Attack } from "../attack-schema";
+import { traitModifiers } from "./trait-bonuses";
 
 export function disengageCheck(scene: ReadContext, who: Combatant): Check {
   const enemies = enemiesEngagedWith(scene, who);
@@ -34,6 +33,8 @@ export function disengageCheck(scene: ReadContext, who: Combatant): Check {
     },
     ...modifiersFrom(scene, "disengage", occasionOf(who)),
     ...enemies.flatMap((enemy) => modifiersFrom(scene, "disengageFrom", occasionOf(enemy, who))),
+    ...traitModifiers(scene, who, "disengage"),
+    ...modifiersTo(who, ["disengage"]),
     { label: "grabbed", amount: held ? -5 : 0 },
   ]);
   return { label: "disengage check", dice: "d20", modifiers, needs: 11 };
@@ -47,6 +48,7 @@ export function disengage(play: CommandContext, who: Combatant): void {
   if (passed) breakEngagements(play, who);
   else for (const enemy of enemies) fire(play, "foe-held", occasionOf(enemy, who));
   fire(play, passed ? "disengaged" : "held", occasionOf(who, enemies[0]));
+  play.rules.hooks.triedToDisengage?.(play, who, enemies, passed);
 }
 
 /** Walking away needs no check, and gives each enemy a free attack. */

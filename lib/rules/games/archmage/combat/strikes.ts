@@ -10,13 +10,14 @@ import type { PowersInPlay, StrikeFacts } from "../powers/occasion";
 import { plainPowers, usesCatalogue } from "../powers/occasion";
 import { damageAfter, rollAmount } from "./attack-effects";
 import type { Amount } from "./attack-effects";
-import { attackModifiers, critsFrom, defenceOf, isFurious, isGrabbedBy, resists } from "./conditions";
+import { attackModifiers, critsFrom, defenceOf, isFurious, resists } from "./conditions";
+import { isGrabbedBy, judge } from "./requirements";
 import { isDire, isStaggered, profileOf } from "../profile";
 import type { Profile } from "../profile";
-import { holds } from "./requirements";
 import { inPlay } from "./uses";
-import { facesIn } from "../attack-schema";
+import { facesIn } from "../requirement-schema";
 import type { Attack, TriggerLine } from "../attack-schema";
+import { describeResult } from "../cards/describe";
 
 /** One attack as it is being made, across all its strikes. */
 export interface AttackInProgress {
@@ -27,6 +28,10 @@ export interface AttackInProgress {
   coupDeGrace: boolean;
   /** Damage that is rolled once for several targets. Null when each strike rolls its own. */
   shared: { damage: Amount | null } | null;
+  /** How many it is aimed at. Unknown once a strike has waited for an answer. */
+  targets?: number | undefined;
+  /** Of its strikes so far, on any target. */
+  tally: { hits: number; misses: number };
   /** How many follow-up attacks led here. */
   depth: number;
   /** Null when nobody has powers from the catalogue. */
@@ -41,7 +46,17 @@ export function assaultBy(
   profile = profileOf(scene, attacker),
 ): AttackInProgress {
   const powers = usesCatalogue(scene) ? plainPowers(scene, attacker, attack) : null;
-  return { attacker, profile, attack, modifier: 0, coupDeGrace: false, shared: null, depth: 0, powers };
+  return {
+    attacker,
+    profile,
+    attack,
+    modifier: 0,
+    coupDeGrace: false,
+    shared: null,
+    tally: { hits: 0, misses: 0 },
+    depth: 0,
+    powers,
+  };
 }
 
 /** Which mook strikes, and which is struck. */
@@ -72,18 +87,18 @@ export function attackCheck(
   { by, at }: Swing,
   theirs = profileOf(scene, target),
 ): Check {
-  const modifiers = attackModifiers(scene, attacker, profile, by, attack);
+  const modifiers = attackModifiers(scene, attacker, profile, by, attack, target);
   if (target.effects.length > 0 && isGrabbedBy(target, attacker)) addModifier(modifiers, "grab", 4);
   addModifier(modifiers, "situation", modifier);
   return {
     label: toHitWith(attack.name),
     dice: attack.d20s ? `${attack.d20s}d20kh1` : "d20",
     modifiers,
-    needs: defenceOf(scene, target, attack.defence, at, theirs),
+    needs: defenceOf(scene, target, attack.defence, at, theirs, attacker, attack),
     against: DEFENCE_NAMES[attack.defence],
     secretNumber: target.kind === "creature",
     failsOn: 1,
-    passesFrom: critsFrom(scene, target, at, attack),
+    passesFrom: critsFrom(scene, attacker, target, at, attack),
   };
 }
 
@@ -103,7 +118,12 @@ export function rollStrike(
 
   const lines = attack.lines.length > 0 ? firingLines(play, assault, target, swing, outcome, natural) : attack.lines;
   const replaced = lines.length > 0 && lines.some(({ instead }) => instead);
-  const base = replaced || natural === 1 ? null : passed ? hitDamage(play, assault, swing) : missDamage(play, assault);
+  const base =
+    replaced || natural === 1 || (!passed && theirs.evasive)
+      ? null
+      : passed
+        ? hitDamage(play, assault, swing)
+        : missDamage(play, assault);
   const strike: Strike = { by: swing.by, at: swing.at, outcome, natural, roll, lines, replaced, damage: null };
   if (base === null) return strike;
   const { amount, working } = damageAfter(base.total, critical, resists(theirs, attack.type, attack, natural));
@@ -114,22 +134,42 @@ export function rollStrike(
 /** A line that replaces the hit has its requirement judged now, before the blow lands. Any other's is judged after. */
 export function firingLines(
   scene: ReadContext,
-  { attacker, attack }: AttackInProgress,
+  { attacker, attack, targets, powers }: AttackInProgress,
   target: Combatant,
   { by, at }: Swing,
   outcome: Outcome,
   natural: number | null,
 ): TriggerLine[] {
   if (attacker.kind === "creature" && hasCondition(attacker, "hampered", by)) return [];
-  return inPlay(attacker, attack.lines).filter(
-    (line) => fires(line, outcome, natural) && (!line.instead || holds(scene, line.only, attacker, target, at)),
-  );
+  return inPlay(attacker, attack.lines).flatMap((line) => {
+    if (!fires(line, outcome, natural)) return [];
+    const verdict =
+      !line.instead ||
+      judge(scene, line.only, {
+        source: attacker,
+        target,
+        mook: at,
+        natural,
+        blow: 0,
+        targets: targets ?? powers?.strike.targets,
+      });
+    return verdict === null
+      ? { ...line, instead: false, only: undefined, effects: [], text: describeResult(line, 1) }
+      : verdict
+        ? line
+        : [];
+  });
 }
 
 const DAMAGE = ["damage"];
 const facesNamed = memoizedByText((text) => new Set(facesIn(text)));
 
-function fires({ faces, outcome: wanted }: TriggerLine, outcome: Outcome, natural: number | null): boolean {
+export function fires(
+  { faces, outcome: wanted }: Pick<TriggerLine, "faces" | "outcome">,
+  outcome: Outcome,
+  natural: number | null,
+): boolean {
+  if (wanted === "failed-save" || wanted === "aftereffect") return false;
   if (wanted === "crit" ? outcome !== "critical" : wanted !== "any" && (wanted === "miss") !== (outcome === "miss"))
     return false;
   if (natural === null) return faces === "";

@@ -5,12 +5,16 @@ import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { enemiesEngagedWith } from "../../../engine/combat/engagement";
 import { followUp } from "./attack";
-import { applyEffects, leaveToReferee } from "./attack-effects";
-import type { Cause } from "./attack-effects";
+import { applyEffects } from "./effect-lists";
+import { leaveToReferee } from "./waiting-effects";
+import type { Cause } from "./causes";
 import { profileOf } from "../profile";
 import { inPlay, spendUse, usableNamed, usesLeft } from "./uses";
-import { isAimed } from "../attack-schema";
+import { isAimed } from "../effect-schema";
 import type { Trait } from "../attack-schema";
+import { REMINDER_TURNS } from "../../../engine/prompts/prompts";
+import { traitCause } from "./reactions";
+import { holds } from "./requirements";
 
 type Mark = { target: Combatant; mook: number | null };
 
@@ -28,21 +32,36 @@ export function fireTraits(play: CommandContext, who: Combatant, moment: Trait["
   const { traits } = profileOf(play, who);
   if (traits.length === 0) return;
   for (const trait of inPlay(who, traits)) {
-    if (trait.when !== moment || usesLeft(play, who, trait) < 1) continue;
-    const marks = (near ?? enemiesEngagedWith(play, who)).map((target) => ({ target, mook: null }));
+    if (trait.when !== moment || usesLeft(play, who, trait) < 1 || !holds(play, trait.only, who, null)) continue;
+    const marks = (near ?? enemiesEngagedWith(play, who))
+      .filter((target) => holds(play, trait.only, who, target))
+      .map((target) => ({ target, mook: null }));
     if (marks.length === 0 && trait.effects.length > 0 && trait.effects.every(isAimed)) continue;
     spendUse(play, who, trait);
     if (trait.effects.length > 0) play.emit?.(secret(play, "trait", who, { facts: { power: trait.name } }));
-    else leaveToReferee(play, causeOf(play, who, trait, null), trait.text || trait.name);
-    applyTrait(play, who, trait, marks, false);
+    else
+      leaveToReferee(
+        play,
+        causeOf(play, who, trait, null),
+        trait.text || trait.name,
+        moment.startsWith("turn") ? REMINDER_TURNS - Number(moment === "turn-start") : null,
+      );
+    applyTrait(play, who, trait, marks, false, near);
   }
 }
 
-function applyTrait(play: CommandContext, who: Combatant, trait: Trait, marks: Mark[], chosen: boolean): void {
+function applyTrait(
+  play: CommandContext,
+  who: Combatant,
+  trait: Trait,
+  marks: Mark[],
+  chosen: boolean,
+  near?: Combatant[],
+): void {
   const aimed = trait.effects.filter(isAimed);
   applyEffects(
     play,
-    causeOf(play, who, trait, null),
+    { ...causeOf(play, who, trait, null), near },
     trait.effects.filter((effect) => !aimed.includes(effect)),
   );
   for (const mark of marks) applyEffects(play, causeOf(play, who, trait, mark), aimed);
@@ -52,14 +71,8 @@ function applyTrait(play: CommandContext, who: Combatant, trait: Trait, marks: M
 
 function causeOf(play: CommandContext, source: Combatant, { name }: Trait, mark: Mark | null): Cause {
   return {
-    source,
+    ...traitCause(source, mark?.target ?? null, (made) => followUp(play, made, 0)),
     name,
-    target: mark?.target ?? null,
-    by: null,
     mook: mark?.mook ?? null,
-    attack: null,
-    natural: null,
-    critical: false,
-    followUp: (attack, target) => followUp(play, source, null, attack, target, 0),
   };
 }

@@ -2,24 +2,24 @@ import { memoized } from "@/lib/memoized";
 import { refuse } from "@/lib/refusal";
 import { folded, listed, plural } from "@/lib/words";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
-import { fightOf, isPresent } from "@/lib/rules/engine/context";
+import { fightOf, isPresent, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { makeCheck } from "@/lib/rules/engine/rolls";
-import type { Character, Combatant } from "@/lib/rules/engine/state";
-import { nameOf } from "../../../engine/context";
-import type { Sheet } from "../../../engine/state";
-import type { Held } from "../powers/occasion";
+import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import type { Character, Combatant, Effect, Sheet } from "@/lib/rules/engine/state";
 import { heldAttack } from "../powers/occasion";
+import type { Held } from "../powers/occasion";
 import { isSpent, limitedPowers } from "../powers/pools";
 import { describePowerUses, powerUsesLeft, spendPowerUse } from "../powers/power-uses";
-import { monsterOf, profileOf, profileOfSheet, type Profile } from "../profile";
+import { monsterOf, profileOf, profileOfSheet } from "../profile";
+import type { Profile } from "../profile";
 import type { Attack, Trait } from "../attack-schema";
 import { archmageState } from "../state";
 import { isSame } from "@/lib/json";
+import { inOrder } from "@/lib/rules/engine/turns/lineup";
 
 export type Usable = Attack | Trait;
 
-const { usesSpent, readyInRound, groupUsesSpent, groupSize } = archmageState;
+const { usesSpent, usesRolled, readyInRound, groupUsesSpent, groupSize } = archmageState;
 
 const keyOf = memoized(({ name }: Usable) => name.toLowerCase());
 
@@ -49,10 +49,13 @@ function heldAs(scene: ReadContext, who: Combatant, usable: Usable): Held | unde
 export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): number {
   const held = heldAs(scene, who, usable);
   if (held) return powerUsesLeft(scene, held);
+  if (isAwaitingSave(scene, who, usable)) return 0;
+  if (usable.rests && readyInRound.of(who, keyOf(usable)) > (scene.table.fight?.round ?? 0)) return 0;
   switch (usable.usage) {
     case "at-will":
     case "triggered":
       return Infinity;
+    case "round":
     case "cooldown":
       return Number(readyInRound.of(who, keyOf(usable)) <= (scene.table.fight?.round ?? 0));
     case "group": {
@@ -61,8 +64,19 @@ export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): nu
       return Math.ceil(size / usable.uses) - groupUsesSpent.of(fight, keyOf(usable));
     }
     default:
-      return usable.uses - usesSpent.of(who, keyOf(usable));
+      return (usesRolled.of(who, keyOf(usable)) || usable.uses) - usesSpent.of(who, keyOf(usable));
   }
+}
+
+function isAwaitingSave(scene: ReadContext, who: Combatant, usable: Usable): boolean {
+  const isIts = ({ ends }: Effect): boolean =>
+    ends.kind === "save" && ends.from?.who === who.id && ends.from.attack === usable.name;
+  return (
+    "untilSaved" in usable &&
+    usable.untilSaved === true &&
+    scene.table.fight !== null &&
+    inOrder(scene).some(({ effects }) => effects.some(isIts))
+  );
 }
 
 export function dailiesUsed(who: Character): number {
@@ -76,10 +90,18 @@ export function spendUse(play: CommandContext, who: Combatant, usable: Usable): 
   const held = heldAs(play, who, usable);
   if (held) return spendPowerUse(play, held);
   const left = usesLeft(play, who, usable);
-  if (left === Infinity) return;
   if (left < 1) return advise(play, who, `${usable.name} had no use left`);
   const { fight } = play.table;
+  if (usable.rests && fight) readyInRound.set(who, keyOf(usable), fight.round + 2);
+  if (left === Infinity) return;
+  if (usable.usesRolled && !usesRolled.of(who, keyOf(usable)))
+    usesRolled.set(
+      who,
+      keyOf(usable),
+      Math.max(1, rollFor(play, who, usable.usesRolled, `uses of ${usable.name}`).total),
+    );
   if (usable.usage === "cooldown") readyInRound.set(who, keyOf(usable), fight ? fight.round + usable.uses + 1 : 0);
+  else if (usable.usage === "round") readyInRound.set(who, keyOf(usable), fight ? fight.round + 1 : 0);
   else if (usable.usage === "group" && fight) groupUsesSpent.add(fight, keyOf(usable));
   else usesSpent.add(who, keyOf(usable));
 }
@@ -93,6 +115,7 @@ export function regainUse(play: CommandContext, who: Combatant, usable: Usable):
 
 export function refresh(scene: ReadContext, who: Combatant, usages: Usable["usage"][]): void {
   for (const usable of usablesOf(scene, who).filter(({ usage }) => usages.includes(usage))) {
+    usesRolled.set(who, keyOf(usable), 0);
     usesSpent.set(who, keyOf(usable), 0);
     readyInRound.set(who, keyOf(usable), 0);
   }
@@ -139,7 +162,12 @@ export function describeUses(scene: ReadContext, who: Combatant, usable: Usable)
   const held = heldAs(scene, who, usable);
   if (held) return describePowerUses(scene, held);
   const left = Math.max(0, usesLeft(scene, who, usable));
-  const count = usable.uses > 1 ? `${left} of ${usable.uses}` : left ? "once" : "used";
+  if (isAwaitingSave(scene, who, usable)) return "not until its target saves";
+  const uses = usesRolled.of(who, keyOf(usable)) || usable.uses;
+  const count = uses > 1 ? `${left} of ${uses}` : left ? "once" : "used";
+  if (usable.rests && readyInRound.of(who, keyOf(usable)) > (scene.table.fight?.round ?? 0))
+    return "not two rounds running";
+  if (usable.usesRolled && !usesRolled.of(who, keyOf(usable))) return `${usable.usesRolled} times this battle`;
   switch (usable.usage) {
     case "at-will":
       return "";
@@ -147,6 +175,8 @@ export function describeUses(scene: ReadContext, who: Combatant, usable: Usable)
       return "only when triggered";
     case "battle":
       return `${count} this battle`;
+    case "round":
+      return left ? "once a round" : "used this round";
     case "daily":
       return `daily · ${count === "once" ? "ready" : count}`;
     case "recharge":

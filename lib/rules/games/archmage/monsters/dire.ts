@@ -13,7 +13,8 @@ import { tierNumber } from "../characters/modifiers";
 import { escalation } from "../combat/escalation";
 import { isDire, monsterOf, profileOf } from "../profile";
 import type { Profile } from "../profile";
-import type { Attack, AttackEffect } from "../attack-schema";
+import type { Attack } from "../attack-schema";
+import type { AttackEffect } from "../effect-schema";
 
 /** With no name the feature is rolled, again if need be until it is a new one. */
 export function addDireFeature(play: CommandContext, who: Creature, name = ""): void {

@@ -32,6 +32,16 @@ const printed = creatureBlock.extend({
   /** It adds the escalation die to its attacks. */
   escalates: z.boolean().default(false),
   burrows: z.boolean().default(false),
+  /** It takes no damage from attacks that miss. */
+  evasive: z.boolean().optional(),
+  /** Hit points that it regains at the start of its turn, so many times in a battle, unless these kinds of damage stop it. */
+  regeneration: z
+    .object({
+      amount: hitPoints.nullish(),
+      uses: z.int().min(1).max(20).nullish(),
+      stoppedBy: z.array(text(40).toLowerCase()).max(10).default([]),
+    })
+    .optional(),
   disengage: bonus.default(0),
   dire: z.array(z.enum(DIRE_FEATURES)).default([]),
   /** Dire features that are rolled for each one as it joins a fight. */

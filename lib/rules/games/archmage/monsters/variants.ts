@@ -6,7 +6,7 @@ import { checked, refuse } from "@/lib/refusal";
 import { MAX_HP } from "@/lib/rules/engine/schemas";
 import { MAX_MONSTER_LEVEL } from "./monster";
 import type { Monster } from "./monster";
-import type { AttackEffect } from "../attack-schema";
+import type { AttackEffect, PlainEffect } from "../effect-schema";
 
 const MOST_LEVELS = LEVELLING_MULTIPLIERS.length - 1;
 
@@ -85,9 +85,16 @@ function isFixed(amount: string): boolean {
 
 /** Changes every amount of damage or healing. */
 function withAmounts(monster: Monster, change: (amount: string) => string): Monster {
+  const { regeneration } = monster;
+  const inEffect = (effect: PlainEffect): PlainEffect =>
+    "amount" in effect && effect.kind !== "slow" ? { ...effect, amount: change(effect.amount) } : effect;
   const inEffects = (effects: AttackEffect[]): AttackEffect[] =>
     effects.map((effect) =>
-      "amount" in effect && effect.kind !== "slow" ? { ...effect, amount: change(effect.amount) } : effect,
+      effect.kind === "save"
+        ? { ...effect, effects: effect.effects.map(inEffect) }
+        : effect.kind === "choice"
+          ? { ...effect, options: effect.options.map((option) => ({ effects: option.effects.map(inEffect) })) }
+          : inEffect(effect),
     );
   return {
     ...monster,
@@ -104,5 +111,8 @@ function withAmounts(monster: Monster, change: (amount: string) => string): Mons
       })),
     })),
     traits: monster.traits.map((trait) => ({ ...trait, effects: inEffects(trait.effects) })),
+    ...(regeneration?.amount && {
+      regeneration: { ...regeneration, amount: Number(change(String(regeneration.amount))) },
+    }),
   };
 }

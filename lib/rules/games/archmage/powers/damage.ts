@@ -77,7 +77,7 @@ export function damageWithPowers(
 ): Strike["damage"] {
   const strike = mine.strike!;
   const { attack, natural, outcome } = strike;
-  if (replaced || natural === 1) return null;
+  if (replaced || natural === 1 || (outcome === "miss" && profileOf(play, theirs.self).evasive)) return null;
   const isHit = outcome !== "miss";
   const isHalf = !isHit && hasBonus(play, "halfOnMiss", mine);
   const extras = (stat: Stat, occasion: Occasion): Amount[] =>

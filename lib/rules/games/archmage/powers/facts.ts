@@ -1,4 +1,3 @@
-import { CLASSES } from "@/content/archmage/tables";
 import { THROWN } from "@/content/archmage/weapons";
 import { meanOf } from "@/lib/dice/mean";
 import { keysOf } from "@/lib/json";
@@ -9,13 +8,13 @@ import { findPlace, isMob, whoseTurn } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { hasNoKeys } from "@/lib/rules/engine/declared-state";
 import type { Combatant, EffectKind } from "@/lib/rules/engine/state";
-import type { Defence } from "../attack-schema";
-import { facesIn } from "../attack-schema";
+import type { Defence } from "../effect-schema";
+import { facesIn } from "../requirement-schema";
 import { isSpell, magicOf } from "../catalogue/entries";
 import { powersOf } from "../catalogue/known";
 import type { KnownTrigger } from "../catalogue/known";
 import type { Claim, Rule, Test } from "../catalogue/vocabulary";
-import { tierNumber } from "../characters/modifiers";
+import { armorOf, tierNumber } from "../characters/modifiers";
 import { fatalDeathSaves, recoveriesLeft } from "../characters/reserves";
 import type { ArchmageSheet } from "../characters/sheet";
 import { isTwoHanded } from "../characters/weapons";
@@ -333,10 +332,6 @@ export const FACTS_WITH_DETAIL = {
   "target hp": ofTarget("at … hp or fewer", (target, situation, most) => hpOf(target) <= numberIn(situation, most)),
   hp: fact("at … hp or fewer", "at over … hp", (situation, most) => hpOf(situation.self) <= numberIn(situation, most)),
 };
-
-function armorOf(sheet: ArchmageSheet): string {
-  return sheet.armor || (sheet.class && CLASSES[sheet.class].usualArmor);
-}
 
 export type Stance = EffectKind & { kind: "stance" };
 

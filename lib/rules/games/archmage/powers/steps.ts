@@ -3,22 +3,22 @@ import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { addEffect, describeEffectKind, endEffects, SAVES } from "@/lib/rules/engine/combat/effects";
 import { enemiesEngagedWith, engagedWith, popFree } from "@/lib/rules/engine/combat/engagement";
 import { kill } from "@/lib/rules/engine/combat/hit-points";
-import { d20Save } from "@/lib/rules/engine/combat/saves";
+import { d20Save, saveKey } from "@/lib/rules/engine/combat/saves";
 import type { Duration } from "@/lib/rules/engine/commands";
-import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { findPlace, sideOf } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { advise, seen } from "@/lib/rules/engine/events";
-import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { isAsked, REMINDER_TURNS, suggest } from "@/lib/rules/engine/prompts/prompts";
+import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { addModifier, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Effect, EffectKind } from "@/lib/rules/engine/state";
 import { setInitiative } from "@/lib/rules/engine/turns/initiative";
-import type { AttackEffect } from "../attack-schema";
 import type { KnownTrigger } from "../catalogue/known";
 import type { Formula, Lasting, Step } from "../catalogue/vocabulary";
 import { rally, spendRecovery } from "../characters/recoveries";
-import type { Cause } from "../combat/attack-effects";
+import type { Cause } from "../combat/causes";
 import { applyEffect, durationOf } from "../combat/attack-effects";
+import type { DirectEffect } from "../combat/attack-effects";
 import { escalation, MAX_ESCALATION, setEscalation } from "../combat/escalation";
 import { provoke } from "../combat/opportunity-attacks";
 import { isUnderground } from "../monsters/burrowing";
@@ -26,10 +26,10 @@ import { profileOf } from "../profile";
 import { archmageState } from "../state";
 import { bestBonus, bonusesTo, hasBonus } from "./bonuses";
 import { callCompanion } from "./companions";
-import type { Stance } from "./facts";
 import { stancesOf, turnStamp } from "./facts";
-import type { Granted, Held, Situation } from "./occasion";
+import type { Stance } from "./facts";
 import { diceIn, heldBy, numberIn } from "./occasion";
+import type { Granted, Held, Situation } from "./occasion";
 import { isSpent, limitedPowers } from "./pools";
 import { gainPoints, mayRecharge, regainAtRest, regainInterrupt, regainPowerUse, rollRecharge } from "./power-uses";
 import { candidatesFor } from "./subjects";
@@ -54,10 +54,11 @@ export function applyStep(play: CommandContext, step: Step, who: Combatant, held
     attack: isStruck ? strike.attack : null,
     natural: isStruck ? strike.natural : null,
     critical: isStruck && strike.outcome === "critical",
+    blow: 0,
     followUp: () => {},
   };
 
-  const apply = (effect: AttackEffect, lasts?: Lasting): void => {
+  const apply = (effect: DirectEffect, lasts?: Lasting): void => {
     const before = who.effects;
     applyEffect(play, cause, effect, who, lasts && lastingFor(lasts, owner, who));
     for (const { ends } of step.oneSave ? who.effects.filter((each) => !before.includes(each)) : [])
@@ -252,17 +253,15 @@ function grantSaves(play: CommandContext, step: StepOf<"save">, who: Combatant, 
     const check = d20Save(play, who, ends.kind === "save" ? ends.needs : SAVES.save, "save");
     addModifier(check.modifiers, label, bonus);
     const { passed, roll } = makeCheck(play, who, check);
-    const link = ends.kind === "save" ? ends.link : undefined;
-    if (passed)
-      who.effects = who.effects.filter(
-        (other) => other !== effect && !(link && other.ends.kind === "save" && other.ends.link === link),
-      );
+    const atStake = who.effects.filter((other) => other === effect || saveKey(other) === (saveKey(effect) ?? null));
+    if (passed) who.effects = who.effects.filter((other) => !atStake.includes(other));
     play.emit?.(
       seen(play, passed ? "saved" : "not-saved", who, {
         facts: { effect: describeEffectKind(what).toLowerCase() },
         rolls: [roll],
       }),
     );
+    play.rules.hooks.saveRolled?.(play, who, atStake, passed);
   }
 }
 

@@ -1,8 +1,10 @@
 import { meanOf } from "@/lib/dice/mean";
 import { memoized } from "@/lib/memoized";
 import type { Profile } from "../profile";
-import { facesIn } from "../attack-schema";
-import type { Attack, AttackEffect, Trait } from "../attack-schema";
+import { facesIn } from "../requirement-schema";
+import type { Attack, Trait } from "../attack-schema";
+import type { AttackEffect } from "../effect-schema";
+import { reachOf } from "../combat/reach";
 
 export interface Choice {
   attack: Attack;
@@ -27,7 +29,6 @@ export interface Playbook {
   rationed: boolean;
 }
 
-const WORDED = ["one", "two", "three", "four", "five"];
 /** With no map, "each nearby enemy" catches this many. */
 const A_CROWD = "3";
 /** What is limited is there to be used, so it is chosen even over a somewhat better at-will attack. */
@@ -42,7 +43,7 @@ function workOut({ attacks, traits, level }: Profile): Playbook {
     .filter(({ usage }) => usage !== "triggered")
     .map((attack) => ({
       attack,
-      reach: attack.attacks > 1 ? "" : reachOf(attack.targets),
+      reach: attack.attacks > 1 ? "" : reachOf(attack.targets, A_CROWD),
       always: attack.usage === "at-will" && !attack.nastier && !attack.only && !attack.power,
     }))
     .sort((a, b) => harmOf(b, level) - harmOf(a, level));
@@ -59,7 +60,7 @@ function workOut({ attacks, traits, level }: Profile): Playbook {
     outclassed: [...outclassedIn(standard), ...outclassedIn(quick)],
     heals,
     tricks: usable.filter((trait) => !heals.includes(trait)),
-    firesOnce: attacks.some(({ lines }) => lines.some(({ once }) => once)),
+    firesOnce: attacks.some(({ lines }) => lines.some(({ once, nth }) => once || nth)),
     rationed: [...attacks, ...traits].some(({ usage }) => usage === "group" || usage === "recharge"),
   };
 }
@@ -72,20 +73,14 @@ function outclassedIn(ranked: Choice[]): Attack[] {
       .some((better) => better.always && (better.attack.range !== "ranged" || attack.range === "ranged"));
   return ranked.filter(isBeaten).map(({ attack }) => attack);
 }
-function reachOf(targets: string): string {
-  const said = targets.toLowerCase().replace(/^up to /, "");
-  if (/^(?:each|all|every)\b/.test(said)) return A_CROWD;
-  const [count = ""] = /^(?:\d{0,2}d[1-9]\d?(?: ?\+ ?\d)?|\d\d?)\b/.exec(said) ?? [
-    String(WORDED.indexOf(said.split(" ")[0]!) + 1),
-  ];
-  return count === "0" || count === "1" ? "" : count;
-}
 
 /** Rough, and only for ranking. A condition counts as about half a blow of that level. */
 function harmOf({ attack, reach }: Choice, level: number): number {
   const worthOf = (effects: AttackEffect[]): number =>
     effects.reduce((sum, effect) => {
       if (effect.kind === "note" || effect.subject === "self") return sum;
+      if (effect.kind === "choice") return sum + worthOf(effect.options[0]!.effects);
+      if (effect.kind === "save") return sum + worthOf(effect.effects) / 2;
       if ("amount" in effect) return sum + meanOf(effect.amount) * (effect.kind === "ongoing" ? 2 : 1);
       return sum + (2 + level * 2) * (effect.kind === "lastGasp" ? LAST_GASP_WORTH : 1);
     }, 0);
@@ -94,7 +89,7 @@ function harmOf({ attack, reach }: Choice, level: number): number {
     0,
   );
   const chance = Math.max(0.05, 0.5 + (attack.bonus - level - (attack.defence === "ac" ? 5 : 2)) / 20);
-  const strikes = attack.attacks * (reach ? meanOf(reach) : 1);
+  const strikes = (attack.attacksRolled ? meanOf(attack.attacksRolled) : attack.attacks) * (reach ? meanOf(reach) : 1);
   const favour = attack.usage === "at-will" ? 1 : LIMITED_FAVOUR;
   return (meanOf(attack.damage) + worthOf(attack.effects) + triggers) * chance * strikes * favour;
 }

@@ -25,8 +25,9 @@ import { usePower } from "../combat/traits";
 import { unplayed } from "./unplayed";
 import { dailiesUsed, isNasty, usesLeft } from "../combat/uses";
 import type { Usable } from "../combat/uses";
-import { isAimed, isKindly } from "../attack-schema";
-import type { Attack, Requirement, Trait } from "../attack-schema";
+import { isAimed, isKindly } from "../effect-schema";
+import type { Attack, Trait } from "../attack-schema";
+import type { Requirement } from "../requirement-schema";
 
 /** A character rallies at or below this share of their hit points. */
 const RALLY_AT = 1 / 3;

@@ -1,14 +1,15 @@
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { isLeftToReferee } from "../combat/attack-effects";
+import { isLeftToReferee, withInnerEffects } from "../effect-schema";
 import { unplayedPowers } from "./catalogue-powers";
 import { playbookOf } from "./playbook";
 import { monsterOf, profileOf } from "../profile";
 import { inPlay, typedAttacks } from "../combat/uses";
-import type { Attack, AttackEffect, Trait } from "../attack-schema";
+import type { Attack, Trait } from "../attack-schema";
+import type { AttackEffect } from "../effect-schema";
 
 function effectsOf({ effects, lines }: Attack): AttackEffect[] {
-  return [...effects, ...lines.flatMap((line) => line.effects)];
+  return withInnerEffects([...effects, ...lines.flatMap((line) => line.effects)]);
 }
 
 /** What a forecast never uses, or uses only in part. A weaker attack that only does damage is not worth naming. */
@@ -28,6 +29,7 @@ export function unplayed(scene: ReadContext, who: Combatant): string[] {
   };
   const ofTrait = (trait: Trait): string[] => {
     const { name, when, effects } = trait;
+    if (trait.bonuses?.length && effects.length === 0) return [];
     const idle = when === "use" ? !heals.includes(trait) && !tricks.includes(trait) : when === "always";
     if (idle || effects.every(isLeftToReferee)) return [name];
     return effects.some(isLeftToReferee) ? [`part of ${name}`] : [];
