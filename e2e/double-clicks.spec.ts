@@ -9,7 +9,7 @@ const GAPS_MS = [80, 160, 80, 300, 80, 480];
 const QUESTIONS = /previews|drafts|creation|builder|presence|planning\/(?!rolls)/;
 /** These end the visit, or open the browser's own windows. */
 const LEFT_ALONE =
-  /^(Sign out|Restore$|Give it up|Print|Choose files|Choose a folder|Portrait…|Picture$|Close$|Cancel|Discard)/;
+  /^(Sign out|Restore$|Restore from a file|Give it up|Print|Choose files|Choose a folder|Portrait…|Picture$|Close$|Cancel|Discard)/;
 
 /** Finds the next button that has not been tried, in the top dialog if one is open. Like buttons count as one. */
 function nextButton({ tried, leftAlone }) {

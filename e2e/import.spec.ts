@@ -86,3 +86,44 @@ test("a referee imports, fights, takes it back, exports and restores", async ({ 
     0, 1, 0, 0, 1,
   ]);
 });
+
+test("a line of text is a row of buttons, and a downloaded backup is restored", async ({ referee }) => {
+  const { page } = referee;
+  await referee.sample("Archmage");
+  await referee.open("Library");
+  await referee.button("Import").click();
+  await page
+    .getByLabel("Pasted text")
+    .fill(
+      "Mire Toad, level 2 troop. Init +4\nTongue +30 vs AC, 7 damage\nNatural 16+: If it is raining, the target takes 3 cold damage and is stuck (save ends).\nAC 18 PD 16 MD 12 HP 36",
+    );
+  await referee.button("Read it").click();
+  await referee.button("Import 1").click();
+  await referee.button("Import more").click();
+  await referee.button("Read the monsters again").click();
+  await expect(page.getByText("Nothing more was understood.")).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await referee.open("Settings");
+  await referee.button("Back up now").click();
+  await expect(page.getByText("by hand")).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download" }).first().click(),
+  ]);
+
+  await referee.open("Table");
+  await referee.types("add mire toad", "mire attack ada rolled 16");
+  const line = page.getByRole("group", { name: "Mire Toad: Tongue, on Ada" });
+  await line.getByRole("button", { name: "3 cold" }).dblclick();
+  await expect(referee.row("Ada")).toContainText("45 / 55");
+  await expect(referee.row("Ada")).not.toContainText("Stuck");
+  await line.getByRole("button", { name: "Stuck (save ends)" }).click();
+  await expect(referee.row("Ada")).toContainText("Stuck");
+
+  await referee.open("Settings");
+  await page.getByLabel("A downloaded backup").setInputFiles(await download.path());
+  await referee.button("Restore").click();
+  await page.getByRole("link", { name: /Continue/ }).click();
+  await expect(referee.row("Ada")).toContainText("55 / 55");
+});

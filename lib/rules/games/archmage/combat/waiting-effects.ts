@@ -9,7 +9,6 @@ import type { Cause } from "./causes";
 // What is stored under Due now for an effect that needs a person. `effect-prompts.ts` asks and resolves them.
 
 const waiting = z.object({ cause: storedCauseSchema, effect: effectSchema });
-export type Waiting = z.infer<typeof waiting>;
 
 export const EFFECT_CHOICE = { name: "effect-choice", facts: waiting };
 export const EFFECT_SAVE = { name: "effect-save", facts: waiting.extend({ source: z.string() }) };
