@@ -62,9 +62,12 @@ export function speakerOf(
   { name, type }: Pick<Monster, "name" | "type">,
   attacks: Pick<Attack, "name" | "printed">[],
 ): Speaker {
-  const aimOf = (printed: string): string =>
-    plainly(headOf(printed.split("\n")[0]!)?.aims.at(-1) ?? "").replace(/^\(|\)$/g, "");
-  return { name, type, attacks: attacks.map((attack) => ({ name: attack.name, aim: aimOf(attack.printed) })) };
+  const read = attacks.map((attack) => {
+    const head = headOf(attack.printed.split("\n")[0]!);
+    const aim = plainly(head?.aims.at(-1) ?? "").replace(/^\(|\)$/g, "");
+    return { name: attack.name, aim, isMelee: !/\b[rc] ?:/.test(head?.marks ?? "") && !/nearby|far ?away/.test(aim) };
+  });
+  return { name, type, attacks: read };
 }
 
 /** Each gets its rules, or else the moment at which its text comes up. Those that `specials` now holds whole are left out. */

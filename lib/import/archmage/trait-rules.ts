@@ -40,7 +40,12 @@ function joined(all: Standing[]): Partial<Trait> | null {
     : { ...all.find(({ effects }) => effects), ...(bonuses.length > 0 && { bonuses }) };
 }
 
-const often = anyOrder<Usage>(frequency, actionNeeded, meaning(String.raw`,|\(once per round\)`, {}));
+const often = anyOrder<Usage>(
+  frequency,
+  actionNeeded,
+  meaning(",", {}),
+  meaning(String.raw`\(once per round\)`, { perRound: 1 }),
+);
 
 /** "Once per battle, when an enemy misses it, …", or something that it can choose to do. */
 function readReaction(text: string, speaker: Speaker, attack: string | undefined): Partial<Trait> | null {
@@ -49,7 +54,7 @@ function readReaction(text: string, speaker: Speaker, attack: string | undefined
     value: [before, said, after],
     length,
   } = readStart(opening, plainly(text))!;
-  const limits = { ...before, ...after };
+  const limits = { ...before, ...after, ...(text.includes("(once per round)") && { perRound: 1 }) };
   if (!said && !limits.limit && !limits.action) return null;
   // A reaction comes after the roll, and an interrupt would have to come before it.
   if (said?.when === "attacked" && /\binterrupt\b/i.test(text)) return null;

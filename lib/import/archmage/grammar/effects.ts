@@ -254,7 +254,7 @@ function attacks(speaker: Speaker): Parser<Predicate> {
   );
   const verb = parse
     .all(words("makes?|uses?|rolls?|gets? to make|follows? up with"), article, name)
-    .or(meaning("(?:reroll|repeat)s? the attack|attacks? again", ["", "another", ""]));
+    .or(meaning("repeats? the attack|attacks? again", ["", "another", ""]));
   return understood(verb.and(details), ([[, said = "", attack], { on, single, quick }]) => {
     const isAgain = /second|third|fourth|fifth|another|additional|more|extra/.test(said);
     if (attack === null || (attack === "" && !isAgain)) {

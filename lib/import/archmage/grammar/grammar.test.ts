@@ -85,6 +85,7 @@ test.each([
     "11",
     [50, 60, 60, 45],
   ],
+  [[CLAW, "Natural 3+: The hag takes 1 damage."], "", "4", [60, 60, 60, 90]],
   [[CLAW, "Natural 16+: 3 poison damage."], "", "16", [47, 60, 60, 90]],
 ])("%j, after %j and rolling %s", async (lines, before, faces, expected) => {
   expect(hp((await fight(lines)).play(`${before}; hag attack ada rolled ${faces}`))).toEqual(expected);
@@ -201,6 +202,7 @@ test.each([
   ],
   ["The hag can use claw only while the hag is staggered.", { usage: "at-will", only: { self: ["staggered"] } }],
   ["1d3 times per battle, but never two turns in a row.", { usage: "battle", usesRolled: "1d3", rests: true }],
+  ["2/battle, as a quick action (once per round).", { usage: "battle", uses: 2, onceARound: true }],
   ["1/round, as a quick action.", { usage: "round", action: "quick" }],
 ])("Limited use: %s", async (words, limits) => {
   expect(await attackIn(CLAW, `Limited use: ${words}`)).toMatchObject({ attack: limits, text: [] });

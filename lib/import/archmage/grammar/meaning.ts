@@ -63,12 +63,14 @@ function objectOf(
 ): Aim {
   if (typeof said === "string") return said === "it" ? TARGET : attacker;
   if (!unaimed || effect?.kind !== "extraAttack") return said;
-  const aim = speaker.attacks.find(({ name }) => name === (effect.attack || attack))?.aim ?? "";
+  const { aim = "", isMelee = true } = speaker.attacks.find(({ name }) => name === (effect.attack || attack)) ?? {};
+  if (!untargeted && /^(?:the|that) |\bit(?:'s| is) grabbing/.test(aim)) return said;
   if (/^(?:one|1|an?) random/.test(aim)) return { subject: /engaged/.test(aim) ? "engaged" : "nearby", pick: "random" };
   if (/^(?:each|all) (?:enem\w+|creatures?) engaged with (?!the target)/.test(aim)) return { subject: "engaged" };
   const isSpread =
     !/^\S+ attacks\b/.test(aim) && (reachOf(aim, "9") !== "" || /\b(?:random|different|other|another)\b/.test(aim));
-  return untargeted || isSpread ? { subject: "nearby", pick: "chosen" } : said;
+  // What is not a blow can be aimed at anyone, and not only at whoever was just struck.
+  return untargeted || isSpread || !isMelee ? { subject: "nearby", pick: "chosen" } : said;
 }
 
 function aimed(effect: PlainEffect, aim: Aim, { attack }: Setting): PlainEffect | null {

@@ -8,7 +8,7 @@ import { understood, words } from "./words";
 export interface Speaker {
   name: string;
   type: string;
-  attacks: { name: string; aim: string }[];
+  attacks: { name: string; aim: string; isMelee: boolean }[];
 }
 
 const FILLER = /^(?:an?|the|of|and|or|aka|attack|melee|basic|enemy|target|ally|creature|\d+)$/;

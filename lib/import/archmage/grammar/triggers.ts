@@ -44,8 +44,8 @@ const onRoll: Parser<Trigger> = understood(
   ),
   ([, faces = "", roll, result]) => {
     if (!faces && !result) return null;
-    // A bare high roll needs a hit. Low ranges and lists fire on the face alone.
-    const bare = /^\d/.test(faces) && facesIn(faces)![0]! > 10 && !roll ? "hit" : "any";
+    // A bare high roll, or one from a number up, needs a hit. Low ranges and lists fire on the face alone.
+    const bare = /^\d/.test(faces) && (faces.endsWith("+") || facesIn(faces)![0]! > 10) && !roll ? "hit" : "any";
     return { faces, outcome: result ?? bare };
   },
 );

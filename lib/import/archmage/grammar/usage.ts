@@ -75,6 +75,10 @@ export function limitsOf({
   limit,
   perRound,
   rests,
-}: Partial<Usage>): Partial<Pick<Attack, "usage" | "uses" | "usesRolled" | "rests">> {
-  return { ...(limit ?? (perRound === 1 && { usage: "round" })), ...(rests && { rests }) };
+}: Partial<Usage>): Partial<Pick<Attack, "usage" | "uses" | "usesRolled" | "rests" | "onceARound">> {
+  return {
+    ...(limit ?? (perRound === 1 && { usage: "round" })),
+    ...(rests && { rests }),
+    ...(limit && perRound === 1 && { onceARound: true }),
+  };
 }

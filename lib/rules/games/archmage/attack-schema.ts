@@ -60,6 +60,8 @@ const limits = {
   usesRolled: dice.optional(),
   /** It cannot be used in two rounds running. */
   rests: z.boolean().optional(),
+  /** Of its several uses, only one can be in any round. */
+  onceARound: z.boolean().optional(),
   recharge: z.int().min(2).max(20).default(16),
   nastier: z.boolean().default(false),
 };

@@ -61,8 +61,8 @@ export const MOMENT_WORDS: Record<Trait["when"], string> = {
 const ORDINALS = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth"];
 const OUTCOME_WORDS = { hit: "hit", miss: "miss", any: "hit or miss", crit: "crit" };
 
-function subjectWords({ subject, pick, count, kin }: AttackEffect): string {
-  if (subject === "target") return "";
+function subjectWords({ kind, subject, pick, count, kin }: AttackEffect): string {
+  if (subject === "target" || (kind === "extraAttack" && subject === "nearby" && pick === "chosen")) return "";
   const [all, one] = SUBJECT_WORDS[subject];
   const some =
     count && count !== "1"

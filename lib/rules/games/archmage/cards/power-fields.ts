@@ -157,6 +157,7 @@ function limits(forMonster: boolean): Field[] {
       ? [
           only(text("usesRolled", "Uses, if rolled", "Such as: 1d3"), "usage", "battle"),
           toggle("rests", "Not two rounds running"),
+          only(toggle("onceARound", "Once a round"), "usage", "battle"),
         ]
       : []),
     ...(forMonster ? [toggle("nastier", "Nastier special")] : []),

@@ -50,7 +50,7 @@ export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): nu
   const held = heldAs(scene, who, usable);
   if (held) return powerUsesLeft(scene, held);
   if (isAwaitingSave(scene, who, usable)) return 0;
-  if (usable.rests && readyInRound.of(who, keyOf(usable)) > (scene.table.fight?.round ?? 0)) return 0;
+  if (isResting(scene, who, usable)) return 0;
   switch (usable.usage) {
     case "at-will":
     case "triggered":
@@ -66,6 +66,10 @@ export function usesLeft(scene: ReadContext, who: Combatant, usable: Usable): nu
     default:
       return (usesRolled.of(who, keyOf(usable)) || usable.uses) - usesSpent.of(who, keyOf(usable));
   }
+}
+
+function isResting({ table }: ReadContext, who: Combatant, usable: Usable): boolean {
+  return Boolean(usable.rests || usable.onceARound) && readyInRound.of(who, keyOf(usable)) > (table.fight?.round ?? 0);
 }
 
 function isAwaitingSave(scene: ReadContext, who: Combatant, usable: Usable): boolean {
@@ -92,7 +96,8 @@ export function spendUse(play: CommandContext, who: Combatant, usable: Usable): 
   const left = usesLeft(play, who, usable);
   if (left < 1) return advise(play, who, `${usable.name} had no use left`);
   const { fight } = play.table;
-  if (usable.rests && fight) readyInRound.set(who, keyOf(usable), fight.round + 2);
+  if ((usable.rests || usable.onceARound) && fight)
+    readyInRound.set(who, keyOf(usable), fight.round + (usable.rests ? 2 : 1));
   if (left === Infinity) return;
   if (usable.usesRolled && !usesRolled.of(who, keyOf(usable)))
     usesRolled.set(
@@ -165,8 +170,7 @@ export function describeUses(scene: ReadContext, who: Combatant, usable: Usable)
   if (isAwaitingSave(scene, who, usable)) return "not until its target saves";
   const uses = usesRolled.of(who, keyOf(usable)) || usable.uses;
   const count = uses > 1 ? `${left} of ${uses}` : left ? "once" : "used";
-  if (usable.rests && readyInRound.of(who, keyOf(usable)) > (scene.table.fight?.round ?? 0))
-    return "not two rounds running";
+  if (isResting(scene, who, usable)) return usable.rests ? "not two rounds running" : "used this round";
   if (usable.usesRolled && !usesRolled.of(who, keyOf(usable))) return `${usable.usesRolled} times this battle`;
   switch (usable.usage) {
     case "at-will":
