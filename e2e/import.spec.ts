@@ -113,7 +113,7 @@ test("a line of text is a row of buttons, and a downloaded backup is restored", 
   ]);
 
   await referee.open("Table");
-  await referee.types("add mire toad", "mire attack ada rolled 16");
+  await referee.types("add mire toad", "toad attack ada rolled 16");
   const line = page.getByRole("group", { name: "Mire Toad: Tongue, on Ada" });
   await line.getByRole("button", { name: "3 cold" }).dblclick();
   await expect(referee.row("Ada")).toContainText("45 / 55");

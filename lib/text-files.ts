@@ -10,5 +10,5 @@ export function decoded(bytes: Uint8Array): string {
     compatNames: false,
     maxBytes: bytes.length + 1,
   });
-  return iconv.decode(bytes, encoding?.replace("-sig", "") ?? "utf-8");
+  return iconv.decode(bytes, encoding?.replace(/ascii|utf-8-sig/, "utf-8") ?? "utf-8");
 }

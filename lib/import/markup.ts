@@ -64,6 +64,9 @@ function withoutMarkdown(line: Line): Line {
 
 /** A field of rich text, as one plain line. */
 export function flattened(source: string): string {
+  // Most fields are one paragraph of plain words, which needs no parser.
+  const [, plain] = /^(?:<p>)?([\p{L}\d][\p{L}\d ,.:;+()’'/-]*)(?:<\/p>)?$/u.exec(source) ?? [];
+  if (plain) return tidied(plain);
   return linesOf(source)
     .map(({ text }) => text)
     .join(" ");

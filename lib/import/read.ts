@@ -2,7 +2,7 @@ import { load, loadAll } from "js-yaml";
 import { isFields, parsedJson } from "@/lib/json";
 import { isRefusal, refuse } from "@/lib/refusal";
 import { decoded } from "@/lib/text-files";
-import { readFoundry } from "./archmage/foundry";
+import { readFoundry, withoutUnread } from "./archmage/foundry";
 import { readObsidian } from "./archmage/obsidian";
 import { readPastedPower } from "./archmage/pasted-power";
 import { readStatBlocks, whyNoStatBlock } from "./archmage/stat-blocks";
@@ -77,7 +77,7 @@ async function readFile({ bytes, incidental = false }: SourceFile, finder: Finde
     return readJson(text.trim() === unfenced ? text : unfenced, finder, incidental);
   if (readObsidian(text, finder) || readMonsterTxt(text, finder)) return true;
   if (/^type: *["']?(?:npc|character|power|equipment)\b/m.test(text) && /^(?:system|data):/m.test(text)) {
-    return loadAll(text, YAML_OPTIONS)
+    return loadAll(withoutUnread(text), YAML_OPTIONS)
       .map((actor) => readFoundry(actor, null, finder))
       .includes(true);
   }

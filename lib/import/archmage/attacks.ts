@@ -13,11 +13,12 @@ import type { Setting } from "./grammar/meaning";
 import { effectsOf, plainEffectsIn, readProse, standsAlone, upTo } from "./grammar/prose";
 import type { Clause } from "./grammar/prose";
 import { requirementOf } from "./grammar/requirements";
+import { readStartAs } from "./grammar/speaker";
 import type { Speaker } from "./grammar/speaker";
 import { SELF, TARGET } from "./grammar/subjects";
 import { triggerIn } from "./grammar/triggers";
 import { limitsOf, usage } from "./grammar/usage";
-import { readStart, readWhole } from "./grammar/words";
+import { readWhole } from "./grammar/words";
 import { ATTACK_HEAD, labelled } from "./printed";
 import type { PrintedEntry } from "./printed";
 import { readRules } from "./trait-rules";
@@ -38,6 +39,7 @@ export interface AttackHead {
 
 /** Null if the line is no attack. */
 export function headOf(text: string): AttackHead | null {
+  if (!/\b(?:ac|pd|md)\b/i.test(text)) return null;
   const [head, marks = "", name, bonus = "", aside, defence = ""] = ATTACK_HEAD.exec(plainly(text)) ?? [];
   if (!name) return null;
   const [aim, hit] = splitAtDash(text.slice(head!.length));
@@ -236,7 +238,7 @@ export function readLimit(attack: Attack, said: string, speaker: Speaker, trigge
   const text = plainly(said);
   // "When staggered" is a state, but with a free action it is the moment.
   const cut = /\b(?:free|interrupt) action\b/.test(text) ? text.search(/\b(?:when|the first time)\b/) : -1;
-  const { value, length } = readStart(usage(speaker), cut < 0 ? text : text.slice(0, cut))!;
+  const { value, length } = readStartAs(speaker, usage, cut < 0 ? text : text.slice(0, cut))!;
   const only = value.provided && requirementOf(value.provided, "self");
   const limits = limitsOf(value);
   if (attack.usage === "group" || (attack.usage === "triggered" && limits.usage === "round")) delete limits.usage;

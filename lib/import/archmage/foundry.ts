@@ -27,6 +27,18 @@ export function readFoundry(actor: unknown, line: number | null, finder: Finder)
   return true;
 }
 
+const UNREAD =
+  /^( *)(?:prototypeToken|_stats|ownership|sequencer|embeddedMacro|resources):\n(?:\1 .*\n)*|^ {6,}(?:label: [\w ]+|type: (?:String|Number|''))\n(?! {9})/gm;
+
+/**
+ * A pack's YAML with blank lines for what is never read of a monster, which is half of it and most of the time to parse.
+ * An alias could point into those parts, so a file with one stays whole.
+ */
+export function withoutUnread(yaml: string): string {
+  const isMonsters = /^type: npc$/m.test(yaml) && !/^type: (?!npc$)/m.test(yaml) && !/[:-] \*\w+$/m.test(yaml);
+  return isMonsters ? yaml.replace(UNREAD, (part) => "\n".repeat(part.split("\n").length - 1)) : yaml;
+}
+
 /** A power or an item on its own. Other games' items have none of these fields. */
 function isLoose(type: string, system: unknown): boolean {
   const has = (...keys: string[]): boolean => keys.some((key) => dig(system, key) !== undefined);

@@ -3,9 +3,8 @@ import type { Attack, Trait } from "@/lib/rules/games/archmage/attack-schema";
 import type { Monster } from "@/lib/rules/games/archmage/monsters/monster";
 import { clipped, plainly } from "../values";
 import { headOf, readAttack, readLimit } from "./attacks";
-import { attackNamed } from "./grammar/speaker";
+import { attackNamed, readStartAs } from "./grammar/speaker";
 import type { Speaker } from "./grammar/speaker";
-import { readStart } from "./grammar/words";
 import { labelled } from "./printed";
 import type { PrintedMonster } from "./printed";
 import { readSpecial } from "./specials";
@@ -117,7 +116,7 @@ function limitsAttack(text: string, attacks: Attack[], speaker: Speaker): boolea
   const [, named = "", limit = ""] =
     /^[^.]{1,60} can use (?:its )?(.*?)((?:\d|once|twice)[^.]*\bnever two turns in a row\.?)$/.exec(plainly(text)) ??
     [];
-  const attack = limit && attacks.find(({ name }) => name === readStart(attackNamed(speaker), named)?.value);
+  const attack = limit && attacks.find(({ name }) => name === readStartAs(speaker, attackNamed, named)?.value);
   return Boolean(
     attack && (attack.usage === "at-will" || attack.usage === "cooldown") && readLimit(attack, limit, speaker, []),
   );

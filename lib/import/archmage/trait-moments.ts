@@ -2,7 +2,7 @@ import type { Trait } from "@/lib/rules/games/archmage/attack-schema";
 import { plainly } from "../values";
 import { moment } from "./grammar/moments";
 import { requirementOf } from "./grammar/requirements";
-import { ownName } from "./grammar/speaker";
+import { ownName, readStartAs } from "./grammar/speaker";
 import type { Speaker } from "./grammar/speaker";
 import { naturalFaces, triggerIn } from "./grammar/triggers";
 import { readStart } from "./grammar/words";
@@ -51,7 +51,7 @@ export function timingOf(name: string, text: string, speaker: Speaker): Timing {
   }
   const words = plainly(text.slice(0, 1500));
   const [lead = ""] = /^(?:(?:once|twice) per \w+,? )?(?:as an? \w+ action,? )?/.exec(words) ?? [];
-  const said = readStart(moment(speaker), words.slice(lead.length));
+  const said = readStartAs(speaker, moment, words.slice(lead.length));
   if (said && /^ ?,/.test(words.slice(lead.length + said.length))) {
     const { provided, when, faces, outcome, range, attack } = said.value;
     const only = provided && requirementOf(provided, null);

@@ -9,12 +9,12 @@ import { foe, moment } from "./grammar/moments";
 import type { Moment } from "./grammar/moments";
 import { readProse, standsAlone } from "./grammar/prose";
 import { requirementOf } from "./grammar/requirements";
-import { naming } from "./grammar/speaker";
+import { naming, readStartAs, readWholeAs } from "./grammar/speaker";
 import type { Speaker } from "./grammar/speaker";
 import { SELF, TARGET } from "./grammar/subjects";
 import { actionNeeded, frequency, limitsOf } from "./grammar/usage";
 import type { Usage } from "./grammar/usage";
-import { anyOrder, maybe, meaning, perhaps, readStart, readWhole } from "./grammar/words";
+import { anyOrder, maybe, meaning, perhaps } from "./grammar/words";
 
 const ABOUT_THE_RULES =
   /\b(?:hp|hit points|crit\w*|bonus|penalty|defen[sc]es?|staggered|dazed|resist\w*|immune|only|this ability|choose|roll)\b/;
@@ -27,7 +27,7 @@ export function readRules(text: string, speaker: Speaker, attack?: string): Part
   if (sentences.length === 0 || sentences.length > 3) return null;
   const bonuses = sentences
     .flatMap((sentence) => plainly(sentence).split(/, and (?=enemies |it )/))
-    .map((part) => readWhole(standing(speaker), part));
+    .map((part) => readWholeAs(speaker, standing, part));
   if (bonuses.every((each) => each !== null)) return joined(bonuses);
   return readReaction(sentences.join(" "), speaker, attack);
 }
@@ -47,13 +47,14 @@ const often = anyOrder<Usage>(
   meaning(String.raw`\(once per round\)`, { perRound: 1 }),
 );
 
+const opening = parse.all(often, maybe(aura().or(moment)), often, perhaps(","));
+
 /** "Once per battle, when an enemy misses it, …", or something that it can choose to do. */
 function readReaction(text: string, speaker: Speaker, attack: string | undefined): Partial<Trait> | null {
-  const opening = parse.all(often, maybe(aura(speaker).or(moment(speaker))), often, perhaps(","));
   const {
     value: [before, said, after],
     length,
-  } = readStart(opening, plainly(text))!;
+  } = readStartAs(speaker, opening, plainly(text))!;
   const limits = { ...before, ...after, ...(text.includes("(once per round)") && { perRound: 1 }) };
   if (!said && !limits.limit && !limits.action) return null;
   // A reaction comes after the roll, and an interrupt would have to come before it.
@@ -95,11 +96,10 @@ function readReaction(text: string, speaker: Speaker, attack: string | undefined
 }
 
 /** "Each enemy engaged with the hag at the start of its turn", which goes on with a verb. */
-function aura(speaker: Speaker): parse.Parser<Moment> {
-  return foe(speaker)
+function aura(): parse.Parser<Moment> {
+  return foe()
     .and(
       naming(
-        speaker,
         "at the (?:start|end) of (?:its|their) turn|(?:that|who) (?:starts?|ends?) (?:its|their) turns? engaged with (?:it|SELF)",
       ),
     )

@@ -1,9 +1,8 @@
-import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
 import { DAMAGE_TYPES } from "@/content/archmage/tables";
 import { meanOf } from "@/lib/dice/mean";
 import type { EffectOf } from "@/lib/rules/games/archmage/effect-schema";
-import { listOf, maybe, meaning, perhaps, understood, words } from "./words";
+import { firstOf, listOf, maybe, meaning, perhaps, understood, words } from "./words";
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six"];
 const DICE = String.raw`(?:[1-9]\d?)?d[1-9]\d{0,2}`;
@@ -33,7 +32,7 @@ export type Scale = Pick<EffectOf<"damage">, "per" | "kin" | "most">;
 
 /** "The escalation die", or "twice" it, as what each of its points is worth. */
 export const escalationTimes: Parser<number> = maybe(
-  parse.choice(
+  firstOf(
     meaning("twice|double", 2),
     meaning("triple", 3),
     understood(count.skip(words("times|[x×]")), (times) => Number(times) || null),
@@ -44,7 +43,7 @@ export const escalationTimes: Parser<number> = maybe(
 
 /** What an amount is equal to, as so much for each point of something. */
 export const equalTo: Parser<Scale & { amount: string }> = words("equal to").next(
-  parse.choice(
+  firstOf(
     escalationTimes.map((times) => ({ amount: String(times), per: "escalation" as const })),
     meaning("half (?:of )?the damage(?: dealt| it deals| taken)?", { amount: "1", per: "halfBlow" }),
     meaning("the (?:amount of )?damage(?: dealt| it deals| taken)", { amount: "1", per: "blow" }),

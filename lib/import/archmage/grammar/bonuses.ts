@@ -1,6 +1,5 @@
 import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
-import { memoized } from "@/lib/memoized";
 import type { Trait, TraitBonus } from "@/lib/rules/games/archmage/attack-schema";
 import type { AttackEffect } from "@/lib/rules/games/archmage/effect-schema";
 import { escalationTimes, limit, perFlanker, timesIn } from "./amounts";
@@ -9,8 +8,7 @@ import { bonus, damage, stats } from "./effects";
 import { lastingCondition, requirementOf, together } from "./requirements";
 import type { Condition } from "./requirements";
 import { attackNamed, naming } from "./speaker";
-import type { Speaker } from "./speaker";
-import { anyOrder, maybe, meaning, perhaps, understood, words } from "./words";
+import { anyOrder, firstOf, maybe, meaning, perhaps, understood, words } from "./words";
 
 /** What a trait adds for as long as its conditions hold. More damage is an effect of each hit. */
 export type Standing = Pick<Trait, "bonuses"> &
@@ -41,10 +39,10 @@ function sized(named: (TraitBonus["stat"] | "damage")[], size: number): Gain {
   };
 }
 
-function gain(speaker: Speaker): Parser<Gain> {
-  const self = naming(speaker, "SELF|it");
+function gain(): Parser<Gain> {
+  const self = naming("SELF|it");
   const whichAttacks = perhaps("its|their|all")
-    .next(maybe(range.or(attackNamed(speaker).map((attack) => ({ attack })))))
+    .next(maybe(range.or(attackNamed.map((attack) => ({ attack })))))
     .skip(words("attacks?(?: rolls?)?"));
   const extra = understood(
     damage,
@@ -60,7 +58,7 @@ function gain(speaker: Speaker): Parser<Gain> {
           .map((size): Gain => ({ ...sized(["crit"], size), per: "escalation" })),
       ),
   );
-  const ownGain = parse.choice(
+  const ownGain = firstOf(
     understood(
       words("gains?|ha(?:s|ve)|takes?|gets?").next(bonus),
       (said) =>
@@ -79,10 +77,10 @@ function gain(speaker: Speaker): Parser<Gain> {
       .map((which): Gain => ({ ...sized(["attacks"], 1), per: "escalation", ...which })),
     words("deals?").next(extra),
   );
-  return parse.choice(
+  return firstOf(
     self.next(ownGain),
-    naming(speaker, "SELF's?|its").next(
-      parse.choice(
+    naming("SELF's?|its").next(
+      firstOf(
         words("crit range")
           .next(maybe(words("with").next(whichAttacks)))
           .and(byHowMuch)
@@ -99,7 +97,7 @@ function gain(speaker: Speaker): Parser<Gain> {
       .and(byHowMuch)
       .map(([which, wider]) => ({ ...wider, ...which })),
     understood(
-      naming(speaker, "(?:enemies|creatures) engaged with (?:it|SELF) (?:take|suffer)").next(bonus),
+      naming("(?:enemies|creatures) engaged with (?:it|SELF) (?:take|suffer)").next(bonus),
       (said) =>
         !said.range &&
         !said.stats.includes("damage") &&
@@ -108,7 +106,7 @@ function gain(speaker: Speaker): Parser<Gain> {
         },
     ),
     understood(
-      words("enemies (?:take|suffer)").next(bonus).skip(naming(speaker, "(?:against|from) (?:it|them|SELF)")),
+      words("enemies (?:take|suffer)").next(bonus).skip(naming("(?:against|from) (?:it|them|SELF)")),
       (said) =>
         said.stats.join() === "disengage" && {
           bonuses: [{ stat: "disengage" as const, bonus: said.bonus, onEngaged: true }],
@@ -127,7 +125,7 @@ function gain(speaker: Speaker): Parser<Gain> {
 }
 
 /** One sentence, such as "While staggered, the hag gains a +2 attack bonus against dazed enemies". */
-export const standing = memoized((speaker: Speaker): Parser<Standing> => {
+export const standing: Parser<Standing> = parse.lazy(() => {
   const scope = anyOrder<Scope>(
     perFlanker,
     limit.map((most) => ({ limit: most })),
@@ -136,44 +134,41 @@ export const standing = memoized((speaker: Speaker): Parser<Standing> => {
       .skip(words("attacks"))
       .map((which) => ({ ...which, isDefence: true })),
     words("with(?: its)?")
-      .next(range.or(attackNamed(speaker).map((attack) => ({ attack }))))
+      .next(range.or(attackNamed.map((attack) => ({ attack }))))
       .skip(perhaps("attacks?")),
     meaning("on a hit", { outcome: "hit" }),
     meaning("on a miss", { outcome: "miss" }),
     meaning(", hit or miss", { outcome: "any" }),
-    lastingCondition(speaker).map((provided) => ({ provided })),
+    lastingCondition.map((provided) => ({ provided })),
     meaning("unless they are staggered", { provided: { self: ["unstaggered"] as string[] } }),
   );
-  return understood(
-    parse.all(maybe(lastingCondition(speaker).skip(words(","))), gain(speaker), scope),
-    ([given, said, after]) => {
-      const {
-        bonuses = [],
-        effect,
-        per,
-        kin,
-        limit: most,
-        range: reach,
-        attack,
-        isDefence,
-        outcome = "hit",
-      } = { ...said, ...after };
-      const asked = together([given, after.provided]);
-      const only = asked && Object.keys(asked).length > 0 ? requirementOf(asked, "self") : undefined;
-      const times = most && timesIn(most, bonuses[0]?.bonus ?? (effect && "amount" in effect ? effect.amount : 0));
-      const isGuard = ({ stat }: Pick<TraitBonus, "stat">): boolean => /^(?:defences|ac|pd|md)$/.test(stat);
-      // The engine gives a grabber its bonus already.
-      if (only?.target.includes("grabbed") && bonuses.some(({ stat }) => stat === "attacks")) return null;
-      if (!asked || only === null || times === null || (most && !per)) return null;
-      if (isDefence ? effect || !bonuses.every(isGuard) : (reach || attack) && bonuses.some(isGuard)) return null;
-      if (effect && ((per && effect.kind !== "damage") || (effect.kind === "halfDamage" && outcome !== "miss")))
-        return null;
-      const scale = { ...(per && { per }), ...(kin && { kin }), ...(times && { most: times }) };
-      const about = { ...(reach && { range: reach }), ...(attack && { attack }), ...(only && { only }) };
-      return {
-        ...(bonuses.length > 0 && { bonuses: bonuses.map((each) => ({ ...each, ...scale, ...about })) }),
-        ...(effect && { when: "attacks" as const, outcome, ...about, effects: [{ ...effect, ...scale }] }),
-      };
-    },
-  );
+  return understood(parse.all(maybe(lastingCondition.skip(words(","))), gain(), scope), ([given, said, after]) => {
+    const {
+      bonuses = [],
+      effect,
+      per,
+      kin,
+      limit: most,
+      range: reach,
+      attack,
+      isDefence,
+      outcome = "hit",
+    } = { ...said, ...after };
+    const asked = together([given, after.provided]);
+    const only = asked && Object.keys(asked).length > 0 ? requirementOf(asked, "self") : undefined;
+    const times = most && timesIn(most, bonuses[0]?.bonus ?? (effect && "amount" in effect ? effect.amount : 0));
+    const isGuard = ({ stat }: Pick<TraitBonus, "stat">): boolean => /^(?:defences|ac|pd|md)$/.test(stat);
+    // The engine gives a grabber its bonus already.
+    if (only?.target.includes("grabbed") && bonuses.some(({ stat }) => stat === "attacks")) return null;
+    if (!asked || only === null || times === null || (most && !per)) return null;
+    if (isDefence ? effect || !bonuses.every(isGuard) : (reach || attack) && bonuses.some(isGuard)) return null;
+    if (effect && ((per && effect.kind !== "damage") || (effect.kind === "halfDamage" && outcome !== "miss")))
+      return null;
+    const scale = { ...(per && { per }), ...(kin && { kin }), ...(times && { most: times }) };
+    const about = { ...(reach && { range: reach }), ...(attack && { attack }), ...(only && { only }) };
+    return {
+      ...(bonuses.length > 0 && { bonuses: bonuses.map((each) => ({ ...each, ...scale, ...about })) }),
+      ...(effect && { when: "attacks" as const, outcome, ...about, effects: [{ ...effect, ...scale }] }),
+    };
+  });
 });

@@ -1,6 +1,5 @@
 import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
-import { memoized } from "@/lib/memoized";
 import { amount, damageType } from "./amounts";
 import { duration, save } from "./durations";
 import type { Duration } from "./durations";
@@ -9,10 +8,9 @@ import type { Predicate } from "./effects";
 import { condition } from "./requirements";
 import type { Condition } from "./requirements";
 import { naming } from "./speaker";
-import type { Speaker } from "./speaker";
 import { mentions, SELF, TARGET, THE_TARGET } from "./subjects";
 import type { Mention } from "./subjects";
-import { anyOrder, maybe, meaning, perhaps, understood, words } from "./words";
+import { anyOrder, firstOf, maybe, meaning, perhaps, understood, words } from "./words";
 
 /** A clause as it was said: any subject with any predicate, and what stands around them. */
 export interface SaidClause extends Partial<Opening>, Partial<Closing> {
@@ -65,13 +63,11 @@ const aside = understood(
 
 const ON_FAILED_SAVE = `(?:each time|whenever) (?:${THE_TARGET}|it) fails (?:the |this |its |to )save`;
 
-export const clause = memoized((speaker: Speaker): Parser<SaidClause> => {
-  const timed = duration(speaker).map((said) => ({ duration: said }));
+export const clause: Parser<SaidClause> = parse.lazy(() => {
+  const timed = duration.map((said) => ({ duration: said }));
   const opening = anyOrder<Opening>(
     meaning("(?:as an? (?:free|interrupt) action|after the attack|in addition|additionally),?|then|also", {}),
-    condition(speaker)
-      .skip(perhaps(","))
-      .map((given) => ({ given })),
+    condition.skip(perhaps(",")).map((given) => ({ given })),
     timed.skip(perhaps(",")),
     words(`while (?:${THE_TARGET}|it)(?: is|'s) taking (?:the |this )?ongoing`)
       .next(maybe(damageType))
@@ -86,7 +82,7 @@ export const clause = memoized((speaker: Speaker): Parser<SaidClause> => {
   const closing = anyOrder<Closing>(
     timed,
     meaning(ON_FAILED_SAVE, { onFailedSave: true }),
-    condition(speaker).map((provided) => ({ provided })),
+    condition.map((provided) => ({ provided })),
     words("instead of")
       .next(conditionName.or(amount))
       .map((replaces) => ({ replaces })),
@@ -96,16 +92,15 @@ export const clause = memoized((speaker: Speaker): Parser<SaidClause> => {
     colour,
   );
   const bareDamage = damage
-    .and(maybe(words("to").next(mentions(speaker))))
+    .and(maybe(words("to").next(mentions)))
     .map(([said, subjects]) => ({ predicate: said, ...(subjects && { subjects }) }));
   const ofTheAttack = words("(?:the|this) attack")
-    .next(predicate(speaker))
+    .next(predicate)
     .map((said) => ({ subjects: [SELF], predicate: said }));
-  const worsens = parse
-    .choice(
-      words("the (?:target's )?ongoing").next(maybe(damageType)).next(words("damage increases by")),
-      words("increase the (?:target's )?ongoing").next(maybe(damageType)).next(words("damage by")),
-    )
+  const worsens = firstOf(
+    words("the (?:target's )?ongoing").next(maybe(damageType)).next(words("damage increases by")),
+    words("increase the (?:target's )?ongoing").next(maybe(damageType)).next(words("damage by")),
+  )
     .next(perhaps(String.raw`\+`))
     .next(amount)
     .skip(perhaps(String.raw`\(cumulative\)`))
@@ -124,7 +119,7 @@ export const clause = memoized((speaker: Speaker): Parser<SaidClause> => {
   const harder = words("the save(?: against [a-z ]{1,30}?)? (?:is|becomes)(?: an?)?")
     .next(save.or(meaning(String.raw`hard(?: \(16\+\))?`, "hard")))
     .map((needs) => ({ subjects: [TARGET], predicate: { effects: [], harder: needs }, replaces: true as const }));
-  const widens = naming(speaker, "(?:its|SELF's) crit range (?:expands|increases) by")
+  const widens = naming("(?:its|SELF's) crit range (?:expands|increases) by")
     .next(words("[1-5]"))
     .and(perhaps(String.raw`\(cumulative\)`))
     .map(([size, stacks]): Predicate => ({
@@ -142,19 +137,19 @@ export const clause = memoized((speaker: Speaker): Parser<SaidClause> => {
     }));
   // Only the monster has its attacks, whatever it is called here.
   const byAnyName = understood(
-    words("the [a-z-]+(?: [a-z-]+)?(?= (?:can|may|makes))").next(predicate(speaker)),
+    words("the [a-z-]+(?: [a-z-]+)?(?= (?:can|may|makes))").next(predicate),
     (said) => said.effects[0]?.kind === "extraAttack" && said,
   );
-  const body = parse.choice(
+  const body = firstOf(
     harder,
     bareDamage,
     understood(ofTheAttack, (said) => /damage|ongoing|multiply/i.test(said.predicate.effects[0]?.kind ?? "") && said),
     worsens.or(addsDie).map((said) => ({ subjects: [TARGET], predicate: said })),
     escalation.or(widens).map((said) => ({ subjects: [SELF], predicate: said })),
     parse
-      .all(mentions(speaker), perhaps("is instead|instead"), predicate(speaker))
+      .all(mentions, perhaps("is instead|instead"), predicate)
       .map(([subjects, instead, said]) => ({ subjects, predicate: said, ...(instead && { replaces: true as const }) })),
-    predicate(speaker).map((said) => ({ predicate: said })),
+    predicate.map((said) => ({ predicate: said })),
     byAnyName.map((said) => ({ subjects: [SELF], predicate: said })),
   );
   // Two durations would need to end it together.

@@ -1,12 +1,10 @@
 import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
 import { keysOf } from "@/lib/json";
-import { memoized } from "@/lib/memoized";
 import { SAVES } from "@/lib/rules/engine/combat/effects";
 import type { DURATIONS, Subject } from "@/lib/rules/games/archmage/effect-schema";
 import { naming } from "./speaker";
-import type { Speaker } from "./speaker";
-import { meaning, perhaps, understood, words } from "./words";
+import { firstOf, meaning, perhaps, understood, words } from "./words";
 
 export type Lasts = (typeof DURATIONS)[number];
 export type Save = keyof typeof SAVES;
@@ -49,41 +47,39 @@ const saveEnds: Parser<Duration> = understood(
   },
 );
 
-export const duration = memoized((speaker: Speaker): Parser<Duration> =>
-  parse.choice(
-    saveEnds.wrap(words(String.raw`\(`), words(String.raw`\)`)),
-    words(",").next(saveEnds),
-    meaning(
-      "(?:until (?:the )?end|for the (?:rest|remainder)) of (?:the |this )?(?:battle|fight|combat)|until the battle ends|this battle",
-      { lasts: "battle" },
-    ),
-    meaning("until (?:the )?end of (?:the|this) turn|this turn", { lasts: "turn" }),
-    meaning("(?:on|with|to|for) (?:its|their) next attack(?: roll)?(?: this battle)?", { lasts: "next-attack" }),
-    meaning("until it hits(?: with an attack)?", { lasts: "next-hit" }),
-    naming(speaker, "until SELF (?:dies|drops(?: to 0 (?:hp|hit points))?|is (?:slain|killed|dead|destroyed))").map(
-      (): Duration => ({ lasts: "source-falls" }),
-    ),
-    meaning("until (?:it|the target) saves(?= ?[.,]|$)", { lasts: "save" }),
-    meaning("for the rest of (?:the|this|that) turn|that turn", { lasts: "turn" }),
-    meaning("(?:during|on|for) (?:its|their) next turn", { edge: "end", whose: "own" }),
-    naming(speaker, "while (?:it's |it is |it remains )?(?:still )?engaged(?: with SELF)?(?! with)").map(
-      (): Duration => ({ lasts: "engaged" }),
-    ),
-    naming(speaker, "until it(?:'s| is) no longer engaged with SELF").map((): Duration => ({ lasts: "engaged" })),
-    words("until(?: the)?")
-      .next(
-        parse.all(
-          meaning("end of", "end").or(meaning("(?:start|beginning) of", "start")),
-          parse.choice(
-            meaning("its|their|his|her", "own"),
-            meaning("(?:the )?target's", "target"),
-            naming(speaker, "SELF's?").map(() => "self" as const),
-          ),
-        ),
-      )
-      .skip(words("next turn"))
-      .map(([edge, whose]): Duration => ({ edge, whose })),
+export const duration: Parser<Duration> = firstOf(
+  saveEnds.wrap(words(String.raw`\(`), words(String.raw`\)`)),
+  words(",").next(saveEnds),
+  meaning(
+    "(?:until (?:the )?end|for the (?:rest|remainder)) of (?:the |this )?(?:battle|fight|combat)|until the battle ends|this battle",
+    { lasts: "battle" },
   ),
+  meaning("until (?:the )?end of (?:the|this) turn|this turn", { lasts: "turn" }),
+  meaning("(?:on|with|to|for) (?:its|their) next attack(?: roll)?(?: this battle)?", { lasts: "next-attack" }),
+  meaning("until it hits(?: with an attack)?", { lasts: "next-hit" }),
+  naming("until SELF (?:dies|drops(?: to 0 (?:hp|hit points))?|is (?:slain|killed|dead|destroyed))").map(
+    (): Duration => ({ lasts: "source-falls" }),
+  ),
+  meaning("until (?:it|the target) saves(?= ?[.,]|$)", { lasts: "save" }),
+  meaning("for the rest of (?:the|this|that) turn|that turn", { lasts: "turn" }),
+  meaning("(?:during|on|for) (?:its|their) next turn", { edge: "end", whose: "own" }),
+  naming("while (?:it's |it is |it remains )?(?:still )?engaged(?: with SELF)?(?! with)").map((): Duration => ({
+    lasts: "engaged",
+  })),
+  naming("until it(?:'s| is) no longer engaged with SELF").map((): Duration => ({ lasts: "engaged" })),
+  words("until(?: the)?")
+    .next(
+      parse.all(
+        meaning("end of", "end").or(meaning("(?:start|beginning) of", "start")),
+        firstOf(
+          meaning("its|their|his|her", "own"),
+          meaning("(?:the )?target's", "target"),
+          naming("SELF's?").map(() => "self" as const),
+        ),
+      ),
+    )
+    .skip(words("next turn"))
+    .map(([edge, whose]): Duration => ({ edge, whose })),
 );
 
 /** Null where it is timed by a turn that is neither its bearer's nor the monster's. */

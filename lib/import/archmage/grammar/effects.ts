@@ -1,6 +1,5 @@
 import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
-import { memoized } from "@/lib/memoized";
 import { capitalised } from "@/lib/words";
 import type { EffectOf, MODIFIED_STATS, PlainEffect } from "@/lib/rules/games/archmage/effect-schema";
 import { CONDITION_NAMES } from "@/lib/rules/games/archmage/requirement-schema";
@@ -19,11 +18,10 @@ import {
 } from "./amounts";
 import { save } from "./durations";
 import type { Save } from "./durations";
-import { attackNamed, naming } from "./speaker";
-import type { Speaker } from "./speaker";
+import { attackNamed, naming, speakersName } from "./speaker";
 import { mention, mentions, TARGET, THE_TARGET } from "./subjects";
 import type { Mention } from "./subjects";
-import { anyOrder, listOf, maybe, meaning, perhaps, understood, words } from "./words";
+import { anyOrder, firstOf, listOf, maybe, meaning, perhaps, understood, words } from "./words";
 
 /** What befalls a clause's subject, or what that subject does. The clause then sets each effect's subject and duration. */
 export interface Predicate {
@@ -95,7 +93,7 @@ export const damage: Parser<Predicate> = (() => {
     ([{ extra, ongoing, type = "" }, scaled]) =>
       !ongoing && one({ kind: "damage", subject, type, ...scaled }, { added: extra === true }),
   );
-  return parse.choice(
+  return firstOf(
     fixed,
     rising,
     words("half[ -]damage").map(() => one({ kind: "halfDamage", subject })),
@@ -109,7 +107,7 @@ export const stats: Parser<Stat[]> = listOf(
   perhaps("all(?: of)?")
     .next(perhaps("its|their"))
     .next(
-      parse.choice(
+      firstOf(
         meaning("attacks?(?: rolls?)?|hit", "attacks"),
         meaning("defen[sc]es?", "defences"),
         meaning("saves?|saving throws?", "saves"),
@@ -149,9 +147,9 @@ export const bonus: Parser<Bonus> = understood(
 );
 
 /** What follows "takes" or "gains". */
-function gains(speaker: Speaker): Parser<Predicate> {
+function gains(): Parser<Predicate> {
   const backlash = understood(
-    damage.and(naming(speaker, "(?:each time|whenever) it (?:attacks SELF|attacks|makes an attack)")),
+    damage.and(naming("(?:each time|whenever) it (?:attacks SELF|attacks|makes an attack)")),
     ([
       {
         effects: [effect],
@@ -176,7 +174,7 @@ function gains(speaker: Speaker): Parser<Predicate> {
     }));
     return !said.range && stacks !== null && { effects, added: true };
   });
-  return parse.choice(
+  return firstOf(
     amount
       .skip(words("temporary"))
       .skip(HIT_POINTS)
@@ -185,7 +183,7 @@ function gains(speaker: Speaker): Parser<Predicate> {
       .skip(perhaps(String.raw`\([^()]*\)`))
       .map(() => one({ kind: "tag", ...TIMED, label: TAGS.escalator }, { only: "self" })),
     words(`(?:a )?fear(?: aura| ability)? against (?:${THE_TARGET})`).map(() =>
-      one({ kind: "tag", ...TIMED, label: TAGS.fearAura(speaker.name) }, { on: [TARGET], only: "self" }),
+      one({ kind: "tag", ...TIMED, label: TAGS.fearAura(speakersName()) }, { on: [TARGET], only: "self" }),
     ),
     words("an? (?:additional|extra|free) move action(?: this turn)?").map(() =>
       one({ kind: "move", subject, teleports: false }),
@@ -197,11 +195,11 @@ function gains(speaker: Speaker): Parser<Predicate> {
 }
 
 /** What follows "is" or "becomes". */
-function becomes(speaker: Speaker): Parser<Predicate> {
+function becomes(): Parser<Predicate> {
   const tag = (label: string): Predicate => one({ kind: "tag", ...TIMED, label }, { added: true });
-  const attacker = parse.choice(
-    naming(speaker, "(?:all (?:of )?)?(?:SELF's attacks|attacks (?:by|from) (?=the )SELF)").map(() =>
-      speaker.name.slice(0, 60),
+  const attacker = firstOf(
+    naming("(?:all (?:of )?)?(?:SELF's attacks|attacks (?:by|from) (?=the )SELF)").map(() =>
+      speakersName().slice(0, 60),
     ),
     words("(?:all )?attacks (?:by|from)")
       .next(words("undead|demons|devils|dragons|giants|plants|constructs"))
@@ -209,12 +207,11 @@ function becomes(speaker: Speaker): Parser<Predicate> {
       .map((kin) => kin.replace(/s$/, "")),
     damageType.skip(perhaps("damage|attacks")),
   );
-  return parse.choice(
+  return firstOf(
     words("(?:knocked |rendered )?unconscious|put to sleep").map(() =>
       one({ kind: "condition", ...TIMED, names: ["helpless"] }, { added: true }),
     ),
     naming(
-      speaker,
       "(?:thrown|hurled|flung|knocked|pushed|blown|tossed|shoved|teleported) (?:back(?:wards?)?|(?:a short distance |far ?)?away|(?:to )?somewhere (?:nearby|far ?away)|nearby|free)(?: from SELF| from it)?",
     ).map(() => one({ kind: "popFree", subject, fromAll: true }, { only: "others" })),
     words(`vulnerable(?: ${GLOSS})? to`)
@@ -225,25 +222,24 @@ function becomes(speaker: Speaker): Parser<Predicate> {
       .map((names) => one({ kind: "condition", ...TIMED, names }, { added: true })),
     words("grabbed").map(() => one({ kind: "grab", subject }, { only: "others" })),
     naming(
-      speaker,
       "(?:pulled|dragged) (?:next )?to SELF,? \\(?(?:who|which) engages it\\)?|(?:moved|pulled|dragged|teleported) into engagement with SELF|engaged with SELF(?= ?[.,]|$| and)",
     ).map(() => one({ kind: "engage", subject }, { only: "others" })),
   );
 }
 
 /** "Make another bite attack against a different target as a quick action". An empty name stands for the attack at hand. */
-function attacks(speaker: Speaker): Parser<Predicate> {
+function attacks(): Parser<Predicate> {
   const article = perhaps(
     String.raw`a second \(but not a third\)|a (?:single|second|third|fourth|fifth|follow-up|final|free)|an (?:additional|extra)|one (?:more|additional)|another|an?|its|one`,
   );
-  const name = parse.choice(
-    attackNamed(speaker).skip(perhaps("attack(?: roll)?|ability|power")),
+  const name = firstOf(
+    attackNamed.skip(perhaps("attack(?: roll)?|ability|power")),
     meaning("attack", ""),
     meaning("(?:basic|melee|basic melee|at-will|at-will melee|basic or at-will) attack", null),
   );
   const details = anyOrder<{ on: Mention; single: boolean; quick: boolean }>(
     words(String.raw`against|on|vs\.?`)
-      .next(mention(speaker))
+      .next(mention)
       .map((on) => ({ on })),
     meaning(String.raw`\((?:one|a single|1) attack(?: roll)?\)`, { single: true }),
     meaning("as a quick action", { quick: true }),
@@ -282,13 +278,12 @@ function attacks(speaker: Speaker): Parser<Predicate> {
 }
 
 /** What the monster does to the target, or to itself. */
-function deeds(speaker: Speaker): Parser<Predicate> {
+function deeds(): Parser<Predicate> {
   const toTarget = (effect: PlainEffect): Predicate => one(effect, { on: [TARGET], only: "self" });
   const IT = `(?:${THE_TARGET}|it)`;
-  return parse.choice(
-    attacks(speaker),
+  return firstOf(
+    attacks(),
     naming(
-      speaker,
       `(?:knocks|throws|hurls|pushes|flings|tosses|shoves) ${IT} (?:back|(?:a short distance |far ?)?away|somewhere nearby)(?: from (?:it|SELF))?`,
     ).map(() => toTarget({ kind: "popFree", subject, fromAll: true })),
     words(
@@ -310,45 +305,43 @@ function deeds(speaker: Speaker): Parser<Predicate> {
       toTarget({ kind: "engage", subject }),
     ),
     words("regains? (?:the )?use of(?: its)?")
-      .next(attackNamed(speaker))
+      .next(attackNamed)
       .skip(perhaps("(?:attack|power|ability)"))
       .skip(perhaps("if it's expended"))
       .skip(perhaps("and can use it during its next turn"))
       .map((attack) => one({ kind: "regain", subject, attack }, { only: "self" })),
     words("(?:deals?|does|inflicts?)")
-      .next(damage.and(maybe(words("to").next(mentions(speaker)))))
+      .next(damage.and(maybe(words("to").next(mentions))))
       .map(([predicate, on]): Predicate => ({ ...predicate, on: on ?? [TARGET], only: "self" })),
   );
 }
 
 /** A state of the monster's own invention, or a ban. The app times it and rolls its saves, as it does for hampered. */
-const ownState: Parser<Predicate> = parse
-  .choice(
-    words("(?:is|becomes)(?: also)?").next(
-      words(
-        String.raw`(?![a-z -]*?\b(?:${CONDITION}|grabbed|takes|unconscious|swallowed|engulfed|slain|dead|killed)\b(?<! and .*))(?!and )[a-z-]+(?: (?!and )[a-z-]+){0,4}?(?= \(| until| and )`,
-      ),
-    ),
+const ownState: Parser<Predicate> = firstOf(
+  words("(?:is|becomes)(?: also)?").next(
     words(
-      String.raw`can(?:'t|not) (?:(?!\b(?:if|unless|while|until|and (?:is|takes))\b)[a-z, -]){1,60}?(?= \(| until| this turn| during its next)`,
+      String.raw`(?![a-z -]*?\b(?:${CONDITION}|grabbed|takes|unconscious|swallowed|engulfed|slain|dead|killed)\b(?<! and .*))(?!and )[a-z-]+(?: (?!and )[a-z-]+){0,4}?(?= \(| until| and )`,
     ),
-  )
-  .map((label) => one({ kind: "tag", ...TIMED, label: capitalised(label) }, { added: true, only: "others" }));
+  ),
+  words(
+    String.raw`can(?:'t|not) (?:(?!\b(?:if|unless|while|until|and (?:is|takes))\b)[a-z, -]){1,60}?(?= \(| until| this turn| during its next)`,
+  ),
+).map((label) => one({ kind: "tag", ...TIMED, label: capitalised(label) }, { added: true, only: "others" }));
 
 /** A verb and what it takes. After "it's", or with no subject at all, the verb can be left out. */
-export const predicate = memoized((speaker: Speaker): Parser<Predicate> => {
-  const verb = parse.choice(
-    words("(?:takes?|suffers?|gains?|gets?|receives?)(?: also)?").next(gains(speaker)),
-    words("(?:is|are|becomes?)(?: also| now)?").next(becomes(speaker)),
-    deeds(speaker),
+export const predicate: Parser<Predicate> = parse.lazy(() => {
+  const verb = firstOf(
+    words("(?:takes?|suffers?|gains?|gets?|receives?)(?: also)?").next(gains()),
+    words("(?:is|are|becomes?)(?: also| now)?").next(becomes()),
+    deeds(),
     words("pops? free")
       .next(
         maybe(
           words("from|of").next(
-            parse.choice(
+            firstOf(
               meaning("(?:all enemies|each enemy|all creatures)(?: engaged with it| it's engaged with)?", "all"),
               meaning(`${THE_TARGET}|it`, "target"),
-              naming(speaker, "SELF").map(() => "self" as const),
+              naming("SELF").map(() => "self" as const),
             ),
           ),
         ),
@@ -390,7 +383,7 @@ export const predicate = memoized((speaker: Speaker): Parser<Predicate> => {
       .skip(HIT_POINTS.or(words("(?:points of )?damage")))
       .map((dice) => one({ kind: "heal", subject, amount: dice })),
     words("loses?").next(
-      parse.choice(
+      firstOf(
         amount
           .skip(HIT_POINTS)
           .map((dice) => one({ kind: "damage", subject, amount: dice, type: "" }, { added: true })),
@@ -433,5 +426,5 @@ export const predicate = memoized((speaker: Speaker): Parser<Predicate> => {
   return words("can|may|must|will|also|then|immediately|each|both|now")
     .repeat(0, 3)
     .next(verb.or(ownState))
-    .or(perhaps("also|now").next(becomes(speaker)));
+    .or(perhaps("also|now").next(becomes()));
 });

@@ -10,8 +10,7 @@ import type { Setting } from "./meaning";
 import { requirementOf } from "./requirements";
 import { SELF, TARGET } from "./subjects";
 import type { Aim } from "./subjects";
-import { readStart } from "./words";
-import { ownName } from "./speaker";
+import { ownName, readStartAs } from "./speaker";
 
 export interface Clause extends Pick<SaidClause, "replaces" | "withOngoing" | "onFailedSave" | "onSave"> {
   harder?: Save;
@@ -139,7 +138,7 @@ interface Step {
 }
 
 function clauseAt(original: string, text: string, start: number, setting: Setting, before: Thread): Step | null {
-  const found = readStart(clause(setting.speaker), text.slice(start));
+  const found = readStartAs(setting.speaker, clause, text.slice(start));
   if (!found) return null;
   const { value: said } = found;
   const { predicate } = said;

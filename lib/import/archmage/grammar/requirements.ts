@@ -1,14 +1,12 @@
 import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
-import { memoized } from "@/lib/memoized";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { CONDITION_NAMES, OWN_STATES } from "@/lib/rules/games/archmage/requirement-schema";
 import type { Requirement } from "@/lib/rules/games/archmage/requirement-schema";
 import { damageType } from "./amounts";
 import { naming } from "./speaker";
-import type { Speaker } from "./speaker";
 import { THE_TARGET } from "./subjects";
-import { listOf, maybe, meaning, perhaps, understood, words } from "./words";
+import { firstOf, listOf, maybe, meaning, perhaps, understood, words } from "./words";
 
 /** A requirement as it was said. `it` holds states whose bearer was only called "it". */
 export type Condition = Partial<Requirement> & { it?: string[] };
@@ -21,8 +19,8 @@ const OPPOSITES: Record<string, string> = {
   grabbing: "not grabbing",
 };
 
-function states(speaker: Speaker): Parser<string[]> {
-  const state = parse.choice(
+function states(): Parser<string[]> {
+  const state = firstOf(
     words("(?:currently |already )?taking ongoing")
       .next(maybe(damageType))
       .skip(words("damage"))
@@ -30,8 +28,8 @@ function states(speaker: Speaker): Parser<string[]> {
     meaning("already staggered", "staggered already"),
     meaning("staggered by (?:this|the) attack", "staggered by this"),
     meaning("(?:already |currently )?grabbing (?:an?|another) (?:creature|enemy|foe|target)", "grabbing"),
-    naming(speaker, "grabbed by (?:it|SELF)").map(() => "grabbed"),
-    naming(speaker, "smaller than (?:it|SELF)").map(() => "smaller"),
+    naming("grabbed by (?:it|SELF)").map(() => "grabbed"),
+    naming("smaller than (?:it|SELF)").map(() => "smaller"),
     meaning("(?:in|wearing) heavy armou?r", "in heavy armor"),
     meaning("(?:in|wearing) light(?: armou?r)? or no armou?r", "in light or no armor"),
     perhaps("already|now|still").next(
@@ -54,17 +52,17 @@ const escalationDie: Parser<Condition> = words("the escalation die (?:is|shows)(
   .map((said) => ({ escalation: said.replace(/ or .*/, "+") }));
 
 /** Something that is so, or with `denied`, is not. */
-function fact(speaker: Speaker, denied: boolean): Parser<Condition> {
-  const who = parse.choice(
+function fact(denied: boolean): Parser<Condition> {
+  const who = firstOf(
     meaning(`${THE_TARGET}|a target`, "target"),
-    naming(speaker, "SELF").map(() => "self" as const),
+    naming("SELF").map(() => "self" as const),
     parse.match(/ ?(?:it|s?he)\b/).map(() => "it" as const),
   );
   const is = parse.match(/(?:'s| is| was| are)(?: not|n't)?(?= )/).map((said) => /n.t$/.test(said) !== denied);
   const being = understood(
     parse.all(
       who.and(is).or(parse.ok(["it", denied] as const)),
-      states(speaker),
+      states(),
       perhaps("after (?:taking the damage|the attack|being hit)"),
     ),
     ([[whose, isNot], all]): Condition | null => {
@@ -73,7 +71,7 @@ function fact(speaker: Speaker, denied: boolean): Parser<Condition> {
     },
   );
   if (denied) return being;
-  return parse.choice(
+  return firstOf(
     escalationDie,
     rollAbove,
     words("(?:(?:it's|it is|the attack is) )?used (?:against|on)|the (?:attack|breath) (?:targets|targeted)").next(
@@ -105,7 +103,7 @@ function fact(speaker: Speaker, denied: boolean): Parser<Condition> {
     meaning(`(?:${THE_TARGET}) drops to 0 (?:hp|hit points)(?: or (?:below|fewer|less))?`, {
       target: ["down"] as string[],
     }),
-    naming(speaker, `(?:${THE_TARGET}) is (?:not )?engaged with (?:it|SELF)`).map((said): Condition => ({
+    naming(`(?:${THE_TARGET}) is (?:not )?engaged with (?:it|SELF)`).map((said): Condition => ({
       engagement: / not /.test(said) ? "unengaged" : "engaged",
     })),
     being,
@@ -113,40 +111,33 @@ function fact(speaker: Speaker, denied: boolean): Parser<Condition> {
 }
 
 /** "A staggered enemy", or "a creature taking ongoing fire damage". It is so before the blow. */
-export const kindOfTarget = memoized((speaker: Speaker): Parser<Condition> => {
+export const kindOfTarget: Parser<Condition> = parse.lazy(() => {
   const noun = words("targets?|enem(?:y|ies)|creatures?|foes?");
   return perhaps("any|an?")
     .next(
-      states(speaker)
+      states()
         .skip(noun)
         .or(
           noun
             .next(perhaps("(?:that|who)(?:'s| is| are)"))
-            .next(states(speaker).or(naming(speaker, "(?:it|SELF)(?: is|'s) grabbing").map(() => ["grabbed"]))),
+            .next(states().or(naming("(?:it|SELF)(?: is|'s) grabbing").map(() => ["grabbed"]))),
         ),
     )
     .map((all) => ({ target: all.map((state) => (state === "staggered" ? "staggered already" : state)) }));
 });
 
 /** "If …", "unless …" or "against …". */
-export const condition = memoized((speaker: Speaker): Parser<Condition> =>
-  parse.choice(
-    understood(
-      words("(?:only )?(?:if|when|as long as|provided)").next(fact(speaker, false).sepBy(words("and"), 1, 3)),
-      together,
-    ),
-    words("unless").next(fact(speaker, true)),
-    words(String.raw`against|vs\.?`).next(kindOfTarget(speaker)),
-  ),
+export const condition: Parser<Condition> = firstOf(
+  understood(words("(?:only )?(?:if|when|as long as|provided)").next(fact(false).sepBy(words("and"), 1, 3)), together),
+  words("unless").next(fact(true)),
+  words(String.raw`against|vs\.?`).next(kindOfTarget),
 );
 
 /** Of a bonus or a use, "while" is a condition too. Of an effect it would be a duration. */
-export const lastingCondition = memoized((speaker: Speaker): Parser<Condition> =>
-  parse.choice(
-    condition(speaker),
-    words("(?:only )?(?:while|whenever)").next(fact(speaker, false)),
-    words("(?:but )?not (?:while|when)").next(fact(speaker, true)),
-  ),
+export const lastingCondition: Parser<Condition> = firstOf(
+  condition,
+  words("(?:only )?(?:while|whenever)").next(fact(false)),
+  words("(?:but )?not (?:while|when)").next(fact(true)),
 );
 
 /** Null if two of them ask about the same thing, since a requirement holds only one answer for each. */

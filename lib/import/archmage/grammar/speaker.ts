@@ -2,7 +2,7 @@ import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
 import { memoized, memoizedByText } from "@/lib/memoized";
 import { plainly } from "../../values";
-import { understood, words } from "./words";
+import { readStart, readWhole, words } from "./words";
 
 /** Whose text it is: the monster's name and type, and its attacks with whom each is aimed at. */
 export interface Speaker {
@@ -12,8 +12,6 @@ export interface Speaker {
 }
 
 const FILLER = /^(?:an?|the|of|and|or|aka|attack|melee|basic|enemy|target|ally|creature|\d+)$/;
-
-const escaped = (text: string): string => text.replace(/[^\w\s']/g, String.raw`\$&`);
 
 /** The monster by any part of its name, such as "the hag" for the Weir Hag. */
 export const ownName = memoized(({ name, type }: Speaker): RegExp => {
@@ -34,13 +32,35 @@ const withoutName = memoized((speaker: Speaker) =>
   memoizedByText((text) => text.replace(ownName(speaker), (name) => "X".repeat(name.length))),
 );
 
-/** A pattern that holds the monster's name, with `SELF` in its place. */
-export function naming(speaker: Speaker, pattern: string): Parser<string> {
-  return words(pattern.replaceAll("SELF", "X+"), withoutName(speaker));
+/** Whose text is being read. Building a grammar for each monster would take longer than reading its text does. */
+let speaking: Speaker = { name: "", type: "", attacks: [] };
+
+/** What the part makes of the start of a monster's text, and how far that reaches. */
+export function readStartAs<Value>(
+  speaker: Speaker,
+  part: Parser<Value>,
+  text: string,
+): ReturnType<typeof readStart<Value>> {
+  speaking = speaker;
+  return readStart(part, text);
 }
 
-/** One of its attacks, by its whole name or by words that no other has. */
-export const attackNamed = memoized(({ attacks }: Speaker): Parser<string> => {
+export function readWholeAs<Value>(speaker: Speaker, part: Parser<Value>, text: string): Value | null {
+  speaking = speaker;
+  return readWhole(part, text);
+}
+
+export function speakersName(): string {
+  return speaking.name;
+}
+
+/** A pattern that holds the monster's name, with `SELF` in its place. */
+export function naming(pattern: string): Parser<string> {
+  return words(pattern.replaceAll("SELF", "X+"), (text) => withoutName(speaking)(text));
+}
+
+/** The ways to name each attack, longest first: its whole name, or words that no other has. */
+const attackWords = memoized(({ attacks }: Speaker): [said: string, name: string][] => {
   const known = new Map<string, string | null>();
   const bare = (name: string): string =>
     plainly(name)
@@ -57,6 +77,20 @@ export const attackNamed = memoized(({ attacks }: Speaker): Parser<string> => {
     });
   }
   for (const { name } of attacks.toReversed()) known.set(bare(name), name).set(plainly(name), name);
-  const said = [...known.keys()].filter((part) => part && known.get(part)).sort((a, b) => b.length - a.length);
-  return said.length > 0 ? understood(words(said.map(escaped).join("|")), (part) => known.get(part)) : parse.fail([]);
+  return [...known]
+    .flatMap(([said, name]): [string, string][] => (said && name ? [[said, name]] : []))
+    .sort(([a], [b]) => b.length - a.length);
+});
+
+export const attackNamed = new parse.Parser<string>((context) => {
+  const {
+    input,
+    location: { index },
+  } = context;
+  const start = index + Number(input[index] === " ");
+  const [said, name] =
+    attackWords(speaking).find(
+      ([each]) => input.startsWith(each, start) && !/[\w']/.test(input[start + each.length] ?? ""),
+    ) ?? [];
+  return said ? context.ok(start + said.length, name!) : context.fail(index, []);
 });

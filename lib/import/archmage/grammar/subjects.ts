@@ -1,11 +1,9 @@
 import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
-import { memoized } from "@/lib/memoized";
 import type { AttackEffect, Subject } from "@/lib/rules/games/archmage/effect-schema";
 import { count } from "./amounts";
 import { naming } from "./speaker";
-import type { Speaker } from "./speaker";
-import { anyOrder, maybe, meaning, perhaps, understood, words } from "./words";
+import { anyOrder, firstOf, maybe, meaning, perhaps, understood, words } from "./words";
 
 /** Whom an effect befalls. */
 export type Aim = Pick<AttackEffect, "subject" | "pick" | "count" | "kin">;
@@ -29,8 +27,8 @@ interface Narrowing {
 }
 
 /** Some of those around it, as in "1d3 random nearby enemies" or "each other enemy engaged with the hag". */
-function group(speaker: Speaker): Parser<Aim> {
-  const number = parse.choice(
+function group(): Parser<Aim> {
+  const number = firstOf(
     meaning("each|every|all", { every: true }),
     meaning("another|a second", { count: "1", other: true }),
     meaning("an?|any one", { count: "1" }),
@@ -45,9 +43,9 @@ function group(speaker: Speaker): Parser<Aim> {
     meaning("(?:close|nearby)(?: or far ?-?away)?|conscious|visible", {}),
     meaning("unengaged", { engaged: "not" }),
     meaning("of the target's", { theirs: true }),
-    naming(speaker, "of (?:its|SELF's)").map(() => ({})),
+    naming("of (?:its|SELF's)").map(() => ({})),
   );
-  const noun = parse.choice(
+  const noun = firstOf(
     meaning("all(?:y|ies) of the target", { side: "others" }),
     meaning("mooks?(?: all(?:y|ies))?", { side: "allies", kin: "mook" }),
     meaning("enem(?:y|ies)|foes?|targets?", { side: "enemies" }),
@@ -58,18 +56,16 @@ function group(speaker: Speaker): Parser<Aim> {
     })),
   );
   const after = anyOrder<Narrowing>(
-    naming(speaker, "(?:that is |that's )?engaged with (?:it|SELF)").map(() => ({ engaged: "self" as const })),
+    naming("(?:that is |that's )?engaged with (?:it|SELF)").map(() => ({ engaged: "self" as const })),
     meaning(`(?:that is |that's )?engaged with (?:${THE_TARGET})`, { engaged: "target" }),
-    naming(
-      speaker,
-      "(?:that is |that's )?not engaged with (?:it|SELF)|(?:that )?(?:it|SELF) is(?:n't| not) engaged with",
-    ).map(() => ({ engaged: "not" as const })),
-    naming(speaker, "(?:that )?(?:it|SELF)(?: is|'s) engaged with").map(() => ({ engaged: "self" as const })),
+    naming("(?:that is |that's )?not engaged with (?:it|SELF)|(?:that )?(?:it|SELF) is(?:n't| not) engaged with").map(
+      () => ({ engaged: "not" as const }),
+    ),
+    naming("(?:that )?(?:it|SELF)(?: is|'s) engaged with").map(() => ({ engaged: "self" as const })),
     meaning("(?:that is |that's )?(?:near|nearby|near to) the target|other than the target", { other: true }),
     meaning("(?:chosen )?at random", { random: true }),
     meaning(String.raw`\(including (?:its )?allies\)`, { allies: true }),
     naming(
-      speaker,
       String.raw`of (?:its|SELF's) choice|of SELF|in the battle|nearby|(?:that )?it can see|\(including the target\)`,
     ).map(() => ({})),
   );
@@ -102,33 +98,31 @@ function subjectOf(
   return side === "others" || other ? "others" : "nearby";
 }
 
-export const mention = memoized((speaker: Speaker): Parser<Mention> =>
-  parse.choice(
-    meaning(
-      "(?:the same|that) (?:target|enemy) or (?:a different|another)(?: nearby)? (?:one|target|enemy)|the same or a different(?: nearby)? (?:target|enemy)",
-      { subject: "nearby", pick: "chosen" },
-    ),
-    meaning("the target's (?:closest|nearest)(?: nearby)? ally", { subject: "others", pick: "chosen" }),
-    meaning(
-      `(?:${THE_TARGET})(?:'s(?= (?:also|now)))?|(?:each|any) (?:target|enemy|creature)(?: that is| that's)? hit(?: by (?:this|the) attack)?|(?:each|the|all) targets?(?= takes?| is| are)`,
-      TARGET,
-    ),
-    meaning("(?:the|that) attacker", "attacker"),
-    group(speaker),
-    naming(speaker, "SELF|itself").map(() => SELF),
-    meaning("it(?:'s)?|s?he(?:'s)?|they(?:'re)?|them", "it"),
+export const mention: Parser<Mention> = firstOf(
+  meaning(
+    "(?:the same|that) (?:target|enemy) or (?:a different|another)(?: nearby)? (?:one|target|enemy)|the same or a different(?: nearby)? (?:target|enemy)",
+    { subject: "nearby", pick: "chosen" },
   ),
+  meaning("the target's (?:closest|nearest)(?: nearby)? ally", { subject: "others", pick: "chosen" }),
+  meaning(
+    `(?:${THE_TARGET})(?:'s(?= (?:also|now)))?|(?:each|any) (?:target|enemy|creature)(?: that is| that's)? hit(?: by (?:this|the) attack)?|(?:each|the|all) targets?(?= takes?| is| are)`,
+    TARGET,
+  ),
+  meaning("(?:the|that) attacker", "attacker"),
+  group(),
+  naming("SELF|itself").map(() => SELF),
+  meaning("it(?:'s)?|s?he(?:'s)?|they(?:'re)?|them", "it"),
 );
 
 /** One, or two as in "the target and one other nearby enemy". */
-export const mentions = memoized((speaker: Speaker): Parser<Mention[]> => {
-  const second = words("and(?: to)?").next(understood(mention(speaker), (said) => said !== "it" && said));
+export const mentions: Parser<Mention[]> = parse.lazy(() => {
+  const second = words("and(?: to)?").next(understood(mention, (said) => said !== "it" && said));
   // Without "both", a verb after the second one starts a new clause.
   const noVerb = parse.match(
     /(?! (?:takes|is|can|must|gains|makes|pops|loses|heals|also|grabs|becomes|may|regains)\b)/,
   );
   return words("both")
-    .next(mention(speaker).and(second))
-    .or(mention(speaker).and(maybe(second.skip(noVerb))))
+    .next(mention.and(second))
+    .or(mention.and(maybe(second.skip(noVerb))))
     .map(([first, other]) => (other ? [first, other] : [first]));
 });

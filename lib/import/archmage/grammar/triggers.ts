@@ -1,13 +1,13 @@
 import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
-import { memoized } from "@/lib/memoized";
 import type { TriggerLine } from "@/lib/rules/games/archmage/attack-schema";
 import { facesIn } from "@/lib/rules/games/archmage/requirement-schema";
 import { plainly } from "../../values";
 import { count } from "./amounts";
 import { condition, requirementOf, rollAbove } from "./requirements";
+import { readWholeAs } from "./speaker";
 import type { Speaker } from "./speaker";
-import { maybe, meaning, perhaps, readStart, readWhole, understood, words } from "./words";
+import { firstOf, maybe, meaning, perhaps, readStart, understood, words } from "./words";
 
 export type Trigger = Pick<TriggerLine, "faces" | "outcome" | "once" | "nth" | "only" | "onHit" | "anyTarget">;
 
@@ -28,7 +28,7 @@ export const naturalFaces: Parser<string> = understood(
   },
 );
 
-export const outcome = parse.choice(
+export const outcome = firstOf(
   meaning("hit or miss|miss or hit", "any"),
   meaning("crit(?:ical)?(?: hit)?", "crit"),
   meaning("hit", "hit"),
@@ -40,7 +40,7 @@ const onRoll: Parser<Trigger> = understood(
     perhaps("on an?|any|each"),
     maybe(naturalFaces),
     perhaps("(?:attack )?roll"),
-    maybe(parse.choice(outcome, outcome.wrap(words(String.raw`\(`), words(String.raw`\)`)))),
+    maybe(firstOf(outcome, outcome.wrap(words(String.raw`\(`), words(String.raw`\)`)))),
   ),
   ([, faces = "", roll, result]) => {
     if (!faces && !result) return null;
@@ -50,7 +50,7 @@ const onRoll: Parser<Trigger> = understood(
   },
 );
 
-const onSeveral: Parser<Trigger> = parse.choice(
+const onSeveral: Parser<Trigger> = firstOf(
   understood(
     parse.all(
       perhaps("if"),
@@ -76,38 +76,33 @@ const onSeveral: Parser<Trigger> = parse.choice(
   ),
 );
 
-const onSave: Parser<Trigger> = parse.choice(
+const onSave: Parser<Trigger> = firstOf(
   ordinal.skip(words("failed save")).map((nth): Trigger => ({ faces: "", outcome: "failed-save", nth })),
   meaning("(?:each|every) failed save", { faces: "", outcome: "failed-save" }),
   meaning("after[ -]?effect", { faces: "", outcome: "aftereffect" }),
 );
 
-const trigger = memoized((speaker: Speaker): Parser<Trigger> =>
-  parse.choice(
-    onSave,
-    onSeveral,
-    meaning("effect", { faces: "", outcome: "any" }),
-    ordinal
-      .and(onRoll)
-      .skip(words("(?:each|per|in a) (?:turn|round)"))
-      .map(([nth, roll]) => ({ ...roll, ...(nth === 1 ? { once: true } : { nth }) })),
-    rollAbove
-      .skip(perhaps(String.raw`\([a-z]+\)`))
-      .map((above): Trigger => ({ faces: "", outcome: "hit", only: requirementOf(above, null)! })),
-    understood(
-      onRoll.and(maybe(perhaps(",").next(condition(speaker).or(words("and").next(rollAbove))))),
-      ([roll, said]) => {
-        const only = said && requirementOf(said, null);
-        return only !== null && { ...roll, ...(only && { only }) };
-      },
-    ),
-  ),
+const trigger: Parser<Trigger> = firstOf(
+  onSave,
+  onSeveral,
+  meaning("effect", { faces: "", outcome: "any" }),
+  ordinal
+    .and(onRoll)
+    .skip(words("(?:each|per|in a) (?:turn|round)"))
+    .map(([nth, roll]) => ({ ...roll, ...(nth === 1 ? { once: true } : { nth }) })),
+  rollAbove
+    .skip(perhaps(String.raw`\([a-z]+\)`))
+    .map((above): Trigger => ({ faces: "", outcome: "hit", only: requirementOf(above, null)! })),
+  understood(onRoll.and(maybe(perhaps(",").next(condition.or(words("and").next(rollAbove))))), ([roll, said]) => {
+    const only = said && requirementOf(said, null);
+    return only !== null && { ...roll, ...(only && { only }) };
+  }),
 );
 
 /** `whole` is false when the label says more than was understood, such as "natural even hit against a dwarf". */
 export function triggerIn(label: string, speaker: Speaker): (Trigger & { whole: boolean }) | null {
   const text = plainly(label);
-  const whole = readWhole(trigger(speaker), text);
+  const whole = readWholeAs(speaker, trigger, text);
   if (whole) return { ...whole, whole: true };
   if (/\bfail(?:s|ed)(?: to| a| the)? save/.test(text)) return { faces: "", outcome: "failed-save", whole: false };
   const part = readStart(onRoll, text.slice(Math.max(0, text.search(/\bnatural (?:even|odd|\d)/))));

@@ -1,13 +1,10 @@
-import * as parse from "bread-n-butter";
 import type { Parser } from "bread-n-butter";
-import { memoized } from "@/lib/memoized";
 import type { Attack } from "@/lib/rules/games/archmage/attack-schema";
 import { count } from "./amounts";
 import { lastingCondition } from "./requirements";
 import type { Condition } from "./requirements";
 import { attackNamed, naming } from "./speaker";
-import type { Speaker } from "./speaker";
-import { anyOrder, meaning, perhaps, understood, words } from "./words";
+import { anyOrder, firstOf, meaning, perhaps, understood, words } from "./words";
 
 export interface Usage {
   /** So many in a battle or a day. */
@@ -19,7 +16,7 @@ export interface Usage {
   provided: Condition;
 }
 
-const times = parse.choice(
+const times = firstOf(
   meaning("once", "1"),
   meaning("twice", "2"),
   perhaps("up to").next(count).skip(perhaps("times?")),
@@ -45,29 +42,26 @@ export const actionNeeded: Parser<Partial<Usage>> = perhaps(
   .map((said) => ({ action: said === "interrupt" ? "free" : (said as Attack["action"]) }));
 
 /** What follows "Limited use:". */
-export const usage = memoized((speaker: Speaker): Parser<Partial<Usage>> =>
-  anyOrder<Usage>(
-    meaning("[,;.]|and|but(?! not wh)", {}),
-    naming(
-      speaker,
-      "once (?:SELF|it|s?he) hits with [a-z' -]{1,40}, (?:it|s?he) can't use it again until the target saves(?: against it)?",
-    ).map(() => ({ untilSaved: true })),
-    words("recharges?(?: on)?(?: an?)?")
-      .next(words(String.raw`(?:[2-9]|1\d|20)\+`))
-      .map((needs) => ({ limit: { usage: "recharge" as const, uses: 1, recharge: parseInt(needs) } })),
-    frequency,
-    frequency.wrap(words(String.raw`\(`), words(String.raw`\)`)),
-    actionNeeded,
-    meaning(
-      "every other (?:turn|round)|(?:never|not|(?:it )?can(?:not|'t) be used)(?: on| in)? (?:two )?(?:(?:turns|rounds) in a row|consecutive (?:turns|rounds))",
-      { rests: true },
-    ),
-    lastingCondition(speaker).map((provided) => ({ provided })),
-    naming(speaker, "(?:SELF|it) can(?: only)? (?:use|make)(?: an?| its)?")
-      .next(words("this (?:attack|power|ability)").or(attackNamed(speaker).skip(perhaps("attack"))))
-      .map(() => ({})),
-    meaning("(?:(?:this (?:attack|power|ability) )?can(?: only)? be used|use|usable)(?= only| when| if| while)", {}),
+export const usage: Parser<Partial<Usage>> = anyOrder<Usage>(
+  meaning("[,;.]|and|but(?! not wh)", {}),
+  naming(
+    "once (?:SELF|it|s?he) hits with [a-z' -]{1,40}, (?:it|s?he) can't use it again until the target saves(?: against it)?",
+  ).map(() => ({ untilSaved: true })),
+  words("recharges?(?: on)?(?: an?)?")
+    .next(words(String.raw`(?:[2-9]|1\d|20)\+`))
+    .map((needs) => ({ limit: { usage: "recharge" as const, uses: 1, recharge: parseInt(needs) } })),
+  frequency,
+  frequency.wrap(words(String.raw`\(`), words(String.raw`\)`)),
+  actionNeeded,
+  meaning(
+    "every other (?:turn|round)|(?:never|not|(?:it )?can(?:not|'t) be used)(?: on| in)? (?:two )?(?:(?:turns|rounds) in a row|consecutive (?:turns|rounds))",
+    { rests: true },
   ),
+  lastingCondition.map((provided) => ({ provided })),
+  naming("(?:SELF|it) can(?: only)? (?:use|make)(?: an?| its)?")
+    .next(words("this (?:attack|power|ability)").or(attackNamed.skip(perhaps("attack"))))
+    .map(() => ({})),
+  meaning("(?:(?:this (?:attack|power|ability) )?can(?: only)? be used|use|usable)(?= only| when| if| while)", {}),
 );
 
 /** The fields of an attack or a trait that say how often it can be used. Several a round are the table's to count. */

@@ -1,8 +1,10 @@
 import * as parse from "bread-n-butter";
-import type { Parser } from "bread-n-butter";
+import type { ActionFail, ActionResult, Parser } from "bread-n-butter";
 import { memoizedByText } from "@/lib/memoized";
 
 // The smallest parts of the grammar. All of it reads text that `plainly` has been through.
+
+const FAILED: ActionFail = { type: "ActionFail", furthest: { index: 0, line: 1, column: 1 }, expected: [] };
 
 const compiled = memoizedByText((pattern) => new RegExp(String.raw` ?(?:${pattern})(?!(?<=\w)[\w'])`, "y"));
 
@@ -13,14 +15,27 @@ export function words(pattern: string, disguised?: (text: string) => string): Pa
     const { input, location } = context;
     sticky ??= compiled(pattern);
     sticky.lastIndex = location.index;
-    if (!sticky.test(disguised ? disguised(input) : input)) return context.fail(location.index, []);
+    if (!sticky.test(disguised ? disguised(input) : input)) return FAILED;
     const end = sticky.lastIndex;
     return context.ok(end, input.slice(location.index, end).trim());
   });
 }
 
+/** The library's own `or` keeps a list of what was expected, which costs more than the parsing and is never read here. */
+export function firstOf<Parts extends Parser<unknown>[]>(
+  ...parts: Parts
+): Parser<ReturnType<Parts[number]["tryParse"]>> {
+  return new parse.Parser((context) => {
+    for (const part of parts) {
+      const result = part.action(context);
+      if (result.type === "ActionOK") return result as ActionResult<ReturnType<Parts[number]["tryParse"]>>;
+    }
+    return FAILED;
+  });
+}
+
 export function maybe<Value>(part: Parser<Value>): Parser<Value | undefined> {
-  return part.or(parse.ok(undefined));
+  return firstOf(part, parse.ok(undefined));
 }
 
 export function perhaps(pattern: string): Parser<string | undefined> {
@@ -44,8 +59,7 @@ export function understood<Said, Value>(
 
 /** Any of these parts in any order, gathered into one record. */
 export function anyOrder<Found extends object>(...parts: Parser<Partial<Found>>[]): Parser<Partial<Found>> {
-  return parse
-    .choice(...parts)
+  return firstOf(...parts)
     .repeat(0, 12)
     .map((all) => Object.assign({}, ...all) as Partial<Found>);
 }
