@@ -3,6 +3,7 @@ import { seededDice } from "@/lib/dice/source";
 import type { Scenario } from "@/lib/forecast/staging";
 import { freshBody } from "@/lib/rules/engine/state";
 import { rulesetNamed } from "@/lib/rules/games";
+import { fairBattle, readyMadeParty } from "./fair-battles";
 
 function scenarioOf(...lines: string[]): Scenario {
   const { table } = playScript(lines.join("\n"), seededDice("bench"));
@@ -22,7 +23,7 @@ function samplePartyAgainst(ruleset: string, ...foes: string[]): Scenario {
 }
 
 export const FIGHTS = {
-  archmage: samplePartyAgainst("archmage", "add Bog Basilisk", "add 8 Reed Goblin", "add Goblin Hexer"),
+  archmage: { ...readyMadeParty(3), encounter: fairBattle(readyMadeParty(3), "bench") },
   spellcraft: scenarioOf(
     "rules spellcraft",
     ...["Warrior", "Priest", "Thief", "Wizard"].map((name) => `pc ${name} class=${name.toLowerCase()} level=3`),

@@ -6,6 +6,7 @@ import { benchLatency } from "./latency";
 import { benchNight } from "./night";
 import { benchSearch } from "./search";
 import { benchStory } from "./story";
+import { benchFairBattles } from "./fair-battles";
 
 const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
   latency: benchLatency,
@@ -13,6 +14,7 @@ const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
   club: benchClub,
   night: benchNight,
   forecast: benchForecast,
+  "fair-battles": benchFairBattles,
   figures: benchFigures,
   story: benchStory,
 };

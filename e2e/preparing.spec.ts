@@ -41,7 +41,7 @@ test("an encounter is built, forecast, tuned and run", async ({ referee }) => {
     await expect(forecast).toContainText(/near-certain defeat|(?<!\d)[01]%/);
     await expect(forecast).toContainText("Who is in danger");
     await referee.button("Watch a bad night").click();
-    await expect(dialog.getByRole("status")).toContainText("The party loses");
+    await expect(dialog.getByRole("status")).toContainText(/The party (loses|flees)/);
     await expect(dialog.getByRole("log")).toContainText("Ogre");
     await page.keyboard.press("Escape");
   });
@@ -115,4 +115,39 @@ test("on a phone, an encounter is changed and run in place of the one that was s
   await expect(page.getByRole("heading", { name: "The Eel Weir" })).toBeVisible();
   await expect(referee.order).toContainText("Eel Poacher");
   await expect(referee.order).not.toContainText("Bog Basilisk");
+});
+
+test("a day is forecast, and the odds of a running fight are given", async ({ referee }) => {
+  const { page, dialog } = referee;
+  await referee.sample("Archmage");
+  await referee.button("Fight…").click();
+  await referee.button("The odds from here").click();
+  await expect(dialog).toContainText("2,000 fights. Players are not shown this.", { timeout: 60_000 });
+  await page.keyboard.press("Escape");
+
+  await referee.types("end");
+  await referee.open("Encounters");
+  for (const [name, count] of [
+    ["The gate", "1"],
+    ["The hall", "9"],
+  ]) {
+    await referee.button("New encounter").click();
+    await page.getByLabel("Name", { exact: true }).fill(name);
+    await page.getByLabel("Search the bestiary").fill("ogre");
+    await page.getByLabel("Search the bestiary").press("Enter");
+    await page.getByRole("group", { name: "Ogre" }).getByLabel("How many").fill(count);
+    await expect(page.getByRole("region", { name: "Forecast" })).toContainText("Who is in danger");
+    await referee.open("Encounters");
+  }
+  await expect(page.getByRole("main").getByRole("region").filter({ hasText: "The hall" })).toContainText(
+    "A near-certain defeat",
+    { timeout: 60_000 },
+  );
+  await referee.button("Forecast a day").click();
+  for (const name of ["The gate", "The hall"]) await dialog.getByLabel(name, { exact: true }).check();
+  const day = dialog.getByRole("region", { name: "The day" });
+  await expect(day).toContainText("2,000 days played", { timeout: 60_000 });
+  await expect(day).toContainText("The danger is The hall.");
+  await expect(day.getByRole("img")).toBeVisible();
+  await expect(day.getByRole("rowheader")).toHaveText(["1. The gate", "2. The hall"]);
 });

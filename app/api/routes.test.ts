@@ -38,7 +38,7 @@ const RULES = {
       `. characters characters/[id] combatants/[id] fights/[id] commands displays displays/[id] encounters encounters/[id]
       encounters-export export journal log nights nights/[id] notebook parties parties/[id] players-view powers previews recaps seats/[id] stream treasure-odds
       handouts pages pages/[id] pictures pictures/[id] players-view/handouts search vault
-      planning/bad-night planning/budget planning/forecast planning/generated planning/rehearsal planning/rolls planning/tuning planning/worths`,
+      planning/bad-night planning/budget planning/day planning/odds planning/tonight planning/forecast planning/generated planning/rehearsal planning/rolls planning/tuning planning/worths`,
     ),
   ],
   keeper: under("/api/v1", "backups backups/restore backups/[id] backups/[id]/restore referees referees/[id]"),

@@ -97,6 +97,16 @@ describe("taking an import back", () => {
     for (const each of [id, later.id]) await move(each, true);
   });
 
+  test("and what stayed away for a twin comes back once the twin has gone", async () => {
+    const { id } = await upload(referee, hags("Sedge A"));
+    await move(id, true);
+    const later = await upload(referee, hags("Sedge A"));
+    await move(id, false);
+    for (const each of [later.id, id]) await move(each, true);
+    expect([await move(id, false), await present("Sedge")]).toMatchObject([{ duplicates: 0 }, ["Sedge A Hag"]]);
+    await move(id, true);
+  });
+
   test("names the encounters that use its creatures, and those keep their names there", async () => {
     const { path } = await sampleTable(referee);
     const { id } = await upload(referee, hags("Ford A", "Ford B"));

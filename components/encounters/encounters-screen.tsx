@@ -19,6 +19,8 @@ import { GenerateDialog } from "./generate-dialog";
 import { useRunning } from "./running";
 import { ActionButton } from "../play/actions";
 import { castOf } from "./cast";
+import { DayDialog } from "../forecast/day-dialog";
+import { Verdict } from "../forecast/verdict";
 
 export function EncountersScreen(): ReactNode {
   const { view, path: campaign } = useCampaign();
@@ -27,6 +29,7 @@ export function EncountersScreen(): ReactNode {
   const create = useNewEncounter();
   useWarmUp();
   const [generating, setGenerating] = useState(false);
+  const [planningDay, setPlanningDay] = useState(false);
   const [chosen, setChosen] = useState<string | null>(null);
   const kept = encounters.data?.filter(({ deleted }) => !deleted) ?? [];
   const tags = [...new Set(kept.flatMap((encounter) => encounter.tags))].sort();
@@ -34,8 +37,9 @@ export function EncountersScreen(): ReactNode {
   const shown = kept.filter((encounter) => !tag || encounter.tags.includes(tag));
 
   return (
-    <div className="mx-auto w-full max-w-4xl">
+    <div className="mx-auto w-full max-w-5xl">
       <TitleBar title="Encounters">
+        {kept.length > 0 && <Button onClick={() => setPlanningDay(true)}>Forecast a day</Button>}
         <Button onClick={() => setGenerating(true)}>Generate</Button>
         <Button look="primary" onClick={() => create.open({ name: "New encounter" })}>
           New encounter
@@ -90,6 +94,12 @@ export function EncountersScreen(): ReactNode {
           </>
         )}
       </Loaded>
+      {planningDay && (
+        <DayDialog
+          encounters={kept.filter(({ massBattle, groups }) => !massBattle && groups.some(({ ally }) => !ally))}
+          onClose={() => setPlanningDay(false)}
+        />
+      )}
       {generating && (
         <GenerateDialog
           onUse={(groups) => create.open({ name: "New encounter", groups })}
@@ -116,7 +126,7 @@ function EncounterCard({
   const { copy } = useNewEncounter();
   const running = useRunning();
   const change = useChange();
-  const { id, name, groups, tags } = encounter;
+  const { id, name, groups, tags, ambush, massBattle } = encounter;
   const played = useCampaign().view.story.used.includes(id);
   const mover = (label: string, arrow: string, position: number): ReactNode => (
     <Button
@@ -137,6 +147,7 @@ function EncounterCard({
         </span>
         <span className="text-sm text-muted">{castOf({ groups }, creatures ?? [])}</span>
       </Link>
+      {!played && !massBattle && <Verdict plan={{ groups, ambush }} />}
       <ActionButton
         look="quiet"
         aria-pressed={played}

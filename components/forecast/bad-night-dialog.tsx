@@ -11,7 +11,12 @@ import { Loaded } from "../ui/states";
 import { useStudy } from "./forecasting";
 import type { Terms } from "./forecasting";
 
-const ENDINGS = { won: "The party wins", lost: "The party loses", "cut off": "The fight is cut off" };
+const ENDINGS = {
+  won: "The party wins",
+  fled: "The party flees",
+  lost: "The party loses",
+  "cut off": "The fight is cut off",
+};
 
 export function BadNightDialog({ terms, onClose }: { terms: Terms; onClose: () => void }): ReactNode {
   const [night, setNight] = useState(1);

@@ -4,7 +4,7 @@ import { dotted, listed, percent, plural } from "@/lib/words";
 import { classes } from "../ui/classes";
 import { Meter } from "../ui/meter";
 import { Caption } from "../ui/panel";
-import { chanceTold, isRough, outlook, verdictOf } from "./chances";
+import { chanceTold, isRough, outlook } from "./chances";
 
 const MOST_BARS = 10;
 
@@ -26,7 +26,7 @@ export function Figures({ figures }: { figures: Forecast }): ReactNode {
     <>
       {rough ? (
         <div>
-          <p className="font-serif text-3xl font-semibold">{verdictOf(win)}</p>
+          <p className="font-serif text-3xl font-semibold">{figures.verdict}</p>
           <p className="text-muted">{dotted(outlook(figures, rough), `about ${plural(medianRounds, "round")}`)}</p>
           <p className="mt-2 rounded-lg border border-line bg-raised px-2.5 py-1.5 text-xs">
             A rough guess. {listed(standIns.map(({ name, label }) => `${name} (${label})`))}{" "}
@@ -35,11 +35,15 @@ export function Figures({ figures }: { figures: Forecast }): ReactNode {
           </p>
         </div>
       ) : (
-        <dl className="flex flex-wrap gap-x-7 gap-y-2">
-          <Headline value={percent(win)} label={`party wins, ±${(Math.ceil((high - low) * 500) / 10).toFixed(1)}`} />
-          <Headline value={String(medianRounds)} label="rounds, median" />
-          <Headline value={percent(death)} label="someone dies" grave={death >= 0.05} />
-        </dl>
+        <div>
+          <p className="mb-1 font-serif text-xl font-semibold text-gold">{figures.verdict}</p>
+          <dl className="flex flex-wrap gap-x-6 gap-y-2">
+            <Headline value={percent(win)} label={`party wins, ±${(Math.ceil((high - low) * 500) / 10).toFixed(1)}`} />
+            {figures.fled >= 0.005 && <Headline value={percent(figures.fled)} label="party flees" />}
+            <Headline value={String(medianRounds)} label="rounds, median" />
+            <Headline value={percent(death)} label="someone dies" grave={death >= 0.05} />
+          </dl>
+        </div>
       )}
       {cutOff > 0 && (
         <p className="text-sm text-bad">{percent(cutOff)} of the fights could not end, and were cut off.</p>

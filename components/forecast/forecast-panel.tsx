@@ -104,21 +104,35 @@ export function ForecastPanel({ plan, names, onCounts }: Props): ReactNode {
   );
 }
 
-function LeftOut({ unplayed }: Pick<Forecast, "unplayed">): ReactNode {
+const MOST_NAMED = 3;
+
+function told(unplayed: Forecast["unplayed"], most: number): string {
+  return unplayed
+    .map(({ name, things }) => `${name}: ${things.slice(0, most).join(", ")}${things.length > most ? "…" : "."}`)
+    .join(" ");
+}
+
+export function LeftOut({ unplayed }: Pick<Forecast, "unplayed">): ReactNode {
   return (
     <div className="flex flex-col gap-1.5 text-xs text-muted">
       {unplayed.length > 0 && (
         <p>
-          <b className="font-semibold">Not simulated.</b>{" "}
-          {unplayed.map(({ name, things }) => `${name}: ${things.join(", ")}.`).join(" ")}
+          <b className="font-semibold">Not simulated.</b> {told(unplayed, MOST_NAMED)}
         </p>
+      )}
+      {unplayed.some(({ things }) => things.length > MOST_NAMED) && (
+        <details>
+          <summary className="touch-target content-center">All that is not simulated</summary>
+          <p className="mt-1.5">{told(unplayed, Infinity)}</p>
+        </details>
       )}
       <details>
         <summary className="touch-target content-center">How the fights are played</summary>
         <p className="mt-1.5">
-          By the table’s own rules, with no map. Both sides open with their best limited powers, heal the badly hurt,
-          help an ally in a last gasp and check morale. Focused attacks go for the foe nearest to falling, and spread
-          ones for any. The party never flees or bargains, so whoever is down when it loses counts as dead.
+          By the table’s own rules, with no map. Both sides use their best powers, with dailies spread over the day.
+          They heal the badly hurt, help an ally in a last gasp and check morale. Focused attacks go for the foe nearest
+          to falling, and spread ones for any. A party with half its number down flees from fresher foes. If nobody is
+          left standing, the fallen count as dead.
         </p>
       </details>
     </div>

@@ -3,7 +3,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { isUnanswered, type ApiError } from "@/lib/client/api";
+import { isUnanswered } from "@/lib/client/api";
+import type { ApiError } from "@/lib/client/api";
 import { withProgress } from "@/lib/client/progress";
 import { useAnswer } from "@/lib/client/queries";
 import type { Forecast } from "@/lib/forecast/figures";
@@ -17,9 +18,9 @@ export interface Terms {
   tactics: Aiming;
 }
 
-export interface Forecasting {
+export interface Forecasting<Figures> {
   /** Of an earlier plan while `stale`. */
-  figures: Forecast | null;
+  figures: Figures | null;
   stale: boolean;
   done: boolean;
   error: ApiError | null;
@@ -40,12 +41,19 @@ export function useWarmUp(wanted = true): void {
   useAnswer(`${useCampaign().path}/planning/rehearsal`, wanted ? {} : null);
 }
 /** Runs again on every change, and drops the run that the change made pointless. Null terms ask for nothing. */
-export function useForecast(terms: Terms | null): Forecasting {
+export function useForecast(terms: Terms | null): Forecasting<Forecast> {
+  return usePlayedOut("forecast", terms);
+}
+
+export function usePlayedOut<Figures>(
+  question: "forecast" | "day" | "odds",
+  terms: object | null,
+): Forecasting<Figures> {
   const { path } = useCampaign();
   const version = useTableVersion();
   const [attempt, setAttempt] = useState(0);
   const key = terms && JSON.stringify([terms, version]);
-  const [state, setState] = useState<Omit<Forecasting, "stale"> & { key: string | null }>({
+  const [state, setState] = useState<Omit<Forecasting<Figures>, "stale"> & { key: string | null }>({
     key: null,
     figures: null,
     done: false,
@@ -55,13 +63,18 @@ export function useForecast(terms: Terms | null): Forecasting {
   useEffect(() => {
     if (key === null) return;
     const run = new AbortController();
-    const show = (figures: Forecast | null, done: boolean, error: ApiError | null = null): void => {
+    const show = (figures: Figures | null, done: boolean, error: ApiError | null = null): void => {
       if (!run.signal.aborted) setState({ key, figures, done, error });
     };
     let timer = setTimeout(() => {
-      withProgress<Forecast, Forecast>(`${path}/planning/forecast`, JSON.parse(key)[0], (sofar) => show(sofar, false), {
-        signal: run.signal,
-      }).then(
+      withProgress<Figures, Figures>(
+        `${path}/planning/${question}`,
+        JSON.parse(key)[0],
+        (sofar) => show(sofar, false),
+        {
+          signal: run.signal,
+        },
+      ).then(
         (figures) => show(figures, true),
         (error: ApiError) => {
           show(null, true, error);
@@ -70,7 +83,7 @@ export function useForecast(terms: Terms | null): Forecasting {
       );
     }, SETTLE_MS);
     return () => (clearTimeout(timer), run.abort());
-  }, [path, key, attempt]);
+  }, [path, question, key, attempt]);
 
   const stale = state.key !== key;
   return { figures: state.figures, stale, done: state.done && !stale, error: stale ? null : state.error };

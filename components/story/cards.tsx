@@ -1,17 +1,15 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { Forecast } from "@/lib/forecast/figures";
 import type { EncounterView } from "@/lib/server/prep/encounters";
-import { readEncounter, type Card } from "@/lib/story/cards";
+import { readEncounter } from "@/lib/story/cards";
+import type { Card } from "@/lib/story/cards";
 import { MenuButton } from "../ui/menu";
-import { withProgress } from "@/lib/client/progress";
 import { ICONS } from "@/lib/story/icons";
-import { useCampaign, charactersAt } from "../campaign/context";
+import { charactersAt, useCampaign } from "../campaign/context";
 import { castOf } from "../encounters/cast";
 import { useRunning } from "../encounters/running";
-import { isRough, verdictOf, chanceTold } from "../forecast/chances";
+import { Verdict } from "../forecast/verdict";
 import { ActionButton } from "../play/actions";
 import { useLines } from "../play/lines";
 import { usePage } from "./page-context";
@@ -19,9 +17,6 @@ import { Token } from "../play/token";
 import { Button, LinkButton } from "../ui/button";
 import { toast } from "../ui/toasts";
 import { useTablePage } from "./opening";
-
-/** Enough for the nearest few per cent, and quick enough for a page with several cards. */
-const FIGHTS = 1000;
 
 function Frame({
   token,
@@ -59,33 +54,6 @@ function UsedMark({ name, label }: { name: string; label: string }): ReactNode {
       className="text-good!"
       action={{ label: `✓ ${label}`, hint: "Mark it as unused", line: `mark ${name} unused` }}
     />
-  );
-}
-
-/** It is played again only when the party's health has changed. */
-function Verdict({
-  plan,
-}: {
-  plan: { groups: { creature: string; count: number }[]; ambush?: EncounterView["ambush"] };
-}): ReactNode {
-  const { view, path } = useCampaign();
-  const party = charactersAt(view).map(({ id, hp }) => [id, hp]);
-  const { data: figures } = useQuery({
-    queryKey: ["verdict", path, plan, party],
-    queryFn: ({ signal }) =>
-      withProgress<Forecast, Forecast>(`${path}/planning/forecast`, { plan, fights: FIGHTS }, () => {}, { signal }),
-    enabled: !view.fight && party.length > 0 && plan.groups.length > 0,
-    retry: false,
-  });
-  if (!figures || view.fight) return null;
-  const rough = isRough(figures);
-  return (
-    <p className="text-right">
-      <b className="block font-semibold text-gold">{verdictOf(figures.win)}</b>
-      <span className="text-[13px] text-muted">
-        wins {chanceTold(figures.win, rough)} · someone dies {chanceTold(figures.death, rough)}
-      </span>
-    </p>
   );
 }
 

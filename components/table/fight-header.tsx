@@ -1,5 +1,7 @@
 "use client";
 
+import dynamic from "next/dynamic";
+import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { NightButton } from "@/components/journal/night-button";
@@ -17,10 +19,13 @@ import { nextLine, stepLine } from "./shortcuts";
 import type { TableDialog } from "./table-screen";
 import { useTablePage } from "../story/opening";
 
+const OddsDialog = dynamic(() => import("../forecast/odds-dialog"));
+
 export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): ReactNode {
   const { view } = useCampaign();
   const { send } = useLines();
   const [managing, setManaging] = useOpenDialog(`${view.fight?.id} managing`, false);
+  const [showsOdds, setShowsOdds] = useState(false);
   const { fight } = view;
   const { showsPages, toggle } = useTablePage();
   const party = view.parties.find(({ id }) => id === view.partyId)?.name;
@@ -90,16 +95,21 @@ export function FightHeader({ open }: { open: (dialog: TableDialog) => void }): 
           Start fight
         </Button>
       )}
-      {managing && fight && <FightDialog fight={fight} onClose={() => setManaging(false)} />}
+      {managing && fight && (
+        <FightDialog fight={fight} onOdds={() => setShowsOdds(true)} onClose={() => setManaging(false)} />
+      )}
+      {showsOdds && fight && <OddsDialog onClose={() => setShowsOdds(false)} />}
     </TitleBar>
   );
 }
 
 function FightDialog({
   fight: { id, name, notes },
+  onOdds,
   onClose,
 }: {
   fight: NonNullable<CampaignView["fight"]>;
+  onOdds: () => void;
   onClose: () => void;
 }): ReactNode {
   const { view, path } = useCampaign();
@@ -154,6 +164,11 @@ function FightDialog({
           onChange={({ target }) => setOwnDice(target.checked)}
         />
         <div className="grid grid-cols-2 gap-2">
+          {!view.massBattle && (
+            <Button className="col-span-2" onClick={() => (close(), onOdds())}>
+              The odds from here
+            </Button>
+          )}
           <Button onClick={() => leave("pause")}>Pause the fight</Button>
           <Button onClick={() => leave("end")}>End the fight</Button>
         </div>

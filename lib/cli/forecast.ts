@@ -40,11 +40,26 @@ export async function forecast(root: string, file: string, options: ForecastOpti
 }
 
 function describe(figures: Forecast, seconds: number): string[] {
-  const { fights, win, interval, rout, death, cutOff, medianRounds, characters, spent, standIns, unplayed } = figures;
+  const {
+    fights,
+    verdict,
+    fled,
+    win,
+    interval,
+    rout,
+    death,
+    cutOff,
+    medianRounds,
+    characters,
+    spent,
+    standIns,
+    unplayed,
+  } = figures;
   return [
-    `The party wins ${percent(win, 1)} (${percent(interval[0], 1)} to ${percent(interval[1], 1)}), and someone dies in ${percent(death, 1)}.`,
+    `${verdict}. The party wins ${percent(win, 1)} (${percent(interval[0], 1)} to ${percent(interval[1], 1)}), and someone dies in ${percent(death, 1)}.`,
     dotted(
       `${plural(medianRounds, "round")} at the median`,
+      fled > 0 && `${percent(fled, 1)} fled`,
       rout > 0 && `${percent(rout, 1)} won by a rout`,
       cutOff > 0 && `${percent(cutOff, 1)} cut off`,
       `${plural(fights, "fight")} in ${seconds.toFixed(2)} s`,

@@ -11,20 +11,11 @@ export const secureDice: DiceSource = (sides) => {
 };
 
 export function seededDice(seed: string | number): DiceSource {
-  return seededStreams(seed).next().value!;
-}
-
-/** Streams of dice that never overlap. Each is the same however many are used before it, or on whichever thread. */
-export function* seededStreams(seed: string | number, skip = 0): Generator<DiceSource, never> {
-  const start = xoroshiro128plus(hashed(String(seed)));
-  for (let stream = 0; ; stream++) {
-    // The first jump also stirs the state, without which neighbouring seeds start with neighbouring rolls.
-    start.jump();
-    if (stream < skip) continue;
-    const generator = start.clone();
-    // As a small integer, since one float in a field makes V8 box that field everywhere.
-    yield (sides) => uniformInt(generator, 1, sides) | 0;
-  }
+  const generator = xoroshiro128plus(hashed(String(seed)));
+  // The jump stirs the state, without which neighbouring seeds start with neighbouring rolls.
+  generator.jump();
+  // As a small integer, since one float in a field makes V8 box that field everywhere.
+  return (sides) => uniformInt(generator, 1, sides) | 0;
 }
 
 /** Takes faces from the front of the list, which it shortens, and then turns to `otherwise`. */

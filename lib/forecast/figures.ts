@@ -1,11 +1,15 @@
 import { unplayedOn } from "./staging";
 import type { Stage } from "./staging";
 import type { Tally } from "./tally";
+import { verdictOf } from "./verdict";
 
 /** Chances run from 0 to 1. */
 export interface Forecast {
   fights: number;
+  verdict: string;
   win: number;
+  /** That the party breaks off a fight that it is losing. */
+  fled: number;
   /** Where the true chance to win lies, 19 times in 20, given the tactics and the sheets. */
   interval: [low: number, high: number];
   /** That the party wins with some of its foes broken, and not killed. */
@@ -25,11 +29,13 @@ export interface Forecast {
 }
 
 export function figuresOf(stage: Stage, tally: Tally): Forecast {
-  const { fights, won, routs, cutOff, deadly, lengths, drops, dies, spent } = tally;
+  const { count: fights, fled, won, routs, cutOff, deadly, lengths, drops, dies, spent } = tally;
   let sofar = 0;
   return {
     fights,
+    verdict: verdictOf(won / fights, deadly / fights),
     win: won / fights,
+    fled: fled / fights,
     interval: wilsonInterval(won, fights),
     rout: routs / fights,
     death: deadly / fights,

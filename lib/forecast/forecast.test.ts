@@ -5,11 +5,13 @@ import { shippedCreatures } from "@/lib/rules/prep/bestiary";
 import { callableBy } from "@/lib/rules/modules/creature-powers/summoning";
 import { RULESETS } from "@/lib/rules/games";
 import { archmage, atTable, spellcraft } from "@/lib/rules/testing/table";
-import { badNight } from "./bad-night";
+import { badNight, NIGHTS_TRIED, tryNights } from "./bad-night";
 import { fightOut, LAST_ROUND } from "./fight";
 import { figuresOf, wilsonInterval } from "./figures";
 import { stageOf } from "./staging";
-import { addTallies, BLOCK, playFights } from "./tally";
+import { added, inSlices } from "./slices";
+import { playFights } from "./tally";
+import { expectChance } from "./testing/chances";
 import { arrival, encounterWith, scenarioOf } from "./testing/scenarios";
 import { tune } from "./tuning";
 
@@ -21,10 +23,7 @@ const forecast = (table, more, fights = FIGHTS) => {
 };
 
 const logOf = ({ lines }) => lines.map(({ says }) => says.map(({ text }) => text).join("")).join("\n");
-/** Within four standard errors. The seed is fixed, so a pass is a pass every time. */
-function expectChance(measured, exact, fights = FIGHTS) {
-  expect(Math.abs(measured - exact)).toBeLessThanOrEqual(4 * Math.sqrt((exact * (1 - exact)) / fights));
-}
+const badNightOf = (scenario) => badNight(scenario, tryNights(scenario, 0, NIGHTS_TRIED));
 
 describe("fights small enough to solve", () => {
   const ADA = "pc Ada hp=10 ac=15 attack=+0 damage=5";
@@ -42,9 +41,9 @@ describe("fights small enough to solve", () => {
   it("a duel to the first hit, with the escalation die", () => {
     const figures = forecast(archmage(`${ADA}; add Orc hp=5 ac=15 attack=+0 damage=50; ada init 20; orc init 10`));
     const exact = adaWins(1, () => 0.7);
-    expectChance(figures.win, exact);
-    expectChance(figures.death, 1 - exact);
-    expectChance(figures.lengths[0], 0.3 + 0.7 * 0.3);
+    expectChance(figures.win, exact, FIGHTS);
+    expectChance(figures.death, 1 - exact, FIGHTS);
+    expectChance(figures.lengths[0], 0.3 + 0.7 * 0.3, FIGHTS);
     expect(figures.medianRounds).toBe(1);
   });
 
@@ -53,6 +52,7 @@ describe("fights small enough to solve", () => {
     expectChance(
       win,
       adaWins(2, () => 0.7),
+      FIGHTS,
     );
   });
 
@@ -63,6 +63,7 @@ describe("fights small enough to solve", () => {
     expectChance(
       win,
       adaWins(2, (mooks) => 0.7 ** mooks),
+      FIGHTS,
     );
   });
 
@@ -70,7 +71,7 @@ describe("fights small enough to solve", () => {
     const { win } = forecast(archmage(`${ADA} init=+0; add Orc hp=5 ac=15 attack=+0 damage=50 init=+0`));
     // A tie goes to whoever was added first: 210 of the 400 pairs.
     const first = adaWins(1, () => 0.7);
-    expectChance(win, (210 / 400) * first + (190 / 400) * 0.7 * first);
+    expectChance(win, (210 / 400) * first + (190 / 400) * 0.7 * first, FIGHTS);
   });
 });
 
@@ -84,9 +85,16 @@ describe("a forecast", () => {
   );
   const against = (...arrivals) => ({ encounter: encounterWith(...arrivals) });
 
-  it("is the same however its blocks are dealt out", () => {
+  it("is the same however its fights are dealt out", async () => {
     const scenario = scenarioOf(party, against(arrival(bandit, 8)));
-    const dealt = addTallies(playFights(scenario, 3 * BLOCK, 450), playFights(scenario, 0, 3 * BLOCK));
+    const dealt = added(playFights(scenario, 137, 450), playFights(scenario, 0, 137));
+    // With no time at all, each slice holds one fight.
+    expect(playFights(scenario, 0, 450, 0).count).toBe(1);
+    expect(
+      await inSlices((from, to) => playFights(scenario, from, Math.min(to, from + 60)), [0, 450], added, {
+        threads: 3,
+      }),
+    ).toEqual(dealt);
     expect(dealt).toEqual(playFights(scenario, 0, 450));
     expect(playFights({ ...scenario, seed: "other" }, 0, 450)).not.toEqual(dealt);
   });
@@ -119,6 +127,26 @@ describe("a forecast", () => {
     expect(figures).toMatchObject({ win: 0, death: 0, cutOff: 1, medianRounds: LAST_ROUND });
   });
 
+  it("has a losing party flee, which costs no lives under Archmage", () => {
+    // The wall fells one of them with each blow, and they cannot hurt it.
+    const pair = ["Ada", "Bo"].map(
+      (name) => `pc ${name} hp=100 ac=1 attack=+0 damage=0; ${name} -99; ${name} recoveries 0`,
+    );
+    const figures = forecast(archmage(`${pair.join(";")}; add Wall hp=50 ac=15 attack=+20 damage=2`), {}, 50);
+    expect(figures).toMatchObject({ win: 0, fled: 1, death: 0, verdict: "A near-certain defeat" });
+  });
+
+  it("has a ready-made party heal, sneak and cast, and lists none of that as left out", () => {
+    const lines = ["fighter", "cleric", "rogue", "wizard"].map(
+      (calling) => `pc The${calling} class=${calling} level=3 pregen`,
+    );
+    const scenario = scenarioOf(archmage(lines.join(";")), against(arrival(shipped("ogre"), 3)));
+    const { unplayed } = figuresOf(stageOf(scenario), playFights(scenario, 0, 1));
+    const log = logOf(badNightOf(scenario));
+    for (const name of ["Heal", "Sneak Attack"]) expect(log).toContain(`uses ${name}`);
+    expect(unplayed.flatMap(({ things }) => things).join()).not.toMatch(/Heal\b|Sneak Attack|Magic Missile/);
+  });
+
   it("waits for a wave, and counts an ally on the party's side", () => {
     const late = forecast(party, against(arrival(bandit, 1), arrival(bandit, 1, { round: 9 })), 100);
     expect(late.lengths.slice(0, 8)).toEqual(Array(8).fill(0));
@@ -138,7 +166,7 @@ describe("a forecast", () => {
   it("gives a thin sheet a labelled stand-in", () => {
     const table = archmage().character("Wren", { class: "wizard", level: 3 });
     expect(forecast(table, against(arrival(bandit, 2)), 50).standIns).toEqual([
-      { name: "Wren", label: "a level 3 wizard" },
+      { name: "Wren", label: "a ready-made level 3 wizard" },
     ]);
     expect(forecast(party, against(arrival(bandit, 2)), 1).standIns).toEqual([]);
   });
@@ -168,19 +196,20 @@ describe("a forecast", () => {
   it("says what it leaves out", () => {
     const leftOutOf = (block) =>
       forecast(party, against(arrival(block, 1)), 1).unplayed.flatMap(({ things }) => things);
-    expect(leftOutOf(shipped("bog-basilisk"))).toEqual(["Mire walker"]);
+    // Its way of crossing a bog changes nothing where there is no map.
+    expect(leftOutOf(shipped("bog-basilisk"))).toEqual([]);
     // A wild swing hurts "another creature", whom only the referee can pick.
     expect(leftOutOf(shipped("ogre"))).toEqual(["part of Gatepost"]);
     const attacks = [
       { name: "Maul", bonus: 5, damage: "40" },
       { name: "Punch", bonus: 5, damage: "1" },
-      { name: "Spit", bonus: 5, damage: "1", usage: "battle" },
+      { name: "Spit", bonus: 5, damage: "1", usage: "battle", text: "It blinds." },
     ];
     expect(leftOutOf(made({ attacks }))).toEqual(["Spit"]);
   });
 
   it("has a basilisk use its stare", () => {
-    expect(logOf(badNight(scenarioOf(party, against(arrival(shipped("bog-basilisk"), 2)))))).toContain("Stone stare");
+    expect(logOf(badNightOf(scenarioOf(party, against(arrival(shipped("bog-basilisk"), 2)))))).toContain("Stone stare");
   });
 
   it("has the party tend its wounds while it waits for a wave", () => {
@@ -199,11 +228,11 @@ describe("a forecast", () => {
     expect(routOf("skeleton")).toBe(0);
   });
 
-  it("tunes by trading one kind of foe for another", () => {
+  it("tunes by trading one kind of foe for another", async () => {
     const table = atTable("archmage");
     for (const { name, sheet } of ARCHMAGE_SAMPLE.characters) table.character(name, sheet);
     const foes = ["bog-basilisk", "cockatrice", "black-dragon"].map((slug) => arrival(shipped(slug), 1));
-    expect(Math.abs(tune(scenarioOf(table, against(...foes)), 0.5).win - 0.5)).toBeLessThan(0.06);
+    expect(Math.abs((await tune(scenarioOf(table, against(...foes)), 0.5, playFights)).win - 0.5)).toBeLessThan(0.06);
   });
 
   it("has an ally help with a last gasp, and foes break on morale", () => {
@@ -220,15 +249,15 @@ describe("a forecast", () => {
     ).toContain("routed");
   });
 
-  it.each([0.95, 0.5])("tunes the counts towards a win of %d", (wanted) => {
+  it.each([0.95, 0.5])("tunes the counts towards a win of %d", async (wanted) => {
     const scenario = scenarioOf(party, against(arrival(bandit, 3)));
-    const [count] = tune(scenario, wanted).counts;
+    const [count] = (await tune(scenario, wanted, playFights)).counts;
     const miss = (heads) => Math.abs(forecast(party, against(arrival(bandit, heads)), 1000).win - wanted);
     expect(miss(count)).toBeLessThanOrEqual(Math.min(miss(count - 1), miss(count + 1)) + 0.03);
   });
 
   it("finds a bad night, and its log shows the deaths that it names", () => {
-    const night = badNight(scenarioOf(party, against(arrival(bandit, 6))));
+    const night = badNightOf(scenarioOf(party, against(arrival(bandit, 6))));
     const [{ dead }, log] = [night, logOf(night)];
     expect(dead.length).toBeGreaterThan(0);
     for (const name of dead) expect(log).toMatch(new RegExp(`${name} (dies|is dead|is down|drops|falls)`));

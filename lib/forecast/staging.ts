@@ -60,36 +60,58 @@ export function playOn(
   };
 }
 
-export function stageOf({ unwanted, ...scenario }: Scenario): Stage {
-  const { table: given, bestiary = [], encounter, rested, aiming, seed } = interned(scenario);
-  const rules = rulesetNamed(given.ruleset);
-  const table = copyTable(given);
-
-  const play = playOn({ table, rules, bestiary }, seededDice(seed));
-  if (encounter ? encounter.ruleset : rulesFor(table) !== rules) refuse("A mass battle has no forecast.");
-  let ids = 0;
-  play.newId = () => internedText(`staged${ids++}`);
-
-  if (encounter && table.fight) pauseFight(play);
-  clearTheRest(play);
-  const standIns = table.characters.flatMap((who) => castStandIn(play, who));
-  if (rested) rules.tactics.rest(play);
-  // What creatures roll on arrival is rolled afresh in each fight.
-  play.rules = { ...rules, hooks: { ...rules.hooks, added: undefined } };
-  if (encounter) runEncounter(play, { ...encounter, hoards: [] });
-  play.rules = rules;
-
-  const sides = new Set(table.fight?.places.map(({ side }) => side));
-  if (!sides.has("party")) refuse("There is no party to forecast for. Add a character.");
+export function stageOf(scenario: Scenario): Stage {
+  const { encounter } = scenario;
+  const { stage, play } = partyStageOf(scenario, encounter !== null);
+  if (encounter) bringOn(play, interned(encounter));
+  const sides = new Set(play.table.fight?.places.map(({ side }) => side));
+  if (!sides.has("party")) refuse(NO_PARTY);
   if (!sides.has("foes")) refuse("There is nobody to fight. Add a creature.");
-  rules.tactics.prepare?.(play);
+  play.rules.tactics.prepare?.(play);
   // Naming is the same in every fight, so it is done once.
   const fight = fightOf(play);
   const { started } = fight;
   fight.started = true;
   nameForPlayers(play, fight.creatures);
   fight.started = started;
-  return { table, rules, audience: "referee", bestiary, aiming, unwanted, unrolled: encounter !== null, standIns };
+  return stage;
+}
+
+export const NO_PARTY = "There is no party to forecast for. Add a character.";
+
+/** What creatures roll on arrival is left, to be rolled afresh in each fight. */
+export function bringOn(play: CommandContext, encounter: Encounter): void {
+  const { rules } = play;
+  if (encounter.ruleset) refuse(NO_MASS_BATTLE);
+  play.rules = { ...rules, hooks: { ...rules.hooks, added: undefined } };
+  runEncounter(play, { ...encounter, hoards: [] });
+  play.rules = rules;
+}
+
+const NO_MASS_BATTLE = "A mass battle has no forecast.";
+
+/** The party, ready for what is to come. With `isAhead`, a fight that is on the table is set aside. */
+export function partyStageOf(
+  { unwanted, ...scenario }: Scenario,
+  isAhead: boolean,
+): { stage: Stage; play: CommandContext } {
+  const { table: given, bestiary = [], rested, aiming, seed } = interned({ ...scenario, encounter: null });
+  const rules = rulesetNamed(given.ruleset);
+  const table = copyTable(given);
+
+  const play = playOn({ table, rules, bestiary }, seededDice(seed));
+  if (!isAhead && rulesFor(table) !== rules) refuse(NO_MASS_BATTLE);
+  let ids = 0;
+  play.newId = () => internedText(`staged${ids++}`);
+
+  if (isAhead && table.fight) pauseFight(play);
+  clearTheRest(play);
+  const standIns = table.characters.flatMap((who) => castStandIn(play, who));
+  if (rested) rules.tactics.rest(play);
+  return {
+    stage: { table, rules, audience: "referee", bestiary, aiming, unwanted, unrolled: isAhead, standIns },
+    play,
+  };
 }
 
 /** Leaves only those who fight, since every fight copies what is left. */
@@ -106,15 +128,18 @@ function clearTheRest(play: CommandContext): void {
 function castStandIn(play: CommandContext, who: Character): Stage["standIns"] {
   const standIn = play.rules.tactics.standIn(who.sheet);
   if (!standIn) return [];
+  const isFromSheet = who.maxHp === null || who.maxHp === play.rules.stats.maxHp(who.sheet);
   who.sheet = standIn.sheet;
-  if (who.maxHp === null) setMaxHp(play, who, play.rules.stats.maxHp(who.sheet));
+  if (isFromSheet) setMaxHp(play, who, play.rules.stats.maxHp(who.sheet));
   return [{ name: who.name, label: standIn.label }];
 }
 
-/** What the figures leave out, by whom it belongs to. */
+/** What the figures leave out, by whom it belongs to. The foes come first, since leaving theirs out flatters the party. */
 export function unplayedOn(stage: Stage): { name: string; things: string[] }[] {
   const kinds = new Map(
-    inOrder(stage).map((who) => [who.kind === "creature" ? blockOf(stage, who).name : who.name, who]),
+    inOrder(stage)
+      .toSorted((a, b) => Number(b.kind === "creature") - Number(a.kind === "creature"))
+      .map((who) => [who.kind === "creature" ? blockOf(stage, who).name : who.name, who]),
   );
   return [...kinds]
     .map(([name, who]) => ({ name, things: [...new Set(stage.rules.tactics.unplayed(stage, who))] }))

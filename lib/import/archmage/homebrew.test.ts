@@ -182,3 +182,25 @@ describe("reading again", () => {
     });
   });
 });
+
+describe("a stat block in a referee's own layout", () => {
+  const toadWith = async (attack, after = "") => (await blocksIn(`${HEAD}\n${attack}\n${STATS}\n${after}`))[0];
+
+  test("has a colon after an attack's name", async () => {
+    expect(await toadWith("Tongue: +7 vs. AC - 7 damage")).toMatchObject(TOAD);
+  });
+
+  test("has its miss and its crit on the attack's line", async () => {
+    const lines = [`${ATTACK}.`, "Miss: 3 damage.", "Crit: The target is stunned until the end of its next turn."];
+    const { attacks } = await toadWith(lines.join(" "));
+    expect(attacks).toMatchObject([{ damage: "7", miss: "3", text: "", lines: [{ outcome: "crit" }] }]);
+  });
+
+  test("has resistances side by side below its defences, and more below them", async () => {
+    const { traits } = await toadWith(
+      ATTACK,
+      "Resist poison 16+; immune to fear\nNastier Specials\nSlick: It is hard to hold.",
+    );
+    expect(traits.map(({ name }) => name)).toEqual(expect.arrayContaining(["Immune to fear", "Slick"]));
+  });
+});

@@ -127,9 +127,15 @@ export interface Tactics {
   standIn(sheet: Sheet): { sheet: Sheet; label: string } | null;
   /** Gives back everything that the longest rest would. */
   rest(play: CommandContext): void;
+  /** What the party does between two fights of one day, beyond `bide`. */
+  shortRest?(play: CommandContext): void;
+  /** The party can break off a fight at no risk, and take its fallen along. */
+  fleesFreely?: true;
   /** Running counts of what a character uses up, beside hit points. */
   resources: Record<string, (who: Character) => number>;
-  /** What it has that these tactics never use. */
+  /** What it has left for the rest of the day. */
+  reserves: Record<string, (scene: ReadContext, who: Character) => number>;
+  /** What it has that these tactics never use and that could change a fight, the weightiest first. */
   unplayed(scene: ReadContext, who: Combatant): string[];
 }
 

@@ -71,8 +71,8 @@ describe.each(RULESETS)("under $title", (ruleset) => {
     expect(before).toBeGreaterThan(0);
   });
 
-  it.each(Object.entries(GENERATED))("a generated %s encounter is about %d of a fair one", (difficulty, share) => {
-    const groups = generateGroups(ruleset, party, bestiary, { difficulty, theme: "" }, seededDice(difficulty));
+  it.each(Object.entries(GENERATED))("the first draw for %s is about %d of a fair one", (difficulty, share) => {
+    const groups = generateGroups(ruleset, party, bestiary, { share, theme: "" }, seededDice(difficulty));
     const shares = groups.map(
       ({ creature, count }) => count * ruleset.planning.share(party, bestiary.find(({ id }) => id === creature).block),
     );
@@ -80,8 +80,8 @@ describe.each(RULESETS)("under $title", (ruleset) => {
   });
 
   it("a theme that nothing fits is named", () => {
-    expect(() =>
-      generateGroups(ruleset, party, bestiary, { difficulty: "fair", theme: "zeppelin" }, seededDice(1)),
-    ).toThrow('"zeppelin"');
+    expect(() => generateGroups(ruleset, party, bestiary, { share: 1, theme: "zeppelin" }, seededDice(1))).toThrow(
+      '"zeppelin"',
+    );
   });
 });

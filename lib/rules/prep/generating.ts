@@ -5,20 +5,19 @@ import type { BestiaryEntry } from "./bestiary";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import type { Character } from "@/lib/rules/engine/state";
 
-/** As shares of a fair fight. The rules name no bands, so these are ours. */
+/** As shares of a fair fight by the budget, which is where generating starts. The rules name no bands, so these are ours. */
 export const GENERATED = { easy: 0.7, fair: 1, hard: 1.3, deadly: 1.7 };
 const TRIES = 60;
 const MOST_HEADS = 15;
 
-/** One to three kinds of creature that fit the theme, in numbers that come close to the difficulty. */
+/** One to three kinds of creature that fit the theme, in numbers that come close to this share of a fair fight. */
 export function generateGroups(
   { planning }: Ruleset,
   party: Character[],
   bestiary: BestiaryEntry[],
-  { difficulty, theme }: { difficulty: keyof typeof GENERATED; theme: string },
+  { share: wanted, theme }: { share: number; theme: string },
   dice: DiceSource,
 ): { creature: string; count: number }[] {
-  const wanted = GENERATED[difficulty];
   const words = folded(theme)
     .split(/[\s,]+/)
     .filter(Boolean)

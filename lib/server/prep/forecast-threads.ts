@@ -1,14 +1,22 @@
+import { NIGHTS_TRIED } from "@/lib/forecast/bad-night";
+import type { BadNight } from "@/lib/forecast/bad-night";
+import { dayFiguresOf } from "@/lib/forecast/day";
+import type { DayForecast, DayScenario } from "@/lib/forecast/day";
 import { figuresOf } from "@/lib/forecast/figures";
 import type { Forecast } from "@/lib/forecast/figures";
+import { added, inSlices } from "@/lib/forecast/slices";
 import { stageOf } from "@/lib/forecast/staging";
 import type { Scenario } from "@/lib/forecast/staging";
-import { addTallies, BLOCK } from "@/lib/forecast/tally";
-import type { Tally } from "@/lib/forecast/tally";
+import type { FightPlayer } from "@/lib/forecast/tally";
 import type { Workers } from "../threads/workers";
 
 export const USUAL_FIGHTS = 10_000;
 
-/** Deals the fights out to the threads. If anyone is to be told how it goes, the shares are small, and the first smallest. */
+export function fightPlayer(workers: Workers): FightPlayer {
+  return (scenario, from, to) =>
+    inSlices((...slice) => workers.run("playFights", scenario, ...slice), [from, to], added, workers);
+}
+
 export async function runForecast(
   workers: Workers,
   scenario: Scenario,
@@ -16,17 +24,32 @@ export async function runForecast(
   tell?: (sofar: Forecast) => void,
 ): Promise<Forecast> {
   const stage = stageOf(scenario);
-  const share = BLOCK * Math.max(6, Math.ceil(fights / BLOCK / workers.threads / (tell ? 16 : 2)));
-  let [dealt, tally] = [0, null as Tally | null];
-  const work = async (): Promise<void> => {
-    while (dealt < fights) {
-      const from = dealt;
-      dealt = Math.min(fights, from + (tell && from === 0 ? BLOCK : share));
-      const played = await workers.run("playFights", scenario, from, dealt);
-      tally = tally ? addTallies(tally, played) : played;
-      if (tally.fights < fights) tell?.(figuresOf(stage, tally));
-    }
-  };
-  await Promise.all(Array.from({ length: workers.threads }, work));
-  return figuresOf(stage, tally!);
+  const tally = await inSlices((...slice) => workers.run("playFights", scenario, ...slice), [0, fights], added, {
+    threads: workers.threads,
+    tell: tell && ((sofar) => tell(figuresOf(stage, sofar))),
+  });
+  return figuresOf(stage, tally);
+}
+
+export async function runDays(
+  workers: Workers,
+  scenario: DayScenario,
+  days: number,
+  tell?: (sofar: DayForecast) => void,
+): Promise<DayForecast> {
+  const tally = await inSlices((...slice) => workers.run("playDays", scenario, ...slice), [0, days], added, {
+    threads: workers.threads,
+    tell: tell && ((sofar) => tell(dayFiguresOf(scenario, sofar))),
+  });
+  return dayFiguresOf(scenario, tally);
+}
+
+export async function findBadNight(workers: Workers, scenario: Scenario): Promise<BadNight> {
+  const tried = await inSlices(
+    (...slice) => workers.run("tryNights", scenario, ...slice),
+    [0, NIGHTS_TRIED],
+    (a, b) => ({ count: a.count + b.count, nights: [...a.nights, ...b.nights] }),
+    workers,
+  );
+  return workers.run("badNight", scenario, tried);
 }

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { compileDice } from "@/lib/dice/compile";
 import { rollDice } from "@/lib/dice/roll";
 import { secureDice } from "@/lib/dice/source";
-import { keysOf } from "@/lib/json";
-import { checked, refuse } from "@/lib/refusal";
+import { checked } from "@/lib/refusal";
 import type { BestiaryEntry } from "@/lib/rules/prep/bestiary";
 import { budgetOf } from "@/lib/rules/prep/budget";
 import type { Budget } from "@/lib/rules/prep/budget";
@@ -14,12 +13,10 @@ import { adventurers, heroesOf } from "@/lib/rules/engine/context";
 
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import type { Character, Id, StatBlock, Table } from "@/lib/rules/engine/state";
-import { GENERATED, generateGroups } from "@/lib/rules/prep/generating";
 import { MASS_BATTLE } from "@/lib/rules/modules/mass-battle/unit";
 import { encounterOf, planSchema } from "@/lib/rules/prep/plans";
-import type { Plan } from "@/lib/rules/prep/plans";
 import { rulesetNamed } from "@/lib/rules/games";
-import { dice, text } from "@/lib/rules/engine/schemas";
+import { dice } from "@/lib/rules/engine/schemas";
 import { rollHoard } from "@/lib/rules/modules/treasure/hoards";
 import { describeHoard, describeItem } from "@/lib/rules/engine/roster/loot";
 import type { RolledAhead } from "@/lib/rules/engine/roster/loot";
@@ -53,7 +50,7 @@ export interface PlanView {
   hazards: Described[];
 }
 
-interface PlanningContext {
+export interface PlanningContext {
   table: Table;
   rules: Ruleset;
   party: Character[];
@@ -125,16 +122,6 @@ function levelsOf(party: Character[]): string {
 export async function worthsOf(claim: Claim): Promise<Record<Id, number | null>> {
   const { rules, party, bestiary } = await planningContext(claim, false);
   return Object.fromEntries(bestiary.map(({ id, block }) => [id, rules.planning.worth(party, block)]));
-}
-
-export async function generatePlan(claim: Claim, body: unknown): Promise<Plan> {
-  const { rules, party, bestiary } = await planningContext(claim, false);
-  const wanted = checked(
-    z.strictObject({ difficulty: z.enum(keysOf(GENERATED)).default("fair"), theme: text(80).default("") }),
-    body,
-  );
-  if (party.length === 0) refuse("There is no party to make it for. Add a character.");
-  return planSchema.parse({ groups: generateGroups(rules, party, bestiary, wanted, secureDice) });
 }
 
 /** Rolls that the builder keeps in a plan, and which are no part of the log. */

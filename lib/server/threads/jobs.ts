@@ -1,6 +1,6 @@
-export { badNight } from "@/lib/forecast/bad-night";
+export { badNight, tryNights } from "@/lib/forecast/bad-night";
+export { playDays } from "@/lib/forecast/day";
 export { playFights } from "@/lib/forecast/tally";
-export { tune } from "@/lib/forecast/tuning";
 export { readFiles } from "@/lib/import/read";
 export { unpack } from "@/lib/import/unpack";
 

@@ -52,9 +52,12 @@ async function setTakenBack(ownerId: Id, importId: Id, deleted: boolean): Promis
     const ids = all.map(({ id }) => id).filter((id) => !twins.has(id));
     duplicates += twins.size;
     await tx.creature.updateMany({ where: { id: { in: ids } }, data: { ...deletion(deleted), revision } });
+    // While anything stays away, the beginning is kept, so that a later putting back still finds it.
     await tx.import.update({
       where: { id: importId },
-      data: deleted ? { takenBackAt: new Date() } : { takenBackAt: null, takingBeganAt: null },
+      data: deleted
+        ? { takenBackAt: new Date() }
+        : { takenBackAt: null, ...(duplicates === 0 && { takingBeganAt: null }) },
     });
     return ids;
   });

@@ -8,7 +8,6 @@ import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Effect, Sheet } from "@/lib/rules/engine/state";
 import { heldAttack } from "../powers/occasion";
 import type { Held } from "../powers/occasion";
-import { isSpent, limitedPowers } from "../powers/pools";
 import { describePowerUses, powerUsesLeft, spendPowerUse } from "../powers/power-uses";
 import { monsterOf, profileOf, profileOfSheet } from "../profile";
 import type { Profile } from "../profile";
@@ -83,13 +82,6 @@ function isAwaitingSave(scene: ReadContext, who: Combatant, usable: Usable): boo
   );
 }
 
-export function dailiesUsed(who: Character): number {
-  const profile = profileOfSheet(who.sheet);
-  let count = limitedPowers(who).filter((power) => power.usage === "daily" && isSpent(who, power)).length;
-  for (const usables of [typedAttacks(profile), profile.traits])
-    for (const usable of usables) if (usable.usage === "daily") count += usesSpent.of(who, keyOf(usable));
-  return count;
-}
 export function spendUse(play: CommandContext, who: Combatant, usable: Usable): void {
   const held = heldAs(play, who, usable);
   if (held) return spendPowerUse(play, held);

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { attackOrder } from "@/lib/rules/engine/combat/attacks";
 import { d20Save } from "@/lib/rules/engine/combat/saves";
 import type { Who } from "@/lib/rules/engine/commands";
-import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { findCombatant } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { copied } from "@/lib/rules/engine/history/copy";
 import { isAsked, REMINDER_TURNS, rollsOwnSaves, suggest } from "@/lib/rules/engine/prompts/prompts";
-import type { Check } from "@/lib/rules/engine/rolls";
 import { addModifier, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import type { Check } from "@/lib/rules/engine/rolls";
 import type { Keys } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Id } from "@/lib/rules/engine/state";
 import type { KnownTrigger } from "../catalogue/known";
@@ -31,6 +31,7 @@ import type { Held, Occasion, Situation, StrikeFacts } from "./occasion";
 import { powerUsesLeft, spendPowerUse } from "./power-uses";
 import { applyStep, endStance } from "./steps";
 import { candidatesFor, subjectsOf } from "./subjects";
+import { maySpendDaily } from "./pacing";
 
 // Sets off the rules whose moment has come, and stops where a player has something to choose or to roll.
 
@@ -58,14 +59,15 @@ export function chooserOf({ trigger, owner, bearer }: Held): Character {
   return trigger.while && !trigger.for && bearer.kind === "character" ? bearer : owner;
 }
 
-/** Scripts decline what their line does not name, and a forecast takes whatever it is offered. */
+/** Scripts decline what their line does not name, and a forecast takes whatever it can afford. */
 export function answerTo(play: CommandContext, held: Held, strike: StrikeFacts | null): "take" | "ask" | "decline" {
   const { offer, name } = held.trigger;
   if (powerUsesLeft(play, held) < 1) return "decline";
   if (!offer) return "take";
   if (chooserOf(held).status !== "up" || (strike?.granted?.plain && strike.attacker === held.bearer.id))
     return "decline";
-  if (strike?.riders.includes(name) || play.simulated) return "take";
+  if (strike?.riders.includes(name)) return "take";
+  if (play.simulated) return held.trigger.usage !== "daily" || maySpendDaily(play, held.owner) ? "take" : "decline";
   if (!play.asks) return "decline";
   const habit = habitOf(chooserOf(held), held.trigger);
   return habit === "always" ? "take" : habit === "never" ? "decline" : "ask";

@@ -1,10 +1,15 @@
 import { meanOf } from "@/lib/dice/mean";
 import { memoized } from "@/lib/memoized";
+import type { Sheet } from "@/lib/rules/engine/state";
+import { profileOfSheet } from "../profile";
 import type { Profile } from "../profile";
 import { facesIn } from "../requirement-schema";
 import type { Attack, Trait } from "../attack-schema";
 import type { AttackEffect } from "../effect-schema";
 import { reachOf } from "../combat/reach";
+import { powersOf } from "../catalogue/known";
+import type { ArchmageSheet } from "../characters/sheet";
+import { worthOfSteps } from "./power-worth";
 
 export interface Choice {
   attack: Attack;
@@ -36,9 +41,18 @@ const LIMITED_FAVOUR = 1.5;
 /** In conditions. It takes its victim's turns and a helper's, and can kill. */
 const LAST_GASP_WORTH = 3;
 
-export const playbookOf = memoized(workOut);
+export const playbookOf = memoized((profile: Profile) => workOut(profile, () => 0));
 
-function workOut({ attacks, traits, level }: Profile): Playbook {
+/** A catalogue attack also does what its steps say. */
+export const playbookOfSheet = memoized((sheet: Sheet): Playbook => {
+  const { byKey } = powersOf(sheet as ArchmageSheet);
+  return workOut(profileOfSheet(sheet), ({ power = "" }) => {
+    const trigger = byKey.get(power);
+    return trigger ? worthOfSteps(trigger, [...(trigger.attack!.then ?? []), ...(trigger.do ?? [])], sheet.level) : 0;
+  });
+});
+
+function workOut({ attacks, traits, level }: Profile, worthBeside: (attack: Attack) => number): Playbook {
   const choices = attacks
     .filter(({ usage }) => usage !== "triggered")
     .map((attack) => ({
@@ -46,7 +60,7 @@ function workOut({ attacks, traits, level }: Profile): Playbook {
       reach: attack.attacks > 1 ? "" : reachOf(attack.targets, A_CROWD),
       always: attack.usage === "at-will" && !attack.nastier && !attack.only && !attack.power,
     }))
-    .sort((a, b) => harmOf(b, level) - harmOf(a, level));
+    .sort((a, b) => harmOf(b, level, worthBeside(b.attack)) - harmOf(a, level, worthBeside(a.attack)));
   const usable = traits.filter(
     ({ when, usage, effects }) =>
       when === "use" && usage !== "at-will" && usage !== "triggered" && effects.some(({ kind }) => kind !== "note"),
@@ -75,7 +89,7 @@ function outclassedIn(ranked: Choice[]): Attack[] {
 }
 
 /** Rough, and only for ranking. A condition counts as about half a blow of that level. */
-function harmOf({ attack, reach }: Choice, level: number): number {
+function harmOf({ attack, reach }: Choice, level: number, beside: number): number {
   const worthOf = (effects: AttackEffect[]): number =>
     effects.reduce((sum, effect) => {
       if (effect.kind === "note" || effect.subject === "self") return sum;
@@ -88,8 +102,11 @@ function harmOf({ attack, reach }: Choice, level: number): number {
     (sum, { faces, effects }) => sum + (worthOf(effects) * facesIn(faces)!.length) / 20,
     0,
   );
-  const chance = Math.max(0.05, 0.5 + (attack.bonus - level - (attack.defence === "ac" ? 5 : 2)) / 20);
+  const chance = attack.alwaysHits
+    ? 1
+    : Math.max(0.05, 0.5 + (attack.bonus - level - (attack.defence === "ac" ? 5 : 2)) / 20);
   const strikes = (attack.attacksRolled ? meanOf(attack.attacksRolled) : attack.attacks) * (reach ? meanOf(reach) : 1);
   const favour = attack.usage === "at-will" ? 1 : LIMITED_FAVOUR;
-  return (meanOf(attack.damage) + worthOf(attack.effects) + triggers) * chance * strikes * favour;
+  const onHit = meanOf(attack.damage) + worthOf(attack.effects) + triggers + beside;
+  return (onHit * chance + meanOf(attack.miss) * Math.max(0, 1 - chance)) * strikes * favour;
 }

@@ -1,36 +1,43 @@
 import { orderAt, orderFor, pickTarget, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
 import type { Aim } from "@/lib/rules/engine/combat/attacks";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import { around, inOrder } from "@/lib/rules/engine/turns/lineup";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
-import { isFighting, isMob, placeOf } from "@/lib/rules/engine/context";
+import { adventurers, isFighting, isMob, placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
-import { around, inOrder } from "../../../engine/turns/lineup";
 import { recoveriesLeft } from "../characters/reserves";
 import { attack } from "../combat/attack";
 import { isUnderground, surface } from "../monsters/burrowing";
 import { disengage } from "../combat/movement";
 import { archmageState } from "../state";
-import { openToPower, useQuickPowers } from "./catalogue-powers";
-import { playbookOf } from "./playbook";
+import { openToPower, usePowers } from "./catalogue-powers";
+import { playbookOf, playbookOfSheet } from "./playbook";
 import type { Choice, Playbook } from "./playbook";
 import { isStaggered, profileOf, sheetOf } from "../profile";
 import { holds } from "../combat/requirements";
-import { rally, usePotion } from "../characters/recoveries";
-import { fullHealUp } from "../characters/rests";
+import { rally, spendRecovery, usePotion } from "../characters/recoveries";
+import { fullHealUp, quickRest } from "../characters/rests";
 import { standInFor } from "./stand-ins";
 import { usePower } from "../combat/traits";
 import { unplayed } from "./unplayed";
-import { dailiesUsed, isNasty, usesLeft } from "../combat/uses";
+import { isNasty, usesLeft } from "../combat/uses";
 import type { Usable } from "../combat/uses";
 import { isAimed, isKindly } from "../effect-schema";
 import type { Attack, Trait } from "../attack-schema";
 import type { Requirement } from "../requirement-schema";
+import { dailiesLeft, dailiesUsed, maySpendDaily } from "../powers/pacing";
+import { heldAttack } from "../powers/occasion";
 
 /** A character rallies at or below this share of their hit points. */
 const RALLY_AT = 1 / 3;
+
+/** At a quick rest, they spend recoveries until they have this share. */
+const FRESH_AT = 3 / 4;
+
+const SPREAD = { spread: "" };
 
 function canAct(who: Combatant): boolean {
   return !hasCondition(who, "stunned") && !hasCondition(who, "helpless");
@@ -41,28 +48,37 @@ export const tactics: Tactics = {
   takeTurn(play, up, foes, aiming) {
     const { who } = up;
     const profile = profileOf(play, who);
-    const playbook = playbookOf(profile);
+    const playbook = who.kind === "character" ? playbookOfSheet(who.sheet) : playbookOf(profile);
     if (who.effects.length > 0) {
       if (!canAct(who)) return;
       if (hasCondition(who, "confused")) return turnOnAllies(play, who, playbook);
     }
     if (profile.traits.length > 0) useTraits(play, who, playbook, foes, aiming);
-    if (who.kind === "character" && sheetOf(who).build !== undefined) useQuickPowers(play, who);
-    if (!(who.kind === "character" && tendsToWounds(play, who))) strike(play, up, playbook.standard, foes, aiming);
+    const isBuilt = who.kind === "character" && sheetOf(who).build !== undefined;
+    const hasActed = who.kind === "character" && ((isBuilt && usePowers(play, who, true)) || tendsToWounds(play, who));
+    if (!hasActed) strike(play, up, playbook.standard, isBuilt ? stillFighting(play, foes) : foes, aiming);
     if (playbook.quick.length > 0) strike(play, up, playbook.quick, stillFighting(play, foes), aiming);
   },
   bide(play, who) {
     for (const trait of playbookOf(profileOf(play, who)).heals) healIfNeeded(play, who, trait);
-    if (who.kind === "character") tendsToWounds(play, who);
+    if (who.kind === "character" && !usePowers(play, who, false)) tendsToWounds(play, who);
   },
   prepare(play) {
     for (const who of inOrder(play)) while (isUnderground(who)) surface(play, who);
   },
   standIn: standInFor,
   rest: fullHealUp,
+  shortRest(play) {
+    quickRest(play);
+    for (const who of adventurers(play))
+      while (who.status === "up" && who.hp < who.maxHp! * FRESH_AT && recoveriesLeft(play, who) > 0)
+        spendRecovery(play, who);
+  },
+  fleesFreely: true,
+  reserves: { recoveries: recoveriesLeft, "daily powers": (_, who) => dailiesLeft(who) },
   resources: {
     recoveries: archmageState.recoveriesSpent.of,
-    "daily powers": (who) => dailiesUsed(who),
+    "daily powers": dailiesUsed,
   },
   unplayed,
 };
@@ -79,7 +95,8 @@ function useTraits(
 }
 
 function isReady(scene: ReadContext, who: Combatant, usable: Usable): boolean {
-  return (!usable.nastier || isNasty(who)) && usesLeft(scene, who, usable) >= 1;
+  if ((usable.nastier && !isNasty(who)) || usesLeft(scene, who, usable) < 1) return false;
+  return usable.usage !== "daily" || who.kind !== "character" || maySpendDaily(scene, who);
 }
 
 function strike(
@@ -99,6 +116,13 @@ function strike(
   const { attack: chosen, reach } = choice;
   const targets = openTo(play, who, chosen, chosen.range === "melee" ? near : foes);
   if (targets.length === 0) return;
+  // A power with a rule of its own for finding targets is left to follow it.
+  if (chosen.power && heldAttack(play, who, chosen)!.trigger.attack!.pick)
+    return attack(
+      play,
+      orderAt(who, [{ target: pickTarget(play, targets, aiming), mook: null, count: null }], chosen.name, SPREAD),
+      chosen,
+    );
   const order =
     reach === "" || isMob(who)
       ? orderFor(play, who, targets, aiming, chosen.name)

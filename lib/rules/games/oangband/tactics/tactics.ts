@@ -11,7 +11,8 @@ import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { rest } from "../combat/ailments";
 import { characterAttack } from "../combat/character-attack";
-import { type Arm, armsOf, attemptOf, chanceWith, meanDamage } from "../combat/weapons";
+import { armsOf, attemptOf, chanceWith, meanDamage } from "../combat/weapons";
+import type { Arm } from "../combat/weapons";
 import { canReadSpells, casterLevel, castSpell, knownSpells, otherSpellsOf, spellsOf } from "../magic/casting";
 import { attack } from "../combat/combat";
 import { improviseSheet } from "../monsters/improvise";
@@ -161,6 +162,7 @@ export const tactics: Tactics = {
   },
   rest: (play) => adventurers(play).forEach(rest),
   resources: { mana: oangbandState.manaSpent.of },
+  reserves: { mana: (scene, who) => manaOf(scene, who).left },
   unplayed(scene, who) {
     if (who.kind === "creature") return otherSpellsOf(scene, who).map(({ name }) => name);
     return [

@@ -2,14 +2,15 @@ import type { SpecialName } from "@/content/spellcraft/specials";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { orderFor, pickTargets, withinReach } from "@/lib/rules/engine/combat/targeting";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
-import { adventurers, isMob, type ReadContext } from "@/lib/rules/engine/context";
-import type { CommandContext } from "@/lib/rules/engine/context";
+import { adventurers, isMob } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import { freshBody } from "@/lib/rules/engine/state";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import { around } from "../../../engine/turns/lineup";
 import { attack, HELPLESS } from "../combat/attack";
-import { monsterRoutines, type Routine, weaponRoutine, weaponsOf } from "../combat/attack-routines";
+import { monsterRoutines, weaponRoutine, weaponsOf } from "../combat/attack-routines";
+import type { Routine } from "../combat/attack-routines";
 import { cast } from "../magic/casting";
 import { improviseSheet } from "../monsters/improvise";
 import { chargesOf } from "../magic/magic-items";
@@ -95,6 +96,12 @@ export const tactics: Tactics = {
   resources: {
     spells: (who) => CAST.reduce((sum, spell) => sum + spellcraftState.spellsLost.of(who, spell.toLowerCase()), 0),
     "points of Healing Touch": spellcraftState.healingTouchSpent.of,
+  },
+
+  reserves: {
+    spells: (_, who) =>
+      (who.sheet as SpellcraftSheet).memorised.length -
+      Object.values(spellcraftState.spellsLost.all(who)).reduce((sum, lost) => sum + lost, 0),
   },
 
   unplayed(scene, who) {
