@@ -4,7 +4,7 @@ const NIGHTS = [
   {
     rules: "Archmage",
     sheet: async (form) => {
-      await form.getByLabel("Hit points").fill("30");
+      await form.getByLabel("Hit points", { exact: true }).fill("30");
       await form.getByLabel("AC", { exact: true }).fill("18");
     },
     brute: "Ogre",

@@ -147,6 +147,11 @@ describe("a forecast", () => {
     expect(unplayed.flatMap(({ things }) => things).join()).not.toMatch(/Heal\b|Sneak Attack|Magic Missile/);
   });
 
+  it("has a ranger prefer the attack that can strike twice", () => {
+    const table = archmage("pc Ada class=ranger level=3 pregen");
+    expect(logOf(badNightOf(scenarioOf(table, against(arrival(bandit, 4)))))).toContain("Double Ranged Attack");
+  });
+
   it("waits for a wave, and counts an ally on the party's side", () => {
     const late = forecast(party, against(arrival(bandit, 1), arrival(bandit, 1, { round: 9 })), 100);
     expect(late.lengths.slice(0, 8)).toEqual(Array(8).fill(0));

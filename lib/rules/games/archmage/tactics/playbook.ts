@@ -9,7 +9,7 @@ import type { AttackEffect } from "../effect-schema";
 import { reachOf } from "../combat/reach";
 import { powersOf } from "../catalogue/known";
 import type { ArchmageSheet } from "../characters/sheet";
-import { worthOfSteps } from "./power-worth";
+import { worthBesideHit } from "./power-worth";
 
 export interface Choice {
   attack: Attack;
@@ -48,7 +48,7 @@ export const playbookOfSheet = memoized((sheet: Sheet): Playbook => {
   const { byKey } = powersOf(sheet as ArchmageSheet);
   return workOut(profileOfSheet(sheet), ({ power = "" }) => {
     const trigger = byKey.get(power);
-    return trigger ? worthOfSteps(trigger, [...(trigger.attack!.then ?? []), ...(trigger.do ?? [])], sheet.level) : 0;
+    return trigger ? worthBesideHit(trigger, sheet.level) : 0;
   });
 });
 

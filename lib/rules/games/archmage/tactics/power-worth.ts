@@ -53,6 +53,15 @@ export function worthOfSteps(trigger: KnownTrigger, steps: Step[] = [], level: n
   }, 0);
 }
 
+/** What an attack's own steps add to it, and what its roll can set off, which is taken to happen half the time. */
+export function worthBesideHit(trigger: KnownTrigger, level: number): number {
+  const setOff = trigger.known.triggers
+    .filter(({ usage = "at-will", if: tests }) => usage === "at-will" && tests?.includes("this attack"))
+    .flatMap((each) => each.do ?? []);
+  const own = [...(trigger.attack!.then ?? []), ...(trigger.do ?? [])];
+  return worthOfSteps(trigger, own, level) + worthOfSteps(trigger, setOff, level) / 2;
+}
+
 function worthOfStep(trigger: KnownTrigger, step: Step, level: number): number {
   switch (step.kind) {
     case "damage":
