@@ -150,4 +150,7 @@ test("a day is forecast, and the odds of a running fight are given", async ({ re
   await expect(day).toContainText("The danger is The hall.");
   await expect(day.getByRole("img")).toBeVisible();
   await expect(day.getByRole("rowheader")).toHaveText(["1. The gate", "2. The hall"]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  const { x, width } = await day.boundingBox();
+  expect(x + width).toBeLessThanOrEqual(390);
 });

@@ -43,7 +43,7 @@ export function DayDialog({ encounters, onClose }: { encounters: EncounterView[]
   );
   return (
     <Dialog title="Forecast a day" width="wide" onClose={onClose}>
-      <div className="grid gap-4 md:grid-cols-[15rem_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 gap-4 md:grid-cols-[15rem_minmax(0,1fr)]">
         <div role="group" aria-label="The day’s fights" className="flex flex-col gap-1.5">
           <Caption>Tick them in order</Caption>
           <div className="flex max-h-72 flex-col overflow-y-auto">

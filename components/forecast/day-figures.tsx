@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { DayForecast } from "@/lib/forecast/day";
+import { isTolerable } from "@/lib/forecast/verdict";
 import { capitalised, dotted, listed, percent } from "@/lib/words";
 import { classes } from "../ui/classes";
 import { chanceTold, isRough } from "./chances";
@@ -16,6 +17,8 @@ const LOOKS = [
 export function DayFigures({ day }: { day: DayForecast }): ReactNode {
   const { verdict, win, death, fights, danger, start, standIns } = day;
   const told = (chance: number): string => chanceTold(chance, isRough(day));
+  const worst = fights[danger]!.figures!;
+  const isDanger = fights.length > 1 && !isTolerable(worst.win, worst.death);
   const cell = "px-2 py-1.5 text-right tabular-nums";
   return (
     <>
@@ -24,7 +27,8 @@ export function DayFigures({ day }: { day: DayForecast }): ReactNode {
         <p className="text-muted">{dotted(`The party gets through ${told(win)}`, `someone dies ${told(death)}`)}</p>
         {fights.length > 1 && (
           <p>
-            The danger is <b className="font-semibold text-bad">{fights[danger]!.name}</b>.
+            {isDanger ? "The danger is" : "The hardest is"}{" "}
+            <b className={classes("font-semibold", isDanger && "text-bad")}>{fights[danger]!.name}</b>.
           </p>
         )}
         {isRough(day) && (
@@ -58,8 +62,8 @@ export function DayFigures({ day }: { day: DayForecast }): ReactNode {
                 <th
                   scope="row"
                   className={classes(
-                    "py-1.5 text-left font-semibold",
-                    place === danger && fights.length > 1 && "text-bad",
+                    "min-w-32 py-1.5 text-left font-semibold",
+                    place === danger && isDanger && "text-bad",
                   )}
                 >
                   {place + 1}. {name}

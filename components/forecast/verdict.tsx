@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { withProgress } from "@/lib/client/progress";
 import { useSettled } from "@/lib/client/queries";
 import type { Forecast } from "@/lib/forecast/figures";
+import { isTolerable } from "@/lib/forecast/verdict";
 import type { Plan } from "@/lib/rules/prep/plans";
 import { charactersAt, useCampaign } from "../campaign/context";
 import { classes } from "../ui/classes";
@@ -36,7 +37,13 @@ export function Verdict({
     watcher.observe(place.current!);
     return () => watcher.disconnect();
   }, []);
-  const { data: figures, isPlaceholderData } = useQuery({
+  const isFightOn = view.fight?.started === true;
+  const hasSides = charactersAt(view).length > 0 && plan.groups.length > 0;
+  const {
+    data: figures,
+    isPlaceholderData,
+    isError,
+  } = useQuery({
     queryKey: ["verdict", path, plan, version],
     queryFn({ signal }) {
       const played = queue.then(() =>
@@ -45,7 +52,7 @@ export function Verdict({
       queue = played.catch(() => null);
       return played;
     },
-    enabled: isSeen && !view.fight && charactersAt(view).length > 0 && plan.groups.length > 0,
+    enabled: isSeen && !isFightOn && hasSides,
     placeholderData: keepPreviousData,
     staleTime: Infinity,
     gcTime: 0,
@@ -55,12 +62,15 @@ export function Verdict({
   const rough = figures !== undefined && isRough(figures);
   return (
     <p ref={place} className="px-1.5 text-right">
+      {!figures && hasSides && !isError && (
+        <span className="text-[13px] text-muted">{isFightOn ? "verdict after this fight" : "forecasting…"}</span>
+      )}
       {figures && (
         <>
           <b
             className={classes(
               "block font-semibold",
-              isOld ? "text-muted" : figures.death > 0.05 ? "text-bad" : "text-gold",
+              isOld ? "text-muted" : isTolerable(figures.win, figures.death) ? "text-gold" : "text-bad",
             )}
           >
             {figures.verdict}

@@ -54,7 +54,7 @@ export function playFights(scenario: Scenario, from: number, to: number, mostMs 
       const died = hasDied(who, ending) && party[index]!.status !== "dead";
       deadly ||= died;
       tally.dies[index]! += Number(died);
-      tally.drops[index]! += Number(dropped[index]);
+      tally.drops[index]! += Number(dropped[index] && party[index]!.status !== "dead");
       for (let kind = 0; kind < resources.length; kind++) tally.spent[kind]! += resources[kind]!(who);
     });
     tally.won += Number(ending === "won");

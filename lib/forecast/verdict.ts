@@ -1,10 +1,12 @@
 /** Nothing is safe or easy if someone dies more often than this. */
 export const TOLERABLE_DEATHS = 0.05;
 
+const LIKELY = 0.85;
+
 /** The first whose least chance to win, and greatest chance of a death, both fit. */
 const VERDICTS: [win: number, death: number, words: string][] = [
   [0.97, 0.01, "A safe win"],
-  [0.85, TOLERABLE_DEATHS, "A likely win"],
+  [LIKELY, TOLERABLE_DEATHS, "A likely win"],
   [0.6, TOLERABLE_DEATHS, "A hard fight"],
   [0.6, 0.25, "A dangerous fight"],
   [0.6, 1, "A win that costs lives"],
@@ -16,6 +18,11 @@ const VERDICTS: [win: number, death: number, words: string][] = [
 
 export function verdictOf(win: number, death: number): string {
   return VERDICTS.find(([leastWin, mostDeath]) => win >= leastWin && death <= mostDeath)![2];
+}
+
+/** A safe or a likely win. */
+export function isTolerable(win: number, death: number): boolean {
+  return win >= LIKELY && death <= TOLERABLE_DEATHS;
 }
 
 /** One number for ranking fights: how hard the party was pressed, with a defeat counting 1 more and a death 2. */
