@@ -57,6 +57,12 @@ function shown({ fight, rows, prompts, stash, paused }, cards) {
   };
 }
 
+/** A list of effects now names whom each falls on only where that changes, so those labels and their stops are left out. */
+function withoutSubjects(screen) {
+  const plain = (text) => text.replace(/\b(?:itself|the target): /g, "").replaceAll(";", ",");
+  return { ...screen, cards: screen.cards.map(([attacks, stats, texts]) => [attacks, stats, texts.map(plain)]) };
+}
+
 describe("what format 1 stored in long random play", () => {
   const path = (name) => join(FIXTURES, "format-1-played", name);
   const app = installed("embedded", (folder) => unzipInto(path("database.zip"), join(folder, "postgres")));
@@ -92,11 +98,11 @@ describe("what format 1 stored in long random play", () => {
       });
       expect(entries).toHaveLength(then[ruleset].length);
       for (const [index, { id, line }] of entries.entries()) {
-        expect(await now(), `after "${line}"`).toEqual(then[ruleset][index]);
+        expect(withoutSubjects(await now()), `after "${line}"`).toEqual(withoutSubjects(then[ruleset][index]));
         await say(`undo @${id}`);
       }
       for (const { id } of entries.toReversed()) await say(`redo @${id}`);
-      expect(await now()).toEqual(then[ruleset][0]);
+      expect(withoutSubjects(await now())).toEqual(withoutSubjects(then[ruleset][0]));
     },
   );
 });

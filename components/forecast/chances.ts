@@ -21,3 +21,7 @@ export function outlook(
     `someone dies ${chanceTold(death, rough)}`,
   );
 }
+
+export function isTolerable(verdict: Forecast["verdict"]): boolean {
+  return verdict === "A safe win" || verdict === "A likely win";
+}

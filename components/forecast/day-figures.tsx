@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import type { DayForecast } from "@/lib/forecast/day";
-import { isTolerable } from "@/lib/forecast/verdict";
 import { capitalised, dotted, listed, percent } from "@/lib/words";
 import { classes } from "../ui/classes";
-import { chanceTold, isRough } from "./chances";
+import { chanceTold, isRough, isTolerable } from "./chances";
 
 const CHART = { width: 600, height: 170, left: 40, right: 24, top: 10, bottom: 24 };
 /** Each line has its own dashes as well, so that colour is never the only difference. */
@@ -18,7 +17,7 @@ export function DayFigures({ day }: { day: DayForecast }): ReactNode {
   const { verdict, win, death, fights, danger, start, standIns } = day;
   const told = (chance: number): string => chanceTold(chance, isRough(day));
   const worst = fights[danger]!.figures!;
-  const isDanger = fights.length > 1 && !isTolerable(worst.win, worst.death);
+  const isDanger = fights.length > 1 && !isTolerable(worst.verdict);
   const cell = "px-2 py-1.5 text-right tabular-nums";
   return (
     <>

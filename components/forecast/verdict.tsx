@@ -6,11 +6,10 @@ import type { ReactNode } from "react";
 import { withProgress } from "@/lib/client/progress";
 import { useSettled } from "@/lib/client/queries";
 import type { Forecast } from "@/lib/forecast/figures";
-import { isTolerable } from "@/lib/forecast/verdict";
 import type { Plan } from "@/lib/rules/prep/plans";
 import { charactersAt, useCampaign } from "../campaign/context";
 import { classes } from "../ui/classes";
-import { chanceTold, isRough } from "./chances";
+import { chanceTold, isRough, isTolerable } from "./chances";
 import { useTableVersion } from "./forecasting";
 
 /** Enough for the nearest few per cent, and quick enough for a list. */
@@ -70,7 +69,7 @@ export function Verdict({
           <b
             className={classes(
               "block font-semibold",
-              isOld ? "text-muted" : isTolerable(figures.win, figures.death) ? "text-gold" : "text-bad",
+              isOld ? "text-muted" : isTolerable(figures.verdict) ? "text-gold" : "text-bad",
             )}
           >
             {figures.verdict}

@@ -12,6 +12,7 @@ import { bringOn, NO_PARTY, partyStageOf } from "./staging";
 import type { Scenario, Stage } from "./staging";
 import { zeroes } from "./tally";
 import { dangerOf, verdictOf } from "./verdict";
+import type { VerdictWords } from "./verdict";
 
 // Several fights in order, with a short rest between. The day ends at the first that the party does not win.
 
@@ -41,7 +42,7 @@ export interface DayTally {
 
 export interface DayForecast {
   days: number;
-  verdict: string;
+  verdict: VerdictWords;
   /** That the party wins every fight. */
   win: number;
   death: number;
@@ -58,7 +59,7 @@ export interface FightOfDay {
   name: string;
   reached: number;
   cleared: number;
-  figures: { verdict: string; win: number; fled: number; death: number; rounds: number } | null;
+  figures: { verdict: VerdictWords; win: number; fled: number; death: number; rounds: number } | null;
   /** After a win and its rest. */
   left: Record<string, number> | null;
 }

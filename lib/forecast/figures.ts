@@ -2,11 +2,12 @@ import { unplayedOn } from "./staging";
 import type { Stage } from "./staging";
 import type { Tally } from "./tally";
 import { verdictOf } from "./verdict";
+import type { VerdictWords } from "./verdict";
 
 /** Chances run from 0 to 1. */
 export interface Forecast {
   fights: number;
-  verdict: string;
+  verdict: VerdictWords;
   win: number;
   /** That the party breaks off a fight that it is losing. */
   fled: number;

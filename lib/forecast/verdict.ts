@@ -1,12 +1,10 @@
 /** Nothing is safe or easy if someone dies more often than this. */
 export const TOLERABLE_DEATHS = 0.05;
 
-const LIKELY = 0.85;
-
 /** The first whose least chance to win, and greatest chance of a death, both fit. */
-const VERDICTS: [win: number, death: number, words: string][] = [
+const VERDICTS = [
   [0.97, 0.01, "A safe win"],
-  [LIKELY, TOLERABLE_DEATHS, "A likely win"],
+  [0.85, TOLERABLE_DEATHS, "A likely win"],
   [0.6, TOLERABLE_DEATHS, "A hard fight"],
   [0.6, 0.25, "A dangerous fight"],
   [0.6, 1, "A win that costs lives"],
@@ -14,15 +12,12 @@ const VERDICTS: [win: number, death: number, words: string][] = [
   [0.35, 1, "A deadly gamble"],
   [0.1, 1, "A likely defeat"],
   [0, 1, "A near-certain defeat"],
-];
+] as const satisfies [win: number, death: number, words: string][];
 
-export function verdictOf(win: number, death: number): string {
+export type VerdictWords = (typeof VERDICTS)[number][2];
+
+export function verdictOf(win: number, death: number): VerdictWords {
   return VERDICTS.find(([leastWin, mostDeath]) => win >= leastWin && death <= mostDeath)![2];
-}
-
-/** A safe or a likely win. */
-export function isTolerable(win: number, death: number): boolean {
-  return win >= LIKELY && death <= TOLERABLE_DEATHS;
 }
 
 /** One number for ranking fights: how hard the party was pressed, with a defeat counting 1 more and a death 2. */
