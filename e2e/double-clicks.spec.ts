@@ -194,10 +194,19 @@ for (const [screen, labels] of [
     const [{ id }] = await client.call("GET", `${campaign}/encounters`);
     await client.seat(campaign, "Ada");
     await visit(page, app.origin + campaign + screen.replace("ID", id));
-    // The header is on every screen, and is tried on the table's. The catalogue is only read.
-    const tried = ["What players see", "Invite players", "Classes and races"];
+    // The header is on every screen, and is tried on the table's. The catalogue is only read, and items have a test of their own.
+    const tried = ["What players see", "Invite players", "Classes and races", "Items and homebrew"];
     expectAmong(await doubleClickEverything(page, { tried }), labels);
   });
+
+test("a double click on any button of the Library's items acts once", async ({ app, referee: { page } }) => {
+  const { campaign } = await tableWith(app, "archmage", ["end"]);
+  await visit(page, `${app.origin}${campaign}/library`);
+  await page.getByRole("button", { name: "Items and homebrew" }).press("Enter");
+  await expect(page.getByText("Magic Armor").first()).toBeVisible();
+  const tried = ["What players see", "Invite players", "Creatures", "Classes and races"];
+  expectAmong(await doubleClickEverything(page, { tried }), ["Give"]);
+});
 
 test("a double click on any button of the toolbox acts once", async ({ app, referee: { page } }) => {
   const { campaign, tidy } = await tableWith(app, "oangband", ["end"]);
