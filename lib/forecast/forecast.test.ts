@@ -148,8 +148,9 @@ describe("a forecast", () => {
   });
 
   it("has a ranger prefer the attack that can strike twice", () => {
-    const table = archmage("pc Ada class=ranger level=3 pregen");
-    expect(logOf(badNightOf(scenarioOf(table, against(arrival(bandit, 4)))))).toContain("Double Ranged Attack");
+    // She acts first, before anyone can hold her in a melee.
+    const table = archmage("pc Ada class=ranger level=3 pregen; add Ogre level=3; ada init 40; ogre init 1");
+    expect(logOf(badNightOf(scenarioOf(table))).match(/^Ada .* with .*/m)[0]).toContain("Double Ranged Attack");
   });
 
   it("waits for a wave, and counts an ally on the party's side", () => {
