@@ -1,6 +1,6 @@
 import { playScript } from "@/lib/commands/script";
 import { seededDice } from "@/lib/dice/source";
-import { dayFiguresOf, playDays } from "@/lib/forecast/day";
+import { dayFiguresOf, dayStageOf, playDays } from "@/lib/forecast/day";
 import type { DayForecast } from "@/lib/forecast/day";
 import { figuresOf } from "@/lib/forecast/figures";
 import type { Forecast } from "@/lib/forecast/figures";
@@ -72,7 +72,7 @@ export function benchFairBattles(): string[] {
     const [fights, spread] = [played("focused"), played("spread")];
     const days = parties.flatMap(({ party, battles }) =>
       [battles.slice(0, BATTLES_IN_A_DAY), battles.slice(BATTLES_IN_A_DAY)].map((day) =>
-        dayFiguresOf({ ...party, day }, playDays({ ...party, day }, 0, DAYS)),
+        dayFiguresOf(dayStageOf({ ...party, day }), day, playDays({ ...party, day }, 0, DAYS)),
       ),
     );
     const rounds = meanOf(fights, ({ lengths }) => lengths.reduce((sum, share, index) => sum + share * (index + 1), 0));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { archmage } from "@/lib/rules/testing/table";
-import { dayFiguresOf, playDays } from "./day";
+import { dayFiguresOf, dayStageOf, playDays } from "./day";
 import { expectChance } from "./testing/chances";
 import { arrival, encounterWith, scenarioOf } from "./testing/scenarios";
 
@@ -14,7 +14,7 @@ function dayOf(table, foes, days = DAYS) {
       { mook: false, mindless: false },
     );
   const scenario = { ...scenarioOf(table), day: foes.map((numbers) => encounterWith(arrival(block(numbers), 1))) };
-  return dayFiguresOf(scenario, playDays(scenario, 0, days));
+  return dayFiguresOf(dayStageOf(scenario), scenario.day, playDays(scenario, 0, days));
 }
 
 describe("days small enough to solve", () => {

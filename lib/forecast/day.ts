@@ -64,7 +64,7 @@ export interface FightOfDay {
   left: Record<string, number> | null;
 }
 
-function dayStageOf(scenario: DayScenario): Stage {
+export function dayStageOf(scenario: DayScenario): Stage {
   const { stage } = partyStageOf({ ...scenario, day: [] } as Scenario, true);
   if (stage.table.characters.length === 0) refuse(NO_PARTY);
   const empty = scenario.day.find(({ arrivals }) => arrivals.every(({ side }) => side !== "foes"));
@@ -129,8 +129,7 @@ function rest(play: CommandContext, party: Character[]): void {
   tactics.shortRest?.(play);
 }
 
-export function dayFiguresOf(scenario: DayScenario, { count: days, deadly, fights }: DayTally): DayForecast {
-  const stage = dayStageOf(scenario);
+export function dayFiguresOf(stage: Stage, day: Encounter[], { count: days, deadly, fights }: DayTally): DayForecast {
   const labels = ["hit points", ...Object.keys(stage.rules.tactics.reserves)];
   const labelled = (amounts: number[], times: number): Record<string, number> =>
     Object.fromEntries(labels.map((label, kind) => [label, amounts[kind]! / times / (kind === 0 ? 100 : 1)]));
@@ -143,7 +142,7 @@ export function dayFiguresOf(scenario: DayScenario, { count: days, deadly, fight
     death: deadly / days,
     start: labelled(leftOf(stage, stage.table.characters), 1),
     fights: fights.map(({ count, won, fled, deadly: deaths, rounds, left }, place) => ({
-      name: scenario.day[place]!.name,
+      name: day[place]!.name,
       reached: count / days,
       cleared: won / days,
       figures:

@@ -1,6 +1,6 @@
 import { NIGHTS_TRIED } from "@/lib/forecast/bad-night";
 import type { BadNight } from "@/lib/forecast/bad-night";
-import { dayFiguresOf } from "@/lib/forecast/day";
+import { dayFiguresOf, dayStageOf } from "@/lib/forecast/day";
 import type { DayForecast, DayScenario } from "@/lib/forecast/day";
 import { figuresOf } from "@/lib/forecast/figures";
 import type { Forecast } from "@/lib/forecast/figures";
@@ -37,11 +37,12 @@ export async function runDays(
   days: number,
   tell?: (sofar: DayForecast) => void,
 ): Promise<DayForecast> {
+  const stage = dayStageOf(scenario);
   const tally = await inSlices((...slice) => workers.run("playDays", scenario, ...slice), [0, days], added, {
     threads: workers.threads,
-    tell: tell && ((sofar) => tell(dayFiguresOf(scenario, sofar))),
+    tell: tell && ((sofar) => tell(dayFiguresOf(stage, scenario.day, sofar))),
   });
-  return dayFiguresOf(scenario, tally);
+  return dayFiguresOf(stage, scenario.day, tally);
 }
 
 export async function findBadNight(workers: Workers, scenario: Scenario): Promise<BadNight> {

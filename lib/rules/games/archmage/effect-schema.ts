@@ -22,14 +22,8 @@ export const DURATIONS = [
 ] as const;
 export const MODIFIED_STATS = ["attacks", "damage", "saves", "defences", ...DEFENCES, "disengage", "crit"] as const;
 
-/**
- * All are seen from the source. "allies" are those who are fighting, and "flankers" those engaged with the target.
- * "engaged" is each enemy engaged with it, and "beside" those but the target. "nearby" is every enemy, "others" those but
- * the target, "apart" those not engaged with it, and "everyone" takes in its allies too. "random" is one of the others, by lot. "other" is left to the referee.
- */
-export const SUBJECTS = [
-  "target",
-  "self",
+/** The subjects that can be several creatures, of whom some may be picked. */
+export const GROUP_SUBJECTS = [
   "allies",
   "flankers",
   "engaged",
@@ -38,9 +32,14 @@ export const SUBJECTS = [
   "others",
   "apart",
   "everyone",
-  "random",
-  "other",
 ] as const;
+
+/**
+ * All are seen from the source. "allies" are those who are fighting, and "flankers" those engaged with the target.
+ * "engaged" is each enemy engaged with it, and "beside" those but the target. "nearby" is every enemy, "others" those but
+ * the target, "apart" those not engaged with it, and "everyone" takes in its allies too. "random" is one of the others, by lot. "other" is left to the referee.
+ */
+export const SUBJECTS = ["target", "self", ...GROUP_SUBJECTS, "random", "other"] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 const amount = dice.refine(Boolean, "Give a number or dice.");

@@ -15,7 +15,7 @@ import type { Field } from "@/lib/rules/engine/forms";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { DURATION_WORDS, MOMENT_WORDS, SUBJECT_WORDS } from "./describe";
 import { MOMENTS, OWN_MOMENTS, TRAIT_STATS, USAGES } from "../attack-schema";
-import { DEFENCES, MODIFIED_STATS, SUBJECTS } from "../effect-schema";
+import { DEFENCES, MODIFIED_STATS, GROUP_SUBJECTS, SUBJECTS } from "../effect-schema";
 import type { PlainEffect } from "../effect-schema";
 import { CONDITION_NAMES, OWN_STATES, STATES } from "../requirement-schema";
 
@@ -86,14 +86,7 @@ const effects = (label: string, plain = false): Field => ({
     only(
       worded("pick", "Which of them", { "": "all", random: "at random", chosen: "you pick" }),
       "subject",
-      "allies",
-      "flankers",
-      "engaged",
-      "beside",
-      "nearby",
-      "others",
-      "apart",
-      "everyone",
+      ...GROUP_SUBJECTS,
     ),
     only(text("count", "How many", "1, or dice"), "pick", "random", "chosen"),
     only(text("amount", "Amount"), "kind", "damage", "ongoing", "worsen", "backlash", "heal", "temp", "slow"),
