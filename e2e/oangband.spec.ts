@@ -52,6 +52,53 @@ test("a chest is sprung in a Spellcraft campaign, and a wand lands on a sheet", 
   );
 
   await referee.open("Table");
-  await referee.types("device wand of magic missile", "probe take wand", "probe zap wand pass");
+  await referee.types("device wand of magic missile", "probe take wand", "probe zap wand scenery pass");
   await expect(log).toContainText("Probe uses the Wand of Magic Missile");
+});
+
+test("a character who is made on a phone goes through a trap and a chest to a level", async ({
+  app,
+  referee,
+  browser,
+  watch,
+}) => {
+  const { page, dialog, due, log } = referee;
+  await referee.button("New campaign").click();
+  await dialog.getByLabel("Name", { exact: true }).fill("The first delve");
+  await dialog.getByLabel("Rules").selectOption("Oangband");
+  await referee.button("Create").click();
+  await expect(page.getByText("Saved")).toBeVisible();
+
+  const phone = await browser.newPage({ viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true });
+  watch(phone);
+  await phone.goto(`${app.origin}/join/${await referee.joinCode()}`);
+  await phone.getByRole("button", { name: "Make a new character" }).tap();
+  const form = phone.getByRole("dialog");
+  const press = (name) => form.getByRole("button", { name, exact: true }).tap();
+  await form.getByLabel("Name").fill("Nib");
+  for (const ability of ["str", "dex", "con", "int", "wis", "cha"])
+    await form.getByLabel(ability, { exact: true }).fill("12");
+  await press("Next");
+  await form.getByLabel("Race").selectOption("hobbit");
+  await form.getByLabel("Class").selectOption("rogue");
+  await press("Next");
+  await form.getByLabel("Specialty").selectOption("evasion");
+  await press("Next");
+  await press("Join the party");
+  // A hobbit's hit die of 7 and a rogue's of 5.
+  await expect(phone.getByRole("region", { name: "Hit points" })).toContainText("12 / 12");
+
+  // Disarming is 15 + 45 + 1 for the level + 1 for Int, and a trap on level 1 takes 5 off that.
+  await referee.does(() => referee.button("A trap").click());
+  await expect(referee.button("Nib disarms it, 57%", due)).toBeVisible();
+  await referee.types("nib disarm rolled 57");
+  await expect(log).toContainText("Nib earns 5 experience");
+
+  await referee.types("chest 15 rolled 5 5 5 5", "nib disarm rolled 1");
+  await referee.does(() => referee.button("Nib opens it", due).click());
+  await expect(log).toContainText("The chest holds");
+
+  await phone.getByRole("button", { name: "Gain the level" }).tap();
+  await expect(log).toContainText("Nib reaches level 2");
+  await expect(phone.getByText("Level 2 hobbit rogue")).toBeVisible();
 });

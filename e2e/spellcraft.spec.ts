@@ -57,7 +57,9 @@ test("a new party goes from creation, through a delayed spell, to a level gained
     await referee.presses("t");
     await referee.presses("t");
     await expect(referee.card).toContainText("Bran's torch · 40 min");
-    await referee.does(() => referee.button("Start the fight", referee.due).click());
+    // Starting it from the prompt would roll for surprise, and the rounds below would then differ.
+    await referee.does(() => referee.button("Set it up", referee.due).click());
+    await referee.types("start");
   });
 
   await test.step("a delayed Magic Missile lands in the next round", async () => {

@@ -57,10 +57,30 @@ function shown({ fight, rows, prompts, stash, paused }, cards) {
   };
 }
 
-/** A list of effects now names whom each falls on only where that changes, so those labels and their stops are left out. */
-function withoutSubjects(screen) {
+/**
+ * Wording has been corrected since, and cards have gained rows. So all that was shown then must still be shown, but a
+ * chip may say more, and a description is compared only as far as the figures that open it.
+ */
+function expectStillShown(now, then, ruleset, message) {
   const plain = (text) => text.replace(/\b(?:itself|the target): /g, "").replaceAll(";", ",");
-  return { ...screen, cards: screen.cards.map(([attacks, stats, texts]) => [attacks, stats, texts.map(plain)]) };
+  const opening = (text) =>
+    ruleset === "archmage" ? plain(text) : plain(text).split(". ")[0].split(" · ").slice(0, 2).join(" · ");
+  const startOf = (list) => (text, index) =>
+    typeof text === "string" && list[index]?.startsWith(text) ? list[index] : text;
+  expect({ ...now, cards: [] }, message).toEqual({
+    ...then,
+    rows: then.rows.map((row, index) => row.map(startOf(now.rows[index] ?? []))),
+    cards: [],
+  });
+  then.cards.forEach(([attacks, stats, texts], index) => {
+    const [nowAttacks, nowStats, nowTexts] = now.cards[index];
+    expect(nowAttacks, message).toEqual(expect.arrayContaining(attacks));
+    expect(nowStats, message).toEqual(expect.arrayContaining(stats));
+    expect(
+      texts.map(opening).filter((text) => !nowTexts.some((other) => plain(other).startsWith(text))),
+      message,
+    ).toEqual([]);
+  });
 }
 
 describe("what format 1 stored in long random play", () => {
@@ -98,11 +118,11 @@ describe("what format 1 stored in long random play", () => {
       });
       expect(entries).toHaveLength(then[ruleset].length);
       for (const [index, { id, line }] of entries.entries()) {
-        expect(withoutSubjects(await now()), `after "${line}"`).toEqual(withoutSubjects(then[ruleset][index]));
+        expectStillShown(await now(), then[ruleset][index], ruleset, `after "${line}"`);
         await say(`undo @${id}`);
       }
       for (const { id } of entries.toReversed()) await say(`redo @${id}`);
-      expect(withoutSubjects(await now())).toEqual(withoutSubjects(then[ruleset][0]));
+      expectStillShown(await now(), then[ruleset][0], ruleset, "at the end");
     },
   );
 });

@@ -106,7 +106,10 @@ export function PartyScreen(): ReactNode {
             <div>
               {members.length === 0 && (
                 <Panel>
-                  <Empty>Nobody is in this party yet. A name is enough for a player who keeps a paper sheet.</Empty>
+                  <Empty>
+                    Nobody is in this party yet. A name is enough for a player who keeps a paper sheet.
+                    <Button onClick={() => setOpen({ kind: "edit", id: null })}>Add someone by name</Button>
+                  </Empty>
                 </Panel>
               )}
               <div className="grid gap-3.5 sm:grid-cols-2">

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { ActionButton, ActionButtons } from "@/components/play/actions";
 import { useLines } from "@/components/play/lines";
-import { LootRow } from "@/components/play/loot-row";
+import { inPiles, LootRow } from "@/components/play/loot-row";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/inputs";
 import { Caption, Panel } from "@/components/ui/panel";
@@ -20,6 +20,9 @@ export function Stash(): ReactNode {
   const members = [...rows.filter(({ character }) => character), ...bench];
   const { send } = useLines();
   const box = useLineBox("stash");
+  const piles = inPiles(items);
+  const priced = items.filter(({ value }) => value !== null);
+  const worth = priced.reduce((sum, { value }) => sum + value!, 0);
   const add = (): void =>
     box.send((text) => {
       const gold = goldIn(text);
@@ -65,8 +68,14 @@ export function Stash(): ReactNode {
         </div>
       ))}
       <ul className="flex flex-col gap-1 empty:hidden">
-        {items.map((item) => (
-          <LootRow key={item.id} item={item}>
+        {piles.map(({ item, ids }) => (
+          <LootRow key={ids[0]} item={item} count={ids.length}>
+            {item.value !== null && (
+              <ActionButton
+                aria-label={`Sell ${ids.length > 1 ? "one " : ""}${item.name}`}
+                action={{ label: ids.length > 1 ? "Sell one" : "Sell", line: `stash sell @${item.id}` }}
+              />
+            )}
             <MenuButton
               aria-label={`Give ${item.name} to`}
               items={members}
@@ -82,6 +91,16 @@ export function Stash(): ReactNode {
           </LootRow>
         ))}
       </ul>
+      {priced.length > 1 && (
+        <ActionButtons
+          actions={[
+            {
+              label: `Sell all ${priced.length} priced things, for ${worth.toLocaleString("en")} gp`,
+              line: `stash sell ${priced.map(({ id }) => `@${id}`).join(" ")}`,
+            },
+          ]}
+        />
+      )}
       <form onSubmit={(event) => (event.preventDefault(), add())} className="flex gap-2">
         <Input
           aria-label="Gold or an item"

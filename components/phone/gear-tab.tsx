@@ -3,7 +3,7 @@
 import { Fragment } from "react";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/play/actions";
-import { LootRow } from "@/components/play/loot-row";
+import { inPiles, LootRow } from "@/components/play/loot-row";
 import { Sections } from "@/components/play/stat-block";
 import { Caption, Panel } from "@/components/ui/panel";
 import type { OwnSheet } from "@/lib/rules/views/players";
@@ -29,9 +29,9 @@ export function GearTab({ view: { stash }, sheet }: { view: SeatView; sheet: Own
         <Caption>The party’s stash</Caption>
         <ul className="flex flex-col gap-1">
           <LootRow item={{ name: "Coins", value: stash.coins }} />
-          {stash.items.map((item) => (
-            <Fragment key={item.id}>
-              <LootRow item={item}>
+          {inPiles(stash.items).map(({ item, ids }) => (
+            <Fragment key={ids[0]}>
+              <LootRow item={item} count={ids.length}>
                 <ActionButton
                   aria-label={`Take ${item.name}`}
                   action={{ label: "Take", line: `@${sheet.id} take @${item.id}` }}

@@ -49,7 +49,7 @@ export function ActionFormDialog({
   );
   return (
     <Dialog title={title} width="medium" footer={footer} onClose={onClose}>
-      <form onSubmit={(event) => (event.preventDefault(), submit())} className="flex flex-col gap-3">
+      <form data-focus-first onSubmit={(event) => (event.preventDefault(), submit())} className="flex flex-col gap-3">
         {form.hint && <p className="text-sm text-muted">{form.hint}</p>}
         <Fields fields={form.fields} value={value} onChange={answers.change} problems={problem?.fields} />
         <button type="submit" hidden />

@@ -163,6 +163,28 @@ export const BY_STAT = {
     25, 25, 25, 25, 25, 25, 25, 25, 26, 27, 28, 29, 30, 31, 32, 33, 33, 34, 34, 35, 35, 35, 36, 36, 36, 37, 37, 37, 38,
     38, 38, 39, 39, 39, 40, 40, 40, 40,
   ],
+  recovery: [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5, 6, 6, 7, 7, 8, 8, 8, 9, 9, 9,
+  ],
+  health: [
+    -5, -3, -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 9, 10, 11, 12, 12, 13, 14, 15,
+    17, 18, 20,
+  ],
+  mana: [
+    0, 0, 0, 0, 5, 6, 7, 8, 9, 9, 10, 10, 10, 11, 11, 12, 13, 14, 15, 17, 20, 22, 25, 30, 35, 40, 45, 50, 55, 60, 65,
+    70, 74, 77, 79, 81, 83, 85,
+  ],
+  save: [
+    0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
+    18, 19,
+  ],
+  disarmByDex: [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 10,
+  ],
+  disarmByInt: [
+    0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8, 9, 10, 10, 11, 12, 13, 14, 15, 16, 17, 18,
+    19, 19, 19,
+  ],
 };
 
 /** A row by Strength against the weapon's weight, and in it a column by Dexterity. */
@@ -219,36 +241,3 @@ export const SLAYS = {
   "cold brand": ["im_cold", 17],
   "poison brand": ["im_pois", 17],
 } as const;
-
-const TEXT_ONLY = "Not applied:";
-
-export const SPECIALTIES = {
-  "armor mastery": "Body armour's base AC counts two thirds more.",
-  "armor proficiency": `${TEXT_ONLY} 5 lb more armour before mana suffers, and 15 lb more beyond that before it is gone.`,
-  armsman: "One melee hit in six on a foe in sight is a critical, before the usual chance.",
-  athletics: "+2 Dex and Con, and half of all drains on them fail.",
-  beguile: "Slowing, sleep, confusion and fear are half as strong again.",
-  clarity: "+2 Int and Wis, and half of all drains on them fail.",
-  "enhance magic": "Helpful magic lasts half as long again, and does more.",
-  evasion: "In light armour, a chance to avoid blows and missiles.",
-  "extra trap": `${TEXT_ONLY} two traps can be set on a level.`,
-  "fast attacking": "A chance of one more blow: an eighth for each that you have.",
-  "fast casting": "A spell takes less energy, the further it is below your level.",
-  fury: "Wounds and kills give a speed that soon fades.",
-  harmony: "Each spell that works heals 3% to 10% of your hit points.",
-  "heighten magic": "Spells cast one after another work at a higher level.",
-  "holy light": "Resists light. Melee does more to the undead and the evil, and your light can frighten them.",
-  "magic resistance": "Your saving throw closes half the gap to 100, or gains 10 from 80 up.",
-  marksmanship: "One missile hit in six on a foe in sight is a critical, before the usual chance.",
-  "martial arts": `Half your level to hit with bare hands. ${TEXT_ONLY} a druid's damage, and a power strike one time in six.`,
-  meditation: `${TEXT_ONLY} mana returns twice as fast.`,
-  "mighty throw": "Twice the range for thrown things.",
-  phasewalking: `${TEXT_ONLY} a save against being teleported, and a burst of speed after teleporting yourself.`,
-  "piercing shot": "Half of all arrows and bolts that hit fly on, with half as much skill again.",
-  "power siphon": "You gain the mana that monsters spend on spells.",
-  "power strike": `${TEXT_ONLY} one bare-handed blow in eight is a grade better, does its most, and may confuse.`,
-  regeneration: `${TEXT_ONLY} hit points return twice as fast.`,
-  "shield mastery": `Harder shield bashes. ${TEXT_ONLY} the shield's base AC doubles, and it turns more missiles.`,
-  "soul siphon": "You gain mana when a living, thinking monster dies.",
-  unlight: "Resists the dark. In darkness or blind, more AC and a quarter less from ranged attacks.",
-};

@@ -48,6 +48,8 @@ export interface Hurled {
   factor: number;
   dice: number;
   mana: number;
+  /** In squares: the greatest radius of a ball, or the length of a beam or an arc. */
+  reach?: number;
 }
 
 const missile = (name: string, kind: DamageKind, factor: number): Hurled => ({
@@ -67,6 +69,7 @@ const spell =
     factor,
     dice,
     mana,
+    ...(shape === "ball" && { reach: 4 }),
   });
 const [bolt, ball, beam, arc] = [spell("bolt"), spell("ball"), spell("beam"), spell("arc")];
 
@@ -83,15 +86,15 @@ export const HURLED: Record<string, Hurled> = {
   ball_elec: ball("lightning", 5, 6),
   ball_fire: ball("fire", 5, 6),
   ball_cold: ball("cold", 5, 6),
-  ball_pois: ball("poison", 3, 8),
-  ball_chaos: ball("chaos", 3, 8, 7),
-  ball_lite: ball("light", 3, 12, 5),
+  ball_pois: { ...ball("poison", 3, 8), reach: 5 },
+  ball_chaos: { ...ball("chaos", 3, 8, 7), reach: 3 },
+  ball_lite: { ...ball("light", 3, 12, 5), reach: 3 },
   ball_dark: ball("dark", 3, 12, 5),
-  ball_confu: ball("confusion", 3, 12, 6),
-  ball_shard: ball("shards", 3, 12),
-  ball_nethr: ball("nether", 3, 12, 6),
-  ball_sound: ball("sound", 2, 12),
-  ball_mana: ball("mana", 2, 16, 5),
+  ball_confu: { ...ball("confusion", 3, 12, 6), reach: 3 },
+  ball_shard: { ...ball("shards", 3, 12), reach: 3 },
+  ball_nethr: { ...ball("nether", 3, 12, 6), reach: 3 },
+  ball_sound: { ...ball("sound", 2, 12), reach: 3 },
+  ball_mana: { ...ball("mana", 2, 16, 5), reach: 3 },
   ball_storm: ball("storm", 4, 6, 5),
   bolt_acid: bolt("acid", 4, 6),
   bolt_elec: bolt("lightning", 4, 6),
@@ -103,16 +106,16 @@ export const HURLED: Record<string, Hurled> = {
   bolt_water: bolt("water", 2, 12, 5),
   bolt_nethr: bolt("nether", 5 / 2, 12, 5),
   bolt_mana: bolt("mana", 2, 16),
-  beam_elec: beam("lightning", 5, 6, 3),
-  beam_ice: beam("ice", 5, 6, 6),
-  beam_nethr: beam("nether", 3, 12, 7),
-  arc_force: arc("force", 3, 18, 5),
-  arc_hfire: arc("hellfire", 7, 8, 7),
+  beam_elec: { ...beam("lightning", 5, 6, 3), reach: 6 },
+  beam_ice: { ...beam("ice", 5, 6, 6), reach: 12 },
+  beam_nethr: { ...beam("nether", 3, 12, 7), reach: 10 },
+  arc_force: { ...arc("force", 3, 18, 5), reach: 8 },
+  arc_hfire: { ...arc("hellfire", 7, 8, 7), reach: 6 },
   wound: { name: "cause wounds", kind: "", shape: "bolt", factor: 4, dice: 6, mana: 4 },
 };
 
-/** The source gives only the mana that these cost. */
-export const OTHER_SPELLS: Record<string, readonly [name: string, mana: number]> = {
+/** The spells that do no damage, each with its cost in mana. */
+export const OTHER_SPELLS = {
   shriek: ["shriek for help", 1],
   haste: ["haste self", 6],
   add_mana: ["restore mana", 0],
@@ -154,4 +157,6 @@ export const OTHER_SPELLS: Record<string, readonly [name: string, mana: number]>
   s_hi_undead: ["summon greater undead", 20],
   s_wraith: ["summon great wraiths", 20],
   s_unique: ["summon uniques", 20],
-};
+} as const;
+
+export type OtherSpell = keyof typeof OTHER_SPELLS;

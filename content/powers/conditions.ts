@@ -1,3 +1,5 @@
+import type { Ability } from "@/lib/rules/engine/schemas";
+
 export interface Degreed {
   does: string;
   most: number;
@@ -10,6 +12,8 @@ export interface Degreed {
   /** It loses a hit point for each degree this often, in seconds. */
   hurtsEvery?: number;
   modifiers?: Record<string, number>;
+  /** From this degree on, it lowers these abilities. */
+  weakens?: { from: number; by: Partial<Record<Ability, number>> };
   /** It goes on after the fight. */
   lingers?: true;
 }
@@ -32,6 +36,7 @@ export const DEGREED = {
     adds: true,
     seconds: 120,
     hurtsEvery: 120,
+    weakens: { from: 4, by: { str: 1, dex: 1 } },
     lingers: true,
   },
   burning: {
@@ -47,6 +52,7 @@ export const DEGREED = {
     adds: true,
     seconds: 120,
     slows: 1.5,
+    weakens: { from: 2, by: { dex: 4 } },
     lingers: true,
   },
 } satisfies Record<string, Degreed>;

@@ -83,7 +83,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
       { name: "combat expertise", detail: "orc, giant" },
       { name: "warrior abilities" },
     ],
-    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", hitDiceEach: 3 }] }],
   },
   elf: {
     name: "Elf",
@@ -105,7 +105,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
       { name: "warrior abilities" },
       { name: "wizard abilities", amount: 1 },
     ],
-    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", hitDiceEach: 3 }] }],
   },
   gargoyle: {
     name: "Gargoyle",
@@ -170,6 +170,20 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     specials: [{ name: "climb", amount: 25 }],
     routines: [{ name: "Bite", blows: [{ name: "Bite", weapon: "dagger", count: 1 }] }],
   },
+  "giant-ant-queen": {
+    name: "Giant Ant Queen",
+    description: "Has never left the room, and owns everything that was ever carried into it.",
+    hd: 3,
+    hp: 12,
+    ac: 7,
+    size: "medium",
+    alignment: "unaligned",
+    move: 75,
+    treasureType: 3,
+    xp: { first: 1 },
+    specials: [{ name: "climb", amount: 50 }],
+    routines: [{ name: "Bite", blows: [{ name: "Bite", weapon: "dagger", count: 1, delivers: ["poison 3"] }] }],
+  },
   "giant-snake": {
     name: "Giant Snake",
     description: "Ate in the spring, and is beginning to think about it again.",
@@ -228,7 +242,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
       { name: "magic" },
       { name: "thief abilities" },
     ],
-    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", hitDiceEach: 3 }] }],
   },
   goblin: {
     name: "Goblin",
@@ -301,7 +315,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     xp: { base: 7, perHp: 1 },
     treasureType: 1,
     specials: [{ name: "nightvision" }, { name: "racial traits", detail: "halfling" }, { name: "thief abilities" }],
-    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", hitDiceEach: 3 }] }],
   },
   "heavy-horse": {
     name: "Heavy Horse",
@@ -371,7 +385,7 @@ export const SPELLCRAFT_CREATURES: Record<string, MonsterData> = {
     xp: { base: 5, perHp: 1 },
     treasureType: 1,
     specials: [{ name: "racial traits", detail: "human" }],
-    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", count: 1 }] }],
+    routines: [{ name: "Short sword", blows: [{ name: "Short sword", weapon: "short sword", hitDiceEach: 3 }] }],
   },
   kobold: {
     name: "Kobold",

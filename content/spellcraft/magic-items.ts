@@ -95,7 +95,7 @@ export const MAGIC_ITEMS = {
       "Anti-Magic Shell": 2,
       "Circle of Death": 2,
     },
-    text: "Its bolt and ball deal 5d6. Broken, it deals 8, 6 or 4 for each charge within 10, 20 or 30 ft, or half on a Con save.",
+    text: "Its bolt and ball deal 5d6. Broken, it deals 8, 6 or 4 for each charge within 10, 20 or 30 ft, or half on a Con save, and its bearer is lost. With smite, a blow spends a charge to deal 2d6.",
   },
   "potion of giant strength": { charges: 1, text: "For a turn, Strength gives +6." },
   "potion of protection": {

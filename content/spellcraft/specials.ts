@@ -1,6 +1,6 @@
 /** Each special ability in a line. `{amount}`, `{dice}` and `{detail}` come from the creature. */
 export const SPECIALS = {
-  "alternate form": "It can change shape. The book gives no rule, so the rest is yours.",
+  "alternate form": "In human form it keeps only its senses. No spell can polymorph it.",
   "animal empathy": "It trades simple feelings with animals: {detail}.",
   breath: "{dice} {detail}, or half on a Dex save. {amount} a day, and never two rounds running.",
   "breathe water": "It breathes water as well as air.",
@@ -10,7 +10,7 @@ export const SPECIALS = {
   darkvision: "Darkness does not hinder it.",
   "direction sense": "It cannot get lost.",
   "elemental mastery":
-    "Unharmed by {detail}, through which it moves at 120 ft. It can call up half its hit dice in elementals.",
+    "Unharmed by {detail}, through which it moves at 120 ft. By hand: it calls up half its hit dice in elementals, casts spells of its element, and creatures of that element have −1 to hit it.",
   engulf: "With no roll it covers a victim, for {dice} {detail} a round until it is washed off.",
   "enhanced sense": "+2 to checks that use its {detail}.",
   fear: "Those who face it make a Wis save, or flee for 1d6 rounds.",

@@ -18,7 +18,10 @@ export interface Spell {
     | "illusion"
     | "probe"
     | "lift"
-    | "see";
+    | "see"
+    | "blast";
+  /** For a blast, with a Dex save for half. */
+  damage?: { dice: string; type: string };
   /** How long it lasts, in minutes, which are also rounds. */
   minutes?: number;
   minutesPerLevel?: number;
@@ -135,3 +138,23 @@ export const SPELLS: Record<string, Spell> = {
     text: "You can question animals, who are no cleverer or kinder for it.",
   },
 };
+
+/** The Basic Game gives these dice for the staff of power, and has no spells of these names. The save is ours. */
+export const STAFF_SPELLS: Record<string, Spell> = {
+  Fireball: {
+    on: "foes",
+    does: "blast",
+    damage: { dice: "5d6", type: "fire" },
+    text: "5d6 fire, or half on a Dex save.",
+  },
+  "Lightning Bolt": {
+    on: "foes",
+    does: "blast",
+    damage: { dice: "5d6", type: "lightning" },
+    text: "5d6 lightning, or half on a Dex save.",
+  },
+};
+
+export function spellCalled(name: string): Spell | undefined {
+  return [SPELLS, STAFF_SPELLS].find((table) => Object.hasOwn(table, name))?.[name];
+}

@@ -140,6 +140,10 @@ export const RACES = {
   elf: { morale: 4, move: [60, 60, 45, 30], classes: ["warrior", "wizard", "thief"] },
   dwarf: { morale: 5, move: [45, 45, 35, 25], classes: ["warrior", "thief"] },
   halfling: { morale: 6, move: [45, 35, 25, 15], classes: ["warrior", "thief"] },
+  // The book gives these three one speed and no bonus to morale. We slow them in armor as it slows the others.
+  gnome: { morale: 0, move: [50, 50, 35, 25], classes: ["warrior", "wizard", "thief"] },
+  goblin: { morale: 0, move: [45, 45, 35, 25], classes: ["warrior", "thief"] },
+  orc: { morale: 0, move: [45, 45, 35, 25], classes: ["warrior", "priest", "thief"] },
 };
 
 /** Levels 1 to 3. `spells` are those held in memory, of the first and second level. */
@@ -331,3 +335,20 @@ export const MONSTER_XP = [
 
 /** Times the party's level plus one. */
 export const CHALLENGE_XP = { easy: 5, moderate: 10, difficult: 20, deadly: 50 };
+
+/** By Strength: what is added to the weight that it can carry. */
+export const LOADS = [
+  { upTo: 4, load: -100 },
+  { upTo: 6, load: -50 },
+  { upTo: 8, load: -25 },
+  { upTo: 12, load: 0 },
+  { upTo: 14, load: 50 },
+  { upTo: 16, load: 100 },
+  { upTo: 17, load: 150 },
+  { upTo: 19, load: 300 },
+  { upTo: 20, load: 500 },
+  { upTo: 21, load: 600 },
+  { upTo: 22, load: 700 },
+  { upTo: 23, load: 900 },
+  { upTo: 24, load: 1000 },
+];

@@ -64,6 +64,7 @@ const SHARED: Record<string, Record<string, string>> = {
     "answer [skip]": "Answers the first prompt under Due now",
     "treasure TYPE [something]": "Rolls a hoard, again if need be until there is something",
     "stash +N, stash -N, stash add ITEM": "Changes the party's stash",
+    "stash sell ITEM": "Sells all of that name in the stash, for their value",
     "stash split [N] [among WHO]": "Shares out coins, and keeps the remainder",
     "WHO take ITEM, WHO coins ±N": "Takes from the stash, or changes a purse",
   },

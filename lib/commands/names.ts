@@ -6,7 +6,8 @@ import type { Combatant } from "@/lib/rules/engine/state";
 import { inOrder } from "@/lib/rules/engine/turns/lineup";
 import { visibleCombatants } from "@/lib/rules/views/players";
 import { folded, listed } from "@/lib/words";
-import { commaParts, unquoted, type Words } from "./words";
+import { commaParts, unquoted } from "./words";
+import type { Words } from "./words";
 
 /** Everyone whom a line may name. For players, that is those they can see, by the names they know. */
 export function nameable(scene: ReadContext): Combatant[] {
@@ -15,15 +16,23 @@ export function nameable(scene: ReadContext): Combatant[] {
   ];
 }
 
+/** Each is compared with everyone at the table, before it is known whether the line is allowed. */
+const MOST_NAMES = 60;
+
 /** Reads `ada`, `g2`, `rat3`, `"Bog Basilisk"`, `g*`, `@id`, `ada:3`, or several of them with commas between. */
 export function resolveWho(scene: ReadContext, list: string): Who[] {
-  const named = commaParts(list).flatMap((part) => {
+  const parts = [...new Set(commaParts(list))];
+  if (parts.filter((part) => !part.startsWith("@")).length > MOST_NAMES)
+    refuse(`A list can have at most ${MOST_NAMES} typed names. A star stands for many, as in g*.`);
+  const all = nameable(scene);
+  const named = parts.flatMap((part) => {
     const [, name = part, count] = /^(.+):(\d{1,4})$/s.exec(part) ?? [];
-    const found = resolveName(scene, name);
+    const found = resolveName(scene, all, name);
     return count === undefined ? found : found.map((who) => ({ ...who, count: Number(count) }));
   });
   if (named.length === 0) refuse("Name someone.");
-  return named.filter((who, index) => index === named.findIndex(({ id, mook }) => id === who.id && mook === who.mook));
+  const seen = new Set<string>();
+  return named.filter(({ id, mook }) => !seen.has(`${id} ${mook}`) && seen.add(`${id} ${mook}`));
 }
 
 /** The longest name that is typed without quotes, such as `bog basilisk 2`. */
@@ -57,8 +66,7 @@ export function resolveOne(scene: ReadContext, list: string): Who {
     : refuse(`Only one can be named there, and "${unquoted(list)}" is ${more.length + 1}.`);
 }
 
-function resolveName(scene: ReadContext, raw: string): Who[] {
-  const all = nameable(scene);
+function resolveName(scene: ReadContext, all: Combatant[], raw: string): Who[] {
   const [, id, mook] = /^@([\w-]+)(?:#(\d+))?$/.exec(raw) ?? [];
   if (id) {
     const who = all.find((each) => each.id === id) ?? refuse("That combatant is no longer here.", "not-found");

@@ -73,6 +73,10 @@ export function needsLibrary(line: string): boolean {
   return /^\s*(?:add|run|unit|meet|parcel)\b/i.test(line);
 }
 
+export function needsEncounters(line: string): boolean {
+  return /^\s*(?:run|meet|parcel)\b/i.test(line);
+}
+
 export function takeFaces(words: Words): number[] {
   const faces = words
     .takeText()

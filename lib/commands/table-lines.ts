@@ -2,9 +2,10 @@ import { compileDice } from "@/lib/dice/compile";
 import { checked, refuse } from "@/lib/refusal";
 import type { Command, Who } from "@/lib/rules/engine/commands";
 import { pausedFights } from "@/lib/rules/engine/turns/pausing";
+import { partyOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { MAX_COINS, name as nameSchema, text } from "@/lib/rules/engine/schemas";
-import { listed } from "@/lib/words";
+import { folded, listed } from "@/lib/words";
 import { readAdd, readCharacter, readRun } from "./adding";
 import type { Context } from "./context";
 import { readUnit } from "./unit-lines";
@@ -12,6 +13,7 @@ import { lookUp, resolveOne, resolveWho, takeNames } from "./names";
 import { readCorrection } from "./correcting";
 import type { Words } from "./words";
 import { askedRoll } from "./story/hazards";
+import type { Id } from "../rules/engine/state";
 
 function takeProse(words: Words, field: string): string {
   return checked(text(10_000).min(1), words.takeText(), [field]);
@@ -34,6 +36,18 @@ function rolling(secret: boolean): (words: Words, context: Context) => Command {
     compileDice(dice);
     return { do: "roll", dice, secret, by: scene.audience === "players" ? (selected[0] ?? null) : null };
   };
+}
+
+/** Ids, or a name that all of them share. */
+function soldIn(words: Words, scene: ReadContext): Id[] {
+  const ids: Id[] = [];
+  for (let id = words.takeId(); id; id = words.takeId()) ids.push(id);
+  if (ids.length > 0) return ids;
+  const name = folded(words.takeText());
+  const alike = partyOf(scene).stash.items.filter((item) => folded(item.name) === name);
+  return alike.length > 0
+    ? alike.map(({ id }) => id)
+    : refuse("Give the whole name of something in the stash, or sell it from the Party screen.");
 }
 
 /** The verbs that begin a line, in every ruleset. */
@@ -95,7 +109,8 @@ export const TABLE_VERBS: Record<string, (words: Words, context: Context) => Com
   },
 
   stash(words, { scene }) {
-    const verb = words.accept("add", "drop", "reveal", "split");
+    const verb = words.accept("add", "drop", "reveal", "split", "sell");
+    if (verb === "sell") return { do: "stash-sell", ids: soldIn(words, scene) };
     if (verb === "split") {
       const who = takeWhoAfter("among", words, scene);
       return {

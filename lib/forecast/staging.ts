@@ -126,6 +126,7 @@ function clearTheRest(play: CommandContext): void {
 }
 
 function castStandIn(play: CommandContext, who: Character): Stage["standIns"] {
+  if (who.maxHp === null) setMaxHp(play, who, play.rules.stats.maxHp(who.sheet));
   const standIn = play.rules.tactics.standIn(who.sheet);
   if (!standIn) return [];
   const isFromSheet = who.maxHp === null || who.maxHp === play.rules.stats.maxHp(who.sheet);

@@ -32,7 +32,10 @@ it("has the spoilers' figures", () => {
     depth: 90,
     value: 7000,
     charges: 6,
-    effects: [{ kind: "mana", power: "1d75+125", shape: "sphere", radius: "5", width: 20 }],
+    effects: [
+      { kind: "mana", power: "1d75+125", shape: "sphere", radius: "5", width: 20 },
+      { does: "backlash", amount: 20 },
+    ],
   });
   expect(wand["Magic Missile"]).toMatchObject({ depth: 3, value: 200, charges: 14, effects: [{ power: "2d6" }] });
   expect(wand.Unmaking).toMatchObject({ depth: 100, value: 150_000, charges: 5, artifact: true });

@@ -9,7 +9,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 1,
     failure: 22,
     xp: 2,
-    text: "Strikes one monster with a small bolt of mana.",
     effects: [{ does: "project", kind: "mana", power: "2d(4+L/10)", shape: "bolt" }],
   },
   {
@@ -37,8 +36,10 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 2,
     failure: 25,
     xp: 6,
-    text: "Lights the caster's room and the squares nearby, hurting monsters that cannot bear light.",
-    effects: [{ does: "project", kind: "weak light", power: "2d(1+L/5)", shape: "ball", radius: "1+L/10" }],
+    effects: [
+      { does: "project", kind: "weak light", power: "2d(1+L/5)", shape: "ball", radius: "1+L/10", centred: true },
+      { does: "by hand", text: "The room and the squares nearby are lit." },
+    ],
   },
   {
     name: "Combat Poison",
@@ -56,8 +57,10 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 1,
     failure: 25,
     xp: 12,
-    text: "Heals a little and takes 15 off cuts.",
-    effects: [{ does: "heal", amount: "2d(5+L/4)" }],
+    effects: [
+      { does: "heal", amount: "2d(5+L/4)" },
+      { does: "lessen", counter: "cuts", by: 15 },
+    ],
   },
   {
     name: "Find Traps",
@@ -84,7 +87,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 3,
     failure: 27,
     xp: 24,
-    text: "Throws a small burst of poison.",
     effects: [{ does: "project", kind: "poison", power: "5+L/3", shape: "ball", radius: "2" }],
   },
   {
@@ -94,7 +96,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 3,
     failure: 30,
     xp: 35,
-    text: "One monster in sight may become confused.",
     effects: [{ does: "project", kind: "confuse", power: "L+10", shape: "bolt" }],
   },
   {
@@ -104,8 +105,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 3,
     failure: 30,
     xp: 42,
-    text: "Throws a bolt of lightning, with a percentage chance equal to the caster's level of becoming a beam.",
-    effects: [{ does: "project", kind: "lightning", power: "(1+L/5)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "lightning", power: "(1+L/5)d8", shape: "bolt", beams: "L" }],
   },
   {
     name: "Door Destruction",
@@ -123,7 +123,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 4,
     failure: 30,
     xp: 54,
-    text: "One monster in sight may fall asleep.",
     effects: [{ does: "project", kind: "sleep", power: "L+10", shape: "bolt" }],
   },
   {
@@ -142,8 +141,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 5,
     failure: 35,
     xp: 66,
-    text: "The caster jumps at random, 50 squares plus 2 for each level.",
-    effects: [],
+    effects: [{ does: "teleport", squares: "50+2*L" }],
   },
   {
     name: "Spear of Light",
@@ -152,8 +150,10 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 5,
     failure: 30,
     xp: 84,
-    text: "Lights a line of squares, hurting the monsters on it that cannot bear light.",
-    effects: [{ does: "project", kind: "weak light", power: "4d5", shape: "beam" }],
+    effects: [
+      { does: "project", kind: "weak light", power: "4d5", shape: "beam" },
+      { does: "by hand", text: "The line of squares is lit." },
+    ],
   },
   {
     name: "Recharge Item I",
@@ -162,7 +162,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 5,
     failure: 40,
     xp: 117,
-    text: "Tries to recharge one device, or one stack of them.",
     effects: [{ does: "recharge", strength: 85 }],
   },
   {
@@ -172,7 +171,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 5,
     failure: 44,
     xp: 91,
-    text: "Cold fans out from the caster, reaching objects on the floor as well.",
     effects: [{ does: "project", kind: "cold", power: "L+20", shape: "arc", radius: "3+L/10", width: 45 }],
   },
   {
@@ -201,8 +199,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 7,
     failure: 45,
     xp: 105,
-    text: "One monster in sight may turn into another.",
-    effects: [],
+    effects: [{ does: "project", kind: "polymorph", power: "L", shape: "bolt" }],
   },
   {
     name: "Identify",
@@ -220,7 +217,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 7,
     failure: 50,
     xp: 136,
-    text: "Every monster in sight may fall asleep.",
     effects: [{ does: "project", kind: "sleep", power: "L+10", shape: "sight" }],
   },
   {
@@ -230,8 +226,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 7,
     failure: 50,
     xp: 152,
-    text: "Throws a bolt of fire, with a percentage chance equal to the caster's level of becoming a beam.",
-    effects: [{ does: "project", kind: "fire", power: "(6+L/5)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "fire", power: "(6+L/5)d8", shape: "bolt", beams: "L" }],
   },
   {
     name: "Slow Monster",
@@ -240,7 +235,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 7,
     failure: 50,
     xp: 152,
-    text: "One monster in sight may be slowed.",
     effects: [{ does: "project", kind: "slow", power: "L+10", shape: "bolt" }],
   },
   // The spoilers count the wands twice, which is taken for a slip.
@@ -251,8 +245,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 2,
     failure: 50,
     xp: 160,
-    text: "A caster short of mana empties a stack of devices for a twelfth of its energy (nothing if under 36), each rod holding 2/3 of its level (none if it recharges at once), each staff its level plus 5, and each wand 3/2 of what a staff would.",
-    effects: [],
+    effects: [{ does: "tap" }],
   },
   {
     name: "Frost Ball",
@@ -261,7 +254,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 12,
     failure: 75,
     xp: 198,
-    text: "Throws a burst of cold.",
     effects: [{ does: "project", kind: "cold", power: "L+30", shape: "ball", radius: "2" }],
   },
   {
@@ -271,7 +263,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 10,
     failure: 75,
     xp: 253,
-    text: "Tries to recharge one device, or one stack of them.",
     effects: [{ does: "recharge", strength: 150 }],
   },
   {
@@ -290,8 +281,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 12,
     failure: 65,
     xp: 275,
-    text: "Gives +10 speed, or lengthens a haste by 1d5 turns.",
-    effects: [{ does: "boon", name: "hasted", turns: "1d20+L" }],
+    effects: [{ does: "boon", name: "hasted", turns: "1d20+L", again: "1d5" }],
   },
   {
     name: "Fire Ball",
@@ -300,7 +290,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 16,
     failure: 65,
     xp: 348,
-    text: "Throws a burst of fire.",
     effects: [{ does: "project", kind: "fire", power: "L+55", shape: "ball", radius: "2" }],
   },
   // Stasis turns on the two levels, so it needs no power.
@@ -311,7 +300,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 30,
     failure: 80,
     xp: 525,
-    text: "Monsters near the target may be held in stasis.",
     effects: [{ does: "project", kind: "hold", power: "0", shape: "ball", radius: "2" }],
   },
   {
@@ -330,7 +318,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 5,
     failure: 50,
     xp: 420,
-    text: "Wards the caster against fire, adding to any time left.",
     effects: [{ does: "boon", name: "resisting fire", turns: "1d(L)+L" }],
   },
   {
@@ -340,7 +327,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 5,
     failure: 50,
     xp: 420,
-    text: "Wards the caster against cold, adding to any time left.",
     effects: [{ does: "boon", name: "resisting cold", turns: "1d(L)+L" }],
   },
   {
@@ -350,7 +336,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 5,
     failure: 50,
     xp: 420,
-    text: "Wards the caster against acid, adding to any time left.",
     effects: [{ does: "boon", name: "resisting acid", turns: "1d(L)+L" }],
   },
   {
@@ -360,7 +345,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 11,
     failure: 75,
     xp: 810,
-    text: "Wards the caster against poison, adding to any time left.",
     effects: [{ does: "boon", name: "resisting poison", turns: "1d(L)+L" }],
   },
   {
@@ -370,7 +354,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 22,
     failure: 85,
     xp: 1750,
-    text: "Wards the caster against the four elements and poison, each rolled separately and added to any time left.",
     effects: [
       { does: "boon", name: "resisting acid", turns: "1d20+20" },
       { does: "boon", name: "resisting lightning", turns: "1d20+20" },
@@ -386,8 +369,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 4,
     failure: 20,
     xp: 192,
-    text: "A closed door appears on each empty floor square next to the caster.",
-    effects: [],
+    effects: [{ does: "by hand", text: "A closed door appears on each empty floor square next to the caster." }],
   },
   {
     name: "Stair Creation",
@@ -396,8 +378,12 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 8,
     failure: 40,
     xp: 320,
-    text: "Unless an artefact lies there, stairs replace whatever is underfoot, leading up or down at even odds, but always down from the town and up from a quest level or level 127.",
-    effects: [],
+    effects: [
+      {
+        does: "by hand",
+        text: "Unless an artefact lies there, stairs replace whatever is underfoot, leading up or down at even odds, but always down from the town and up from a quest level or level 127.",
+      },
+    ],
   },
   {
     name: "Teleport Level",
@@ -424,8 +410,13 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 20,
     failure: 65,
     xp: 3225,
-    text: "The caster jumps to a chosen empty square within 25 and outside any vault, but any other choice, or a chance of 1 in the caster's level, gives a random jump of 15 that may hurt if it ends off the floor.",
-    effects: [],
+    effects: [
+      { does: "teleport", squares: "25" },
+      {
+        does: "by hand",
+        text: "The user picks an empty square outside any vault. Any other choice, or a chance of 1 in the user's level, gives a random jump of 15 that may hurt.",
+      },
+    ],
   },
   {
     name: "Detect Evil",
@@ -443,8 +434,12 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 2,
     failure: 70,
     xp: 180,
-    text: "Reveals magical objects up to 30 squares away: artefacts, ego items, jewellery, devices, scrolls, potions, spell books and anything with a combat or armour bonus.",
-    effects: [],
+    effects: [
+      {
+        does: "by hand",
+        text: "Reveals magical objects up to 30 squares away: artefacts, ego items, jewellery, devices, scrolls, potions, spell books and anything with a combat or armour bonus.",
+      },
+    ],
   },
   {
     name: "Earthquake",
@@ -453,8 +448,10 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 10,
     failure: 85,
     xp: 500,
-    text: "Darkens 10 squares around and wrecks a quarter of them (40% floor, 27.5% quartz, 17.5% magma, 15% rubble), where a monster that cannot dig or pass through walls takes 4d8 and steps aside, or 5d80 if it cannot.",
-    effects: [],
+    effects: [
+      { does: "earthquake", radius: 10 },
+      { does: "by hand", text: "The ground there is darkened and broken." },
+    ],
   },
   {
     name: "Beguiling",
@@ -463,7 +460,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 25,
     failure: 65,
     xp: 1750,
-    text: "Every monster in sight may be slowed, confused and put to sleep.",
     effects: [
       { does: "project", kind: "slow", power: "5*L/3", shape: "sight" },
       { does: "project", kind: "confuse", power: "5*L/3", shape: "sight" },
@@ -477,7 +473,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 21,
     failure: 70,
     xp: 2035,
-    text: "A sphere of light blazes.",
     effects: [{ does: "project", kind: "light", power: "5*L/2", shape: "sphere", radius: "L/12" }],
   },
   {
@@ -487,8 +482,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 0,
     failure: 50,
     xp: 396,
-    text: "Gives back 1 mana, and 1 more for every 12 levels.",
-    effects: [],
+    effects: [{ does: "mana", amount: "1+L/12" }],
   },
   {
     name: "Shield",
@@ -497,8 +491,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 8,
     failure: 75,
     xp: 900,
-    text: "Raises a shield, which lasts 1d10+15 turns if one is already up.",
-    effects: [{ does: "boon", name: "shielded", turns: "1d20+30" }],
+    effects: [{ does: "boon", name: "shielded", turns: "1d20+30", again: "1d10+15" }],
   },
   {
     name: "Recharge Item III",
@@ -507,7 +500,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 15,
     failure: 85,
     xp: 1900,
-    text: "Tries to recharge one device, or one stack of them.",
     effects: [{ does: "recharge", strength: 220 }],
   },
   {
@@ -517,8 +509,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 18,
     failure: 50,
     xp: 2200,
-    text: "Gives haste, for only 1d10 turns if the caster has it already.",
-    effects: [{ does: "boon", name: "hasted", turns: "1d30+L+10" }],
+    effects: [{ does: "boon", name: "hasted", turns: "1d30+L+10", again: "1d10" }],
   },
   {
     name: "Strengthen Defences",
@@ -527,8 +518,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 24,
     failure: 75,
     xp: 3960,
-    text: "For 40 turns (a second casting adds 1d20), the caster's chance of failing a saving throw is halved after other bonuses.",
-    effects: [],
+    effects: [{ does: "boon", name: "fortified", turns: "40", again: "1d20" }],
   },
   {
     name: "Acid Bolt",
@@ -537,8 +527,7 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 6,
     failure: 55,
     xp: 320,
-    text: "Throws a bolt of acid, with a percentage chance equal to the caster's level of becoming a beam.",
-    effects: [{ does: "project", kind: "acid", power: "(4+L/5)d8", shape: "bolt" }],
+    effects: [{ does: "project", kind: "acid", power: "(4+L/5)d8", shape: "bolt", beams: "L" }],
   },
   {
     name: "Cloud Kill",
@@ -547,7 +536,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 10,
     failure: 65,
     xp: 357,
-    text: "Throws a wide burst of poison.",
     effects: [{ does: "project", kind: "poison", power: "L+10", shape: "ball", radius: "3" }],
   },
   {
@@ -557,7 +545,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 15,
     failure: 70,
     xp: 594,
-    text: "Throws a burst of acid.",
     effects: [{ does: "project", kind: "acid", power: "2*L", shape: "ball", radius: "2" }],
   },
   {
@@ -567,7 +554,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 23,
     failure: 70,
     xp: 1155,
-    text: "Throws a wide burst of cold.",
     effects: [{ does: "project", kind: "cold", power: "3*L", shape: "ball", radius: "3" }],
   },
   {
@@ -577,7 +563,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 33,
     failure: 70,
     xp: 2340,
-    text: "Throws a tight burst of meteors.",
     effects: [{ does: "project", kind: "meteor", power: "2*L+80", shape: "ball", radius: "1" }],
   },
   {
@@ -587,7 +572,6 @@ export const MAGE_SPELLS: Spell[] = [
     mana: 42,
     failure: 60,
     xp: 5520,
-    text: "Throws a vast burst of mana.",
     effects: [{ does: "project", kind: "mana", power: "2*L+120", shape: "ball", radius: "4" }],
   },
 ];

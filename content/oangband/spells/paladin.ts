@@ -63,7 +63,6 @@ export const PALADIN_SPELLS: Spell[] = [
     mana: 4,
     failure: 45,
     xp: 20,
-    text: null,
     effects: [],
   },
   {
@@ -100,7 +99,6 @@ export const PALADIN_SPELLS: Spell[] = [
     mana: 4,
     failure: 40,
     xp: 39,
-    text: null,
     effects: [],
   },
   {
@@ -165,7 +163,7 @@ export const PALADIN_SPELLS: Spell[] = [
     mana: 6,
     failure: 45,
     xp: 88,
-    ...effectOf(PRIEST_SPELLS, "Orb of Draining"),
+
     effects: [{ does: "project", kind: "holy orb", power: "3d6+L/4+L/4", shape: "sphere", radius: "1+(L+30)/60" }],
   },
   {
@@ -194,7 +192,6 @@ export const PALADIN_SPELLS: Spell[] = [
     mana: 8,
     failure: 50,
     xp: 125,
-    text: null,
     effects: [],
   },
 ];

@@ -1,10 +1,10 @@
 import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 
 /** Classes that share a spell pay differently for it, so only its effect is borrowed. */
-export function effectOf(spells: Spell[], name: string): Pick<Spell, "text" | "effects"> {
+export function effectOf(spells: Spell[], name: string): Pick<Spell, "effects"> {
   const spell = spells.find((each) => each.name === name);
   if (!spell) throw new Error(`There is no spell called ${name} to borrow.`);
-  return { text: spell.text, effects: spell.effects };
+  return { effects: spell.effects };
 }
 
 export const PRIEST_SPELLS: Spell[] = [
@@ -15,8 +15,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 1,
     failure: 10,
     xp: 2,
-    text: "Reveals evil monsters up to 30 squares away.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Reveals evil monsters up to 30 squares away." }],
   },
   {
     name: "Cure Light Wounds",
@@ -25,8 +24,10 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 1,
     failure: 15,
     xp: 2,
-    text: "Heals a little and takes 10 off cuts.",
-    effects: [{ does: "heal", amount: "2d(5+L/4)" }],
+    effects: [
+      { does: "heal", amount: "2d(5+L/4)" },
+      { does: "lessen", counter: "cuts", by: 10 },
+    ],
   },
   {
     name: "Bless",
@@ -35,8 +36,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 2,
     failure: 20,
     xp: 6,
-    text: "Gives a blessing, or lengthens one by 1d4+4 turns.",
-    effects: [{ does: "boon", name: "blessed", turns: "1d12+12" }],
+    effects: [{ does: "boon", name: "blessed", turns: "1d12+12", again: "1d4+4" }],
   },
   {
     name: "Remove Fear",
@@ -45,7 +45,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 2,
     failure: 25,
     xp: 6,
-    text: "Ends the caster's fear.",
     effects: [{ does: "cure", names: ["afraid"] }],
   },
   {
@@ -55,8 +54,10 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 2,
     failure: 25,
     xp: 6,
-    text: "Lights the caster's room and the squares nearby, hurting monsters that cannot bear light.",
-    effects: [{ does: "project", kind: "weak light", power: "2d(1+L/3)", shape: "ball", radius: "1+L/10" }],
+    effects: [
+      { does: "project", kind: "weak light", power: "2d(1+L/3)", shape: "ball", radius: "1+L/10", centred: true },
+      { does: "by hand", text: "The room and the squares nearby are lit." },
+    ],
   },
   {
     name: "Find Traps",
@@ -65,8 +66,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 4,
     failure: 25,
     xp: 15,
-    text: "Reveals traps up to 30 squares away.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Reveals traps up to 30 squares away." }],
   },
   {
     name: "Detect Doors/Stairs",
@@ -75,8 +75,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 4,
     failure: 25,
     xp: 15,
-    text: "Reveals doors and stairs up to 30 squares away.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Reveals doors and stairs up to 30 squares away." }],
   },
   {
     name: "Slow Poison",
@@ -85,8 +84,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 1,
     failure: 30,
     xp: 18,
-    text: "The caster's poison drops to half, rounded down.",
-    effects: [],
+    effects: [{ does: "lessen", counter: "poison", halves: true, by: 0 }],
   },
   {
     name: "Cure Serious Wounds",
@@ -95,8 +93,10 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 4,
     failure: 28,
     xp: 28,
-    text: "Heals, and cuts drop to half and then by a further 5.",
-    effects: [{ does: "heal", amount: "4d(6+L/4)" }],
+    effects: [
+      { does: "heal", amount: "4d(6+L/4)" },
+      { does: "lessen", counter: "cuts", halves: true, by: 5 },
+    ],
   },
   {
     name: "Scare Monster",
@@ -105,7 +105,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 2,
     failure: 29,
     xp: 28,
-    text: "One monster may take fright.",
     effects: [{ does: "project", kind: "frighten", power: "10+3*L/2", shape: "bolt" }],
   },
   {
@@ -115,8 +114,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 5,
     failure: 32,
     xp: 32,
-    text: "The caster jumps at random, 2 squares for each level.",
-    effects: [],
+    effects: [{ does: "teleport", squares: "2*L" }],
   },
   {
     name: "Chant",
@@ -125,8 +123,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 4,
     failure: 34,
     xp: 45,
-    text: "Gives a blessing, or lengthens one by 1d8+8 turns.",
-    effects: [{ does: "boon", name: "blessed", turns: "1d24+24" }],
+    effects: [{ does: "boon", name: "blessed", turns: "1d24+24", again: "1d8+8" }],
   },
   // No shape gives full power to the adjacent squares alone.
   {
@@ -136,8 +133,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 4,
     failure: 36,
     xp: 45,
-    text: "Each monster next to the caster may fall asleep, against a power of the caster's level plus 25.",
-    effects: [],
+    effects: [{ does: "project", kind: "sleep", power: "L+25", shape: "near" }],
   },
   {
     name: "Satisfy Hunger",
@@ -146,8 +142,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 4,
     failure: 38,
     xp: 55,
-    text: "Leaves the caster fed to just short of bloated.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Leaves the caster fed to just short of bloated." }],
   },
   {
     name: "Remove Curse",
@@ -156,8 +151,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 5,
     failure: 38,
     xp: 65,
-    text: "Lifts ordinary curses from whatever is worn, wielded or in the quiver.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Lifts ordinary curses from whatever is worn, wielded or in the quiver." }],
   },
   {
     name: "Resist Heat and Cold",
@@ -166,7 +160,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 6,
     failure: 38,
     xp: 65,
-    text: "Wards the caster against fire and cold, each rolled separately and added to any time left.",
     effects: [
       { does: "boon", name: "resisting fire", turns: "1d10+L/2" },
       { does: "boon", name: "resisting cold", turns: "1d10+L/2" },
@@ -179,7 +172,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 6,
     failure: 38,
     xp: 70,
-    text: "Ends the caster's poisoning.",
     effects: [{ does: "cure", names: ["poison"] }],
   },
   // The radius is written so that it stays at 2 when the level is heightened past 59.
@@ -190,7 +182,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 7,
     failure: 38,
     xp: 90,
-    text: "Throws a holy sphere, whose radius grows from 1 to 2 at level 30.",
     effects: [{ does: "project", kind: "holy orb", power: "3d6+L/2+L/4", shape: "sphere", radius: "1+(L+30)/60" }],
   },
   {
@@ -200,8 +191,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 7,
     failure: 40,
     xp: 90,
-    text: "The caster sees invisible things for 1d24 turns plus 1 a level, added to any time left.",
-    effects: [],
+    effects: [{ does: "boon", name: "seeing invisible", turns: "1d24+L" }],
   },
   {
     name: "Protection from Evil",
@@ -210,8 +200,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 7,
     failure: 42,
     xp: 102,
-    text: "Wards the caster against evil, or lengthens that ward by 1d30 turns.",
-    effects: [{ does: "boon", name: "protected", turns: "1d24+3*L/2" }],
+    effects: [{ does: "boon", name: "protected", turns: "1d24+3*L/2", again: "1d30" }],
   },
   {
     name: "Cure Mortal Wounds",
@@ -220,7 +209,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 8,
     failure: 42,
     xp: 119,
-    text: "Heals, closes every cut and ends stunning.",
     effects: [
       { does: "heal", amount: "9d(12+L/3)" },
       { does: "cure", names: ["cuts", "stun"] },
@@ -233,8 +221,10 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 8,
     failure: 55,
     xp: 133,
-    text: "The ground heaves for 10 squares around the caster.",
-    effects: [],
+    effects: [
+      { does: "earthquake", radius: 10 },
+      { does: "by hand", text: "The ground there is darkened and broken." },
+    ],
   },
   {
     name: "Sense Surroundings",
@@ -243,8 +233,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 9,
     failure: 45,
     xp: 133,
-    text: "Reveals the map for 30 squares around, or 40 for a ranger.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Reveals the map for 30 squares around, or 40 for a ranger." }],
   },
   {
     name: "Turn Undead",
@@ -253,7 +242,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 9,
     failure: 45,
     xp: 147,
-    text: "Every undead monster in sight may take fright.",
     effects: [{ does: "project", kind: "frighten undead", power: "10+3*L/2", shape: "sight" }],
   },
   {
@@ -263,8 +251,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 9,
     failure: 50,
     xp: 168,
-    text: "Gives a blessing, or lengthens one by 1d12+12 turns.",
-    effects: [{ does: "boon", name: "blessed", turns: "1d48+48" }],
+    effects: [{ does: "boon", name: "blessed", turns: "1d48+48", again: "1d12+12" }],
   },
   {
     name: "Dispel Undead",
@@ -273,7 +260,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 11,
     failure: 50,
     xp: 184,
-    text: "Harms every undead monster in sight.",
     effects: [{ does: "project", kind: "dispel undead", power: "1d(3*L)", shape: "sight" }],
   },
   {
@@ -283,7 +269,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 16,
     failure: 60,
     xp: 275,
-    text: "Heals greatly, closes every cut and ends stunning.",
     effects: [
       { does: "heal", amount: "300" },
       { does: "cure", names: ["cuts", "stun"] },
@@ -296,7 +281,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 18,
     failure: 70,
     xp: 405,
-    text: "Harms every evil monster in sight.",
     effects: [{ does: "project", kind: "dispel evil", power: "1d(3*L)", shape: "sight" }],
   },
   {
@@ -306,8 +290,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 22,
     failure: 75,
     xp: 640,
-    text: "Raises a shield, which lasts 1d10 turns plus a quarter of the caster's level if one is already up.",
-    effects: [{ does: "boon", name: "shielded", turns: "1d20+L/2" }],
+    effects: [{ does: "boon", name: "shielded", turns: "1d20+L/2", again: "1d10+L/4" }],
   },
   {
     name: "Glyph of Warding",
@@ -316,8 +299,12 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 40,
     failure: 90,
     xp: 1073,
-    text: "Marks the caster's square (not over an artefact, and at most four to a level) with a glyph that bars summoning, and that monsters avoid and must break to enter, at a percentage chance of a quarter of their level.",
-    effects: [],
+    effects: [
+      {
+        does: "by hand",
+        text: "Marks the caster's square (not over an artefact, and at most four to a level) with a glyph that bars summoning, and that monsters avoid and must break to enter, at a percentage chance of a quarter of their level.",
+      },
+    ],
   },
   {
     name: "Holy Word",
@@ -326,11 +313,11 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 40,
     failure: 90,
     xp: 1400,
-    text: "Harms every evil monster in sight, heals the caster, ends fear, stunning and cuts, and takes 200 off poison.",
     effects: [
       { does: "project", kind: "dispel evil", power: "1d(4*L)", shape: "sight" },
       { does: "heal", amount: "300" },
       { does: "cure", names: ["afraid", "stun", "cuts"] },
+      { does: "lessen", counter: "poison", by: 200 },
     ],
   },
   {
@@ -340,8 +327,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 2,
     failure: 50,
     xp: 30,
-    text: "The caster jumps 10 squares at random.",
-    effects: [],
+    effects: [{ does: "teleport", squares: "10" }],
   },
   {
     name: "Teleport Self",
@@ -350,8 +336,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 7,
     failure: 50,
     xp: 200,
-    text: "The caster jumps at random, 4 squares for each level.",
-    effects: [],
+    effects: [{ does: "teleport", squares: "4*L" }],
   },
   {
     name: "Teleport Other",
@@ -360,7 +345,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 20,
     failure: 80,
     xp: 500,
-    text: "Every monster along a line is sent 100 squares off at random.",
     effects: [{ does: "project", kind: "teleport", power: "100", shape: "beam" }],
   },
   {
@@ -370,8 +354,12 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 30,
     failure: 75,
     xp: 1200,
-    text: "Moves the caster one level up or down at even odds, but always down from the town and up from a quest level or level 127.",
-    effects: [],
+    effects: [
+      {
+        does: "by hand",
+        text: "Moves the caster one level up or down at even odds, but always down from the town and up from a quest level or level 127.",
+      },
+    ],
   },
   {
     name: "Word of Recall",
@@ -380,8 +368,13 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 40,
     failure: 75,
     xp: 2275,
-    text: "After 1d20+15 turns the caster goes from dungeon to town, or from town to the deepest level reached; a second casting calls it off.",
-    effects: [],
+    effects: [
+      { does: "boon", name: "recalling", turns: "1d20+15", again: "cancels" },
+      {
+        does: "by hand",
+        text: "When the time is up, the user goes from the dungeon to the town, or from the town to the deepest level reached.",
+      },
+    ],
   },
   {
     name: "Alter Reality",
@@ -390,8 +383,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 40,
     failure: 75,
     xp: 3600,
-    text: "The whole level is made anew.",
-    effects: [],
+    effects: [{ does: "by hand", text: "The whole level is made anew." }],
   },
   // The spoilers repeat Detection's failure and XP here; these are from Oangband 1.1.0.
   {
@@ -401,8 +393,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 2,
     failure: 50,
     xp: 24,
-    text: "Reveals monsters up to 30 squares away, except invisible ones.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Reveals monsters up to 30 squares away, except invisible ones." }],
   },
   {
     name: "Detection",
@@ -411,8 +402,12 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 8,
     failure: 80,
     xp: 160,
-    text: "Reveals monsters (invisible ones too), objects, gold, treasure veins, traps, doors and stairs up to 30 squares away.",
-    effects: [],
+    effects: [
+      {
+        does: "by hand",
+        text: "Reveals monsters (invisible ones too), objects, gold, treasure veins, traps, doors and stairs up to 30 squares away.",
+      },
+    ],
   },
   {
     name: "Perception",
@@ -421,8 +416,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 20,
     failure: 80,
     xp: 840,
-    text: "The caster learns what one object or stack is.",
-    effects: [],
+    effects: [{ does: "by hand", text: "The caster learns what one object or stack is." }],
   },
   {
     name: "Probing",
@@ -431,8 +425,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 20,
     failure: 80,
     xp: 1520,
-    text: "The caster learns about one monster.",
-    effects: [],
+    effects: [{ does: "probe" }],
   },
   {
     name: "Clairvoyance",
@@ -441,8 +434,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 50,
     failure: 80,
     xp: 2940,
-    text: "The whole level is lit, and every object outside a vault is revealed.",
-    effects: [],
+    effects: [{ does: "by hand", text: "The whole level is lit, and every object outside a vault is revealed." }],
   },
   {
     name: "Banishment",
@@ -451,7 +443,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 30,
     failure: 50,
     xp: 2340,
-    text: "Every evil monster in sight is sent 100 squares off.",
     effects: [{ does: "project", kind: "teleport evil", power: "100", shape: "sight" }],
   },
   {
@@ -461,7 +452,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 40,
     failure: 60,
     xp: 2660,
-    text: "Heals enormously, closes every cut and ends stunning.",
     effects: [
       { does: "heal", amount: "700" },
       { does: "cure", names: ["cuts", "stun"] },
@@ -474,8 +464,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 50,
     failure: 80,
     xp: 2660,
-    text: "The caster learns everything about one object or stack.",
-    effects: [],
+    effects: [{ does: "by hand", text: "The caster learns everything about one object or stack." }],
   },
   {
     name: "Restoration",
@@ -484,7 +473,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 60,
     failure: 90,
     xp: 3600,
-    text: "Every drained stat comes back.",
     effects: [{ does: "cure", names: ["drained stats"] }],
   },
   {
@@ -494,8 +482,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 60,
     failure: 90,
     xp: 3600,
-    text: "Drained experience comes back.",
-    effects: [],
+    effects: [{ does: "cure", names: ["drained experience"] }],
   },
   {
     name: "Unbaring Ways",
@@ -504,8 +491,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 2,
     failure: 40,
     xp: 100,
-    text: "Every door next to the caster is destroyed.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Every door next to the caster is destroyed." }],
   },
   {
     name: "Recharging",
@@ -514,7 +500,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 30,
     failure: 80,
     xp: 375,
-    text: "Tries to recharge one device, or one stack of them.",
     effects: [{ does: "recharge", strength: 140 }],
   },
   {
@@ -524,8 +509,12 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 30,
     failure: 80,
     xp: 1000,
-    text: "Lifts both ordinary and heavy curses from whatever is worn, wielded or in the quiver.",
-    effects: [],
+    effects: [
+      {
+        does: "by hand",
+        text: "Lifts both ordinary and heavy curses from whatever is worn, wielded or in the quiver.",
+      },
+    ],
   },
   {
     name: "Disarm Trap",
@@ -534,8 +523,7 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 18,
     failure: 70,
     xp: 1705,
-    text: "May disarm a floor or chest trap next to the caster, even one not yet found.",
-    effects: [],
+    effects: [{ does: "disarm" }],
   },
   // Stasis turns on the two levels, so it needs no power.
   {
@@ -545,7 +533,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 22,
     failure: 80,
     xp: 2450,
-    text: "The monster in one square may be held in stasis.",
     effects: [{ does: "project", kind: "hold", power: "0", shape: "ball", radius: "0" }],
   },
   {
@@ -555,8 +542,12 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 40,
     failure: 85,
     xp: 3120,
-    text: "Gives a weapon 1d4+1 tries at better skill and, rolled separately, at better deadliness, or armour 1d3+2 tries at better armour class.",
-    effects: [],
+    effects: [
+      {
+        does: "by hand",
+        text: "Gives a weapon 1d4+1 tries at better skill and, rolled separately, at better deadliness, or armour 1d3+2 tries at better armour class.",
+      },
+    ],
   },
   // The spoilers' 475 XP is no multiple of the level; this is from Oangband 1.1.0.
   {
@@ -566,7 +557,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 14,
     failure: 70,
     xp: 425,
-    text: "Throws a burst of light.",
     effects: [{ does: "project", kind: "light", power: "2*L", shape: "ball", radius: "3" }],
   },
   {
@@ -576,7 +566,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 16,
     failure: 75,
     xp: 630,
-    text: "Holy power strikes everything along a line.",
     effects: [{ does: "project", kind: "holy orb", power: "3*L/2", shape: "beam" }],
   },
   {
@@ -586,8 +575,10 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 25,
     failure: 80,
     xp: 1160,
-    text: "For 15 squares around, monsters, objects, traps, glyphs and light vanish and each square becomes floor (50%), quartz (25%), magma (15%) or granite (10%), blinding for 1d10+10 turns a caster who resists neither light nor blindness.",
-    effects: [],
+    effects: [
+      { does: "destruction", radius: "15" },
+      { does: "by hand", text: "The ground there is darkened and broken." },
+    ],
   },
   {
     name: "Annihilation",
@@ -596,7 +587,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 30,
     failure: 80,
     xp: 2600,
-    text: "Strikes one monster with a spirit bolt.",
     effects: [{ does: "project", kind: "spirit", power: "1d100+3*L", shape: "bolt" }],
   },
   {
@@ -606,7 +596,6 @@ export const PRIEST_SPELLS: Spell[] = [
     mana: 45,
     failure: 70,
     xp: 7200,
-    text: "A sphere of light blazes, every monster in sight may take fright, and the caster is healed.",
     effects: [
       { does: "project", kind: "light", power: "5*L", shape: "sphere", radius: "2+L/7" },
       { does: "project", kind: "frighten", power: "2*L", shape: "sight" },

@@ -3,9 +3,9 @@ import { effectOf, PRIEST_SPELLS } from "./priest";
 
 /** Most of these have no effect here, since they point to the Druid's list, which the spoilers lack. */
 export const RANGER_SPELLS: Spell[] = [
-  { name: "Detect Life", book: "Call of the Wild", level: 3, mana: 1, failure: 30, xp: 3, text: null, effects: [] },
-  { name: "Foraging", book: "Call of the Wild", level: 3, mana: 1, failure: 35, xp: 3, text: null, effects: [] },
-  { name: "Call Light", book: "Call of the Wild", level: 5, mana: 2, failure: 35, xp: 5, text: null, effects: [] },
+  { name: "Detect Life", book: "Call of the Wild", level: 3, mana: 1, failure: 30, xp: 3, effects: [] },
+  { name: "Foraging", book: "Call of the Wild", level: 3, mana: 1, failure: 35, xp: 3, effects: [] },
+  { name: "Call Light", book: "Call of the Wild", level: 5, mana: 2, failure: 35, xp: 5, effects: [] },
   {
     name: "Detect Traps/Doors",
     book: "Call of the Wild",
@@ -13,10 +13,9 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 4,
     failure: 45,
     xp: 5,
-    text: null,
     effects: [],
   },
-  { name: "Combat Poison", book: "Call of the Wild", level: 7, mana: 1, failure: 35, xp: 14, text: null, effects: [] },
+  { name: "Combat Poison", book: "Call of the Wild", level: 7, mana: 1, failure: 35, xp: 14, effects: [] },
   {
     name: "Door Destruction",
     book: "Call of the Wild",
@@ -24,11 +23,10 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 2,
     failure: 30,
     xp: 14,
-    text: null,
     effects: [],
   },
-  { name: "Blink", book: "Call of the Wild", level: 9, mana: 4, failure: 60, xp: 18, text: null, effects: [] },
-  { name: "Disarm Trap", book: "Call of the Wild", level: 9, mana: 6, failure: 60, xp: 9, text: null, effects: [] },
+  { name: "Blink", book: "Call of the Wild", level: 9, mana: 4, failure: 60, xp: 18, effects: [] },
+  { name: "Disarm Trap", book: "Call of the Wild", level: 9, mana: 6, failure: 60, xp: 9, effects: [] },
   {
     name: "Cure Poison",
     book: "Communion with Nature",
@@ -36,7 +34,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 5,
     failure: 40,
     xp: 20,
-    text: null,
     effects: [],
   },
   {
@@ -46,7 +43,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 5,
     failure: 45,
     xp: 33,
-    text: null,
     effects: [],
   },
   {
@@ -56,7 +52,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 5,
     failure: 40,
     xp: 39,
-    text: null,
     effects: [],
   },
   {
@@ -66,8 +61,7 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 3,
     failure: 40,
     xp: 39,
-    text: "Gives one monster's hit points and mana to within 25% and its traits, missing each resistance 1 time in 5, evil or giant 1 in 10, and natural, undead, demon, orc, troll or dragon 1 in 20.",
-    effects: [],
+    effects: [{ does: "probe", roughly: true }],
   },
   {
     name: "Sense Surroundings",
@@ -85,7 +79,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 5,
     failure: 70,
     xp: 48,
-    text: null,
     effects: [],
   },
   {
@@ -95,14 +88,13 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 8,
     failure: 70,
     xp: 72,
-    text: "Heals a little, ends fear and makes the caster heroic, or lengthens heroism by 1d10+10 turns.",
     effects: [
       { does: "heal", amount: "20" },
       { does: "cure", names: ["afraid"] },
-      { does: "boon", name: "heroic", turns: "1d20+20" },
+      { does: "boon", name: "heroic", turns: "1d20+20", again: "1d10+10" },
     ],
   },
-  { name: "Resist Poison", book: "Gifts of Nature", level: 21, mana: 6, failure: 50, xp: 84, text: null, effects: [] },
+  { name: "Resist Poison", book: "Gifts of Nature", level: 21, mana: 6, failure: 50, xp: 84, effects: [] },
   {
     name: "Resist Fire & Cold",
     book: "Gifts of Nature",
@@ -110,10 +102,9 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 7,
     failure: 50,
     xp: 115,
-    text: null,
     effects: [],
   },
-  { name: "Detect All", book: "Gifts of Nature", level: 25, mana: 7, failure: 50, xp: 150, text: null, effects: [] },
+  { name: "Detect All", book: "Gifts of Nature", level: 25, mana: 7, failure: 50, xp: 150, effects: [] },
   {
     name: "Resist Acid & Lightning",
     book: "Gifts of Nature",
@@ -121,10 +112,9 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 8,
     failure: 55,
     xp: 216,
-    text: null,
     effects: [],
   },
-  { name: "Identify", book: "Gifts of Nature", level: 35, mana: 15, failure: 70, xp: 455, text: null, effects: [] },
+  { name: "Identify", book: "Gifts of Nature", level: 35, mana: 15, failure: 70, xp: 455, effects: [] },
   {
     name: "Create Athelas",
     book: "Gifts of Nature",
@@ -132,7 +122,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 45,
     failure: 75,
     xp: 656,
-    text: null,
     effects: [],
   },
   {
@@ -142,10 +131,9 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 1,
     failure: 70,
     xp: 1104,
-    text: null,
     effects: [],
   },
-  { name: "Detect Evil", book: "Melian's Lore", level: 22, mana: 1, failure: 25, xp: 132, text: null, effects: [] },
+  { name: "Detect Evil", book: "Melian's Lore", level: 22, mana: 1, failure: 25, xp: 132, effects: [] },
   {
     name: "Turn Stone to Mud",
     book: "Melian's Lore",
@@ -153,10 +141,9 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 10,
     failure: 40,
     xp: 250,
-    text: null,
     effects: [],
   },
-  { name: "Probing", book: "Melian's Lore", level: 31, mana: 6, failure: 50, xp: 403, text: null, effects: [] },
+  { name: "Probing", book: "Melian's Lore", level: 31, mana: 6, failure: 50, xp: 403, effects: [] },
   {
     name: "Sight beyond Sight",
     book: "Melian's Lore",
@@ -164,7 +151,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 5,
     failure: 65,
     xp: 480,
-    text: null,
     effects: [],
   },
   {
@@ -174,7 +160,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 15,
     failure: 70,
     xp: 665,
-    text: null,
     effects: [],
   },
   {
@@ -184,7 +169,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 20,
     failure: 70,
     xp: 1530,
-    text: null,
     effects: [],
   },
   {
@@ -194,7 +178,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 10,
     failure: 40,
     xp: 675,
-    text: null,
     effects: [],
   },
   {
@@ -204,7 +187,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 10,
     failure: 40,
     xp: 675,
-    text: null,
     effects: [],
   },
   {
@@ -214,7 +196,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 15,
     failure: 55,
     xp: 900,
-    text: null,
     effects: [],
   },
   {
@@ -224,7 +205,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 20,
     failure: 60,
     xp: 1225,
-    text: null,
     effects: [],
   },
   {
@@ -234,7 +214,6 @@ export const RANGER_SPELLS: Spell[] = [
     mana: 60,
     failure: 60,
     xp: 1920,
-    text: null,
     effects: [],
   },
 ];

@@ -28,7 +28,6 @@ export const ROGUE_SPELLS: Spell[] = [
     mana: 2,
     failure: 50,
     xp: 6,
-    text: null,
     effects: [],
   },
   {
@@ -65,8 +64,7 @@ export const ROGUE_SPELLS: Spell[] = [
     mana: 2,
     failure: 65,
     xp: 18,
-    text: "Reveals treasure, loose or in veins, up to 30 squares away.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Reveals treasure, loose or in veins, up to 30 squares away." }],
   },
   {
     name: "Detect Objects",
@@ -75,8 +73,7 @@ export const ROGUE_SPELLS: Spell[] = [
     mana: 2,
     failure: 70,
     xp: 20,
-    text: "Reveals objects up to 30 squares away.",
-    effects: [],
+    effects: [{ does: "by hand", text: "Reveals objects up to 30 squares away." }],
   },
   {
     name: "Door Destruction",
@@ -121,8 +118,7 @@ export const ROGUE_SPELLS: Spell[] = [
     mana: 3,
     failure: 60,
     xp: 38,
-    text: "After the next try at theft or the next blow that lands, the caster jumps at random, 6 squares plus 1 for every 5 levels.",
-    effects: [],
+    effects: [{ does: "boon", name: "ready to run", turns: "100", again: "replaces" }],
   },
   {
     name: "Magic Disarm",
@@ -239,7 +235,6 @@ export const ROGUE_SPELLS: Spell[] = [
     mana: 12,
     failure: 70,
     xp: 252,
-    text: null,
     effects: [],
   },
   {
@@ -313,9 +308,8 @@ export const ROGUE_SPELLS: Spell[] = [
     mana: 25,
     failure: 50,
     xp: 1175,
-    text: "Gives haste, replacing any time left, and a berserk rage, rolled separately and added to any time left.",
     effects: [
-      { does: "boon", name: "hasted", turns: "1d30+30" },
+      { does: "boon", name: "hasted", turns: "1d30+30", again: "replaces" },
       { does: "boon", name: "berserk", turns: "1d30+30" },
     ],
   },

@@ -8,7 +8,9 @@ const find = (list, name) => SPELL_LISTS[list].find((spell) => spell.name === na
 const formulasOf = (working) =>
   working.does === "one of"
     ? working.of.flat().flatMap(formulasOf)
-    : [working.power, working.radius, working.amount, working.turns].filter((formula) => formula !== undefined);
+    : [working.power, working.radius, working.amount, working.turns, working.beams, working.squares].filter(
+        (formula) => typeof formula === "string",
+      );
 const strengthAt = (spell, level) => diceAt(formulasOf(spell.effects[0])[0], level);
 
 describe("Oangband's spell lists", () => {
@@ -22,9 +24,7 @@ describe("Oangband's spell lists", () => {
     const spells = SPELL_LISTS[list];
     expect(spells).toHaveLength(length);
     expect(new Set(spells.map((spell) => spell.name)).size).toBe(length);
-    expect(spells.filter((spell) => spell.text === null).map((spell) => spell.effects)).toEqual(
-      Array(unknown).fill([]),
-    );
+    expect(spells.filter(({ effects }) => effects.length === 0)).toHaveLength(unknown);
   });
 
   it("has no v printed for a u in a name or a book", () => {

@@ -2,10 +2,11 @@ import { compileDice } from "@/lib/dice/compile";
 import { explainDice } from "@/lib/dice/explain";
 import { typedDice } from "@/lib/dice/source";
 import type { DiceSource } from "@/lib/dice/source";
-import { isRefusal, type Refusal, refuse } from "@/lib/refusal";
+import { isRefusal, refuse } from "@/lib/refusal";
+import type { Refusal } from "@/lib/refusal";
 import { percent } from "@/lib/words";
 import { switchOnUsedModules } from "./modules";
-import { addCoins, addItem, dropFromStash, revealHoard, splitCoins } from "./roster/stash";
+import { addCoins, addItem, dropFromStash, revealHoard, sellFromStash, splitCoins } from "./roster/stash";
 import { attackOrder } from "./combat/attacks";
 import { callForCheck } from "./prompts/called-checks";
 import { characterById, editCharacter, enlist, reinstate, retire, setMarchingOrder } from "./roster/characters";
@@ -218,6 +219,8 @@ function dispatch(play: CommandContext, command: Command, ownDice: boolean): voi
       return addCoins(play, command.amount);
     case "stash-item":
       return addItem(play, command.name);
+    case "stash-sell":
+      return sellFromStash(play, command.ids);
     case "stash-drop":
       return dropFromStash(play, command.id);
     case "stash-reveal":

@@ -94,6 +94,7 @@ export type Command =
   | { do: "treasure"; type: number; untilSomething: boolean }
   | { do: "stash-coins"; amount: number }
   | { do: "stash-item"; name: string }
+  | { do: "stash-sell"; ids: Id[] }
   | { do: "stash-drop" | "stash-reveal"; id: Id }
   | ({ do: "attack"; who: Who[]; targets: Who[] } & Pick<AttackOrder, "name" | "modifier" | "options" | "riders">)
   | { do: "odds"; who: Who[]; target: Who; name: string; modifier: number; options: Record<string, string> }

@@ -27,7 +27,9 @@ export const rollSchema = z.object({
   modifiers: z.array(modifierSchema),
   /** Null when a person gave only the outcome. */
   total: z.number().nullable(),
-  needs: z.object({ value: z.number().nullable(), label: z.string(), secret: z.boolean() }).optional(),
+  needs: z
+    .object({ value: z.number().nullable(), label: z.string(), secret: z.boolean(), under: z.literal(true).optional() })
+    .optional(),
   /** Players may see this roll. */
   open: z.boolean(),
 });

@@ -23,6 +23,8 @@ export type Field = {
 export interface Option {
   value: string;
   label: string;
+  /** A heading in the list. */
+  group?: string;
 }
 
 export function options(values: readonly string[], blank?: string): Option[] {

@@ -158,5 +158,6 @@ export const SHARED_PHRASES: Phrasebook = {
   unmarked: { says: "Marked as unused" },
   remark: { says: "{text}" },
   "stash-item": { says: "The stash gains {name}", journal: "Loot" },
+  "stash-sold": { says: "The party sells {what}" },
   "stash-drop": { says: "The stash loses {name}" },
 };

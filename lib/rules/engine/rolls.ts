@@ -102,7 +102,12 @@ const NO_DICE: Roll["dice"] = [];
 
 function makeWitnessedCheck(play: CommandContext, by: Combatant | null, check: Check): Checked {
   const { given } = play;
-  const needs = { value: check.needs, label: check.against ?? "", secret: check.secretNumber ?? false };
+  const needs = {
+    value: check.needs,
+    label: check.against ?? "",
+    secret: check.secretNumber ?? false,
+    ...(check.under && { under: true as const }),
+  };
   const open = by?.kind === "character";
   const bonus = sumOf(check.modifiers);
   if (given === null) {

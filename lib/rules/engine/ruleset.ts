@@ -150,6 +150,8 @@ export interface ModuleAdapter {
   /** An ordinary creature's blow at this rank, and the bonus that its missile would have. */
   usualAt(rank: number): { damage: number; bonus: number };
   instant(name: string, rank: number): StatBlock;
+  /** For a game in which more than the condition can blind. */
+  isBlind?(scene: ReadContext, who: Combatant): boolean;
   /** What Oangband's damage is usually divided by. */
   damageScale: number;
   /** The keys of a `unit` line that would make troops of it. */
@@ -195,8 +197,8 @@ export interface Stats {
   /** From the `key=value` words of `add` and `pc`. */
   improviseBlock(name: string, keys: Keys, flags: { mook: boolean; mindless: boolean }): StatBlock;
   improviseSheet(keys: Keys): Sheet;
-  /** Null when the sheet does not say. */
-  maxHp(sheet: Sheet): number | null;
+  /** Null when the sheet does not say. A game may leave a paper sheet's to its player. */
+  maxHp(sheet: Sheet, paper?: boolean): number | null;
   /** The sheet with names in place of any ids, for the log. */
   withNames?(sheet: Sheet): object;
   /** The sheet with one more thing carried. */
@@ -278,6 +280,8 @@ export interface Hooks {
   /** It has spent a recovery, or rallied. */
   recovered?(play: CommandContext, who: Combatant, how: "recovers" | "rallies"): void;
   added?(play: CommandContext, creature: Creature): void;
+  /** The last moment at which surprise can be settled. */
+  beforeFight?(play: CommandContext): void;
   fightStarts?(play: CommandContext): void;
   fightEnds?(play: CommandContext): void;
   encounterRuns?(play: CommandContext, encounter: Encounter): void;
@@ -304,6 +308,8 @@ export interface Hooks {
   corrected?(play: CommandContext, who: Combatant, corrected: Corrected): void;
   sheetChanged?(play: CommandContext, who: Character, before: Sheet): void;
   timePasses?(play: CommandContext, minutes: number): void;
+  /** True if the game has told the referee in its own way. */
+  timerEnds?(play: CommandContext, name: string): boolean;
 }
 
 export interface Display {

@@ -24,12 +24,12 @@ export function rollScores(dice: DiceSource): Scores {
 
 export function abilitiesStep(
   { name, scores }: { name: string; scores: Scores },
-  modifierFor: (score: number) => number,
+  modifierFor: ((score: number) => number) | null,
   advice: string,
 ): CreationStep {
   const labels = ABILITIES.map((value) => ({
     value,
-    label: `${capitalised(value)} ${signed(modifierFor(scores[value]))}`,
+    label: modifierFor ? `${capitalised(value)} ${signed(modifierFor(scores[value]))}` : capitalised(value),
   }));
   return {
     title: "Abilities",

@@ -78,6 +78,11 @@ class TestTable extends Script {
     return chipsOf(this.scene, this.body(name)).map(({ text }) => text);
   }
 
+  /** Its chips, but for whom it is engaged with. */
+  states(name) {
+    return this.chips(name).filter((chip) => !chip.startsWith("engaged"));
+  }
+
   card(name) {
     return cardView(this.scene, this.body(name));
   }

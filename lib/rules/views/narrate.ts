@@ -1,4 +1,5 @@
-import { type Correction, correctionOf } from "@/lib/rules/engine/history/corrections";
+import { correctionOf } from "@/lib/rules/engine/history/corrections";
+import type { Correction } from "@/lib/rules/engine/history/corrections";
 import type { GameEvent, JournalTopic, Mention, Phrase, Roll } from "@/lib/rules/engine/events";
 import { SHARED_PHRASES } from "@/lib/rules/engine/phrases";
 import type { Audience } from "@/lib/rules/engine/context";
@@ -128,8 +129,8 @@ function show({ text, dice, modifiers, total, needs }: Roll, referee: boolean): 
   };
 }
 
-function describeNeeds({ label, value }: NonNullable<Roll["needs"]>): string {
+function describeNeeds({ label, value, under }: NonNullable<Roll["needs"]>): string {
   if (label.endsWith(":")) return `· ${label} ${value === null ? "no chance" : `needs ${value}+`}`;
   if (value === null) return label && `vs ${label}`;
-  return label ? `vs ${label} ${value}` : `needs ${value}+`;
+  return label ? `vs ${label} ${value}` : `needs ${value}${under ? " or less" : "+"}`;
 }

@@ -12,7 +12,7 @@ import type { Character, Combatant, Id, Sheet } from "../state";
 import { mobName, creatureNames } from "./naming";
 
 export function enlist(play: CommandContext, details: CharacterDetails): Character {
-  const body = freshBody(play.rules.stats.maxHp(details.sheet));
+  const body = freshBody(play.rules.stats.maxHp(details.sheet, details.paper));
   const character = admit(play, { kind: "character", id: play.newId(), ...details, ...body });
   play.result = { id: character.id };
   return character;
@@ -54,7 +54,8 @@ export function replaceSheet(play: CommandContext, who: Character, sheet: Sheet)
   const { maxHp } = play.rules.stats;
   const before = who.sheet;
   who.sheet = sheet;
-  if (maxHp(sheet) !== maxHp(before)) setMaxHp(play, who, maxHp(sheet));
+  const now = maxHp(sheet, who.paper);
+  if (now !== maxHp(before, who.paper) || (who.maxHp === null && now !== null)) setMaxHp(play, who, now);
   play.rules.hooks.sheetChanged?.(play, who, before);
 }
 

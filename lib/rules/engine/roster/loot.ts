@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { plural } from "@/lib/words";
+import { listed, plural } from "@/lib/words";
 import { MAX_COINS, text } from "../schemas";
 
 /** `value` is in gp, and null for what has no price. */
@@ -34,6 +34,16 @@ export function isEmpty(found: Hoard): boolean {
 
 export function describeItem({ name, value }: Item): string {
   return value === null ? name : `${name} (${value.toLocaleString("en")} gp)`;
+}
+
+/** Like things are counted, as in "3 × pearl (100 gp)". */
+export function describeItems(items: Item[], before: string[] = []): string {
+  const names = items.map(describeItem);
+  const counted = [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? `${count} × ${name}` : name;
+  });
+  return listed([...before, ...counted]);
 }
 
 export function describeHoard({ coins, gems, extraordinary, magic }: Hoard): string {

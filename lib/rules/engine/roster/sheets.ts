@@ -6,6 +6,8 @@ import type { CommandContext, ReadContext } from "../context";
 import type { Character, Sheet } from "../state";
 import { withEdit } from "@/lib/merge";
 
+const MOST_NAMED = 8;
+
 export interface SheetPatch {
   /** The fields that changed. */
   sheet: object;
@@ -16,9 +18,16 @@ export interface SheetPatch {
 }
 
 export function patchedSheet({ rules }: ReadContext, who: Character, { sheet, was = {}, base }: SheetPatch): Sheet {
-  const moved = Object.keys(was).filter((key) => !isSame(who.sheet, merged(who.sheet, { [key]: fieldOf(was, key) })));
+  const moved = Object.keys(was).filter((key) => {
+    const now = { [key]: fieldOf(who.sheet, key) };
+    return !isSame(now, merged(now, { [key]: fieldOf(was, key) }));
+  });
+
   if (moved.length > 0)
-    refuse(`${who.name}'s ${listed(moved.map(fieldInWords))} changed meanwhile. Open the sheet again.`, "conflict");
+    refuse(
+      `${who.name}'s ${listed(moved.slice(0, MOST_NAMED).map((key) => fieldInWords(key.slice(0, 40))))} changed meanwhile. Open the sheet again.`,
+      "conflict",
+    );
   const edited = withEdit({ sheet: who.sheet }, { sheet }, base && { sheet: base });
   return checked(rules.stats.sheet, edited.sheet, ["sheet"]);
 }
@@ -32,8 +41,9 @@ function describeFields(before: object, after: object): string {
   const changes = Object.entries(after).flatMap(([key, now]) => {
     const was = fieldOf(before, key);
     if (isSame(was, now)) return [];
-    if (isFields(was) && isFields(now)) return describeFields(was, now);
-    if (Array.isArray(was) && Array.isArray(now)) return describeList(fieldInWords(key), was, now);
+    if (isFields(now)) return describeFields(isFields(was) ? was : {}, now);
+    if (Array.isArray(now)) return describeList(fieldInWords(key), Array.isArray(was) ? was : [], now);
+    if (was === undefined && !now) return [];
     return String(was).length + String(now).length > 40
       ? fieldInWords(key)
       : `${fieldInWords(key)} ${shown(was)} → ${shown(now)}`;
@@ -70,5 +80,6 @@ function fieldOf(fields: object, key: string): unknown {
 }
 
 function shown(value: unknown): string {
-  return value === null || value === "" ? "none" : String(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return value === null || value === undefined || value === "" ? "none" : String(value);
 }

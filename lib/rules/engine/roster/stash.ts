@@ -10,7 +10,7 @@ import { replaceSheet } from "./characters";
 import { setCoins } from "./sheets";
 import type { Character, Facts, Id } from "../state";
 import { MAX_COINS } from "../schemas";
-import { describeHoard, describeItem, itemsOf } from "./loot";
+import { describeHoard, describeItem, describeItems, itemsOf } from "./loot";
 import type { Hoard, Stash } from "./loot";
 
 const hoardFoundFacts = z.object({ hoard: z.string() });
@@ -81,6 +81,22 @@ export function handOut(play: CommandContext, id: Id, who: Character): void {
   play.emit?.(seen(play, "stash-given", who, { facts: { name } }));
   replaceSheet(play, who, sheet);
 }
+/** Each fetches its listed value. */
+export function sellFromStash(play: CommandContext, ids: Id[]): void {
+  const { stash } = partyOf(play);
+  const sold = [...new Set(ids)].map(
+    (id) => stash.items.find((each) => each.id === id) ?? refuse("That is no longer in the stash.", "stale"),
+  );
+  const price = sold.reduce(
+    (sum, { name, value }) =>
+      sum + (value ?? refuse(`${name} has no price. Add the gold that it fetches, and remove it.`)),
+    0,
+  );
+  stash.items = stash.items.filter((each) => !sold.includes(each));
+  play.emit?.(seen(play, "stash-sold", null, { facts: { what: describeItems(sold) } }));
+  addCoins(play, price);
+}
+
 export function dropFromStash(play: CommandContext, id: Id): void {
   const { stash } = partyOf(play);
   const item = stash.items.find((each) => each.id === id);

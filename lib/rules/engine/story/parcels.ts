@@ -4,16 +4,18 @@ import { notationOf } from "@/lib/story/rolls";
 import { secret, seen } from "../events";
 import type { Encounter } from "../commands";
 import { refuse } from "@/lib/refusal";
-import { listed } from "@/lib/words";
-import { type CommandContext, partyOf, fightOf, isFighting, sideOf } from "../context";
-import { suggest, type PromptKind } from "../prompts/prompts";
+import { fightOf, isFighting, partyOf, sideOf } from "../context";
+import type { CommandContext } from "../context";
+import { suggest } from "../prompts/prompts";
+import type { PromptKind } from "../prompts/prompts";
 import { rollFor } from "../rolls";
-import { describeItem } from "../roster/loot";
+import { describeItems } from "../roster/loot";
 import { hoardFound } from "../roster/stash";
 import { MAX_COINS } from "../schemas";
 import type { Id } from "../state";
 import { inOrder } from "../turns/lineup";
 import { storyState } from "./state";
+import { isSubdued } from "../combat/captives";
 
 /** Written loot goes to the stash, from where it is shared out. */
 export function handOutParcel(
@@ -30,12 +32,7 @@ export function handOutParcel(
   storyState.used.set(party, key, true);
   party.stash.coins += coins;
   party.stash.items.push(...items.map((item) => ({ id: play.newId(), ...item })));
-  const names = items.map(describeItem);
-  const counted = [...new Set(names)].map((name) => {
-    const count = names.filter((each) => each === name).length;
-    return count > 1 ? `${count} × ${name}` : name;
-  });
-  const contents = listed([...(coins > 0 ? [`${coins.toLocaleString("en")} gp`] : []), ...counted]);
+  const contents = describeItems(items, coins > 0 ? [`${coins.toLocaleString("en")} gp`] : []);
   play.emit?.(seen(play, "parcel", null, { facts: { contents }, numbers: { title }, rolls }));
   for (const { name } of items.filter((item) => /^[\d.,k ]+ ?(?:gp|gold)$/i.test(item.name)))
     play.emit?.(
@@ -63,7 +60,9 @@ export function awaitVictory(play: CommandContext, { key, loot = "" }: Encounter
 export function offerLoot(play: CommandContext): void {
   const fight = fightOf(play);
   for (const key of Object.keys(storyState.encounters.all(fight))) storyState.used.set(partyOf(play), key, true);
-  const standing = inOrder(play).filter((who) => isFighting(play, who));
+  const standing = inOrder(play).filter(
+    (who) => isFighting(play, who) && (who.kind === "character" || !isSubdued(who)),
+  );
   if (standing.length === 0 || standing.some((who) => sideOf(play, who) === "foes")) return;
   for (const hoard of Object.keys(storyState.hoards.all(fight))) suggest(play, hoardFound, [], { hoard });
   for (const [key, text] of Object.entries(storyState.parcels.all(fight)))

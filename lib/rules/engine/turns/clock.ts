@@ -23,11 +23,13 @@ export function advanceClock(play: CommandContext, minutes: number): void {
       who.effects.filter(({ ends }) => ends.kind === "clock" && ends.at <= now),
     );
   }
-  for (const timer of party.timers.filter(({ at }) => at <= now)) {
-    play.emit?.((timer.public ? seen : secret)(play, "timer-ends", null, { facts: { name: timer.name } }));
-    suggest(play, reminder, [], { title: `Time is up: ${timer.name}.`, text: "" });
-  }
+  const over = party.timers.filter(({ at }) => at <= now);
   party.timers = party.timers.filter(({ at }) => at > now);
+  for (const timer of over) {
+    play.emit?.((timer.public ? seen : secret)(play, "timer-ends", null, { facts: { name: timer.name } }));
+    if (!play.rules.hooks.timerEnds?.(play, timer.name))
+      suggest(play, reminder, [], { title: `Time is up: ${timer.name}.`, text: "" });
+  }
   play.rules.hooks.timePasses?.(play, minutes);
 }
 

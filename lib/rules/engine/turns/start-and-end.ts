@@ -17,6 +17,7 @@ import { inOrder } from "./lineup";
 import { openRound } from "./turns";
 import { playOutLastGasp } from "../combat/last-gasp";
 import { awaitVictory, offerLoot } from "../story/parcels";
+import { isSubdued } from "../combat/captives";
 
 /** Brings a prepared encounter to the table, or into the fight that is running. */
 export function runEncounter(play: CommandContext, encounter: Encounter): void {
@@ -57,6 +58,7 @@ export function startFight(play: CommandContext): void {
   const fight = openFight(play);
   if (fight.started) refuse("The fight has started already. Type next to go on, or end to finish.", "stale");
   if (fight.places.length === 0) refuse("Nobody is in the fight. Add a creature or a character first.");
+  play.rules.hooks.beforeFight?.(play);
   fight.started = true;
   nameForPlayers(play, fight.creatures);
   play.emit?.(seen(play, "fight-starts", null));
@@ -90,7 +92,10 @@ function summaryOf(scene: ReadContext): Details {
     const heads = new Map<string, number>();
     for (const who of some)
       heads.set(kindOf(who), (heads.get(kindOf(who)) ?? 0) + (who.mob ? Math.round(who.maxHp! / who.mob.each) : 1));
-    const standing = some.reduce((sum, who) => sum + (isFighting(scene, who) ? (who.mob?.members.length ?? 1) : 0), 0);
+    const standing = some.reduce(
+      (sum, who) => sum + (isFighting(scene, who) && !isSubdued(who) ? (who.mob?.members.length ?? 1) : 0),
+      0,
+    );
     return {
       rounds: rounds || "",
       foes: listed([...heads].map(([kind, count]) => (count > 1 ? `${count} × ${kind}` : kind))),

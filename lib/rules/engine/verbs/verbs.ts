@@ -1,7 +1,8 @@
-import type { CommandContext } from "@/lib/rules/engine/context";
 import { asCharacter, combatant } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import type { Who } from "@/lib/rules/engine/commands";
+import { refuse } from "@/lib/refusal";
 import type { Arguments, ValuesOf } from "./arguments";
 
 /** A line of the command language that a game or a module adds. */
@@ -14,6 +15,10 @@ export interface Verb {
   forPlayers: boolean;
   /** It is a roll and no more, so it never waits for the referee's nod. */
   onlyRolls: boolean;
+  /** It can bring creatures from the bestiary. */
+  summons?: true;
+  /** It is for the party, and works even in a fight under other rules. */
+  inAnyFight?: true;
   /** `values` are what `readArguments` made of its `arguments`. */
   run(play: CommandContext, who: Combatant[], values: object): void;
 }
@@ -65,13 +70,21 @@ export function onlyRolls(verb: Verb): Verb {
   return { ...verb, forPlayers: true, onlyRolls: true };
 }
 
+export function maySummon(verb: Verb): Verb {
+  return { ...verb, summons: true };
+}
+
 /** How its line begins, as the help shows it. */
 export function commandOf(word: string, { hasSubject }: Verb): string {
   return hasSubject ? `WHO ${word}` : word;
 }
 
+export function onlyTarget(targets: Who[]): Who {
+  return targets.length === 1 ? targets[0]! : refuse("That takes one target. Name only one.");
+}
+
 export function firstTarget(play: CommandContext, targets: Who[]): Combatant {
-  return combatant(play, targets[0]!.id);
+  return combatant(play, onlyTarget(targets).id);
 }
 
 export function targetIfAny(play: CommandContext, targets: Who[]): Combatant | undefined {

@@ -5,6 +5,7 @@ import { copied } from "@/lib/rules/engine/history/copy";
 import { blockOf, isMob, nameOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant, Creature, Sheet } from "@/lib/rules/engine/state";
+import { abilityLoss } from "@/lib/rules/modules/creature-powers/graded-conditions";
 import { deriveProfile } from "./characters/derive";
 import type { Monster } from "./monsters/monster";
 import type { ArchmageSheet } from "./characters/sheet";
@@ -36,7 +37,18 @@ export interface Profile {
 export const profileOfSheet = memoized((sheet: Sheet): Profile => copied(deriveProfile(sheet as ArchmageSheet)));
 
 export function profileOf(scene: ReadContext, who: Combatant): Profile {
-  return who.kind === "character" ? profileOfSheet(who.sheet) : monsterOf(scene, who);
+  if (who.kind === "creature") return monsterOf(scene, who);
+  return profileOfSheet(who.effects.length === 0 ? who.sheet : weakenedSheet(who));
+}
+
+const weakenedSheets = memoized<Sheet, Record<string, Sheet>>(() => ({}));
+
+/** With what poison and Stiffening take off Strength and Dexterity. */
+function weakenedSheet(who: Character): Sheet {
+  const [sheet, str, dex] = [sheetOf(who), abilityLoss(who, "str"), abilityLoss(who, "dex")];
+  if (str + dex === 0) return sheet;
+  const abilities = { ...sheet.abilities, str: sheet.abilities.str - str, dex: sheet.abilities.dex - dex };
+  return (weakenedSheets(sheet)[`${str} ${dex}`] ??= { ...sheet, abilities } as ArchmageSheet);
 }
 
 export function monsterOf(scene: ReadContext, who: Creature): Monster {

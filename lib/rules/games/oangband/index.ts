@@ -27,6 +27,9 @@ import { tactics } from "./tactics/tactics";
 import { verbs } from "./verbs";
 import { phrases } from "./phrases";
 import { storyState } from "../../engine/story/state";
+import { hitPointsOf } from "./characters/vitals";
+import { levelUp } from "./characters/levels";
+import { creation } from "./characters/creation";
 
 const shared = sharedHouseRules("off");
 
@@ -55,7 +58,7 @@ export const oangband: Ruleset = {
     afraid: "No melee",
     paralysed: "No actions, and no guard against theft",
     held: "In stasis: no actions",
-    stunned: "−5 to hit and 10% more spell failure; a monster's level counts twice, not three times",
+    stunned: "−5 to hit and to deadliness, and 10% more spell failure; a monster's level counts twice, not three times",
     invisible: "Its foes have half their skill to hit",
     blessed: "+10 to hit, +5 AC",
     heroic: "+10 to hit, +5 deadliness",
@@ -64,7 +67,9 @@ export const oangband: Ruleset = {
     slowed: "−10 speed",
     shielded: "+50 AC",
     protected: "Evil monsters' blows may be repelled",
-    hallucinating: "Sees things",
+    hallucinating: "A tenth of its skill at disarming",
+    fortified: "Half as likely to fail a save, +25 AC, and resists confusion",
+    bound: "Tied up: no actions, and counts as beaten",
     wary: "It may avoid a character's trap, and takes a third from one",
   },
   defences: ["ac", "speed"],
@@ -76,7 +81,7 @@ export const oangband: Ruleset = {
     instantForm,
     improviseBlock: improviseMonster,
     improviseSheet,
-    maxHp: ({ hp }: OangbandSheet) => hp,
+    maxHp: (sheet: OangbandSheet, paper) => sheet.hp ?? (paper ? null : hitPointsOf(sheet)),
     withItem: (sheet: OangbandSheet, name) => ({ ...sheet, pack: [...sheet.pack, { name }] }),
     summary: describeMonster,
     rank: ({ level }: Monster) => level,
@@ -85,7 +90,8 @@ export const oangband: Ruleset = {
   combat,
   hooks,
   verbs,
-  prompts: [],
+  prompts: [levelUp],
+  creation,
   phrases,
   display,
   checks,

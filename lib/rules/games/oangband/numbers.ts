@@ -1,21 +1,23 @@
-import { BY_STAT } from "@/content/oangband/characters";
+import { BY_STAT, callingOf } from "@/content/oangband/characters";
 import { hasCondition, modifiersTo } from "@/lib/rules/engine/combat/effects";
 import type { Modifier } from "@/lib/rules/engine/events";
-import { blockOf } from "@/lib/rules/engine/context";
-import type { ReadContext } from "@/lib/rules/engine/context";
+import { blockOf, partyOf } from "@/lib/rules/engine/context";
+import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import { abilityLoss } from "@/lib/rules/modules/creature-powers/graded-conditions";
+import { setMaxHp } from "@/lib/rules/engine/combat/hit-points";
 import type { Monster } from "./monsters/monster";
 import { hasSpecialty, isOfClass, sheetOf } from "./characters/sheet";
-import type { Specialty } from "./characters/sheet";
 import { oangbandState } from "./state";
+import { hitPointsOf, manaFrom, trainedSkill, trainedStat } from "./characters/vitals";
 
 const { floor, max, min } = Math;
 
-/** The source has light and heavy stuns, and not the count that parts them. */
 const HEAVY_STUN_ABOVE = 50;
+const NO_ACTIONS_FROM = 100;
 
 export function monsterOf(scene: ReadContext, who: Creature): Monster {
   return blockOf(scene, who) as Monster;
@@ -33,20 +35,23 @@ export function levelOf(scene: ReadContext, who: Combatant): number {
   return (who.kind === "character" ? sheetOf(who) : monsterOf(scene, who)).level;
 }
 
-export const TRAINED_BY: Partial<Record<Ability, Specialty>> = {
-  dex: "athletics",
-  con: "athletics",
-  int: "clarity",
-  wis: "clarity",
-};
+/** With 18/39 as 57. A drain takes one point, or above 18 five. */
+export function statPoints(who: Character, ability: Ability): number {
+  const step = sheetOf(who).abilities[ability];
+  let points = step > 18 ? 18 + 10 * (step - 18) : step;
+  if (ability === "con") points -= oangbandState.conStrained.of(who);
+  for (let drains = oangbandState.drains.of(who, ability); drains > 0; drains--)
+    points = points > 18 ? max(18, points - 5) : points - 1;
+  return max(3, points);
+}
 
-/** As a step. A drain takes one point, or above 18 half a step. */
+export function stepOf(points: number): number {
+  return points > 18 ? 18 + floor((points - 18) / 10) : points;
+}
+
+/** As a step, with all that raises or lowers it. */
 export function statOf(who: Character, ability: Ability): number {
-  let step = sheetOf(who).abilities[ability];
-  for (let drains = oangbandState.drains.of(who, ability); drains > 0 && step > 3; drains--)
-    step -= step > 18 ? 0.5 : 1;
-  const trained = TRAINED_BY[ability];
-  return min(40, floor(step) + (trained && hasSpecialty(who, trained) ? 2 : 0));
+  return max(3, trainedStat(sheetOf(who), ability, stepOf(statPoints(who, ability))) - abilityLoss(who, ability));
 }
 
 export function byStat(who: Character, ability: Ability, table: keyof typeof BY_STAT): number {
@@ -68,10 +73,14 @@ export function stunOf(who: Combatant): number {
   return stun > HEAVY_STUN_ABOVE ? 2 : Number(stun > 0 || hasCondition(who, "stunned"));
 }
 
-export const HELPLESS = ["asleep", "paralysed", "held"];
+export const HELPLESS = ["asleep", "paralysed", "held", "bound"];
+
+export function isKnockedOut(who: Combatant): boolean {
+  return oangbandState.stun.of(who) >= NO_ACTIONS_FROM;
+}
 
 export function isHelpless(who: Combatant): boolean {
-  return who.effects.length > 0 && HELPLESS.some((name) => hasCondition(who, name));
+  return isKnockedOut(who) || (who.effects.length > 0 && HELPLESS.some((name) => hasCondition(who, name)));
 }
 
 /** Null for a sheet that does not say. */
@@ -81,12 +90,13 @@ export function acOf(scene: ReadContext, who: Combatant): number | null {
   const { ac, worn } = sheetOf(who);
   if (ac === null) return null;
   const mastery = hasSpecialty(who, "armor mastery") ? floor((2 * worn.bodyArmour) / 3) : 0;
-  return max(0, ac + typed + mastery + (who.effects.length > 0 ? acFromConditions(who) : 0));
+  const shield = hasSpecialty(who, "shield mastery") ? (worn.shieldAc ?? 0) : 0;
+  return max(0, ac + typed + mastery + shield + (who.effects.length > 0 ? acFromConditions(who) : 0));
 }
 
 function acFromConditions(who: Character): number {
   const shielded = isOfClass(who, "necromancer") ? boonOf(who, "shielded", 35, 50) : boonOf(who, "shielded", 50, 65);
-  return shielded + boonOf(who, "blessed", 5, 10) + boonOf(who, "berserk", -10, -15);
+  return shielded + boonOf(who, "fortified", 25, 35) + boonOf(who, "blessed", 5, 10) + boonOf(who, "berserk", -10, -15);
 }
 
 const SPEED = ["speed"];
@@ -102,9 +112,38 @@ export function speedOf(scene: ReadContext, who: Combatant): number {
 
 /** A percentage. The source gives monsters none, so theirs is their level. */
 export function saveOf(scene: ReadContext, who: Combatant): number {
-  const save = who.kind === "character" ? sheetOf(who).save : levelOf(scene, who);
-  const resistance = !hasSpecialty(who, "magic resistance") ? 0 : save >= 80 ? 10 : floor((100 - save) / 2);
-  return save + resistance + sumOf(modifiersTo(who, ["saves"]));
+  let save =
+    who.kind === "character"
+      ? sheetOf(who).save || trainedSkill(sheetOf(who), "save") + byStat(who, "wis", "save")
+      : levelOf(scene, who);
+  if (hasSpecialty(who, "magic resistance")) save += save >= 80 ? 10 : floor((100 - save) / 2);
+  if (save <= 100 && hasCondition(who, "fortified")) save += floor((100 - save) / 2);
+  return save + sumOf(modifiersTo(who, ["saves"]));
+}
+
+export function disarmingOf(who: Character): number {
+  const sheet = sheetOf(who);
+  return (
+    sheet.disarming ||
+    trainedSkill(sheet, "disarming") + byStat(who, "dex", "disarmByDex") + byStat(who, "int", "disarmByInt")
+  );
+}
+
+/** The dungeon level that the party is on. Until the referee gives one, it is this combatant's own level. */
+export function depthOf(scene: ReadContext, who: Combatant): number {
+  return oangbandState.depth.of(partyOf(scene)) || levelOf(scene, who);
+}
+
+/** After a change to Constitution. Hit points that were typed in stand. */
+export function keepMaxHp(play: CommandContext, who: Character): void {
+  const sheet = sheetOf(who);
+  if (sheet.hp === null && who.maxHp !== null) setMaxHp(play, who, hitPointsOf(sheet, statOf(who, "con")));
+}
+
+function mostMana(who: Character): number {
+  const sheet = sheetOf(who);
+  const { castsWith } = callingOf(sheet.class);
+  return sheet.mana || (castsWith ? manaFrom(sheet, statOf(who, castsWith)) : 0);
 }
 
 const ONE_DIE: string[] = [];
@@ -126,8 +165,14 @@ export function evasionOf(who: Combatant): number {
   return worn.weight * 10 < floor(most * 0.6) ? full : worn.weight * 10 < most ? floor(full / 2) : 0;
 }
 
+/** The shield's base AC, as it counts for turning missiles and shards. */
+export function shieldingOf(who: Combatant): number {
+  if (who.kind === "creature" || !sheetOf(who).shield) return 0;
+  return (sheetOf(who).worn.shieldAc ?? 0) + (hasSpecialty(who, "shield mastery") ? 3 : 0);
+}
+
 export function manaOf(scene: ReadContext, who: Combatant): { left: number; most: number } {
-  const { mana } = who.kind === "character" ? sheetOf(who) : monsterOf(scene, who);
+  const mana = who.kind === "character" ? mostMana(who) : monsterOf(scene, who).mana;
   return { left: max(0, mana - oangbandState.manaSpent.of(who)), most: mana };
 }
 
@@ -137,8 +182,8 @@ export function gainMana(scene: ReadContext, who: Combatant, amount: number): vo
   oangbandState.manaSpent.set(who, most - max(0, min(most, left + amount)));
 }
 
-/** In tenths of a point of speed. */
-export function stokeFury(who: Combatant, tenths: number): void {
-  if (who.kind === "character" && hasSpecialty(who, "fury"))
+/** In tenths of a point of speed. Fury and Phasewalking share one counter. */
+export function quicken(who: Combatant, specialty: "fury" | "phasewalking", tenths: number): void {
+  if (who.kind === "character" && hasSpecialty(who, specialty))
     oangbandState.fury.set(who, min(25 + floor(1.5 * sheetOf(who).level), oangbandState.fury.of(who) + tenths));
 }

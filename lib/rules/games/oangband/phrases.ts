@@ -17,5 +17,17 @@ export const phrases: Phrasebook = {
   snares: { says: "{other} comes to {who}'s {name} trap" },
   earns: { says: "{who} earns {amount} experience", journal: "Experience" },
   ambush: { says: "The first round is for the {ahead} alone" },
+  waits: { says: "Time passes: {span}" },
+  level: {
+    says: "{who} reaches level {level}, and gains {gain} hp",
+    detail: "[New spells: {spells}]",
+    tone: "good",
+    journal: "Experience",
+  },
+  manages: { says: "{who} tries to {deed}, and succeeds", tone: "good" },
+  "does-not-manage": { says: "{who} tries to {deed}, and fails" },
+  "chest-holds": { says: "The chest holds {contents}", detail: "It is all in the stash", journal: "Loot" },
+  pile: { says: "A pile of {kind}, worth {worth} gold" },
+  depth: { says: "The party is on level {depth}, {feet} feet down" },
   rests: { says: "The party rests", tone: "good" },
 };

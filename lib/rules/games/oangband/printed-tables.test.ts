@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BREATHS, HURLED } from "@/content/oangband/ranged";
 import { SPELL_LISTS } from "@/content/oangband/spells";
 import { rollChest } from "@/lib/rules/modules/traps-and-devices/random-traps";
-import { activationOdds } from "@/lib/rules/modules/traps-and-devices/devices";
+import { activationOdds } from "@/lib/rules/modules/traps-and-devices/using-devices";
 import { diceAt } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { scripted } from "@/lib/rules/testing/table";
 import { breathDamage, diceAveraging, trapDie } from "./combat/arithmetic";

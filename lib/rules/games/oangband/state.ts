@@ -1,4 +1,4 @@
-import { choiceForEach, count, countForEach, declareState } from "@/lib/rules/engine/declared-state";
+import { choiceForEach, count, countForEach, declareState, flag } from "@/lib/rules/engine/declared-state";
 
 export const GROUNDS = ["floor", "rubble", "trees", "water", "lava"] as const;
 
@@ -9,6 +9,12 @@ export const oangbandState = declareState("oangband", {
   stun: count("combatant"),
   /** By ability. */
   drains: countForEach("combatant"),
+  /** The points of Constitution that casting without the mana has cost. */
+  conStrained: count("combatant"),
+  trapsSet: count("combatant"),
+  /** A monster's own spell has hasted it, which can wear off in any round. */
+  selfHasted: flag("combatant"),
+  depth: count("party"),
   /** In tenths of a point of speed. */
   fury: count("combatant"),
   /** In tenths of a caster level. */

@@ -6,19 +6,26 @@ import { fightOf, placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Hooks } from "@/lib/rules/engine/ruleset";
+import { advanceClock } from "@/lib/rules/engine/turns/clock";
 import { inOrder } from "../../engine/turns/lineup";
 import { HELPLESS } from "./combat/attack";
 import { releaseSpells } from "./magic/casting";
-import { passTime } from "./characters/crawl";
 import { bleedingSave, isBleeding } from "./combat/dying";
 import { tallySpoils } from "./characters/experience";
 import { keepSeat } from "./combat/riding";
 import { monsterTurnStarts, rollOnArrival, sufferRound } from "./monsters/special-abilities";
 import { spellcraftState } from "./state";
+import { showBleeding, timePasses } from "./characters/crawl";
+import { surpriseWanderers } from "./combat/surprise";
+import { lightGoesOut } from "./characters/lights";
+import { watchForPoison } from "./combat/poisoned-weapons";
 
 export const hooks: Hooks = {
   added: rollOnArrival,
   turnEnds: releaseSpells,
+  beforeFight: surpriseWanderers,
+  timePasses,
+  timerEnds: lightGoesOut,
 
   turnStarts(play, who) {
     releaseSpells(play, who);
@@ -27,6 +34,7 @@ export const hooks: Hooks = {
     if (helpless) return advise(play, who, `${helpless}, so no actions`);
     if (who.kind === "creature") monsterTurnStarts(play, who);
     keepSeat(play, who);
+    watchForPoison(play, who);
   },
 
   hpChanged(play, who, before) {
@@ -40,10 +48,22 @@ export const hooks: Hooks = {
       );
     if (who.hp < before && who.hp + spellcraftState.temporaryDamage.of(who) < 0)
       spellcraftState.nearlyDied.set(who, true);
+    if (who.kind === "character" && !play.table.fight?.started) showBleeding(play, who);
     spellcraftState.temporaryDamage.set(
       who,
       Math.max(0, Math.min(spellcraftState.temporaryDamage.of(who), (who.maxHp ?? 0) - who.hp)),
     );
+  },
+
+  wounded(play, who, { first = [] }) {
+    if (first.length > 0)
+      endEffects(
+        play,
+        who,
+        who.effects.filter(
+          ({ what, mook }) => what.kind === "condition" && what.name === "asleep" && first.includes(mook!),
+        ),
+      );
   },
 
   corrected(_, who, corrected) {
@@ -59,7 +79,9 @@ export const hooks: Hooks = {
       spellcraftState.facedFear.set(who, false);
       spellcraftState.foundUnseenFoe.set(who, false);
       spellcraftState.bitesTaken.set(who, 0);
+      spellcraftState.sawPoisonOf.clear(who);
       spellcraftState.reloadedInRound.set(who, 0);
+      if (who.kind === "character") showBleeding(play, who);
     }
   },
 };
@@ -71,7 +93,7 @@ export function roundEnds(play: CommandContext): void {
     sufferRound(play, who);
     if (who.kind === "character" && isBleeding(who)) callForSave(play, bleedingSave, who, {});
   }
-  passTime(play, 1);
+  advanceClock(play, 1);
   for (const who of running)
     if (who.status !== "dead" && !hasCondition(who, "fleeing") && placeOf(play, who).broken === "fled")
       setBroken(play, who, null);

@@ -23,7 +23,7 @@ import { instantForm, monsterForm, notebookForm, sheetForm, variantForm } from "
 import { hooks } from "./hooks";
 import { houseRules } from "./house-rules";
 import { improviseMonster, improviseSheet, withHitDice } from "./monsters/improvise";
-import { repacked } from "./magic/magic-items";
+import { repacked } from "./characters/goods";
 import { describeMonster } from "./cards/monster-card";
 import { moraleModifiers } from "./numbers";
 import { phrases } from "./phrases";
@@ -38,6 +38,7 @@ import { tactics } from "./tactics/tactics";
 import { threatSave } from "./combat/special-saves";
 import { verbs } from "./verbs";
 import { storyState } from "../../engine/story/state";
+import { lightOut } from "./characters/lights";
 
 export const spellcraft: Ruleset = {
   name: "spellcraft",
@@ -62,6 +63,12 @@ export const spellcraft: Ruleset = {
     invisible: "Its foes fight as if blind, until it attacks",
     asleep: "No actions, until it is wounded",
     held: "No actions",
+    bound: "Tied up: no actions, and counts as beaten",
+    amnesia: "Has no class abilities, until Remove Curse",
+    lycanthropy: "Turns at the next full moon, unless wolfsbane is eaten within the hour",
+    mighty: "Strength gives +6",
+    farseeing: "Sees the invisible",
+    fleeing: "Runs. If cornered, it cowers or fights at −2",
     charmed: "Takes the caster for a friend",
     paralysed: "No actions",
     blessed: "+1 to hit, and to saves against fear",
@@ -102,6 +109,7 @@ export const spellcraft: Ruleset = {
         "exposed",
         "gauntlets",
         "parting",
+        "smite",
       ],
       hit: ["with", "magic", "range", "cover", "concealed", "charge", "exposed"],
     },
@@ -117,7 +125,17 @@ export const spellcraft: Ruleset = {
   },
   hooks,
   verbs,
-  prompts: [bleedingSave, threatSave, ridingCheck, partingAttack, counterspellPrompt, spoils, levelUp, wanderersMet],
+  prompts: [
+    bleedingSave,
+    threatSave,
+    ridingCheck,
+    partingAttack,
+    counterspellPrompt,
+    spoils,
+    levelUp,
+    wanderersMet,
+    lightOut,
+  ],
   phrases,
   display,
   checks,

@@ -4,14 +4,14 @@ import { orderAt } from "@/lib/rules/engine/combat/targeting";
 import type { ModuleAdapter } from "@/lib/rules/engine/ruleset";
 import { strikeOrReadOut } from "./combat/attack";
 import { savingThrow } from "./characters/checks";
-import { damageTo } from "./combat/damage";
+import { damageTo, usualType } from "./combat/damage";
 import { improviseMonster } from "./monsters/improvise";
 import type { Blow } from "./combat/attack-routines";
 import type { Monster, Special } from "./schemas";
+import { isBlind } from "./combat/light-and-terrain";
 
 const ORDINARY = 15;
-const SAME_AS: Record<string, string> = { bludgeoning: "blunt", slashing: "edged", piercing: "edged" };
-const typeOf = (type: string): string => (Object.hasOwn(SAME_AS, type) ? SAME_AS[type]! : type);
+
 const POISONS = {
   "poison 0": "weak",
   "poison 1": "weak",
@@ -33,7 +33,7 @@ export const moduleAdapter: ModuleAdapter = {
       pips: 0,
       toHit,
       damage,
-      type: typeOf(type),
+      type: usualType(type),
       toDamage: [],
       magic: 0,
       delivers: [],
@@ -42,8 +42,9 @@ export const moduleAdapter: ModuleAdapter = {
     return strikeOrReadOut(play, orderAt(attacker, [aim], name), aim, [{ blow, by: null }]);
   },
 
-  areaDamage: (scene, who, amount, type) => damageTo(scene, who, amount, [typeOf(type)]),
+  areaDamage: (scene, who, amount, type) => damageTo(scene, who, amount, [usualType(type)]),
   damageScale: 4,
+  isBlind,
   usualAt: (rank) => ({ damage: Math.ceil(rank / 2) * 3.5, bonus: rank }),
   instant: (name, rank) => improviseMonster(name, { hd: String(Math.min(30, rank)) }, { mook: false, mindless: false }),
 

@@ -9,13 +9,16 @@ import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { RACE_SPECIALS } from "@/content/spellcraft/traits";
+import { abilityLoss } from "@/lib/rules/modules/creature-powers/graded-conditions";
 import { kitOf } from "./characters/equipment";
-import type { Monster, Special, SpellcraftSheet } from "./schemas";
+import type { Item, Monster, Special, SpellcraftSheet } from "./schemas";
 import { spellcraftState } from "./state";
 
 export const TOP_LEVEL = 3;
 export const MINUTES_A_TURN = 10;
 const GIANT_STRENGTH = 6;
+const LEAST_GIANT_SCORE = 19;
 
 export function sheetOf(who: Character): SpellcraftSheet {
   return who.sheet as SpellcraftSheet;
@@ -29,8 +32,18 @@ export function monsterOf(scene: ReadContext, who: Creature): Monster {
   return blockOf(scene, who) as Monster;
 }
 
+const KEPT_IN_HUMAN_FORM: SpecialName[] = ["alternate form", "darkvision", "nightvision", "enhanced sense"];
+
+export function isInHumanForm(who: Combatant): boolean {
+  return hasCondition(who, "in human form");
+}
+
 export function specialOf(scene: ReadContext, who: Combatant, name: SpecialName): Special | undefined {
-  if (who.kind === "character") return undefined;
+  if (who.kind === "character") {
+    const detail = RACE_SPECIALS[sheetOf(who).race]?.[name];
+    return detail === undefined ? undefined : { name, amount: null, dice: "", detail };
+  }
+  if (isInHumanForm(who) && !KEPT_IN_HUMAN_FORM.includes(name)) return undefined;
   const { specials } = monsterOf(scene, who);
   for (let index = 0; index < specials.length; index++) if (specials[index]!.name === name) return specials[index];
   return undefined;
@@ -73,12 +86,22 @@ export function modifierFor(score: number): number {
   return rowFor(ABILITY_MODIFIERS, score).modifier;
 }
 
+/** With items, potions and poison. */
+export function strengthOf(who: Character): number {
+  const own = kitOf(sheetOf(who)).strength - abilityLoss(who, "str");
+  return hasCondition(who, "mighty") ? Math.max(own, LEAST_GIANT_SCORE) : own;
+}
+
+export function wears(who: Combatant, name: Item["item"]): boolean {
+  return who.kind === "character" && sheetOf(who).items.some(({ item, equipped }) => equipped && item === name);
+}
+
 export function abilityModifier(who: Character, ability: Ability): Modifier {
   const sheet = sheetOf(who);
   const label = capitalised(ability);
   if (ability === "str")
-    return { label, amount: hasCondition(who, "mighty") ? GIANT_STRENGTH : modifierFor(kitOf(sheet).strength) };
-  const amount = modifierFor(sheet.abilities[ability]);
+    return { label, amount: hasCondition(who, "mighty") ? GIANT_STRENGTH : modifierFor(strengthOf(who)) };
+  const amount = modifierFor(sheet.abilities[ability] - abilityLoss(who, ability));
   return {
     label,
     amount:

@@ -52,6 +52,17 @@ export const phrases: Phrasebook = {
   "uses-item": { says: "{who} uses: {what}", detail: "[{left} charges left]" },
   "scroll-lost": { says: "{who}'s scroll crumbles unread", tone: "bad" },
   buys: { says: "{who} buys {count} × {what}", detail: "{coins} gp left" },
+  sells: { says: "{who} sells {count} × {what} for {paid} gp", detail: "{coins} gp in the purse" },
+  gives: { says: "{who} gives {count} × {what} to {other}" },
+  stashes: { says: "{who} puts {count} × {what} in the stash" },
+  envenoms: { says: "{who} (coats|coat) a blade with class {rank} poison" },
+  "sees-poison": {
+    says: "{who} (sees|see) the poison on {other}'s blade",
+    detail: "+4 to hit and damage against its bearer",
+    tone: "bad",
+  },
+  "sleep-runs-out": { says: "The sleep does not reach {who}" },
+  "breaks-staff": { says: "{who} breaks the staff of power", tone: "bad" },
   quote: { says: "{what} costs {cost} gp, and takes {time}" },
 
   award: { says: "{pot} XP go round, in {shares}" },

@@ -12,6 +12,7 @@ import { carriedDevices } from "../../modules/traps-and-devices/carried";
 export type Weapon = keyof typeof MELEE_MATRIX | keyof typeof MISSILES;
 
 export const WEAPONS: Weapon[] = [...keysOf(MELEE_MATRIX), ...keysOf(MISSILES)];
+export const MOST_WEAPONS = 20;
 export const CLASS_NAMES = keysOf(CLASSES);
 export const RACE_NAMES = keysOf(RACES);
 export const ARMOR_NAMES = keysOf(ARMORS);
@@ -28,6 +29,8 @@ const blow = z.object({
   weapon: z.enum(WEAPONS),
   /** Null for as many as a warrior with these hit dice has. */
   count: optional(z.int().min(1).max(20)),
+  /** With no count, it has one attack for so many hit dice, or part of that. */
+  hitDiceEach: z.int().min(1).max(10).optional(),
   damage: dice.default(""),
   delivers: z.array(z.enum(keysOf(DELIVERIES))).default([]),
   /** Anything else that a hit does. It is shown, and not applied. */
@@ -123,7 +126,7 @@ export const sheetSchema = characterSheet.extend({
   magicArmor: z.int().min(0).max(10).default(0),
   weapons: z
     .array(z.object({ weapon: z.enum(WEAPONS), name: text(80).default(""), bonus: bonus.default(0) }))
-    .max(20)
+    .max(MOST_WEAPONS)
     .default([]),
   mastery: z.enum(["", "mounted", ...WEAPONS]).default(""),
   spellbook: z.array(spell).default([]),
@@ -147,6 +150,8 @@ export const sheetSchema = characterSheet.extend({
     })
     .prefault({}),
   gear: prose,
+  /** Beyond those of its race. */
+  languages: text(200).optional(),
 });
 
 export type SpellcraftSheet = z.infer<typeof sheetSchema>;

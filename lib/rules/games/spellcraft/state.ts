@@ -1,4 +1,4 @@
-import { choice, count, countForEach, declareState, flag } from "@/lib/rules/engine/declared-state";
+import { choice, count, countForEach, declareState, flag, flagForEach } from "@/lib/rules/engine/declared-state";
 
 export const LIGHTINGS = ["lit", "shadowy", "dim", "dark", "daylight"] as const;
 export const TERRAINS = ["clear", "rough", "marsh", "uphill", "downhill", "wading"] as const;
@@ -17,7 +17,14 @@ export const spellcraftState = declareState("spellcraft", {
   healingTouchSpent: count("combatant"),
   /** Bane of the Dead was used today. */
   baneUsed: flag("combatant"),
+  /** Only older saves have this. A ward that is broken now ends. */
   wardBroken: flag("combatant"),
+  bladePoison: count("combatant"),
+  /** By the id of the poisoner. */
+  sawPoisonOf: flagForEach("combatant"),
+  wolfsbaneWorksUntil: count("combatant"),
+  /** By magic item. */
+  usedToday: flagForEach("combatant"),
   facedFear: flag("combatant"),
   foundUnseenFoe: flag("combatant"),
   bitesTaken: count("combatant"),

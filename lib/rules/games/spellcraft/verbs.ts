@@ -27,21 +27,25 @@ import type { Argument } from "@/lib/rules/engine/verbs/arguments";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { cast, counterSpell } from "./magic/casting";
 import { ABILITY_CHECK, checkFor, contest, rollCheck, saveFor, SAVING_THROW, tryOnD6 } from "./characters/checks";
-import { kindle, MOST_TURNS, passTurns, refereeTimer, rollReaction, TIMER, wander } from "./characters/crawl";
+import { MOST_TURNS, passTurns, refereeTimer, rollReaction, TIMER, wander } from "./characters/crawl";
+import { kindle, LIGHT_SOURCES } from "./characters/lights";
 import { passDay } from "./characters/days";
 import { award, AWARD, gainLevel, giveExperience } from "./characters/experience";
-import { buy, GAINED_ITEM, gainItem, setEquipped, useItem } from "./magic/magic-items";
+import { GAINED_ITEM, gainItem, setEquipped, useItem } from "./magic/magic-items";
+import { buy, BUYING, give, GIVING, sell, SELLING } from "./characters/shop";
 import { MAKING, tellQuote } from "./magic/crafting";
 import { learn, memorise, skipStudy } from "./magic/spell-memory";
 import { baneOfTheDead, healingTouch } from "./magic/priests";
-import { rollSurprise, setSurprised } from "./combat/schedule";
+import { rollSurprise, setSurprised } from "./combat/surprise";
 import { rollSkill, SKILL_ROLL } from "./characters/skills";
 import { breakFree, useSpecial } from "./monsters/special-abilities";
 import { setSurrounding } from "./combat/light-and-terrain";
-import { threaten } from "./combat/special-saves";
+import { eatWolfsbane, threaten } from "./combat/special-saves";
 import { LIGHTINGS, TERRAINS } from "./state";
+import { envenom } from "./combat/poisoned-weapons";
 
 const ITEM = { item: nameOfA("ITEM") };
+const POISON = { rank: integer("the poison's class", 0, POISONS.length - 1, "CLASS") };
 const SPELL = { spell: nameOfA("SPELL", Object.keys(SPELLS)) };
 const surpriseModifier = (usage: string): Argument<number> => optional(integer("a modifier", -9, 9, usage), 0);
 
@@ -72,7 +76,7 @@ export const verbs: Record<string, Verb> = {
     { spent: oneOf(["rest", "active"]) },
     (play, { spent }) => passDay(play, spent),
   ),
-  light: onTable("Takes one from a pack, and times it", { source: oneOf(["torch", "lantern"]) }, (play, { source }) =>
+  light: onTable("Takes one from a pack, and times it", { source: oneOf(LIGHT_SOURCES) }, (play, { source }) =>
     kindle(play, source),
   ),
   timer: onTable("A timer that only you see", TIMER, refereeTimer),
@@ -82,7 +86,7 @@ export const verbs: Record<string, Verb> = {
     { modifier: optional(change("a modifier", 99), 0) },
     (play, { modifier }) => rollReaction(play, modifier),
   ),
-  award: onTable("Shares out experience, and rolls the defeated's treasure", AWARD, award),
+  award: { ...onTable("Shares out experience, and rolls the defeated's treasure", AWARD, award), inAnyFight: true },
   making: onTable("The cost and time of making something; N is its level, class or bonus", MAKING, tellQuote),
 
   check: onlyRolls(
@@ -108,10 +112,8 @@ export const verbs: Record<string, Verb> = {
       (play, who, { deed }) => tryOnD6(play, who, deed),
     ),
   ),
-  poison: onAnyone(
-    "Exposes it to a poison",
-    { rank: integer("the poison's class", 0, POISONS.length - 1, "CLASS") },
-    (play, who, { rank }) => threaten(play, who, "poison", { class: rank }),
+  poison: onAnyone("Exposes it to a poison", POISON, (play, who, { rank }) =>
+    threaten(play, who, "poison", { class: rank }),
   ),
   frighten: onAnyone("A save against fear, and then morale", {}, (play, who) => threaten(play, who, "fear")),
   struggle: forPlayers(onAnyone("A Strength contest to leave the coils", {}, breakFree)),
@@ -157,13 +159,15 @@ export const verbs: Record<string, Verb> = {
   gain: onAnyone("Gives a magic item", GAINED_ITEM, (play, who, gained) =>
     gainItem(play, asCharacter(play, who), gained),
   ),
-  equip: onCharacter("Puts a magic item to use", ITEM, (play, who, { item }) => setEquipped(play, who, item, true)),
-  stow: onCharacter("Puts it away", ITEM, (play, who, { item }) => setEquipped(play, who, item, false)),
-  buy: onCharacter(
-    "Buys from the price list",
-    { count: optional(integer("how many", 1, 999), 1), goods: nameOfA("GOODS") },
-    (play, who, { count, goods }) => buy(play, who, goods, count),
+  equip: onCharacter("Puts a magic item to use, or a weapon or armor from the pack", ITEM, (play, who, { item }) =>
+    setEquipped(play, who, item, true),
   ),
+  stow: onCharacter("Puts it away", ITEM, (play, who, { item }) => setEquipped(play, who, item, false)),
+  buy: onCharacter("Buys from the price list", BUYING, buy),
+  sell: onCharacter("Sells goods for half their price, or treasure for its value", SELLING, sell),
+  give: onCharacter("Gives goods to another character, or to the stash", GIVING, give),
+  envenom: onAnyone("Coats its blade with a dose of poison", POISON, (play, who, { rank }) => envenom(play, who, rank)),
+  wolfsbane: forPlayers(onAnyone("Eats wolfsbane, within an hour of a lycanthrope's bite", {}, eatWolfsbane)),
   xp: onAnyone(
     "Gives experience to one character",
     { points: integer("the experience", -9_999_999, 9_999_999, "±N") },

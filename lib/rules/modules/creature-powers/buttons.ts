@@ -1,19 +1,21 @@
-import { capitalised } from "@/lib/words";
+import { capitalised, listed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card } from "@/lib/rules/engine/cards";
 import { fightOf, isMob, isPresent, placeOf, sideOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { section } from "@/lib/rules/engine/forms";
-import type { Field } from "@/lib/rules/engine/forms";
+import type { Field, Option } from "@/lib/rules/engine/forms";
 import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
 import { isSwitchedOff } from "../../engine/modules";
 import { around, inOrder } from "../../engine/turns/lineup";
-import { GIVEN_POWERS } from "./catalogue";
+import { CATALOGUED, GIVEN_POWERS, powersNamed } from "./catalogue";
 import { describePower, describeState, POWER_TITLES } from "./describe";
 import { powersOf } from "./readiness";
+import { callsIn } from "./schema";
 import type { Power } from "./schema";
 import { AREA } from "./breaths-and-bursts";
+import { wordsFor } from "./riders";
 
 const MOST_TARGETS = 8;
 /** The part of a mob that is offered beside the whole of it. */
@@ -100,9 +102,40 @@ export function addPowersToCard(scene: ReadContext, who: Combatant, card: Card):
   };
 }
 
+/** By the kind of each creature's first power. */
+const POWER_OPTIONS: Option[] = CATALOGUED.toSorted()
+  .map((name) => {
+    const powers = powersNamed(name);
+    const gists = powers.map(
+      (power, index) => (index > 0 ? `also ${POWER_TITLES[power.kind].toLowerCase()}, ` : "") + gistOf(power),
+    );
+    return { value: name, label: `${name}: ${gists.join("; ")}`, group: POWER_TITLES[powers[0]!.kind] };
+  })
+  .sort((a, b) => a.group.localeCompare(b.group));
+
+function gistOf(power: Power): string {
+  const riders = "riders" in power ? power.riders.map(({ what }) => wordsFor(what)) : [];
+  const own =
+    "damage" in power
+      ? power.damage && `${power.damage} ${power.type}`
+      : "calls" in power
+        ? listed(
+            callsIn(power.calls).map(({ name }) => name),
+            "or",
+          )
+        : "";
+  return (
+    [own, ...riders].filter(Boolean).join(", ") ||
+    (power.kind === "split" ? "splits in two when it is cut" : "leaves its mark on the floor")
+  );
+}
+
 function giveAction(who: Combatant, hasSome: boolean): Action[] {
   const field = fieldsFor(GIVEN_POWERS);
-  const fields = [field("creature", "The powers of", { wide: true }), field("scaled", "Dice scaled to it")];
+  const fields = [
+    field("creature", "The powers of", { wide: true, options: POWER_OPTIONS }),
+    field("scaled", "Dice scaled to it"),
+  ];
   const give = {
     label: "Give it a power…",
     line: `${at(who)} power`,

@@ -27,7 +27,8 @@ export function hurl(play: CommandContext, who: Creature, power: PowerOf<"throw"
 export function gaze(play: CommandContext, who: Creature, power: PowerOf<"gaze">, { id }: Who): void {
   const target = combatant(play, id);
   startWait(play, who, power);
-  if (hasCondition(target, "blind") || (target.kind === "creature" && blockOf(play, target).mindless))
+  const { isBlind = (_, each) => hasCondition(each, "blind") } = adapterOf(play.rules);
+  if (isBlind(play, target) || isBlind(play, who) || (target.kind === "creature" && blockOf(play, target).mindless))
     return play.emit?.(seen(play, "no-eyes", who, { other: target }));
   const chance = hasCondition(target, AVERTING) ? (power.averted ?? power.chance) : power.chance;
   const { passed, rolls } = happens(play, chance, "whether the eyes meet");

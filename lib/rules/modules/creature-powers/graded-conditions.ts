@@ -9,6 +9,7 @@ import { loseTurn, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import type { Combatant, Effect } from "@/lib/rules/engine/state";
+import type { Ability } from "@/lib/rules/engine/schemas";
 import { powerState } from "./state";
 
 /** Every product of the slowing factors divides a turn into a whole number of these. */
@@ -22,6 +23,19 @@ function isDose(effect: Effect): effect is Dose {
 
 function doseOf(who: Combatant, name: DegreedName): Dose | undefined {
   return who.effects.filter(isDose).find(({ what }) => what.name === name);
+}
+
+export function degreesOf(who: Combatant, name: DegreedName): number {
+  return doseOf(who, name)?.what.degrees ?? 0;
+}
+
+/** What poison and Stiffening take off an ability just now. */
+export function abilityLoss(who: Combatant, ability: Ability): number {
+  if (who.effects.length === 0) return 0;
+  return who.effects.filter(isDose).reduce((sum, { what }) => {
+    const { weakens }: Degreed = DEGREED[what.name];
+    return sum + (weakens && what.degrees >= weakens.from ? (weakens.by[ability] ?? 0) : 0);
+  }, 0);
 }
 
 export function addDegrees(play: CommandContext, who: Combatant, name: DegreedName, given: number): void {

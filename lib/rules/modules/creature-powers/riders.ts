@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { capitalised, dotted } from "@/lib/words";
+import { capitalised, dotted, listed } from "@/lib/words";
 import { replaceSheet } from "@/lib/rules/engine/roster/characters";
 import { addEffect } from "@/lib/rules/engine/combat/effects";
-import { secret, seen } from "@/lib/rules/engine/events";
+import { advise, secret, seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
-import { nameOf } from "@/lib/rules/engine/context";
+import { isMob, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { callForSave } from "@/lib/rules/engine/prompts/prompts";
+import { callForSave, remind } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
@@ -37,7 +37,18 @@ export function happens(play: CommandContext, chance: number, what: string): { p
   return { passed, rolls: [roll] };
 }
 
-export function applyRiders(play: CommandContext, who: Combatant, riders: Rider[]): void {
+/** `heads` is how many of a mob are struck. A condition in degrees is kept for a whole mob, so for fewer it is left to the referee. */
+export function applyRiders(play: CommandContext, who: Combatant, riders: Rider[], heads = 1): void {
+  if (isMob(who) && heads < who.mob.members.length && riders.length > 0) {
+    const what = listed(riders.map((rider) => wordsFor(rider.what)));
+    advise(play, who, `only some of them risk: ${what}`);
+    return remind(
+      play,
+      who,
+      `${heads} of ${who.name} risk: ${what}.`,
+      "Split them off from the mob, and give it to them by hand.",
+    );
+  }
   for (const { what, chance, degrees, check } of riders) {
     if (who.status === "dead") return;
     const { passed, rolls } = happens(play, chance, what);
@@ -133,5 +144,5 @@ export function harm(
       : { amount: Math.round((evaded * (100 - resists)) / 100), working: `${resists}% resisted` };
   const working = dotted(evades && `${amount} halved`, dealt.working, heads > 1 && `${dealt.amount} each for ${heads}`);
   hurt(play, who, dealt.amount * heads, { type, working });
-  if (dealt.amount > 0) applyRiders(play, who, riders);
+  if (dealt.amount > 0) applyRiders(play, who, riders, heads);
 }

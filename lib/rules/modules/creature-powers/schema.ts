@@ -28,7 +28,11 @@ const riders = z.array(rider).max(5).default([]);
 /** "goblin (40%), warg (60%)" draws by those weights. With none given, the odds are equal. */
 export function callsIn(said: string): { name: string; weight: number }[] {
   return said.split(",").flatMap((part) => {
-    const [, name = "", weight = "1"] = /^\s*(.*?)\s*(?:\((\d{1,3})%?\))?\s*$/s.exec(part)!;
+    const [ending = "", weight = "1"] = /\((\d{1,3})%?\)$/.exec(part.trim()) ?? [];
+    const name = part
+      .trim()
+      .slice(0, -ending.length || undefined)
+      .trim();
     return name && Number(weight) > 0 ? { name: name.slice(0, 72), weight: Number(weight) } : [];
   });
 }

@@ -8,10 +8,11 @@ import { blockOf, fightOf, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { keepBlock } from "@/lib/rules/engine/roster/roster";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
-import { forPlayers, onAnyone, onTable } from "@/lib/rules/engine/verbs/verbs";
+import { forPlayers, onAnyone, onlyTarget, onTable } from "@/lib/rules/engine/verbs/verbs";
 import type { Verb } from "@/lib/rules/engine/verbs/verbs";
-import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { integer, nameOfA, optional, TARGET } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { advanceClock } from "@/lib/rules/engine/turns/clock";
 import { inOrder } from "../../engine/turns/lineup";
 import { avertEyes, gaze, hurl, watchForGazers } from "./gazes-and-throws";
 import { AREA, breathe, burst, throwFlask } from "./breaths-and-bursts";
@@ -87,11 +88,11 @@ export const POWER_VERBS: Record<string, Verb> = {
   gaze: onAnyone(
     "Uses its gaze",
     { targets: TARGET },
-    using("gaze", (play, who, power, { targets }) => gaze(play, who, power, targets[0]!)),
+    using("gaze", (play, who, power, { targets }) => gaze(play, who, power, onlyTarget(targets))),
   ),
   throw: onAnyone("Uses its throw, or its flask", { targets: TARGET }, (play, who, { targets }) =>
     powerOf(play, who, "throw")
-      ? using("throw", hurl)(play, who, targets[0]!)
+      ? using("throw", hurl)(play, who, onlyTarget(targets))
       : using("flask", throwFlask)(play, who, { targets, marks: {} }),
   ),
   lob: onArea("Throws its flask", "flask", throwFlask),
@@ -104,11 +105,14 @@ export const POWER_VERBS: Record<string, Verb> = {
     (play, who, { condition }) => ease(play, who, condition),
   ),
   elapse: onTable(
-    "Lets conditions in degrees run their course",
+    "Lets conditions in degrees run their course, and between fights moves the clock",
     { seconds: integer("the seconds that pass", 1, 999_999, "SECONDS") },
     (play, { seconds }) => {
       play.emit?.(secret(play, "elapses", null, { facts: { seconds } }));
-      for (const who of inOrder(play)) letTimePass(play, who, seconds);
+      // Between fights the clock moves too, and its whole minutes reach these conditions through the hook.
+      const minutes = play.table.fight?.started ? 0 : Math.floor(seconds / 60);
+      if (minutes > 0) advanceClock(play, minutes);
+      for (const who of inOrder(play)) letTimePass(play, who, seconds - 60 * minutes);
     },
   ),
   ...Object.fromEntries(keysOf(DEGREED).map((name) => [name, dose(name)])),

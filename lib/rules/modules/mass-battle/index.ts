@@ -2,12 +2,12 @@ import { refuse } from "@/lib/refusal";
 import type { Card } from "@/lib/rules/engine/cards";
 import { popFree } from "@/lib/rules/engine/combat/engagement";
 import type { Phrasebook } from "@/lib/rules/engine/events";
-import { extended } from "@/lib/rules/engine/modules";
+import { extended, isSwitchedOff } from "@/lib/rules/engine/modules";
+import type { RulesModule } from "@/lib/rules/engine/modules";
 import { houseRuleOf, onOrOff } from "@/lib/rules/engine/house-rules";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Display, Ruleset } from "@/lib/rules/engine/ruleset";
 import { onTable } from "@/lib/rules/engine/verbs/verbs";
-import { isSwitchedOff, type RulesModule } from "../../engine/modules";
 import { deathThroes } from "./artillery";
 import { battleActions, briefOf, describeUnit, unitCard, unitChips } from "./display";
 import { NEW_UNITS } from "./forms";
@@ -109,7 +109,11 @@ function battleIn(campaign: Ruleset): Ruleset {
     name: MASS_BATTLE,
     title: "Mass battle",
     schedule: battleSchedule,
-    verbs: { ...BATTLE_VERBS, crt },
+    verbs: {
+      ...Object.fromEntries(Object.entries(campaign.verbs).filter(([, { inAnyFight }]) => inAnyFight)),
+      ...BATTLE_VERBS,
+      crt,
+    },
     prompts: [...campaign.prompts, moraleOwed, disciplineOwed, rallyOwed, fearNear, deathThroes],
     hooks: { fightEnds: tellSurvivors },
     stats: { ...stats, block: unitSchema, summary: describeUnit, appearing: undefined },

@@ -7,13 +7,12 @@ import { advise, secret, seen } from "@/lib/rules/engine/events";
 import type { Modifier } from "@/lib/rules/engine/events";
 import { placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
+import { isAsked, NO_FACTS, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind, Question } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Creature, Facts } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
-import { NO_FACTS } from "../../engine/prompts/prompts";
 import { unitState } from "./state";
 import { canHarm, inContact, isClosed, isInCommand, isRouting, phaseNow, roundOf, unitOf } from "./unit-state";
 import { commandRadius, disciplineOf, moraleRating } from "./unit";
@@ -175,6 +174,13 @@ export const moraleOwed: PromptKind<Creature, MoraleOwedFacts> = {
     asked(`${who.name}: morale, as ${facts.reason}.`, moraleTrial(scene, who, causeIn(facts))),
   resolve: (play, { who, facts }) => testMorale(play, who, causeIn(facts)),
 };
+
+/** A check that is typed stands for the one that the unit has owed longest, and takes its modifier. */
+export function settleOwedMorale({ table }: CommandContext, who: Creature): Modifier[] {
+  const owed = table.prompts.find((prompt) => prompt.kind === moraleOwed.name && prompt.who[0] === who.id);
+  table.prompts = table.prompts.filter((prompt) => prompt !== owed);
+  return owed ? causeIn(moraleOwedFacts.parse(owed.facts)) : [];
+}
 
 const disciplineOwedFacts = z.object({ reason: z.string() });
 type DisciplineOwedFacts = z.infer<typeof disciplineOwedFacts>;

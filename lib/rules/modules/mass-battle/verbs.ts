@@ -13,12 +13,12 @@ import type { Creature } from "@/lib/rules/engine/state";
 import { onAnyone } from "@/lib/rules/engine/verbs/verbs";
 import type { Verb, VerbHandler } from "@/lib/rules/engine/verbs/verbs";
 import { name } from "@/lib/rules/engine/schemas";
-import type { Arguments, ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { oneOf, several, TARGETS, word } from "@/lib/rules/engine/verbs/arguments";
+import type { Arguments, ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import type { Who } from "@/lib/rules/engine/commands";
 import { blast, breatheOn } from "./artillery";
 import { clash, strike } from "./melee";
-import { frighten, rallyUnit, rout, testDiscipline, testMorale } from "./morale";
+import { frighten, rallyUnit, rout, settleOwedMorale, testDiscipline, testMorale } from "./morale";
 import { ORDER } from "./phases";
 import { unitState } from "./state";
 import { asUnit, isInCommand, unitOf } from "./unit-state";
@@ -44,7 +44,7 @@ function oneUnit(play: CommandContext, targets: Who[]): Creature {
 
 function checkMoraleOf(play: CommandContext, who: Creature, check: ValuesOf<typeof MORALE_CHECK>): void {
   const strains = keysOf(STRAINS).flatMap((key) => (check.with.includes(key) ? STRAINS[key] : []));
-  testMorale(play, who, [...strains, { label: "situation", amount: check.modifier }]);
+  testMorale(play, who, [...settleOwedMorale(play, who), ...strains, { label: "situation", amount: check.modifier }]);
 }
 
 const { openFormation, outOfCommand, commanderKilled } = unitState;

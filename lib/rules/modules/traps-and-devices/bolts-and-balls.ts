@@ -3,24 +3,25 @@ import { at } from "@/lib/rules/engine/cards";
 import type { Action } from "@/lib/rules/engine/cards";
 import type { Who } from "@/lib/rules/engine/commands";
 import { seen } from "@/lib/rules/engine/events";
-import { heal } from "@/lib/rules/engine/combat/hit-points";
-import { combatant, nameOf } from "@/lib/rules/engine/context";
+import { combatant, findCombatant, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import type { Field } from "@/lib/rules/engine/forms";
-import { marks, ON_TARGETS } from "@/lib/rules/engine/verbs/arguments";
+import { flag, marks, ON_TARGETS } from "@/lib/rules/engine/verbs/arguments";
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
+import { enemiesEngagedWith } from "@/lib/rules/engine/combat/engagement";
 import { around } from "../../engine/turns/lineup";
-import { pick, tell, total } from "./dice";
-import { trapAdapterOf, scaled } from "./trap-adapter";
+import { chance, die, pick, tell, total } from "./dice";
+import { trapAdapterOf } from "./trap-adapter";
 import { diceAt, isStatusSpell } from "./spell-effects";
-import type { DamageKind, Projection, Spell, StatusSpell, SpellEffect } from "./spell-effects";
+import type { DamageKind, Projection, Spell, SpellEffect, StatusSpell } from "./spell-effects";
 
 /** In a line, `d1=orc` puts the orc one square from the centre. So does `on orc:1`. */
 const DISTANCES = ["d1", "d2", "d3"] as const;
-export const AIM = { targets: ON_TARGETS, marks: marks(DISTANCES) };
+export const AIM = { targets: ON_TARGETS, marks: marks(DISTANCES), scenery: flag("scenery") };
+export type SpellAim = ValuesOf<typeof AIM>;
 
 /** The share of its power that reaches this far from the centre, or for an arc from its user. */
 export function fallOff({ shape, width = 0 }: Pick<Projection, "shape" | "width">, distance: number): number {
@@ -31,6 +32,7 @@ export function fallOff({ shape, width = 0 }: Pick<Projection, "shape" | "width"
     arc: width >= 60 ? 2 : width > 0 ? Math.min(25, 120 / width) : Infinity,
     bolt: Infinity,
     beam: Infinity,
+    near: Infinity,
     sight: Infinity,
   }[shape];
   return Math.min(1, spread / (distance + 1));
@@ -64,58 +66,46 @@ export function tellOfObjects(play: CommandContext, kind: DamageKind | StatusSpe
   );
 }
 
-function isAimed(effects: SpellEffect[]): boolean {
-  return effects.some((each) =>
-    each.does === "one of" ? each.of.some(isAimed) : each.does === "project" && each.shape !== "sight",
-  );
+/** Those whom a line names, each with its distance from the centre. */
+export function namedIn({ targets, marks }: SpellAim): Who[] {
+  const further = DISTANCES.flatMap((mark, index) => (marks[mark] ?? []).map(({ id }) => ({ id, count: index + 1 })));
+  return [...targets.filter(({ id }) => !further.some((other) => other.id === id)), ...further];
+}
+
+/** Those whom the line names, or else every foe that the user can see. */
+export function inSight(scene: ReadContext, user: Combatant, aim: SpellAim): Who[] {
+  const named = namedIn(aim);
+  return named.length > 0
+    ? named
+    : around(scene, user, "enemies").filter((foe) => foe.kind === "character" || !foe.hidden);
+}
+
+export function caughtBy(scene: ReadContext, user: Combatant, { shape, centred }: Projection, aim: SpellAim): Who[] {
+  if (shape === "sight") return inSight(scene, user, aim);
+  const named = namedIn(aim);
+  if (named.length > 0 || (shape !== "near" && !centred)) return named;
+  return enemiesEngagedWith(scene, user).map(({ id }) => ({ id, count: 1 }));
 }
 
 /** `level` is the user's, with anything that heightens it. */
-export function applyWorkings(
-  play: CommandContext,
-  user: Combatant,
-  effects: SpellEffect[],
-  level: number,
-  aim: ValuesOf<typeof AIM>,
-): void {
-  const trapAdapter = trapAdapterOf(play);
-  for (const working of effects) {
-    if (working.does === "one of") applyWorkings(play, user, pick(play, working.of, "what it does"), level, aim);
-    else if (working.does === "project") project(play, user, working, level, aim);
-    else if (working.does === "boon")
-      trapAdapter.status(play, user, working.name, total(play, diceAt(working.turns, level), "turns"));
-    else if (working.does === "cure") for (const name of working.names) trapAdapter.cure(play, user, name);
-    else if (working.does === "recharge") tell(play, user, `may recharge a device, at strength ${working.strength}`);
-    else {
-      const roll = rollFor(play, user, diceAt(working.amount, level), "healing");
-      heal(play, user, scaled(play, roll.total).amount, [roll]);
-    }
-  }
-}
-
-function project(
+export function project(
   play: CommandContext,
   user: Combatant,
   projection: Projection,
   level: number,
-  { targets, marks }: ValuesOf<typeof AIM>,
+  aim: SpellAim,
 ): void {
-  const { kind, shape } = projection;
-  const further = DISTANCES.flatMap((mark, index) => (marks[mark] ?? []).map(({ id }) => ({ id, count: index + 1 })));
-  const named: Who[] = [...targets.filter(({ id }) => !further.some((other) => other.id === id)), ...further];
-  const caught: Who[] =
-    shape === "sight" && named.length === 0
-      ? around({ ...play, audience: "players" }, user, "enemies")
-      : shape === "bolt"
-        ? named.slice(0, 1)
-        : named;
+  const { kind, beams } = projection;
+  const caught = caughtBy(play, user, projection, aim);
+  const isBeam = beams && caught.length > 1 && chance(play, Number(diceAt(beams, level)), 100, "a beam");
+  const shape = isBeam ? "beam" : projection.shape;
   const roll = rollFor(play, user, diceAt(projection.power, level), kind);
   const radius = projection.radius === undefined ? Infinity : Number(diceAt(projection.radius, level));
   play.emit?.(
     seen(play, "projects", user, {
       facts: {
         what: dotted(
-          `${shape === "arc" ? "an" : "a"} ${shape === "sight" ? "wave" : shape} of ${kind}`,
+          `${shape === "arc" ? "an" : "a"} ${shape === "sight" || shape === "near" ? "wave" : shape} of ${kind === "missile" ? "magic" : kind}`,
           radius < Infinity && `radius ${radius}`,
         ),
       },
@@ -123,12 +113,47 @@ function project(
       rolls: roll.dice.length > 0 ? [roll] : [],
     }),
   );
-  for (const { id, count: distance = 0 } of caught) {
-    const target = combatant(play, id);
-    if (distance <= radius && target.status !== "dead")
-      trapAdapterOf(play).project(play, user, target, kind, Math.floor(roll.total * fallOff(projection, distance)));
+  const reach = shape === "near" ? Math.min(radius, 1) : radius;
+  if (caught.length === 0 && !aim.scenery && play.table.fight) tell(play, null, "It catches nobody");
+  caught.forEach(({ id, count: distance = 0 }, index) => {
+    const target = findCombatant(play, id);
+    if (!target || target.status === "dead") return;
+    if (shape === "bolt" && index > 0) tell(play, target, "is not struck, since the bolt stops at the first in line");
+    else if (distance > reach) tell(play, target, `is beyond its reach of ${plural(reach, "square")}`);
+    else trapAdapterOf(play).project(play, user, target, kind, Math.floor(roll.total * fallOff(projection, distance)));
+  });
+  if (projection.radius !== undefined) tellOfObjects(play, kind, roll.total);
+}
+
+/** With no map, a monster is as likely to be on any of the squares where a shot may land. */
+export function volley(
+  play: CommandContext,
+  user: Combatant,
+  { shots, squares, of }: SpellEffect & { does: "volley" },
+  level: number,
+  aim: SpellAim,
+): void {
+  const targets = inSight(play, user, aim).map(({ id }) => combatant(play, id));
+  const struck = new Set<Combatant>();
+  for (let left = total(play, diceAt(shots, level), "shots"); left > 0; left--) {
+    const projections = pick(play, of, "what it does");
+    for (const target of targets) {
+      // Ring 0 is one square, ring 1 brings that to 9, and ring 2 to 25.
+      const distance = Math.ceil((Math.sqrt(die(play, squares, "where it lands")) - 1) / 2);
+      for (const each of projections) {
+        if (distance > Number(each.radius) || target.status === "dead") continue;
+        struck.add(target);
+        const power = total(play, diceAt(each.power, level), each.kind);
+        trapAdapterOf(play).project(play, user, target, each.kind, Math.floor(power * fallOff(each, distance)));
+      }
+    }
   }
-  if (shape !== "bolt" && shape !== "beam" && shape !== "sight") tellOfObjects(play, kind, roll.total);
+  for (const target of targets) if (!struck.has(target)) tell(play, target, "is missed by every shot");
+}
+
+function takesAim(effect: SpellEffect): boolean {
+  if (effect.does === "one of") return effect.of.flat().some(takesAim);
+  return effect.does === "probe" || (effect.does === "project" && effect.shape !== "sight");
 }
 
 /** The furthest square at which it is felt, and weaker than at its centre. */
@@ -143,7 +168,7 @@ function reachOf(effects: SpellEffect[], level: number): number {
 }
 
 /** A button for a spell or a device, which first asks whom it strikes if it needs to. */
-export function workingAction(
+export function aimingAction(
   scene: ReadContext,
   who: Combatant,
   { label, line }: Action,
@@ -151,7 +176,9 @@ export function workingAction(
   level: number,
 ): Action {
   const options = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
-  if (!isAimed(effects) || options.length === 0) return { label, line, rolls: true };
+  if (!effects.some(takesAim)) return { label, line, rolls: true };
+  if (options.length === 0)
+    return { label, line: `${line} scenery`, hint: "No foe is in sight, so it strikes only the scenery", rolls: true };
   const reach = reachOf(effects, level);
   const rings = DISTANCES.slice(0, reach).map((key, index): Field => ({
     key,
@@ -160,13 +187,16 @@ export function workingAction(
     options,
   }));
   const fields: Field[] = [
-    fieldsFor(AIM)("targets", reach > 0 ? "At the centre" : "Whom it strikes", { options }),
+    fieldsFor(AIM)("targets", reach > 0 ? "At the centre" : "Whom it strikes", {
+      options,
+      hint: reach > 0 ? undefined : "nearest first",
+    }),
     ...rings,
   ];
   return {
     label,
     line,
     rolls: true,
-    form: { title: name, fields, values: { targets: [options[0]!.value] } },
+    form: { title: name, fields, values: { targets: options.length === 1 ? [options[0]!.value] : [] } },
   };
 }

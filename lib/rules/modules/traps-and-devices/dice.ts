@@ -3,6 +3,7 @@ import { rollDice } from "@/lib/dice/roll";
 import { secret, seen } from "@/lib/rules/engine/events";
 import type { Audience, CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { remind } from "@/lib/rules/engine/prompts/prompts";
 
 /** A die of no sides shows 0, and one of one side needs no roll. */
 export function die(play: Pick<CommandContext, "dice">, sides: number, label: string): number {
@@ -27,7 +28,13 @@ export function handful(play: Pick<CommandContext, "dice">, count: number, sides
   return Array.from({ length: count }, () => die(play, sides, label)).reduce((sum, face) => sum + face, 0);
 }
 
-/** Something that the app leaves to the table, as a line in the log. */
+/** A line in the log. */
 export function tell(play: CommandContext, who: Combatant | null, text: string, audience: Audience = "players"): void {
   play.emit?.((audience === "players" ? seen : secret)(play, who ? "befalls" : "aftermath", who, { facts: { text } }));
+}
+
+/** Something that the app does not apply, in the log and under Due now. */
+export function leaveToReferee(play: CommandContext, who: Combatant, text: string): void {
+  tell(play, who, text);
+  remind(play, who, `${who.name} ${text}.`, "The app does not apply this.");
 }

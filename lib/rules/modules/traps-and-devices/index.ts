@@ -1,14 +1,16 @@
-import { extended } from "@/lib/rules/engine/modules";
+import { adapterOf, extended } from "@/lib/rules/engine/modules";
+import type { RulesModule } from "@/lib/rules/engine/modules";
 import { partyMembers } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
-import { adapterOf, type RulesModule } from "../../engine/modules";
 import { carriedIn, titleOf } from "./carried";
-import { chargeRods, deviceRows, devicesOf } from "./devices";
+import { chargeRods, devicesOf } from "./devices";
 import type { Equipped } from "./devices";
+import { deviceRows } from "./using-devices";
 import { damageScaleRule } from "./trap-adapter";
 import { verbs } from "./verbs";
 import { hazardWaits, lay } from "./waiting-hazards";
 import { phrases } from "./phrases";
+import { deviceChoice } from "./device-choice";
 
 export const trapsAndDevices: RulesModule = {
   key: "traps_and_devices",
@@ -30,7 +32,7 @@ function withTrapsAndDevices(rules: Ruleset): Ruleset {
     houseRules: damageScaleRule(adapterOf(rules).damageScale),
     verbs,
     phrases,
-    prompts: [hazardWaits],
+    prompts: [hazardWaits, deviceChoice],
     hooks: {
       encounterRuns: (play, { hazards = [] }) => hazards.forEach((hazard) => lay(play, hazard)),
       turnEnds(_, who) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CHEST_TRAPS } from "@/content/oangband/chests";
+import { CHEST_TRAPS, CHESTS } from "@/content/oangband/chests";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { ABILITIES, text } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
@@ -13,6 +13,8 @@ export const hazardSchema = z.strictObject({
   depth: z.int().min(1).max(DEEPEST),
   level: z.int().min(0).max(DEEPEST),
   traps: z.array(text(40)).max(5),
+  large: z.literal(true).optional(),
+  unlocked: z.literal(true).optional(),
 });
 export type Hazard = z.infer<typeof hazardSchema>;
 
@@ -31,6 +33,8 @@ const CHANGES = [
   { upTo: 90, name: "time ball" },
   { upTo: 100, name: "software bugs" },
 ];
+
+const LARGE_DEPTHS = Object.entries(CHESTS).flatMap(([name, depth]) => (name.startsWith("Large") ? depth : []));
 
 type Roller = Pick<CommandContext, "dice">;
 
@@ -97,10 +101,17 @@ export function rollTrap(play: Roller, depth: number): Hazard {
   return { kind: "trap", depth, level: depth, traps: [variant(play, depth)] };
 }
 
-export function rollChest(play: Roller, depth: number): Hazard {
+/** It is large at the depth of one of the game's large chests, unless that is said. */
+export function rollChest(play: Roller, depth: number, large = LARGE_DEPTHS.includes(depth)): Hazard {
   const rolled = depth + 20 - total(play, "4d9", "the chest's trap");
   const level = Math.max(5, Math.min(99, rolled > depth ? depth + die(play, 4, "the chest's trap") : rolled));
-  return { kind: "chest", depth, level, traps: CHEST_TRAPS[level]!.split(", ").filter(Boolean) };
+  return {
+    kind: "chest",
+    depth,
+    level,
+    traps: CHEST_TRAPS[level]!.split(", ").filter(Boolean),
+    ...(large && { large }),
+  };
 }
 
 export function rollHazard(play: Roller, kind: Hazard["kind"], depth: number): Hazard {

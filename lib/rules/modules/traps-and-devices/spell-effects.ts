@@ -65,6 +65,7 @@ export const SWAYS = [
   "frighten",
   "frighten undead",
   "frighten evil",
+  "wake",
 ] as const;
 export type StatusSpell = (typeof SWAYS)[number];
 
@@ -85,8 +86,14 @@ export type Boon =
   | "slowed"
   | "shielded"
   | "protected"
+  | "fortified"
+  | "seeing invisible"
+  | "superstealthy"
+  | "recalling"
+  | "ready to run"
   | `resisting ${"acid" | "lightning" | "fire" | "cold" | "poison"}`;
-export type Ailment = "blind" | "confused" | "afraid" | "poison" | "cuts" | "stun" | "drained stats";
+export type Ailment =
+  "blind" | "confused" | "afraid" | "poison" | "cuts" | "stun" | "drained stats" | "drained experience";
 
 /** Dice in which L is the user's level, as in `(6+L/10)d8`, `2d(4+L/10)` or `30+3*L/2`. Division rounds down. */
 export type Formula = string;
@@ -95,22 +102,52 @@ export interface Projection {
   does: "project";
   kind: DamageKind | StatusSpell;
   power: Formula;
-  /** `sight` reaches every monster that the user can see. */
-  shape: "bolt" | "beam" | "ball" | "cloud" | "arc" | "sphere" | "sight";
+  /** `near` reaches those next to the user, and `sight` every monster that the user can see. */
+  shape: "bolt" | "beam" | "ball" | "cloud" | "arc" | "sphere" | "near" | "sight";
   radius?: Formula;
   /** An arc's degrees, or a sphere's second number. */
   width?: number;
+  /** The chance in 100 that a bolt is a beam. */
+  beams?: Formula;
+  /** It spreads from the user, so it needs no aiming. */
+  centred?: true;
 }
 
-/** The part of a spell or a device that the app applies. Whatever else it does is in its text. */
+export interface TimedBoon {
+  does: "boon";
+  name: Boon;
+  turns: Formula;
+  /** What a second use does while it runs: adds these turns, starts it afresh, or ends it. Without this, it adds `turns`. */
+  again?: Formula | "replaces" | "cancels";
+  /** A rogue's own figures. */
+  rogue?: { turns: Formula; again: Formula };
+}
+
+/** One thing that a spell or a device does. Its description is made from these. */
 export type SpellEffect =
   | Projection
+  | TimedBoon
   | { does: "heal"; amount: Formula }
-  | { does: "boon"; name: Boon; turns: Formula }
   | { does: "cure"; names: Ailment[] }
+  /** Any halving comes first. */
+  | { does: "lessen"; counter: "poison" | "cuts"; halves?: true; by: number }
+  | { does: "mana"; amount: Formula }
+  | { does: "teleport"; squares: Formula }
+  | { does: "summon"; count: Formula }
+  | { does: "earthquake"; radius: number }
+  | { does: "destruction"; radius: Formula }
+  /** Each shot lands on one of so many squares, at random, and one of `of` happens there. */
+  | { does: "volley"; shots: Formula; squares: number; of: Projection[][] }
+  /** It harms a user who is no mage. */
+  | { does: "backlash"; amount: number }
   | { does: "recharge"; strength: number }
-  /** Each list is as likely as the next. */
-  | { does: "one of"; of: SpellEffect[][] };
+  | { does: "tap" }
+  | { does: "disarm" }
+  | { does: "probe"; roughly?: true }
+  /** The app does not apply this part, and says so. */
+  | { does: "by hand"; text: string }
+  /** Each list is as likely as the next. It acts again one time in `repeats`. */
+  | { does: "one of"; of: SpellEffect[][]; repeats?: number };
 
 export interface Device {
   depth: number;
@@ -118,7 +155,6 @@ export interface Device {
   /** A wand's or a staff's base charges, or a rod's timeout in turns. */
   charges: number;
   artifact?: true;
-  text: string;
   effects: SpellEffect[];
 }
 
@@ -129,8 +165,7 @@ export interface Spell {
   mana: number;
   failure: number;
   xp: number;
-  /** Null where the source points to an entry that it lacks. */
-  text: string | null;
+  /** None where the source points to an entry that it lacks. */
   effects: SpellEffect[];
 }
 

@@ -1,6 +1,6 @@
 import { capitalised, dotted } from "@/lib/words";
 import type { Duration } from "@/lib/rules/engine/commands";
-import { addEffect, endEffects, SAVES } from "@/lib/rules/engine/combat/effects";
+import { addEffect, endCondition, endEffects, SAVES } from "@/lib/rules/engine/combat/effects";
 import { seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { heal, hurt } from "@/lib/rules/engine/combat/hit-points";
@@ -8,16 +8,28 @@ import type { HouseRule, HouseRules } from "@/lib/rules/engine/house-rules";
 import { blockOf, houseRule } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
-import type { Combatant } from "@/lib/rules/engine/state";
-import { addDegrees } from "@/lib/rules/modules/creature-powers/graded-conditions";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
+import { addDegrees, degreesOf, ease } from "@/lib/rules/modules/creature-powers/graded-conditions";
 import { ORDINARY_CHECK } from "@/lib/rules/modules/creature-powers/riders";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { adapterOf } from "../../engine/modules";
-import { tell } from "./dice";
+import { leaveToReferee } from "./dice";
 import { damageCalled, isStatusSpell } from "./spell-effects";
 import type { Ailment, Boon, DamageKind, StatusSpell } from "./spell-effects";
+import type { Hazard } from "./random-traps";
 
 export type Affect = "blind" | "confused" | "afraid" | "paralysed" | "hallucinating" | Boon;
+
+export type TrapTrait = "feather falling" | "free action" | "resists light" | "passes walls" | "rooted";
+
+export type HazardAttempt = "disarm" | "unlock";
+
+export interface DungeonRules {
+  /** In 100. */
+  chance(scene: ReadContext, who: Character, attempt: HazardAttempt, hazard: Hazard): number;
+  attempt(play: CommandContext, who: Character, attempt: HazardAttempt, hazard: Hazard): "done" | "failed" | "set off";
+  emptyChest(play: CommandContext, opener: Character, chest: Hazard): void;
+}
 
 /** How traps and devices meet a combatant. Oangband has its own, and other games get the nearest thing. */
 export interface TrapAdapter {
@@ -40,7 +52,19 @@ export interface TrapAdapter {
   isHit(play: CommandContext, who: Combatant, power: number): boolean;
   /** Against a die of this many sides. */
   saves(play: CommandContext, who: Combatant, sides: number): boolean;
-  has(scene: ReadContext, who: Combatant, protection: "feather falling" | "free action"): boolean;
+  has(scene: ReadContext, who: Combatant, trait: TrapTrait): boolean;
+  /** `change` gives the new counter from the old. */
+  lessen(play: CommandContext, who: Combatant, counter: "poison" | "cuts", change: (now: number) => number): void;
+  giveMana(play: CommandContext, who: Combatant, amount: number): void;
+  adviseIfHelpless?(play: CommandContext, who: Combatant): void;
+  lacksMana?(scene: ReadContext, who: Combatant): boolean;
+  teleportedSelf?(play: CommandContext, who: Combatant, squares: number): void;
+  /** What is learned of it, as words that follow its name. */
+  probe(play: CommandContext, who: Combatant, roughly: boolean): string;
+  /** The dungeon level, or where that is not known one that suits this combatant. */
+  depthOf(scene: ReadContext, who: Combatant): number;
+  /** For a game that has a disarming skill, and chests with something in them. */
+  dungeon?: DungeonRules;
   /** From 1 to 50. */
   levelOf(scene: ReadContext, who: Combatant): number;
   deviceSkill(scene: ReadContext, who: Combatant): number;
@@ -116,7 +140,8 @@ const BORROWED: TrapAdapter = {
     if (!isStatusSpell(kind) && !/^(?:dispel (?!all)|weak|stone)/.test(kind))
       return BORROWED.damage(play, target, power, kind);
     if (!isStatusSpell(kind))
-      return tell(play, target, `takes ${scaled(play, power).amount} from ${kind}, if that can harm it`, "referee");
+      return leaveToReferee(play, target, `takes ${scaled(play, power).amount} from ${kind}, if that can harm it`);
+    if (kind === "wake") return endCondition(play, target, "asleep");
     if (avoids(play, target, "wis", kind)) return;
     const name = CONDITIONS[kind] ?? (kind.startsWith("frighten") ? "afraid" : "");
     addEffect(play, target, null, name ? { kind: "condition", name } : { kind: "tag", text: capitalised(kind) }, {
@@ -137,7 +162,7 @@ const BORROWED: TrapAdapter = {
       { kind: "tag", text: `−${times} ${capitalised(ability)}, until restored` },
       { kind: "never" },
     ),
-  disenchant: (play, who) => tell(play, who, "has a weapon or a piece of armour lose a point of its magic"),
+  disenchant: (play, who) => leaveToReferee(play, who, "has a weapon or a piece of armour lose a point of its magic"),
   cure(play, who, ailment) {
     const named =
       { poison: "poisoned", cuts: "Cut", stun: "Dizzy", "drained stats": "until restored" }[ailment as string] ??
@@ -153,6 +178,15 @@ const BORROWED: TrapAdapter = {
   isHit: (play, who) => !avoids(play, who, "dex", "the trap"),
   saves: (play, who) => avoids(play, who, "wis", "the trap"),
   has: () => false,
+  lessen(play, who, counter, change) {
+    if (counter === "cuts") return BORROWED.cure(play, who, counter);
+    const degrees = degreesOf(who, "poisoned");
+    const left = Math.ceil(Math.max(0, change(degrees * A_DOSE_A_DEGREE)) / A_DOSE_A_DEGREE);
+    for (let eased = left; eased < degrees; eased++) ease(play, who, "poisoned");
+  },
+  giveMana: (play, who, amount) => leaveToReferee(play, who, `would gain ${amount} mana, which this game lacks`),
+  probe: (_, who) => `has ${who.hp} of ${who.maxHp ?? "?"} hit points`,
+  depthOf: (scene, who) => BORROWED.levelOf(scene, who),
   levelOf: (scene, who) =>
     Math.min(
       50,

@@ -11,7 +11,8 @@ import { narrate } from "@/lib/rules/views/narrate";
 import { promptViews } from "@/lib/rules/views/prompts";
 import { ALL_DEVICES, DEVICE_KINDS, titleOf } from "./carried";
 import { rollTrap } from "./random-traps";
-import { activationOdds, rechargingOdds } from "./devices";
+import { rechargingOdds } from "./devices";
+import { activationOdds } from "./using-devices";
 import { TRAPS } from "./traps";
 
 const carrying = (devices, sheet = {}, faces = {}) => delve({ devices, ...sheet }, {}, faces);
@@ -66,10 +67,12 @@ describe("traps and chests", () => {
       const table = scripted(ruleset, "pc Ada hp=999999; add Ogre hp=999999; start", seededDice(ruleset));
       for (const trap of Object.keys(TRAPS))
         table.play(`ada springs ${quoted(trap)} 70; ogre springs ${quoted(trap)} 70`);
-      for (const device of ALL_DEVICES)
-        table.play(
-          `ada finds ${quoted(titleOf(device))}; ada zap "#1" on @${table.body("Ogre").id} pass; ada recharge "#1"; undo; undo; undo`,
-        );
+      for (const device of ALL_DEVICES) {
+        table.play(`ada finds ${quoted(titleOf(device))}; ada zap "#1" on @${table.body("Ogre").id} pass`);
+        // A rod with no timeout is always ready.
+        if (DEVICES[device.kind][device.name].charges > 0) table.play(`ada recharge "#1"; undo`);
+        table.play("undo; undo");
+      }
       expect(table.report.log).toHaveLength(table.events.length);
       expect(table.log).not.toMatch(/undefined|NaN|\{\w+\}/);
     },

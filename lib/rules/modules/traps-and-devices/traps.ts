@@ -8,13 +8,18 @@ import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant, Sheet } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import { around } from "@/lib/rules/engine/turns/lineup";
+import { breakEngagements } from "@/lib/rules/engine/combat/engagement";
 import { ELEMENTS } from "./random-traps";
 import type { Hazard } from "./random-traps";
 import { drainDevice } from "./devices";
-import { chance, die, pick, tell, total } from "./dice";
-import { trapAdapterOf, LEVELS_TO_ONE } from "./trap-adapter";
+import { chance, die, leaveToReferee, pick, tell, total } from "./dice";
+import { trapAdapterOf } from "./trap-adapter";
 import type { Affect, TrapAdapter } from "./trap-adapter";
 import type { DamageKind } from "./spell-effects";
+import { summoningLevel, summonMonsters } from "./summons";
+import type { Summoned } from "./summons";
+import { earthquake } from "./upheavals";
 
 interface Sprung {
   play: CommandContext;
@@ -49,20 +54,19 @@ function wound({ play, who, trapAdapter }: Sprung, counter: "cuts" | "stun", dic
   trapAdapter.wound(play, who, counter, total(play, dice, counter));
 }
 
-function summon({ play, depth, level }: Sprung, dice: string, what: string, deeper = 1): void {
-  const own = level + deeper + Math.min(4, Math.floor(depth / 5));
-  tell(
-    play,
-    null,
-    `Summoned: ${total(play, dice, "how many come")} ${what} of about level ${play.rules.trapAdapter ? own : Math.ceil(own / LEVELS_TO_ONE)}`,
-    "referee",
-  );
+function summon({ play, depth, level }: Sprung, dice: string, what: Summoned, deeper = 1): void {
+  summonMonsters(play, what, total(play, dice, "how many come"), summoningLevel(depth, level, deeper));
 }
 
-const says =
+const byHand =
   (text: string) =>
   ({ play, who }: Sprung) =>
-    tell(play, who, text);
+    leaveToReferee(play, who, text);
+
+/** With no map, only the referee knows who else stands in a trap's ball. */
+function catchesOthers(sprung: Sprung, ball: string): void {
+  byHand(`is at the centre of ${ball}, which strikes others there too, for less with each square`)(sprung);
+}
 
 function fall(looks: string, does: string, land: Trap["spring"]): Trap {
   return {
@@ -70,7 +74,7 @@ function fall(looks: string, does: string, land: Trap["spring"]): Trap {
     does: `${does} Feather falling avoids it.`,
     spring: (sprung) =>
       sprung.trapAdapter.has(sprung.play, sprung.who, "feather falling")
-        ? says("floats down unhurt")(sprung)
+        ? tell(sprung.play, sprung.who, "floats down unhurt")
         : land(sprung),
   };
 }
@@ -136,7 +140,7 @@ const TRICKS: Trap["spring"][] = [
       : affect(sprung, "paralysed", "2+1d6"),
   ({ play, who, trapAdapter }) => trapAdapter.disenchant(play, who),
   ({ play, who, trapAdapter }) => ABILITIES.forEach((ability) => trapAdapter.drain(play, who, ability, 1)),
-  (sprung) => strike(sprung, "150", "nether"),
+  (sprung) => (strike(sprung, "150", "nether"), catchesOthers(sprung, "a ball of 150 nether, of radius 1")),
 ];
 
 function typedSummon(sprung: Sprung): void {
@@ -152,6 +156,7 @@ function typedSummon(sprung: Sprung): void {
   );
   const count = total(sprung.play, dice, "how many come");
   if (what === "demons") for (let ball = 0; ball < count; ball++) strike(sprung, "10", "fire");
+  if (what === "demons") catchesOthers(sprung, `${count} balls of 10 fire, of radius 5`);
   summon(sprung, String(count), what);
 }
 
@@ -194,35 +199,40 @@ export const TRAPS: Record<string, Trap> = {
   "poison gas": poisonGas,
   "sleep gas": gas("Paralysed for 5+1d10 turns.", (sprung) => affect(sprung, "paralysed", "5+1d10")),
   "den of thieves": rune("2+1d3 thieves appear.", (sprung) => summon(sprung, "2+1d3", "thieves")),
-  "great summoning rune": rune("A unique monster appears.", (sprung) => summon(sprung, "1", "unique monster", 6)),
+  "great summoning rune": rune("A unique monster appears.", (sprung) => summon(sprung, "1", "uniques", 6)),
   "summoning rune": rune("2+1d3 monsters appear.", (sprung) => summon(sprung, "2+1d3", "monsters")),
   destruction: shifting("The level is wrecked: 15d15, blindness, confusion and a stun.", (sprung) => {
     affect(sprung, "confused", "10+1d20", true);
     affect(sprung, "blind", "15+1d30", true);
     wound(sprung, "stun", "50+1d50");
     strike(sprung, "15d15");
+    byHand("sees the whole level wrecked, and its monsters gone with it")(sprung);
   }),
-  earthquake: shifting(
-    "An earthquake, ten squares across from its centre.",
-    says("is at the centre of an earthquake of radius 10"),
-  ),
+  earthquake: shifting("An earthquake, ten squares across from its centre.", (sprung) => {
+    const { play, who } = sprung;
+    byHand("is at the centre of an earthquake of radius 10, which breaks the ground")(sprung);
+    earthquake(play, who, around(play, who, "enemies"));
+  }),
   "falling rock": shifting("2d10, and a stun.", (sprung) => (strike(sprung, "2d10"), wound(sprung, "stun", "10+1d10"))),
   "falling rubble": shifting("1d8.", (sprung) => strike(sprung, "1d8")),
-  "drain wands": glyph("One device is emptied.", ({ play, who }) => void drainDevice(play, who)),
+  "drain wands": glyph("One device is emptied.", ({ play, who }) => void drainDevice(play, who, 2)),
   forgetting: glyph(
     "A save, or the victim forgets the way and what their things are.",
     (sprung) =>
       void (
         sprung.trapAdapter.saves(sprung.play, sprung.who, 100) ||
-        says("forgets the way, and what their things are")(sprung)
+        byHand("forgets the way, and what their things are")(sprung)
       ),
   ),
-  "alter reality": glyph("The whole level is made anew.", says("sees the whole level made anew")),
+  "alter reality": glyph("The whole level is made anew.", byHand("sees the whole level made anew")),
   remould: glyph(
     "A save, or two stats change places.",
     ({ play, who, trapAdapter }) => void (trapAdapter.saves(play, who, 100) || swapStats(play, who)),
   ),
-  "time ball": glyph("75 from time.", (sprung) => strike(sprung, "75", "time")),
+  "time ball": glyph(
+    "75 from time.",
+    (sprung) => (strike(sprung, "75", "time"), catchesOthers(sprung, "a ball of 75 time")),
+  ),
   "software bugs": glyph(
     "Confusion, visions, and 2+1d4 bugs.",
     (sprung) => (
@@ -234,7 +244,7 @@ export const TRAPS: Record<string, Trap> = {
   teleportation: {
     looks: "a strange rune",
     does: "The victim is sent up to 250 squares away.",
-    spring: says("is sent up to 250 squares away"),
+    spring: (sprung) => (breakEngagements(sprung.play, sprung.who), byHand("is sent up to 250 squares away")(sprung)),
   },
   "shot hole": hole("shot", "2d3", "3d7", 40),
   "arrow hole": hole("arrow", "2d4", "3d9", 55),
@@ -256,12 +266,13 @@ export const TRAPS: Record<string, Trap> = {
   scatter: {
     looks: "a strange rune",
     does: "What it holds is strewn all over the level.",
-    spring: ({ play }) => tell(play, null, "What the chest held is strewn all over the level"),
+    spring: byHand("sees what the chest held strewn all over the level"),
   },
   "elemental summon": rune("5+1d3 elementals appear.", (sprung) => summon(sprung, "5+1d3", "elementals")),
   "bird summon": rune("3+1d3 blasts of force, and then birds.", (sprung) => {
     const fifth = Math.floor(sprung.level / 5);
     for (let balls = total(sprung.play, "3+1d3", "blasts"); balls > 0; balls--) strike(sprung, String(fifth), "force");
+    catchesOthers(sprung, `balls of ${fifth} force, of radius 7`);
     summon(sprung, `${fifth}+1d5`, "birds");
   }),
   "typed summon": rune("Demons in fire, dragons, hybrids or vortices appear.", typedSummon),
@@ -293,11 +304,14 @@ function swapStats(play: CommandContext, who: Combatant): void {
   replaceSheet(play, who, swapped);
 }
 
-export function springOn(play: CommandContext, who: Combatant, { kind, traps, depth, level }: Hazard): void {
-  play.emit?.(
-    seen(play, kind === "chest" ? "opens-chest" : "springs", who, { facts: { traps: listed(traps.map(called)) } }),
-  );
-  if (traps.includes("trap door")) tell(play, who, "drops to the level below");
+export function springOn(
+  play: CommandContext,
+  who: Combatant,
+  { kind, traps, depth, level }: Hazard,
+  opens = kind === "chest",
+): void {
+  play.emit?.(seen(play, opens ? "opens-chest" : "springs", who, { facts: { traps: listed(traps.map(called)) } }));
+  if (traps.includes("trap door")) leaveToReferee(play, who, "drops to the level below");
   for (const name of traps)
     if (who.status !== "dead") trapNamed(name).spring({ play, who, trapAdapter: trapAdapterOf(play), depth, level });
 }

@@ -1,21 +1,22 @@
-import type { Argument, ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { integer, nameOfA, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
-import type { CommandContext } from "@/lib/rules/engine/context";
+import type { Argument, ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { asCharacter, partyOf } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { maySummon, onAnyone, onCharacter, onTable } from "@/lib/rules/engine/verbs/verbs";
 import type { Verb } from "@/lib/rules/engine/verbs/verbs";
-import { onAnyone, onCharacter, onTable } from "@/lib/rules/engine/verbs/verbs";
 import { seen } from "@/lib/rules/engine/events";
 import { DEEPEST, rollChest, rollHazard, rollTrap } from "./random-traps";
 import type { Hazard } from "./random-traps";
-import { springOn, TRAPS } from "./traps";
-import { lay } from "./waiting-hazards";
-import { carriedNamed, dropDevice, FOUND_DEVICE, giveDevice, recharge, RECHARGING, rollDevice, zap } from "./devices";
+import { TRAPS } from "./traps";
+import { lay, setOff } from "./waiting-hazards";
+import { carriedNamed, dropDevice, FOUND_DEVICE, giveDevice, recharge, RECHARGING, rollDevice } from "./devices";
+import { zap } from "./using-devices";
 import { asItem } from "./carried";
 import { AIM } from "./bolts-and-balls";
 
 /** A dungeon level, or feet as in 500ft. */
-const DEPTH: Argument<number> = {
+export const DEPTH: Argument<number> = {
   ...integer("the depth as a dungeon level", 1, DEEPEST, "DEPTH"),
   match(words) {
     const used = words[1] === "ft" || words[1] === "'" ? 2 : 1;
@@ -39,17 +40,19 @@ function spring(play: CommandContext, who: Combatant, { name, depth }: ValuesOf<
       ? rollHazard(play, name, depth)
       : { kind: "trap", depth, level: depth, traps: [name] };
   play.result = { traps: hazard.traps };
-  springOn(play, who, hazard);
+  setOff(play, who, hazard);
 }
 
 export const verbs: Record<string, Verb> = {
   trap: onTable("Rolls a trap for that dungeon level", { depth: DEPTH }, (play, { depth }) =>
     lay(play, rollTrap(play, depth)),
   ),
-  chest: onTable("Rolls the traps on a chest", { depth: DEPTH }, (play, { depth }) =>
-    lay(play, rollChest(play, depth)),
+  chest: onTable(
+    "Rolls the traps on a chest",
+    { depth: DEPTH, size: optional(oneOf(["small", "large"]), undefined) },
+    (play, { depth, size }) => lay(play, rollChest(play, depth, size && size === "large")),
   ),
-  springs: onAnyone("Rolls it and applies it in one step", SPRUNG, spring),
+  springs: maySummon(onAnyone("Rolls it and applies it in one step", SPRUNG, spring)),
   device: onTable("Puts a device in the stash", FOUND_DEVICE, (play, found) => {
     const item = asItem(rollDevice(play, found));
     partyOf(play).stash.items.push({ id: play.newId(), ...item });
@@ -58,10 +61,12 @@ export const verbs: Record<string, Verb> = {
   finds: onAnyone("Puts a device on the sheet", FOUND_DEVICE, (play, who, found) =>
     giveDevice(play, asCharacter(play, who), rollDevice(play, found)),
   ),
-  zap: onCharacter(
-    "Uses a staff, a wand or a rod; orc:2 is two squares from the centre",
-    { device: nameOfA("DEVICE"), ...AIM },
-    (play, who, { device, ...aim }) => zap(play, who, carriedNamed(who, device), aim),
+  zap: maySummon(
+    onCharacter(
+      "Uses a staff, a wand or a rod; orc:2 is two squares from the centre",
+      { device: nameOfA("DEVICE"), ...AIM },
+      (play, who, { device, ...aim }) => zap(play, who, carriedNamed(who, device), aim),
+    ),
   ),
   recharge: onCharacter(
     "The recharging gamble, at a scroll's strength of 130",

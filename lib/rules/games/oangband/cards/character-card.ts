@@ -1,9 +1,6 @@
-import { SPECIALTIES } from "@/content/oangband/characters";
-import { keysOf } from "@/lib/json";
+import { SPECIALTIES } from "@/content/oangband/specialties";
 import { capitalised, dotted, listed, quoted, signed } from "@/lib/words";
-import { workingAction } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
-import { diceAt, isStatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import type { SpellEffect } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import { aimingAction } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
 import { at } from "@/lib/rules/engine/cards";
 import type { Action, Card, CardAttack, CardRow } from "@/lib/rules/engine/cards";
 import { nameOf } from "@/lib/rules/engine/context";
@@ -12,16 +9,23 @@ import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { fieldsFor } from "@/lib/rules/engine/verbs/fields";
+import { meanOf } from "@/lib/dice/mean";
+import { hazardOpenTo } from "@/lib/rules/modules/traps-and-devices/waiting-hazards";
+import { describeSpellEffects } from "@/lib/rules/modules/traps-and-devices/describe-effects";
+import type { HazardAttempt } from "@/lib/rules/modules/traps-and-devices/trap-adapter";
 import { around } from "../../../engine/turns/lineup";
 import { deadlinessPercent, deadlySides } from "../combat/arithmetic";
 import { armsOf, countAndSides, diceOf } from "../combat/weapons";
 import type { Arm } from "../combat/weapons";
-import { casterLevel, knownSpells, NOT_IN_SOURCE, spellsOf } from "../magic/casting";
-import { evasionOf, saveOf, statOf } from "../numbers";
-import { hasSpecialty, isOfClass, sheetOf, statName } from "../characters/sheet";
+import { casterLevel, knownSpells, spellsOf } from "../magic/spell-lists";
+import { disarmingOf, evasionOf, manaOf, saveOf, statOf } from "../numbers";
+import { isOfClass, sheetOf, statName } from "../characters/sheet";
 import type { OangbandSheet } from "../characters/sheet";
 import { deviceSkill, failureRate } from "../characters/skills";
 import { SNARING } from "../characters/monster-traps";
+import { isMartialArtist, meanUnarmedDamage } from "../combat/bare-hands";
+import { armourLimits } from "../characters/vitals";
+import { describeExperience, hasEarnedLevel } from "../characters/levels";
 
 const RANGES = [3, 6, 10];
 
@@ -41,7 +45,7 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
     summary: dotted(
       `skill ${skill}`,
       blows > 1 && `${blows} blows`,
-      dice ? `about ${Math.round((count * (sides + 1)) / 2)} damage` : "no dice in the rules text",
+      `about ${Math.round(dice ? (count * (sides + 1)) / 2 : meanUnarmedDamage(who, deadliness))} damage`,
       how !== "melee" && `range ${range}`,
     ),
     lines: [
@@ -60,6 +64,7 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
     ],
     options: [
       { label: "Unseen", word: "unseen" },
+      ...(launcher ? [{ label: "Supershot", word: "supershot" }] : []),
       ...RANGES.filter((squares) => squares <= range).map((squares) => ({
         label: `${squares} squares`,
         word: `range=${squares}`,
@@ -68,35 +73,24 @@ function cardAttack(who: Character, arm: Arm): CardAttack {
   };
 }
 
-function describeSpellEffect(working: SpellEffect, level: number): string {
-  if (working.does === "project")
-    return isStatusSpell(working.kind)
-      ? `power ${diceAt(working.power, level)}`
-      : `${diceAt(working.power, level)} ${working.kind} damage`;
-  return working.does === "heal"
-    ? `heals ${diceAt(working.amount, level)}`
-    : working.does === "boon"
-      ? `${working.name} for ${diceAt(working.turns, level)}`
-      : "";
+/** Bare hands and things from the pack are on the card only if they do real harm. */
+function isWorthShowing(who: Character, { dice, weapon }: Arm): boolean {
+  if (!dice) return isMartialArtist(who);
+  return !weapon || sheetOf(who).weapons.includes(weapon) || meanOf(dice) >= 5;
 }
 
 function spellRows(scene: ReadContext, who: Character): CardRow[] {
   if (spellsOf(who).length === 0)
     return isOfClass(who, "warrior")
       ? []
-      : [{ label: "Absent", text: `The rules text has no spell list for the ${sheetOf(who).class}.` }];
+      : [{ label: "No list", text: `The rules text has no spell list for the ${sheetOf(who).class}.` }];
   return knownSpells(who).map((spell) => {
-    const figures = dotted(
-      `${spell.mana} mana`,
-      `fails ${failureRate(scene, who, spell)}%`,
-      ...spell.effects.map((working) => describeSpellEffect(working, casterLevel(who))),
-    );
     return {
       label: spell.name,
       power: { usage: "recharge", state: `${spell.mana} mana`, spent: false },
-      text: `${figures}. ${spell.text ?? NOT_IN_SOURCE}`,
+      text: `${dotted(`${spell.mana} mana`, `fails ${failureRate(scene, who, spell)}%`)}.   ${describeSpellEffects(spell.effects, casterLevel(who))}`,
       actions: [
-        workingAction(
+        aimingAction(
           scene,
           who,
           { label: "Cast", line: `${at(who)} cast ${quoted(spell.name)}` },
@@ -111,38 +105,47 @@ function spellRows(scene: ReadContext, who: Character): CardRow[] {
 function snareAction(scene: ReadContext, who: Character): Action[] {
   const foes = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
   const field = fieldsFor(SNARING);
-  const fields = [field("targets", "Who steps on it", { options: foes }), field("kind", "Kind")];
+  const fields = [
+    field("targets", "Who steps on it", { options: foes, hint: "and then any who are caught by gas or an explosion" }),
+    field("kind", "Kind"),
+  ];
   return isOfClass(who, "rogue") && foes[0]
     ? [
         {
           label: "Trap is stepped on…",
           line: `${at(who)} snares`,
           rolls: true,
-          form: { fields, values: { targets: foes[0].value, kind: "basic" } },
+          form: { fields, values: { targets: foes.length === 1 ? [foes[0].value] : [], kind: "basic" } },
         },
       ]
     : [];
 }
 
-/** The source gives these weights for no other class. */
-function mageArmour(who: Character): string {
-  const [free, most] = hasSpecialty(who, "armor proficiency") ? [30, 105] : [25, 85];
-  return `Mana falls above ${free} lb of it, and is gone at ${most} lb`;
+function describeArmourLimits(sheet: OangbandSheet): string {
+  const limits = armourLimits(sheet);
+  return limits
+    ? `Mana falls above ${limits.allowance} lb of it, and is gone at ${limits.allowance + limits.span} lb`
+    : "";
+}
+
+/** Only the referee knows that a trap or a chest is waiting. */
+function dungeonActions(scene: ReadContext, who: Character): Action[] {
+  const tries = (attempt: HazardAttempt, label: string): Action | [] =>
+    scene.audience === "referee" && hazardOpenTo(scene, attempt)
+      ? { label, line: `${at(who)} ${attempt}`, rolls: true }
+      : [];
+  return [
+    tries("disarm", "Disarm it"),
+    tries("unlock", "Pick the lock"),
+    isOfClass(who, "rogue") ? { label: "Set a trap", line: `${at(who)} lays` } : [],
+    scene.audience === "referee" && hasEarnedLevel(sheetOf(who))
+      ? { label: "Gain a level", line: `${at(who)} levelup` }
+      : [],
+  ].flat();
 }
 
 function describeSheet({ level, race, class: calling, shape }: OangbandSheet): string {
   return `Level ${level} ${race} ${calling}${shape === "normal" ? "" : `, as a ${shape}`}`;
-}
-
-function missingFrom(who: Character): string[] {
-  const { hp, ac, save, mana } = sheetOf(who);
-  const lacks = {
-    "Hit points": hp === null,
-    AC: ac === null,
-    "a saving throw": save === 0,
-    mana: mana === 0 && knownSpells(who).length > 0,
-  };
-  return who.paper ? [] : keysOf(lacks).filter((name) => lacks[name]);
 }
 
 export function characterCard(scene: ReadContext, who: Character): Card {
@@ -157,10 +160,10 @@ export function characterCard(scene: ReadContext, who: Character): Card {
     subtitle: describeSheet(sheet),
     stats: [{ label: "Save", value: `${saveOf(scene, who)}%` }],
     attacks: armsOf(who)
-      .filter(({ dice }, index) => dice || index === 0)
+      .filter((arm, index) => index === 0 || isWorthShowing(who, arm))
       .map((arm) => cardAttack(who, arm)),
     sections: [
-      { title: "", placement: "powers", rows: rows({ "Still to enter": listed(missingFrom(who)) }) },
+      { title: "", placement: "powers", rows: rows({ "Still to enter": sheet.ac === null && !who.paper ? "AC" : "" }) },
       { title: "Spells", placement: "powers", rows: spellRows(scene, who) },
       {
         title: "Specialties",
@@ -172,15 +175,15 @@ export function characterCard(scene: ReadContext, who: Character): Card {
           Stats: dotted(...ABILITIES.map((ability) => `${capitalised(ability)} ${statName(statOf(who, ability))}`)),
           Skills: dotted(
             `Devices ${deviceSkill(who)}`,
-            sheet.disarming > 0 && `Disarming ${sheet.disarming}`,
+            `Disarming ${disarmingOf(who)}`,
             evasionOf(who) > 0 && `Evasion ${evasionOf(who)}%`,
           ),
-          Armour: isOfClass(who, "mage") ? mageArmour(who) : "",
+          Armour: describeArmourLimits(sheet),
 
           Resists: sheet.resists.join(", "),
           "Immune to": sheet.immune.join(", "),
           Has: sheet.protections.join(", "),
-          Experience: sheet.xp.toLocaleString("en"),
+          Experience: describeExperience(sheet),
         }),
       },
       {
@@ -192,9 +195,13 @@ export function characterCard(scene: ReadContext, who: Character): Card {
     actions: [
       {
         label: "Rolls",
-        actions: [{ label: "Saving throw", line: `${at(who)} save`, rolls: true }, ...snareAction(scene, who)],
+        actions: [
+          { label: "Saving throw", line: `${at(who)} save`, rolls: true },
+          ...snareAction(scene, who),
+          ...dungeonActions(scene, who),
+        ],
       },
-      ...(sheet.mana > 0
+      ...(manaOf(scene, who).most > 0
         ? [{ label: "Mana", actions: mana.map((action) => ({ ...action, label: `Mana ${action.label}` })) }]
         : []),
     ],

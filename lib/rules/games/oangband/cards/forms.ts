@@ -1,4 +1,5 @@
-import { CLASSES, RACES, SHAPES, SHIELDS, SLAYS, SPECIALTIES } from "@/content/oangband/characters";
+import { CLASSES, RACES, SHAPES, SHIELDS, SLAYS } from "@/content/oangband/characters";
+import { SPECIALTIES } from "@/content/oangband/specialties";
 import { BREATHS, HURLED, OTHER_SPELLS } from "@/content/oangband/ranged";
 import { keysOf } from "@/lib/json";
 import { capitalised } from "@/lib/words";
@@ -19,11 +20,14 @@ import { ABILITIES } from "@/lib/rules/engine/schemas";
 import { BLOW_EFFECTS, BLOW_METHODS } from "../monsters/monster";
 import { FLAG_WORDS } from "./monster-card";
 import {
+  ARMOUR_SLOTS,
   BASE_ELEMENTS,
   LAUNCHER_KINDS,
   LAUNCHER_POWERS,
   PROTECTIONS,
+  RARER_KINDS,
   RESISTANCES,
+  SLOTS,
   STAT_STEPS,
   statName,
   THROWING,
@@ -94,18 +98,12 @@ export const sheetForm: Field[] = [
       options: statOptions,
     })),
   ),
+  ...numbers({ ac: "AC", speed: "Speed" }),
   section(
-    "Typed in",
-    numbers({
-      hp: "Hit points",
-      mana: "Mana",
-      ac: "AC",
-      speed: "Speed",
-      save: "Saving throw, %",
-      disarming: "Disarming",
-    }),
+    "Numbers of your own",
+    numbers({ hp: "Hit points", mana: "Mana", save: "Saving throw, %", disarming: "Disarming" }),
     {
-      hint: "The rules text has no tables for these. At level 1, we would try 18 hit points, AC 11, a save of 26% and for a caster 3 mana.",
+      hint: "One that is empty or 0 is worked out from race, class, level and stats.",
     },
   ),
   list("weapons", "Weapons", "weapon", { name: "Long sword", kind: "sword", dice: "2d5", weight: 13 }, [
@@ -141,9 +139,19 @@ export const sheetForm: Field[] = [
         "worn.deadliness": "Deadliness",
         "worn.device": "Device skill",
         "worn.bodyArmour": "Body armour's base AC",
+        "worn.shieldAc": "Shield's base AC",
         "worn.weight": "Pounds of armour",
         weight: "Own weight",
       }),
+      toggle("worn.plainGloves", "Plain gloves"),
+      section(
+        "Plusses to AC",
+        [
+          ...numbers(Object.fromEntries(ARMOUR_SLOTS.map((slot) => [`enchantments.${slot}`, capitalised(slot)]))),
+          several("artifacts", "Artifacts", SLOTS),
+        ],
+        { hint: "Count them in the AC too. Disenchantment lowers both.", folded: true },
+      ),
     ],
     { folded: true },
   ),
@@ -151,6 +159,7 @@ export const sheetForm: Field[] = [
     "Resistances",
     [
       several("resists", "Resists", RESISTANCES),
+      several("resistsTwice", "Resists from a second item", RARER_KINDS),
       several("immune", "Immune to", BASE_ELEMENTS),
       several("protections", "Has", PROTECTIONS),
     ],
@@ -172,7 +181,7 @@ export const sheetForm: Field[] = [
       }),
       text("bareHands", "Bare hands' dice"),
     ],
-    { hint: "Empty ones are derived from the tables. The rules text gives no dice for bare hands.", folded: true },
+    { hint: "Empty ones are derived from the tables. ", folded: true },
   ),
   gearSection([list("pack", "Pack", "item", { name: "Ration of food" }, [NAME_FIELD])]),
   NOTES_FIELD,

@@ -4,7 +4,8 @@ import { at } from "@/lib/rules/engine/cards";
 import type { Card, CardAttack } from "@/lib/rules/engine/cards";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Creature } from "@/lib/rules/engine/state";
-import { NOT_IN_SOURCE, otherSpellsOf } from "../magic/casting";
+import { around } from "@/lib/rules/engine/turns/lineup";
+import { otherSpellsOf } from "../monsters/monster-spells";
 import type { Monster } from "../monsters/monster";
 import { monsterAttacks } from "../monsters/monster-attacks";
 import { describeBlow } from "../monsters/monster-blows";
@@ -102,11 +103,17 @@ export function monsterCard(scene: ReadContext, who: Creature): Card {
       .replaceAll("_", " "),
     Experience: `${(experience * level).toLocaleString("en")}, divided by its killer's level`,
   };
-  const spells = otherSpellsOf(scene, who).map(({ name, mana }) => ({
-    label: capitalised(name),
-    text: `${mana} mana. ${NOT_IN_SOURCE}`,
-    actions: [{ label: "Cast", line: `${at(who)} cast ${quoted(name)}` }],
-  }));
+  const spells = otherSpellsOf(scene, who).map(({ name, mana, text, isAimed }) => {
+    const line = `${at(who)} cast ${quoted(name)}`;
+    const onEach = around(scene, who, "enemies")
+      .slice(0, 8)
+      .map((foe) => ({ label: `On ${foe.name}`, line: `${line} on ${at(foe)}`, rolls: true }));
+    return {
+      label: capitalised(name),
+      text: `${mana} mana. ${text}`,
+      actions: isAimed ? onEach : [{ label: "Cast", line }],
+    };
+  });
   return {
     subtitle: describeMonster(monster),
     stats: [],
@@ -115,6 +122,9 @@ export function monsterCard(scene: ReadContext, who: Creature): Card {
       { title: "Spells", rows: spells },
       { title: "About", rows: Object.entries(facts).flatMap(([label, text]) => (text ? { label, text } : [])) },
     ],
-    actions: [],
+    actions:
+      who.status === "dead"
+        ? [{ label: "Spoils", actions: [{ label: "Roll its gold", line: `${at(who)} drops`, rolls: true }] }]
+        : [],
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { CLASSES, RACES, SHAPES, SHIELDS, SLAYS, SPECIALTIES } from "@/content/oangband/characters";
+import { CLASSES, RACES, SHAPES, SHIELDS, SLAYS } from "@/content/oangband/characters";
+import { SPECIALTIES } from "@/content/oangband/specialties";
 import { keysOf } from "@/lib/json";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES, characterSheet, hitPoints, MAX_COINS, name, text } from "@/lib/rules/engine/schemas";
@@ -36,13 +37,9 @@ const plainDice = z
 export const WEAPON_KINDS = ["sword", "polearm", "hafted", "digger", "object"] as const;
 export const LAUNCHER_KINDS = ["sling", "bow", "crossbow"] as const;
 export const THROWING = ["", "throwing weapon", "perfectly balanced"] as const;
-export const LAUNCHER_POWERS = ["", "accuracy", "velocity"] as const;
+export const LAUNCHER_POWERS = ["", "accuracy", "velocity", "backbiting"] as const;
 export const BASE_ELEMENTS = ["acid", "lightning", "fire", "cold"] as const;
-export const RESISTANCES = [
-  ...BASE_ELEMENTS,
-  "poison",
-  "fear",
-  "blindness",
+export const RARER_KINDS = [
   "confusion",
   "disenchantment",
   "light",
@@ -53,6 +50,9 @@ export const RESISTANCES = [
   "nether",
   "chaos",
 ] as const;
+export const RESISTANCES = [...BASE_ELEMENTS, "poison", "fear", "blindness", ...RARER_KINDS] as const;
+export const ARMOUR_SLOTS = ["body armour", "cloak", "shield", "helmet", "gloves", "boots"] as const;
+export const SLOTS = ["weapon", "bow", ...ARMOUR_SLOTS] as const;
 export const PROTECTIONS = [
   "free action",
   "feather falling",
@@ -91,7 +91,12 @@ const launcher = arm.extend({
 });
 export type Launcher = z.infer<typeof launcher>;
 
-/** The source does not say how hit points, mana, AC, saves or disarming come about, so they are typed in. */
+/** An emptied box counts as 0. */
+const override = (most: number): z.ZodDefault<z.ZodPreprocess<z.ZodInt>> =>
+  z.preprocess((typed) => typed ?? 0, z.int().min(0).max(most)).default(0);
+
+/** Hit points, mana, the save and disarming are worked out, unless a number is typed for them. AC is always typed.
+ * A field that is added after a release has no default, or undoing an older entry would find the sheet changed. */
 export const sheetSchema = characterSheet.extend({
   devices: carriedDevices,
   class: z.enum(keysOf(CLASSES)).default("warrior"),
@@ -100,11 +105,16 @@ export const sheetSchema = characterSheet.extend({
   xp: z.int().min(0).max(MAX_COINS).default(0),
   abilities: z.object({ str: stat, dex: stat, con: stat, int: stat, wis: stat, cha: stat }).prefault({}),
   hp: hitPoints.nullable().default(null),
-  mana: z.int().min(0).max(9999).default(0),
+  /** How far the hit dice that were rolled stand above par for the level. */
+  hpAbovePar: z.int().min(-9999).max(9999).optional(),
+  drainedXp: z.int().min(0).max(MAX_COINS).optional(),
+  /** Only the first casting of a spell gives experience. */
+  spellsCast: z.array(text(80)).max(300).optional(),
+  mana: override(9999),
   ac: z.int().min(0).max(999).nullable().default(null),
   speed: z.int().min(-50).max(99).default(0),
-  save: z.int().min(0).max(200).default(0),
-  disarming: z.int().min(0).max(999).default(0),
+  save: override(200),
+  disarming: override(999),
   shape: z.enum(keysOf(SHAPES)).default("normal"),
   weapons: z.array(weapon).max(20).default([]),
   launchers: z.array(launcher).max(5).default([]),
@@ -117,10 +127,18 @@ export const sheetSchema = characterSheet.extend({
       deadliness: plusses,
       device: plusses,
       bodyArmour: z.int().min(0).max(999).default(0),
+      shieldAc: z.int().min(0).max(99).nullish(),
       weight: pounds.default(0),
+      /** They give neither free action nor magic mastery. */
+      plainGloves: z.boolean().optional(),
     })
     .prefault({}),
+  /** The plusses to AC of what is worn, which `ac` includes. Disenchantment lowers them. */
+  enchantments: z.partialRecord(z.enum(ARMOUR_SLOTS), z.int().min(-99).max(99).nullable()).optional(),
+  artifacts: z.array(z.enum(SLOTS)).max(SLOTS.length).optional(),
   weight: pounds.default(150),
+  /** From a second item. */
+  resistsTwice: z.array(z.enum(RARER_KINDS)).max(RARER_KINDS.length).optional(),
   resists: some(RESISTANCES),
   immune: some(BASE_ELEMENTS),
   protections: some(PROTECTIONS),

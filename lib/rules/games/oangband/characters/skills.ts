@@ -15,6 +15,8 @@ import type { Launcher, OangbandSheet, Weapon } from "./sheet";
 
 const { floor, max, min, trunc } = Math;
 
+const STUN_PENALTIES = [0, -5, -20];
+
 const part = (label: string, amount: number): Modifier => ({ label, amount });
 
 function grown([base, perLevel]: Growth, level: number): number {
@@ -49,7 +51,7 @@ function shownPlusses(who: Character, weapon: Weapon | undefined, launcher: Laun
 function statuses(who: Character, missile: boolean): Modifier[] {
   const { shape, level } = sheetOf(who);
   return [
-    part("stun", [0, -5, -20][stunOf(who)]!),
+    part("stun", STUN_PENALTIES[stunOf(who)]!),
     boon(who, "blessed", 10, 15),
     boon(who, "heroic", 10, 15),
     missile ? boon(who, "berserk", -15, -10) : boon(who, "berserk", 5, 10),
@@ -177,6 +179,7 @@ export function ownDeadliness(who: Character): number {
   return (
     byStat(who, "str", "deadliness") +
     sheetOf(who).worn.deadliness +
+    STUN_PENALTIES[stunOf(who)]! +
     sumOf([boon(who, "heroic", 5, 10), boon(who, "berserk", 15, 20)])
   );
 }
@@ -201,7 +204,10 @@ const CHANGE_SKILL = ["blessed", "heroic", "berserk", "stunned"];
 /** Its skills, blows and deadliness are as its sheet alone makes them. */
 export function fightsBySheet(who: Character): boolean {
   for (const { what } of who.effects)
-    if (what.kind === "modifier" || (what.kind === "condition" && (what.modifiers || CHANGE_SKILL.includes(what.name))))
+    if (
+      what.kind === "modifier" ||
+      (what.kind === "condition" && (what.modifiers || what.degrees || CHANGE_SKILL.includes(what.name)))
+    )
       return false;
   return stunOf(who) === 0 && hasNoKeys(oangbandState.drains.all(who));
 }

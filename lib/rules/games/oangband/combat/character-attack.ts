@@ -2,20 +2,26 @@ import { dotted, plural } from "@/lib/words";
 import { chance, die, tell } from "@/lib/rules/modules/traps-and-devices/dice";
 import { callOut, reportStrikes, shareOut } from "@/lib/rules/engine/combat/attacks";
 import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
-import { hasCondition } from "@/lib/rules/engine/combat/effects";
+import { endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import type { CommandContext } from "@/lib/rules/engine/context";
-import { nonZero, rollFor } from "@/lib/rules/engine/rolls";
+import { nonZero, rollFor, sumOf } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
-import { attemptOf, diceOf, rangeIn } from "./weapons";
+import { teleport } from "@/lib/rules/modules/traps-and-devices/upheavals";
+import { THROWN_BREAKAGE } from "@/content/oangband/thrown";
+import { attemptOf, countAndSides, diceOf, rangeIn } from "./weapons";
 import type { Arm, Attempt } from "./weapons";
 import { hurtBy } from "./kills";
 import { amend, hasSpecialty, sheetOf } from "../characters/sheet";
+import type { Launcher, Weapon } from "../characters/sheet";
 import { shieldBash } from "./shield-bash";
 import { rollToHit } from "./to-hit";
+import { wound } from "./ailments";
+import { quicken } from "../numbers";
+import { dealUnarmed } from "./bare-hands";
 
 const { floor } = Math;
 
@@ -25,6 +31,7 @@ export function characterAttack(play: CommandContext, who: Character, arm: Arm, 
   if (!melee && rangeIn(order.options) > arm.range)
     advise(play, who, `can reach only ${plural(arm.range, "square")} with that`);
   if (arm.launcher?.ammunition === 0) advise(play, who, "has nothing left to shoot");
+  if (arm.launcher?.power === "backbiting") return backbite(play, who, arm.launcher);
   const stumbles = melee ? shieldBash(play, who, arm, order.aims[0].target, order.options) : 0;
   const blows = arm.blows - stumbles;
   const extra = melee && hasSpecialty(who, "fast attacking") && chance(play, blows, 8, "an extra blow");
@@ -34,38 +41,61 @@ export function characterAttack(play: CommandContext, who: Character, arm: Arm, 
   const strikes = Array<Arm>(Math.max(0, left, Math.min(promised, arm.blows))).fill(arm);
   for (const { aim, share } of shareOut(play, order, strikes)) {
     if (melee) closeWith(play, who, aim.target);
-    for (let blow = 0; blow < share.length && left > 0 && aim.target.status !== "dead"; blow++, left--)
-      strike(play, who, arm, aim, order);
+    for (let blow = 0; blow < share.length && left > 0 && aim.target.status !== "dead"; blow++, left--) {
+      const hit = strike(play, who, arm, aim, order);
+      if (hit && melee && hasCondition(who, "ready to run")) return hitAndRun(play, who);
+    }
   }
 }
 
-function strike(play: CommandContext, who: Character, arm: Arm, { target, mook }: Aim, order: AttackOrder): void {
+/** The missile turns on its shooter. */
+function backbite(play: CommandContext, who: Character, { multiplier, dice }: Launcher): void {
+  tell(play, who, "is struck by their own missile of backbiting");
+  const damage = rollHandful(play, who, multiplier * die(play, 2, "its spite"), 4 * countAndSides(dice)[1], 0);
+  hurtBy(play, null, who, damage.total, { rolls: [damage] });
+  wound(play, who, "cuts", die(play, 3 * damage.total, "cuts"));
+}
+
+function hitAndRun(play: CommandContext, who: Character): void {
+  const squares = 6 + floor(sheetOf(who).level / 5);
+  endCondition(play, who, "ready to run");
+  teleport(play, who, squares);
+  quicken(who, "phasewalking", 20 + squares);
+}
+
+/** Returns whether it is known to have hit. */
+function strike(play: CommandContext, who: Character, arm: Arm, { target, mook }: Aim, order: AttackOrder): boolean {
   const attempt = attemptOf(play, who, arm, target, order);
   const accurate = arm.launcher?.power === "accuracy" && chance(play, 1, 6, "accuracy");
   const ac = attempt.ac === null ? null : floor((attempt.ac + attempt.cover) / (accurate ? 3 : 1));
   const { passed, roll } = rollToHit(play, who, attempt.toHit, ac, target);
-  if (ac === null) return callOut(play, who, target, [roll], "against AC", arm.dice);
+  if (ac === null) return (callOut(play, who, target, [roll], "against AC", arm.dice), false);
   const critical = passed && arm.dice ? criticalDice(play, attempt) : 0;
   if (play.emit)
     reportStrikes(play, who, target, arm.name, [{ outcome: critical ? "critical" : passed ? "hit" : "miss", roll }]);
-  if (passed && !arm.dice)
-    advise(play, who, "has no dice for bare hands, which the rules text does not give. Put some on the sheet");
+  if (passed && !arm.dice) dealUnarmed(play, who, arm, { target, mook, count: null }, sumOf(attempt.skill));
   else if (passed) {
     const sides = floor(attempt.sides / 1000) + Number(chance(play, attempt.sides % 1000, 1000, "one more side"));
     const velocity = arm.launcher?.power === "velocity" && chance(play, 1, 20, "velocity") ? 15 : 0;
     const damage = rollHandful(play, who, diceOf(who, arm, critical), sides, attempt.flat + velocity);
+    const isSupershot = arm.how === "missile" && "supershot" in order.options;
     const working = play.emit
-      ? dotted(critical > 0 && `+${plural(critical, "die", "dice")}`, attempt.slay > 10 && `×${attempt.slay / 10}`)
+      ? dotted(
+          isSupershot && "a supershot",
+          critical > 0 && `+${plural(critical, "die", "dice")}`,
+          attempt.slay > 10 && `×${attempt.slay / 10}`,
+        )
       : "";
-    hurtBy(play, who, target, damage.total, {
+    hurtBy(play, who, target, isSupershot ? floor(1.25 * damage.total) + 35 : damage.total, {
       rolls: [damage],
       working,
       first: mook ? [mook] : [],
       edged: arm.how === "melee" && (arm.weapon?.kind === "sword" || arm.weapon?.kind === "polearm"),
     });
-    if (arm.how === "melee") play.rules.hooks.struck?.(play, who, target);
   }
   if (arm.how !== "melee") land(play, who, arm, passed);
+  else if (passed) play.rules.hooks.struck?.(play, who, target);
+  return passed;
 }
 
 /** The count and the sides can both pass what the dice language allows. */
@@ -104,9 +134,7 @@ function breakage({ launcher, weapon }: Arm, hit: boolean): number {
     ? 0
     : weapon?.throwing && !hit
       ? 1
-      : /flask|potion|bottle/i.test(weapon?.name ?? "")
-        ? 100
-        : 10;
+      : (THROWN_BREAKAGE.find(([pattern]) => pattern.test(weapon?.name ?? ""))?.[1] ?? 10);
 }
 
 function land(play: CommandContext, who: Character, arm: Arm, hit: boolean): void {
@@ -119,12 +147,22 @@ function land(play: CommandContext, who: Character, arm: Arm, hit: boolean): voi
     chance(play, 1, 2, "piercing")
   )
     return tell(play, who, "sees the shot fly on. For anyone behind, attack again with: pierced");
-  if (!chance(play, breakage(arm, hit), 100, "breakage")) return;
+  const isArtifact = arm.weapon === sheetOf(who).weapons[0] && !launcher && sheetOf(who).artifacts?.includes("weapon");
+  if (isArtifact || !chance(play, breakage(arm, hit), 100, "breakage")) return;
   tell(play, who, launcher ? "breaks the missile" : `breaks the ${arm.weapon?.name}`);
+  if (arm.weapon) lose(who, arm.weapon);
   if (launcher?.ammunition)
     amend(who, {
       launchers: sheetOf(who).launchers.map((each) =>
         each === launcher ? { ...each, ammunition: launcher.ammunition! - 1 } : each,
       ),
     });
+}
+
+/** It was among the weapons, or else in the pack. */
+function lose(who: Character, broken: Weapon): void {
+  const { weapons, pack } = sheetOf(who);
+  if (weapons.includes(broken)) return amend(who, { weapons: weapons.filter((each) => each !== broken) });
+  const item = pack.find(({ name }) => name === broken.name);
+  amend(who, { pack: pack.filter((each) => each !== item) });
 }

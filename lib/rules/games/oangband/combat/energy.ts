@@ -2,7 +2,7 @@ import { TURNS_A_MINUTE } from "@/lib/rules/modules/traps-and-devices/devices";
 import { advanceClock } from "@/lib/rules/engine/turns/clock";
 import { secret } from "@/lib/rules/engine/events";
 import { byInitiative, callForInitiative, charactersFirst } from "@/lib/rules/engine/turns/initiative";
-import { isOnField, lineupOf } from "@/lib/rules/engine/turns/lineup";
+import { inOrder, isOnField, lineupOf } from "@/lib/rules/engine/turns/lineup";
 import type { Entrant } from "@/lib/rules/engine/turns/lineup";
 import { fightOf, findPlace, knownName } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
@@ -10,10 +10,12 @@ import { openFight } from "@/lib/rules/engine/roster/roster";
 import type { Schedule } from "@/lib/rules/engine/ruleset";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { headRound } from "@/lib/rules/engine/turns/turns";
-import { inOrder } from "../../../engine/turns/lineup";
 import { oangbandState } from "../state";
 import { energyAt } from "./arithmetic";
 import { speedOf } from "../numbers";
+import { sufferAilments } from "../characters/time";
+import { loseOwnHaste } from "../monsters/own-spells";
+import { chance } from "@/lib/rules/modules/traps-and-devices/dice";
 
 export const AN_ACTION = 100;
 const GAME_TURNS_A_ROUND = 10;
@@ -106,7 +108,12 @@ export const schedule: Schedule = {
       ),
     )?.up.who,
   closeRound(play) {
-    for (const who of inOrder(play)) if (who.kind === "character") fade(who);
+    for (const who of inOrder(play)) {
+      if (who.kind === "character") fade(who);
+      if (who.status === "dead") continue;
+      sufferAilments(play, who, 1);
+      if (oangbandState.selfHasted.of(who) && chance(play, 1, 100, "its haste ending")) loseOwnHaste(play, who);
+    }
     const { round } = fightOf(play);
     if (round > 0 && round % TURNS_A_MINUTE === 0) advanceClock(play, 1);
   },

@@ -3,6 +3,7 @@ import type { Blow } from "@/lib/rules/engine/combat/hit-points";
 import { whoseTurn } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { hasFlag } from "../numbers";
 
 const strikers = new WeakMap<Combatant, Combatant | null>();
 
@@ -15,7 +16,9 @@ export function hurtBy(
   blow: Blow,
 ): void {
   strikers.set(target, source);
-  hurt(play, target, amount, blow);
+  // Only a character can kill a unique. The game leaves it at 0 hit points, which here would be death.
+  const isSpared = source?.kind === "creature" && hasFlag(play, target, "unique");
+  hurt(play, target, isSpared ? Math.min(amount, target.hp - 1) : amount, blow);
   strikers.delete(target);
 }
 

@@ -2,8 +2,9 @@ import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-eff
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
+import type { DiceSource } from "@/lib/dice/source";
 import { hasFlag, monsterOf } from "../numbers";
-import { BASE_ELEMENTS, hasSpecialty, sheetOf } from "../characters/sheet";
+import { BASE_ELEMENTS, hasSpecialty, RARER_KINDS, sheetOf } from "../characters/sheet";
 
 const { floor } = Math;
 
@@ -12,10 +13,16 @@ export interface Dealt {
   working: string;
 }
 
+function resistsBySpecialty(who: Combatant, name: string): boolean {
+  return (name === "light" && hasSpecialty(who, "holy light")) || (name === "dark" && hasSpecialty(who, "unlight"));
+}
+
 export function resistsAlways(who: Combatant, name: string): boolean {
-  const bySpecialty =
-    (name === "light" && hasSpecialty(who, "holy light")) || (name === "dark" && hasSpecialty(who, "unlight"));
-  return bySpecialty || (who.kind === "character" && (sheetOf(who).resists as string[]).includes(name));
+  if (who.kind === "creature") return false;
+  const { resists, resistsTwice = [] } = sheetOf(who);
+  return (
+    resistsBySpecialty(who, name) || (resists as string[]).includes(name) || (resistsTwice as string[]).includes(name)
+  );
 }
 
 const SAME_AS: Record<string, string> = {
@@ -46,14 +53,40 @@ export function shareOf(amount: number, share: number): Dealt {
     : { amount: floor(amount * share + 1e-9), working: share === 0 ? "immune" : `${amount}, resisted` };
 }
 
-export function damageToCharacter(who: Character, amount: number, kind: string, each?: number): Dealt {
+/** The percentage that is taken off, by steps of resistance from −1. */
+const BY_STEPS = [-30, 0, 25, 45, 60, 70, 75, 80, 85, 90, 95, 100];
+
+/** The percentage of one of the rarer kinds that a character resists. It is 0 for any other kind. */
+export function rarerResistance(who: Character, kind: string): number {
+  const element = RARER_KINDS.find((each) => each === elementOf(kind));
+  if (!element) return 0;
+  const { resists, resistsTwice = [], race } = sheetOf(who);
+  const sources = [
+    resists.includes(element) || resistsTwice.includes(element),
+    resistsTwice.includes(element),
+    resistsBySpecialty(who, element),
+    element === "confusion" && hasCondition(who, "fortified"),
+  ];
+  return BY_STEPS[1 + 2 * sources.filter(Boolean).length - Number(element === "light" && race === "shadow fairy")]!;
+}
+
+/** With `dice`, a rarer resistance varies a little. `each` is what one resistance leaves of a common kind. */
+export function damageToCharacter(
+  who: Character,
+  amount: number,
+  kind: string,
+  dice?: DiceSource,
+  each?: number,
+): Dealt {
   const element = elementOf(kind);
   if (element === "poison" || (BASE_ELEMENTS as readonly string[]).includes(element))
     return shareOf(amount, shareFelt(who, element, each));
-  return {
-    amount,
-    working: resistsAlways(who, element) ? "resisted, by an amount that the rules text does not give" : "",
-  };
+  const usual = rarerResistance(who, element);
+  if (usual === 0) return { amount, working: "" };
+  const reach = Math.max(0, floor(Math.min(usual, 100 - usual) / (element === "chaos" ? 5 : 10)));
+  const percentage = usual + (dice && reach > 0 ? dice(2 * reach + 1, "resistance") - reach - 1 : 0);
+  const working = percentage > 0 ? `${amount}, ${percentage}% resisted` : `${amount}, and ${-percentage}% more`;
+  return { amount: amount - Math.trunc((amount * percentage + 99) / 100), working };
 }
 
 /** Damage is multiplied by `times`, and divided by `over` or by a number within one of it. */

@@ -12,6 +12,7 @@ import { hurtBy } from "./kills";
 import { byStat, hasFlag, levelOf } from "../numbers";
 import { hasSpecialty, isOfClass, sheetOf } from "../characters/sheet";
 import { bornSkill } from "../characters/skills";
+import { isMartialArtist } from "./bare-hands";
 
 const { floor, min } = Math;
 
@@ -37,7 +38,7 @@ export function bashOdds(
       ? floor(skill / 3)
       : skill;
   const [count, sides] = countAndSides(dice);
-  const boxer = isOfClass(who, "druid") || hasSpecialty(who, "martial arts");
+  const boxer = isMartialArtist(who);
   const eagerness = boxer ? 1 : !weapon ? 4 : count * sides * blows < 3 * SHIELDS[sheet.shield][0] ? 2 : 1;
   return [usual * eagerness, 240 + 9 * depth];
 }

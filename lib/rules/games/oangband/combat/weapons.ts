@@ -7,13 +7,12 @@ import type { Modifier } from "@/lib/rules/engine/events";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Sheet } from "@/lib/rules/engine/state";
+import { THROWN_DICE } from "@/content/oangband/thrown";
 import {
   chanceToHit,
-  criticalChance,
   deadlinessPercent,
   deadlySides,
   launcherRange,
-  meanCriticalDice,
   MELEE_CRITICALS,
   MISSILE_CRITICALS,
   throwingRange,
@@ -41,7 +40,7 @@ export interface Arm {
   how: "melee" | "missile" | "thrown";
   skill: Modifier[];
   blows: number;
-  /** Empty for bare hands, when the sheet gives none. */
+  /** Empty for bare hands, unless the sheet gives dice of its own for them. */
   dice: string;
   deadliness: number;
   slays: Weapon["slays"];
@@ -96,6 +95,17 @@ function thrown(who: Character, weapon: Weapon): Arm {
   };
 }
 
+/** Something from the pack. The sheet has no weights for those, so it is taken as a pound. */
+const AN_OBJECT: Omit<Weapon, "name" | "dice"> = {
+  kind: "object",
+  weight: 1,
+  toHit: 0,
+  deadliness: 0,
+  slays: [],
+  throwing: "",
+  blessed: false,
+};
+
 const compiledFor = memoized<Sheet, { arms?: Arm[] }>(() => ({}));
 
 export function armsOf(who: Character): Arm[] {
@@ -103,13 +113,17 @@ export function armsOf(who: Character): Arm[] {
 }
 
 export function workOutArms(who: Character): Arm[] {
-  const { weapons, launchers } = sheetOf(who);
+  const { weapons, launchers, pack } = sheetOf(who);
   const wielded = weapons.filter(({ kind }) => kind !== "object").map((weapon) => inMelee(who, weapon));
   const hurled = weapons
     .filter(({ kind, throwing }) => throwing || kind === "object")
     .map((weapon) => thrown(who, weapon));
   const others = [...launchers.map((launcher) => fired(who, launcher)), ...hurled];
-  return wielded.length > 0 ? [...wielded, ...others, inMelee(who)] : [inMelee(who), ...others];
+  const objects = [...new Set(pack.map(({ name }) => name))].flatMap((name) => {
+    const dice = THROWN_DICE.find(([pattern]) => pattern.test(name))?.[1];
+    return dice ? thrown(who, { ...AN_OBJECT, name, dice }) : [];
+  });
+  return [...(wielded.length > 0 ? [...wielded, ...others, inMelee(who)] : [inMelee(who), ...others]), ...objects];
 }
 
 /** An arm against one target. */
@@ -224,17 +238,4 @@ export function chanceWith({ launcher }: Arm, { toHit, ac, cover }: Attempt): nu
   if (ac === null) return null;
   const usual = chanceToHit(toHit, ac + cover);
   return launcher?.power === "accuracy" ? (5 * usual + chanceToHit(toHit, floor((ac + cover) / 3))) / 6 : usual;
-}
-
-export function meanDamage(
-  who: Character,
-  arm: Arm,
-  { criticals, criticalSkill, specialist, sides, flat }: Attempt,
-): number {
-  const dice = diceOf(who, arm, criticalChance(criticals, criticalSkill, specialist) * meanCriticalDice(criticals));
-  return arm.dice
-    ? dice * (sides < 1000 ? sides / 1000 : (sides + 1000) / 2000) +
-        flat +
-        (arm.launcher?.power === "velocity" ? 15 / 20 : 0)
-    : 0;
 }

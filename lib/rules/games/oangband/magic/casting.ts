@@ -1,40 +1,31 @@
-import { OTHER_SPELLS } from "@/content/oangband/ranged";
 import { SPELL_LISTS } from "@/content/oangband/spells";
 import { byName } from "@/lib/rules/modules/traps-and-devices/by-name";
-import { AIM, applyWorkings } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
+import { AIM } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
+import type { SpellAim } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
 import type { Spell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
-import { nameOf, whoseTurn } from "@/lib/rules/engine/context";
-import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
+import { combatant, nameOf, whoseTurn } from "@/lib/rules/engine/context";
+import type { CommandContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
-import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
-import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { nameOfA } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { applySpellEffects, checkUse } from "@/lib/rules/modules/traps-and-devices/apply-effects";
+import { describeSpellEffects } from "@/lib/rules/modules/traps-and-devices/describe-effects";
+import { refuse } from "@/lib/refusal";
 import { castingEnergy, harmonyHealing } from "../combat/arithmetic";
-import { spendMana } from "../monsters/monster-ranged";
-import { gainMana, manaOf, monsterOf } from "../numbers";
+import { gainMana, manaOf } from "../numbers";
 import { AN_ACTION, gainEnergy } from "../combat/energy";
-import { hasSpecialty, sheetOf } from "../characters/sheet";
+import { amend, hasSpecialty, sheetOf } from "../characters/sheet";
 import { failureRate } from "../characters/skills";
 import { oangbandState } from "../state";
-
-export function spellsOf(who: Character): Spell[] {
-  return SPELL_LISTS[sheetOf(who).class] ?? [];
-}
-
-export function knownSpells(who: Character): Spell[] {
-  return spellsOf(who).filter(({ level }) => level <= sheetOf(who).level);
-}
-
-/** Heighten Magic gives one level always, and the counter has the tenths above that. */
-export function casterLevel(who: Character): number {
-  return (
-    sheetOf(who).level +
-    (hasSpecialty(who, "heighten magic") ? 1 + Math.round(oangbandState.heightened.of(who) / 10) : 0)
-  );
-}
+import { casterLevel, knownSpells, spellsOf } from "./spell-lists";
+import { overcast } from "./overcasting";
+import { giveExperience } from "../characters/levels";
+import { castMonsterSpell, otherSpellsOf } from "../monsters/monster-spells";
+import { adviseIfHelpless } from "../combat/ailments";
 
 function named<Item extends { name: string }>(items: Item[], typed: string, whose: string): Item {
   return byName(items, ({ name }) => name, typed, `${whose} has no spell called "${typed}".`);
@@ -43,13 +34,14 @@ function named<Item extends { name: string }>(items: Item[], typed: string, whos
 export function canReadSpells(who: Character): boolean {
   return !hasCondition(who, "confused") && (!hasCondition(who, "blind") || hasSpecialty(who, "unlight"));
 }
-export function castSpell(play: CommandContext, who: Character, spell: Spell, aim: ValuesOf<typeof AIM>): void {
+export function castSpell(play: CommandContext, who: Character, spell: Spell, aim: SpellAim): void {
   const { level } = sheetOf(who);
-  const { name, mana, effects, text } = spell;
+  const { name, mana, effects } = spell;
+  checkUse(play, who, name, effects, aim);
+  const shortfall = mana - manaOf(play, who).left;
   if (spell.level > level) advise(play, who, `is below level ${spell.level}, which that spell needs`);
   if (!canReadSpells(who)) advise(play, who, "cannot read a spell book just now");
-  if (mana > manaOf(play, who).left)
-    advise(play, who, "lacks the mana. The rules text does not say what that does to a caster");
+
   const { passed, roll } = makeCheck(play, who, {
     label: "casting",
     dice: "1d100",
@@ -61,24 +53,25 @@ export function castSpell(play: CommandContext, who: Character, spell: Spell, ai
     gainEnergy(play, who, AN_ACTION - castingEnergy(level, spell.level));
   play.emit?.(
     seen(play, passed ? "casts" : "miscasts", who, {
-      facts: { name, text: text ?? NOT_IN_SOURCE },
+      facts: { name, text: describeSpellEffects(effects, casterLevel(who)) },
       numbers: { mana: manaOf(play, who).left },
       rolls: [roll],
     }),
   );
-  if (!passed) return;
-  applyWorkings(play, who, effects, casterLevel(who), aim);
+  if (passed) takeEffect(play, who, spell, aim);
+  if (shortfall > 0 && who.status !== "dead") overcast(play, who, shortfall);
+}
+
+function takeEffect(play: CommandContext, who: Character, { name, mana, effects, xp }: Spell, aim: SpellAim): void {
+  applySpellEffects(play, who, name, effects, casterLevel(who), aim);
+  const { level, spellsCast = [] } = sheetOf(who);
+  if (!play.simulated && !spellsCast.includes(name)) {
+    amend(who, { spellsCast: [...spellsCast, name] });
+    giveExperience(play, who, xp);
+  }
   if (hasSpecialty(who, "harmony")) heal(play, who, harmonyHealing(who.maxHp ?? 0, mana));
   if (hasSpecialty(who, "heighten magic"))
     oangbandState.heightened.set(who, Math.min(60 + Math.floor(2.5 * level), oangbandState.heightened.of(who) + 20));
-}
-
-export const NOT_IN_SOURCE = "Its effect is not in the rules text.";
-
-export function otherSpellsOf(scene: ReadContext, who: Creature): { name: string; mana: number }[] {
-  return monsterOf(scene, who)
-    .ranged.filter((flag) => Object.hasOwn(OTHER_SPELLS, flag))
-    .map((flag) => ({ name: OTHER_SPELLS[flag]![0], mana: OTHER_SPELLS[flag]![1] }));
 }
 
 const SPELL_NAMES = [...new Set(Object.values(SPELL_LISTS).flatMap((list) => list.map(({ name }) => name)))];
@@ -86,9 +79,14 @@ export const CASTING = { spell: nameOfA("SPELL", SPELL_NAMES), ...AIM };
 
 export function cast(play: CommandContext, who: Combatant, { spell, ...aim }: ValuesOf<typeof CASTING>): void {
   const whose = nameOf(play, who);
+  if (!spell) refuse(`Say which spell ${whose} casts.`);
+  adviseIfHelpless(play, who);
   if (who.kind === "character")
     return castSpell(play, who, named([...knownSpells(who), ...spellsOf(who)], spell, whose), aim);
-  const { name, mana } = named(otherSpellsOf(play, who), spell, whose);
-  spendMana(play, who, mana);
-  play.emit?.(seen(play, "casts", who, { facts: { name }, numbers: { mana: manaOf(play, who).left } }));
+  castMonsterSpell(
+    play,
+    who,
+    named(otherSpellsOf(play, who), spell, whose).flag,
+    aim.targets.map(({ id }) => combatant(play, id)),
+  );
 }

@@ -50,7 +50,7 @@ describe("spells", () => {
   test("Heighten Magic takes a caster of level 2 as far as 10", () => {
     expect(
       delve({ ...MAGE, level: 2, specialties: ["heighten magic"] })
-        .play("ada cast magic missile;".repeat(5))
+        .play("ada cast magic missile on dummy;".repeat(5))
         .chips("Ada"),
     ).toEqual(["Casts at level 10"]);
   });
@@ -126,7 +126,7 @@ describe("damage types", () => {
     expect([0, 1, 2, 3].map((squares) => fallOff({ shape: "ball" }, squares))).toEqual([1, 1 / 2, 1 / 3, 1 / 4]);
     expect([0, 1, 2, 3].map((squares) => fallOff({ shape: "arc", width: 360 }, squares))).toEqual([1, 1, 2 / 3, 1 / 2]);
     const table = delve(MAGE).play("ada cast frost ball on dummy:1");
-    expect([lost(table, "Dummy"), table.last]).toEqual([
+    expect([lost(table, "Dummy"), table.log]).toEqual([
       40,
       expect.stringContaining("potions and flasks are destroyed"),
     ]);

@@ -1,14 +1,14 @@
-import { plural } from "@/lib/words";
-import { chance, die, handful, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
+import { chance, die, handful, leaveToReferee, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
 import type { StatusSpell } from "@/lib/rules/modules/traps-and-devices/spell-effects";
-import { addEffect } from "@/lib/rules/engine/combat/effects";
+import { addEffect, endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { admitLate } from "@/lib/rules/engine/turns/initiative";
 import { sideOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { addCreatures } from "@/lib/rules/engine/roster/roster";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { daze, frighten, prolong } from "../combat/ailments";
+import { teleport } from "@/lib/rules/modules/traps-and-devices/upheavals";
+import { daze, frighten, isProofAgainst, prolong } from "../combat/ailments";
 import { hasFlag, levelOf, monsterOf, speedOf } from "../numbers";
 import { hasSpecialty, sheetOf } from "../characters/sheet";
 import type { OangbandSheet } from "../characters/sheet";
@@ -48,7 +48,8 @@ function strengthened(play: CommandContext, user: Combatant, kind: StatusSpell, 
 
 export function polymorph(play: CommandContext, target: Combatant): void {
   if (!hasFlag(play, target, "unique") && die(play, 90, "polymorphing") > levelOf(play, target))
-    tell(play, target, "turns into another monster, of the referee's choosing");
+    leaveToReferee(play, target, "turns into another monster, of the referee's choosing");
+  else tell(play, target, "keeps its shape");
 }
 
 /** Something that is projected as damage is, and does none. */
@@ -58,8 +59,13 @@ export function sway(play: CommandContext, user: Combatant, target: Combatant, k
   const unmoved = (): void => tell(play, target, "is unaffected");
   if (only && !hasFlag(play, target, only)) return unmoved();
   if (kind === "heal") return heal(play, target, power);
+  if (kind === "haste" && hasCondition(target, "hasted"))
+    return speedOf(play, target) < 40
+      ? addEffect(play, target, null, { kind: "modifier", stat: "speed", amount: 10 }, { kind: "battle" })
+      : unmoved();
   if (kind === "haste") return addEffect(play, target, null, { kind: "condition", name: "hasted" }, { kind: "battle" });
-  if (kind.startsWith("teleport")) return tell(play, target, `is teleported ${plural(power, "square")} away`);
+  if (kind.startsWith("teleport")) return teleport(play, target, power);
+  if (kind === "wake") return endCondition(play, target, "asleep");
   if (kind === "polymorph")
     return level > 10 + die(play, Math.max(1, power - 20), "its resistance") ? unmoved() : polymorph(play, target);
   if (kind === "clone") return clone(play, target);
@@ -72,11 +78,10 @@ export function sway(play: CommandContext, user: Combatant, target: Combatant, k
   const strength = strengthened(play, user, kind, power);
   const [unique, undead] = WILLS[kind]!;
   const will = level + (hasFlag(play, target, "unique") ? unique : hasFlag(play, target, "undead") ? undead : 2);
-  const proof = hasFlag(
-    play,
-    target,
-    kind === "sleep" ? "no_sleep" : kind === "confuse" ? "no_conf" : kind === "slow" ? "" : "no_fear",
-  );
+  const proof =
+    kind === "confuse"
+      ? isProofAgainst(play, target, "confused")
+      : kind !== "slow" && hasFlag(play, target, kind === "sleep" ? "no_sleep" : "no_fear");
   if (proof || will > die(play, strength, "its power")) return unmoved();
   if (kind === "confuse") return daze(play, target, "confused", 1 + handful(play, 3, floor(strength / 5), "turns"));
   if (kind.startsWith("frighten"))

@@ -1,13 +1,14 @@
 import { drainDevice } from "@/lib/rules/modules/traps-and-devices/devices";
-import { chance, die, pick, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
+import { chance, die, leaveToReferee, pick, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
 import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { breakEngagements } from "@/lib/rules/engine/combat/engagement";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { changePurse } from "@/lib/rules/engine/roster/sheets";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
-import { ABILITIES } from "@/lib/rules/engine/schemas";
-import { disenchant, drain, isProofAgainst, poison, prolong, saves } from "../combat/ailments";
+import { ABILITIES, MAX_COINS } from "@/lib/rules/engine/schemas";
+import { drain, isProofAgainst, poison, prolong, saves } from "../combat/ailments";
+import { disenchant } from "../combat/disenchantment";
 import { drainedCharges } from "../combat/arithmetic";
 import type { MonsterBlow } from "./monster";
 import { byStat, gainMana, levelOf, manaOf } from "../numbers";
@@ -46,7 +47,7 @@ export function sideEffect(
     if (!isProofAgainst(play, target, name) && !(save && saves(play, target)))
       prolong(play, target, name, turns + die(play, max(1, floor(levelOf(play, who) / over)), "turns"));
   } else if (effect === "poison") poison(play, target, damage);
-  else if (effect === "shatter" && damage >= 24) tell(play, who, "sets off an earthquake of radius 6");
+  else if (effect === "shatter" && damage >= 24) leaveToReferee(play, who, "sets off an earthquake of radius 6");
   else if (target.kind === "character") return harmCharacter(play, who, target, effect);
 }
 
@@ -64,8 +65,9 @@ function harmCharacter(
   else if (deed === "experience") drainExperience(play, target, what);
   else if (effect === "disenchant") disenchant(play, target);
   else if (effect === "drain charges") feed(play, who, drainDevice(play, target));
-  else if (effect === "eat food") takeFromPack(play, target, /food|ration|bread|biscuit|meat|mushroom/i, "eaten");
-  else if (effect === "absorb light") tell(play, target, `loses ${250 + die(play, 250, "fuel")} turns of light`);
+  else if (effect === "eat food") takeFromPack(play, target, /food|\bration|bread|biscuit|meat|mushroom/i, "eaten");
+  else if (effect === "absorb light")
+    leaveToReferee(play, target, `loses ${250 + die(play, 250, "fuel")} turns of light`);
 }
 
 function feed(play: CommandContext, who: Creature, charges: number): void {
@@ -79,10 +81,10 @@ function feed(play: CommandContext, who: Creature, charges: number): void {
 function drainExperience(play: CommandContext, target: Character, dice: string): void {
   const holds = isProtected(target, "hold life");
   if (holds && chance(play, HOLD_LIFE[dice]!, 100, "hold life")) return tell(play, target, "keeps hold of their life");
-  const { xp } = sheetOf(target);
+  const { xp, drainedXp = 0 } = sheetOf(target);
   const lost = min(xp, floor((floor(xp / 50) + total(play, `${dice}d6`, "experience")) / (holds ? 10 : 1)));
-  amend(target, { xp: xp - lost });
-  tell(play, target, `loses ${lost} experience`);
+  amend(target, { xp: xp - lost, drainedXp: min(MAX_COINS, drainedXp + lost) });
+  tell(play, target, lost > 0 ? `loses ${lost} experience` : "has no experience to lose");
 }
 
 function takeFromPack(play: CommandContext, target: Character, sought: RegExp, fate: string): void {

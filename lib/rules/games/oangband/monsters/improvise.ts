@@ -63,19 +63,7 @@ export function improviseSheet(words: Keys): OangbandSheet {
     },
     words,
   );
-  const {
-    level = 1,
-    hp = 10 + 8 * level,
-    ac = 10 + level,
-    save = 25 + level,
-    speed,
-    mana,
-    race,
-    melee,
-    missile,
-    device,
-    blows,
-  } = keys;
+  const { level = 1, hp, ac = 10 + level, save, speed, mana, race, melee, missile, device, blows } = keys;
   return checked(sheetSchema, {
     level,
     hp,

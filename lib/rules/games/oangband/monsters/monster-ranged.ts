@@ -1,6 +1,6 @@
 import { BREATHS, HELLFIRE_BALL, HURLED } from "@/content/oangband/ranged";
 import type { Hurled } from "@/content/oangband/ranged";
-import { capitalised } from "@/lib/words";
+import { capitalised, plural } from "@/lib/words";
 import { chance, tell } from "@/lib/rules/modules/traps-and-devices/dice";
 import { fallOff, tellOfObjects } from "@/lib/rules/modules/traps-and-devices/bolts-and-balls";
 import { damageCalled } from "@/lib/rules/modules/traps-and-devices/spell-effects";
@@ -10,12 +10,14 @@ import { advise, seen } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
-import type { Character, Creature } from "@/lib/rules/engine/state";
+import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
+import { refuse } from "@/lib/refusal";
+import { hasCondition } from "@/lib/rules/engine/combat/effects";
 import { around } from "../../../engine/turns/lineup";
 import { breathDamage, diceAveraging, keptNear } from "../combat/arithmetic";
-import { blast } from "../magic/blasts";
+import { blast, remindOfSideEffects } from "../magic/blasts";
 import { ELEMENT_OF } from "./monster-blows";
-import { evasionOf, gainMana, manaOf, monsterOf } from "../numbers";
+import { evasionOf, gainMana, manaOf, monsterOf, shieldingOf } from "../numbers";
 import { damageToCharacter } from "../combat/resistance";
 import { hasSpecialty } from "../characters/sheet";
 import { isInUnlight } from "../combat/to-hit";
@@ -32,6 +34,8 @@ export interface Ranged {
   average: number | null;
   mana: number;
   reach: string;
+  /** In squares, where it has a limit. */
+  limit?: number | undefined;
 }
 
 const LASHES: Record<string, DamageKind> = {
@@ -82,6 +86,7 @@ export function rangedOf(scene: ReadContext, who: Creature): Ranged[] {
         average: null,
         mana: 0,
         reach: "3 squares",
+        limit: 3,
       };
     }
     if (!Object.hasOwn(HURLED, flag)) return [];
@@ -95,6 +100,7 @@ export function rangedOf(scene: ReadContext, who: Creature): Ranged[] {
       average,
       mana: hurled.mana,
       reach: "",
+      limit: hurled.reach,
     };
   });
 }
@@ -115,8 +121,10 @@ export function monsterRanged(
   attack: Ranged,
   { aims, mooks, options }: AttackOrder,
 ): void {
-  const { name, kind, shape, dice, average, mana } = attack;
+  const { name, kind, shape, dice, average, mana, limit = Infinity } = attack;
   const single = shape === "missile" || shape === "bolt";
+  if (single && !play.simulated && aims.length > mooks.length)
+    refuse(`${name} strikes one target. Name only the first in line.`);
   spendMana(play, who, mana);
   mooks.forEach((_, index) => {
     const roll = rollFor(play, who, dice, "damage");
@@ -132,7 +140,11 @@ export function monsterRanged(
       if (target.status === "dead") continue;
       const near = shape === "ball" || shape === "arc" ? fallOff({ shape, width: 60 }, count ?? 0) : 1;
       const damage = floor(power * near * (isInUnlight(target, options) ? 0.75 : 1));
-      if (shape === "missile" && chance(play, 4 * evasionOf(target), 300, "evasion")) tell(play, target, "evades it");
+      if ((count ?? 0) > limit) tell(play, target, `is beyond its reach of ${plural(limit, "square")}`);
+      else if (shape === "missile" && chance(play, missileEvasion(target), 300, "evasion"))
+        tell(play, target, "evades it");
+      else if (shape === "missile" && chance(play, shieldingOf(target), 48, "the shield"))
+        tell(play, target, "turns it with the shield");
       else if (shape === "lash" && target.kind === "character") lash(play, target, damage, kind);
       else blast(play, who, target, damage, kind);
     }
@@ -140,7 +152,13 @@ export function monsterRanged(
   });
 }
 
-function lash(play: CommandContext, target: Character, damage: number, kind: string): void {
-  const { amount, working } = damageToCharacter(target, damage, kind, 2 / 3);
+/** In 300. The blind evade no missile, unless they have Unlight. */
+export function missileEvasion(target: Combatant): number {
+  return hasCondition(target, "blind") && !hasSpecialty(target, "unlight") ? 0 : 4 * evasionOf(target);
+}
+
+function lash(play: CommandContext, target: Character, damage: number, kind: DamageKind | ""): void {
+  const { amount, working } = damageToCharacter(target, damage, kind, play.dice, 2 / 3);
   hurt(play, target, amount, { type: damageCalled(kind), working });
+  if (target.status !== "dead") remindOfSideEffects(play, target, kind);
 }

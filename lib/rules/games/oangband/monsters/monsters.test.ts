@@ -37,7 +37,7 @@ describe("blows", () => {
   });
 
   test.each([
-    ["claw", "Cuts 100"],
+    ["claw", "Cuts 100 · nasty"],
     ["punch", "Stun 50"],
     ["touch", undefined],
   ])("the most that a 4d5 %s can do has severity 4", (method, chip) => {

@@ -9,11 +9,14 @@ import { adventurers, placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Aiming, Tactics } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Creature } from "@/lib/rules/engine/state";
-import { rest } from "../combat/ailments";
+import { rest } from "../characters/time";
 import { characterAttack } from "../combat/character-attack";
-import { armsOf, attemptOf, chanceWith, meanDamage } from "../combat/weapons";
+import { armsOf, attemptOf, chanceWith } from "../combat/weapons";
 import type { Arm } from "../combat/weapons";
-import { canReadSpells, casterLevel, castSpell, knownSpells, otherSpellsOf, spellsOf } from "../magic/casting";
+import { meanDamage } from "../combat/mean-damage";
+import { canReadSpells, castSpell } from "../magic/casting";
+import { castMonsterSpell, otherSpellsOf } from "../monsters/monster-spells";
+import { casterLevel, knownSpells, spellsOf } from "../magic/spell-lists";
 import { attack } from "../combat/combat";
 import { improviseSheet } from "../monsters/improvise";
 import { BLOWS_NAME } from "../monsters/monster-attacks";
@@ -24,9 +27,11 @@ import { isOfClass, sheetOf } from "../characters/sheet";
 import type { OangbandSheet } from "../characters/sheet";
 import { failureRate } from "../characters/skills";
 import { oangbandState } from "../state";
+import { isMartialArtist } from "../combat/bare-hands";
 
 /** With no map, a breath or a ball catches this many. */
 const CAUGHT = 2;
+const PLAYED = ["scare", "blind", "conf", "slow", "hold", "dispel", "drain_mana", "haste", "heal", "cure", "add_mana"];
 const AT_RANGE = { range: "4" };
 
 const meanAt = (formula: string, level: number): number => meanOf(diceAt(formula, level));
@@ -90,7 +95,7 @@ function bestArm(
   for (const arm of armsOf(who)) {
     const usable =
       arm.how === "melee" ? !afraid : arm.launcher && arm.launcher.ammunition !== 0 && (!engaged || afraid);
-    if (!usable || (best && arm.dice === "")) continue;
+    if (!usable || (best && !arm.weapon && !arm.launcher && !isMartialArtist(who))) continue;
     const attempt = attemptOf(play, who, arm, foe, { modifier: 0, options: AT_RANGE });
     const worth = arm.blows * (chanceWith(arm, attempt) ?? 0) * meanDamage(who, arm, attempt);
     if (!best || worth > best.worth) best = { arm, worth };
@@ -101,7 +106,7 @@ function bestArm(
 /** True if it took the turn. */
 function healsItself(play: CommandContext, who: Character): boolean {
   const healing = canReadSpells(who) && who.hp * 3 <= (who.maxHp ?? 0) && bestSpell(play, who, "heal");
-  if (healing) castSpell(play, who, healing.spell, { targets: [], marks: {} });
+  if (healing) castSpell(play, who, healing.spell, { targets: [], marks: {}, scenery: false });
   return Boolean(healing);
 }
 function characterTurn(play: CommandContext, who: Character, foes: readonly Combatant[], aiming: Aiming): void {
@@ -111,7 +116,7 @@ function characterTurn(play: CommandContext, who: Character, foes: readonly Comb
   const weapon = bestArm(play, who, foe, near !== foes);
   const spell = canReadSpells(who) && bestSpell(play, who, "project");
   if (spell && spell.worth > (weapon?.worth ?? 0))
-    castSpell(play, who, spell.spell, { targets: [{ id: foe.id }], marks: {} });
+    castSpell(play, who, spell.spell, { targets: [{ id: foe.id }], marks: {}, scenery: false });
   else if (weapon)
     characterAttack(
       play,
@@ -125,15 +130,20 @@ function monsterTurn(play: CommandContext, who: Creature, foes: readonly Combata
   const { castsOneIn, ranged, blows } = monsterOf(play, who);
   if (hasCondition(who, "confused") && chance(play, 1, 2, "blundering")) return;
   const ready = ranged.length === 0 ? [] : rangedOf(play, who).filter(({ mana }) => mana <= manaOf(play, who).left);
-  // Its other spells are as likely as the harmful ones, and a turn spent on one is lost.
-  if (ready.length > 0 && chance(play, 1, castsOneIn, "a ranged attack")) {
-    const chosen = ready[die(play, ready.length + otherSpellsOf(play, who).length, "which") - 1];
+  const others =
+    ranged.length === 0 ? [] : otherSpellsOf(play, who).filter(({ mana }) => mana <= manaOf(play, who).left);
+  // Its other spells are as likely as the harmful ones. A turn spent on one that a forecast does not play is lost.
+  if (ready.length + others.length > 0 && chance(play, 1, castsOneIn, "a ranged attack")) {
+    const index = die(play, ready.length + others.length, "which") - 1;
+    const [chosen, other] = [ready[index], others[index - ready.length]];
     const aims = pickTargets(play, foes, aiming, CAUGHT).map((target, index) => ({
       target,
       mook: null,
       count: index || null,
     }));
     if (chosen) attack(play, orderAt(who, aims, chosen.name));
+    else if (other && PLAYED.includes(other.flag))
+      castMonsterSpell(play, who, other.flag, other.isAimed ? [aims[0]!.target] : []);
   } else if (blows.length > 0 && !hasFlag(play, who, "never_blow") && !hasCondition(who, "afraid"))
     monsterBlows(play, who, orderFor(play, who, withinReach(placeOf(play, who), foes), aiming, BLOWS_NAME));
 }
@@ -147,13 +157,17 @@ export const tactics: Tactics = {
     else monsterTurn(play, who, foes, aiming);
   },
   standIn(sheet: OangbandSheet) {
-    const armed = sheet.weapons.length + sheet.launchers.length > 0 || sheet.bareHands !== "";
-    if (sheet.hp !== null && sheet.ac !== null && armed) return null;
+    const armed =
+      sheet.weapons.length + sheet.launchers.length > 0 ||
+      sheet.bareHands !== "" ||
+      sheet.class === "druid" ||
+      sheet.specialties.includes("martial arts");
+    if (sheet.ac !== null && armed) return null;
     const usual = improviseSheet({ level: String(sheet.level) });
     return {
       sheet: {
         ...sheet,
-        hp: sheet.hp ?? usual.hp,
+
         ac: sheet.ac ?? usual.ac,
         weapons: armed ? sheet.weapons : usual.weapons,
       },
@@ -164,7 +178,8 @@ export const tactics: Tactics = {
   resources: { mana: oangbandState.manaSpent.of },
   reserves: { mana: (scene, who) => manaOf(scene, who).left },
   unplayed(scene, who) {
-    if (who.kind === "creature") return otherSpellsOf(scene, who).map(({ name }) => name);
+    if (who.kind === "creature")
+      return otherSpellsOf(scene, who).flatMap(({ flag, name }) => (PLAYED.includes(flag) ? [] : name));
     return [
       ...(knownSpells(who).length > 0 ? ["spells that neither harm nor heal"] : []),
       ...(isOfClass(who, "rogue") ? ["traps"] : []),

@@ -1,13 +1,15 @@
-import { type ReadContext, partyOf } from "@/lib/rules/engine/context";
+import { partyOf } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import type { CharacterNotes } from "@/lib/rules/engine/ruleset";
 import type { Character } from "@/lib/rules/engine/state";
 import { describeSpan, dotted, plural } from "@/lib/words";
 import { nextLevelAt } from "../characters/experience";
 import { sheetOf } from "../numbers";
+import { isLight } from "../characters/lights";
 
 export function partyNotes(scene: ReadContext): string[] {
   const { timers, clock } = partyOf(scene);
-  const lights = timers.filter(({ name }) => /\b(?:torch|lantern)$/i.test(name));
+  const lights = timers.filter(({ name }) => isLight(name));
   return [
     lights.map(({ name, at }) => `${name}: ${describeSpan(at - clock)} left`).join(", ") || "No light is burning",
   ];

@@ -1,5 +1,6 @@
-import { SPELLS } from "@/content/spellcraft/spells";
-import { THIEF_SKILLS } from "@/content/spellcraft/tables";
+import type { SPELLS } from "@/content/spellcraft/spells";
+import { spellCalled } from "@/content/spellcraft/spells";
+import { POISONS, THIEF_SKILLS } from "@/content/spellcraft/tables";
 import { CLASS_TRAITS, RACE_TRAITS } from "@/content/spellcraft/traits";
 import { capitalised, dotted, listed, plural, quoted, signed } from "@/lib/words";
 import { at } from "@/lib/rules/engine/cards";
@@ -10,11 +11,10 @@ import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
-import { abilityCheck, chancesIn6, DIFFICULTY_WORDS, savingThrow } from "../characters/checks";
+import { abilityCheck, chancesIn6, DIFFICULTY_WORDS, savingThrow, sightPenalty } from "../characters/checks";
 import { hirelingLimit, hirelingsOf, UPKEEP_PER_LEVEL } from "../characters/days";
 import { nextLevelAt } from "../characters/experience";
-import { chargesOf } from "../magic/magic-items";
-import { itemName, kitOf, magicOf } from "../characters/equipment";
+import { chargesOf, itemName, kitOf, magicOf } from "../characters/equipment";
 import { callingOf, slotsOf, spellsOf, spellsToChoose } from "../magic/spell-memory";
 import { isOfClass, sheetOf } from "../numbers";
 import { touchLeft } from "../magic/priests";
@@ -22,6 +22,10 @@ import type { Item } from "../schemas";
 import { skillCheck } from "../characters/skills";
 import { spellcraftState } from "../state";
 import { aimed } from "./spell-rows";
+import { describeLanguages, describeLoad } from "./traits";
+import { canTakeWolfsbane } from "../combat/special-saves";
+import { packActions, purseActions } from "./shopping";
+import { DAILY_ITEMS } from "../magic/magic-items";
 
 const difficulties = DIFFICULTY_WORDS;
 
@@ -67,6 +71,8 @@ export function characterCard(scene: ReadContext, who: Character): Pick<Card, "s
           ...standing,
           { label: "Mastery", text: sheet.mastery && `${sheet.mastery}, +${Math.floor(sheet.level / 4)}` },
           ...traits,
+          { label: "Languages", text: describeLanguages(sheet) },
+          { label: "Load", text: describeLoad(who) },
         ]),
       },
     ],
@@ -108,6 +114,17 @@ function classRows(scene: ReadContext, who: Character): CardRow[] {
         .filter((spell) => !sheet.spellbook.includes(spell))
         .map((spell) => act(who, spell, `learn ${quoted(spell)}`)),
     },
+    canTakeWolfsbane(scene, who) && {
+      label: "Lycanthropy",
+      text: "Wolfsbane cures it within an hour of the bite, and is a class 2 poison.",
+      actions: [act(who, "Eat wolfsbane", "wolfsbane", true)],
+    },
+    isOfClass(scene, who, "thief") &&
+      scene.audience === "referee" && {
+        label: "Poison",
+        text: "A coated blade poisons its next victim. A foe who sees it may fight the harder.",
+        actions: POISONS.map((_, rank) => act(who, `Class ${rank}`, `envenom ${rank}`)),
+      },
     hasCondition(who, "constricted") && {
       label: "In the coils",
       text: "A Strength contest frees you.",
@@ -129,7 +146,12 @@ function checkRows(scene: ReadContext, who: Character): CardRow[] {
     {
       label: "Abilities",
       text: dotted(...ABILITIES.map((ability) => `${capitalised(ability)} ${scores[ability]}`)),
-      actions: ABILITIES.map((ability) => button(ability, abilityCheck(scene, who, ability), `check ${ability}`)),
+      actions: [
+        ...ABILITIES.map((ability) => button(ability, abilityCheck(scene, who, ability), `check ${ability}`)),
+        ...(sightPenalty(scene, who).amount < 0
+          ? [button("Wis, to see", abilityCheck(scene, who, "wis", [sightPenalty(scene, who)]), "check wis sight")]
+          : []),
+      ],
       difficulties,
     },
     {
@@ -165,13 +187,13 @@ function gearRows(scene: ReadContext, who: Character): CardRow[] {
     {
       label: "Purse",
       text: `${sheet.coins.toLocaleString("en")} gp`,
-      actions: scene.table.fight
-        ? []
-        : ["torch", "ration", "flask of oil"].map((ware) =>
-            act(who, `Buy ${ware === "torch" ? "torches" : ware === "ration" ? "rations" : "oil"}`, `buy ${ware}`),
-          ),
+      actions: purseActions(scene, who),
     },
-    { label: "Pack", text: sheet.pack.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(", ") },
+    {
+      label: "Pack",
+      text: sheet.pack.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(", "),
+      actions: packActions(who),
+    },
     { label: "Spell book", text: sheet.spellbook.join(", ") },
     { label: "Carried", text: sheet.gear },
   ]);
@@ -181,8 +203,7 @@ function itemRow(scene: ReadContext, who: Character, item: Item): CardRow {
   const { text, spells, weapon, gives } = magicOf(item);
   const [name, charges] = [itemName(item), chargesOf(item)];
   const use = `${at(who)} use ${quoted(name)}`;
-  const on = (spell: string): (typeof SPELLS)[string]["on"] =>
-    Object.hasOwn(SPELLS, spell) ? SPELLS[spell]!.on : undefined;
+  const on = (spell: string): (typeof SPELLS)[string]["on"] => spellCalled(spell)?.on;
   const uses = spells
     ? Object.keys(spells).flatMap((spell) =>
         aimed(scene, who, `${use} ${quoted(spell)}`, on(spell), "")
@@ -203,6 +224,9 @@ function itemRow(scene: ReadContext, who: Character, item: Item): CardRow {
         ? [act(who, item.equipped ? "Stow" : "Equip", `${item.equipped ? "stow" : "equip"} ${quoted(name)}`)]
         : []),
       ...(charges ? uses : []),
+      ...(DAILY_ITEMS.includes(item.item) && !spellcraftState.usedToday.of(who, item.item)
+        ? [act(who, "Use it for today", `use ${quoted(name)}`)]
+        : []),
     ],
   };
 }

@@ -57,6 +57,10 @@ function chips(scene: ReadContext, who: Combatant): Chip[] {
     Boolean(surprised) && { text: "Surprised", tone: "effect", public: true },
     isBlind(scene, who) &&
       !hasCondition(who, "blind") && { text: "Blind in the dark", tone: "effect", condition: "blind" },
+    spellcraftState.bladePoison.of(who) > 0 && {
+      text: `Blade poisoned, class ${spellcraftState.bladePoison.of(who) - 1}`,
+      tone: "good",
+    },
     spellcraftState.poisonTurns.of(who) > 0 && { text: "Poisoned", tone: "bad", public: true },
     spellcraftState.temporaryDamage.of(who) > 0 && {
       text: `${spellcraftState.temporaryDamage.of(who)} damage is temporary`,
@@ -119,6 +123,7 @@ function cardAttack(scene: ReadContext, who: Combatant, routine: Routine): CardA
           { label: "Unhorse", word: "unhorse" },
         ]
       : []),
+    ...(first.item?.item === "staff of power" ? [{ label: "Smite, for a charge", word: "smite" }] : []),
     ...(first.weapon === "fist"
       ? [
           { label: "At an exposed spot", word: "exposed" },

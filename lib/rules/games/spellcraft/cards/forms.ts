@@ -167,6 +167,7 @@ export const sheetForm: Field[] = [
     ],
     folded,
   ),
+  { key: "languages", label: "Other languages", type: "text", wide: true },
   section(
     "Overrides",
     numbers({

@@ -59,6 +59,12 @@ function specialRow(scene: ReadContext, who: Creature, special: Special): CardRo
   return {
     label: capitalised(name),
     text: wait ? `${text} (${wait})` : text,
-    actions: aimed(scene, who, `${at(who)} use ${name}`, name === "engulf" ? "foe" : "foes", "Use"),
+    actions: aimed(
+      scene,
+      who,
+      `${at(who)} use ${name}`,
+      name === "alternate form" ? undefined : name === "engulf" ? "foe" : "foes",
+      name === "alternate form" ? "Change form" : "Use",
+    ),
   };
 }

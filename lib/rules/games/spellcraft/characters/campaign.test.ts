@@ -102,7 +102,7 @@ describe("the crawl", () => {
       ["Time is up: The guard changes."],
       [{ name: "torch", count: 1 }],
     ]);
-    expect(table.play("turn").due.at(-1)).toBe("Time is up: Ada's torch.");
+    expect(table.play("turn").due.at(-1)).toBe("Ada's torch has gone out.");
   });
 
   test("poison strikes each turn until a save ends it", () => {

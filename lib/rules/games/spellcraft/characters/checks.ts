@@ -14,12 +14,21 @@ import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { ABILITIES } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
-import { ABILITY, converted, either, integer, oneOf, optional, several } from "@/lib/rules/engine/verbs/arguments";
+import {
+  ABILITY,
+  anywhere,
+  converted,
+  either,
+  integer,
+  oneOf,
+  optional,
+  several,
+} from "@/lib/rules/engine/verbs/arguments";
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { readArguments } from "@/lib/rules/engine/verbs/reading";
 import { kitOf } from "./equipment";
-import { abilityModifier, isOfClass, isOfRace, levelBonus, levelOf, sheetOf, specialOf } from "../numbers";
-import { hindrances, isBlind } from "../combat/light-and-terrain";
+import { abilityModifier, isOfClass, isOfRace, levelBonus, levelOf, sheetOf, specialOf, strengthOf } from "../numbers";
+import { hindrances, isBlind, lightFor } from "../combat/light-and-terrain";
 
 export const SUCCESS = 11;
 
@@ -70,6 +79,7 @@ export function savingThrow(
     { label: "items", amount: sheet ? kitOf(sheet).saves : 0 },
     { label: "blessed", amount: against.includes("fear") && hasCondition(who, "blessed") ? 1 : 0 },
     { label: "warded", amount: against.includes("evil") && hasCondition(who, "warded") ? 1 : 0 },
+    { label: "potion", amount: against.some((word) => hasCondition(who, `protected from ${word}`)) ? 2 : 0 },
     ...hindrances(scene, who, false),
     ...modifiersTo(who, ["saves"]),
     ...extra,
@@ -91,7 +101,11 @@ export const DIFFICULTY = optional(
   ),
   [] as Modifier[],
 );
-export const ABILITY_CHECK = { ability: ABILITY, difficulty: DIFFICULTY };
+export const ABILITY_CHECK = {
+  ability: ABILITY,
+  difficulty: DIFFICULTY,
+  sense: anywhere(optional(oneOf(["sight", "hearing", "smell"]), undefined)),
+};
 export const SAVING_THROW = {
   ability: ABILITY,
   against: several(oneOf(["magic", "fear", "evil"])),
@@ -103,12 +117,28 @@ export function saveFor(scene: ReadContext, who: Combatant, save: ValuesOf<typeo
 }
 
 export function checkFor(scene: ReadContext, who: Combatant, check: ValuesOf<typeof ABILITY_CHECK>): Check {
-  return abilityCheck(scene, who, check.ability, check.difficulty);
+  const { ability, difficulty, sense } = check;
+  const keen = sense && specialOf(scene, who, "enhanced sense")?.detail.includes(sense);
+  const senses = [
+    { label: `keen ${sense}`, amount: keen ? 2 : 0 },
+    ...(sense === "sight" ? [sightPenalty(scene, who)] : []),
+  ];
+  return abilityCheck(scene, who, ability, [...difficulty, ...senses]);
+}
+
+/** On a check to see. The book gives none for the dark, where nothing can be seen, so that takes the worst. */
+export function sightPenalty(scene: ReadContext, who: Combatant): Modifier {
+  const light = lightFor(scene, who);
+  return {
+    label: light === "dark" ? "darkness" : `${light} light`,
+    amount: { lit: 0, daylight: 0, shadowy: -3, dim: -6, dark: -6 }[light],
+  };
 }
 
 export const checks: Checks = {
   menu: [
     ...ABILITIES.map((word) => ({ label: capitalised(word), word })),
+    { label: "Wis, to see", word: "wis sight" },
     ...ABILITIES.map((word) => ({ label: `${capitalised(word)} save`, word: `save ${word}` })),
   ],
   difficulties: DIFFICULTY_WORDS,
@@ -154,7 +184,7 @@ export function contest(play: CommandContext, one: Combatant, other: Combatant, 
 /** The highest d6 that succeeds at each of the things that take a single die. */
 export function chancesIn6(who: Character): Record<string, number> {
   const sheet = sheetOf(who);
-  const { door, held } = rowFor(FORCING, kitOf(sheet).strength);
+  const { door, held } = rowFor(FORCING, strengthOf(who));
   return {
     "force a door": door,
     ...(held > 0 && { "force a held door": held }),

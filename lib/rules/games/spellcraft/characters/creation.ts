@@ -6,7 +6,6 @@ import { ALIGNMENTS, ARMORS, RACES, SPELLBOOK_LIMITS, TRAINING } from "@/content
 import { CLASS_TRAITS, RACE_TRAITS } from "@/content/spellcraft/traits";
 import { compileDice } from "@/lib/dice/compile";
 import { rollDice } from "@/lib/dice/roll";
-import { keysOf } from "@/lib/json";
 import { checked } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import { abilitiesStep, newcomer, rollScores } from "@/lib/rules/games/ability-scores";
@@ -15,7 +14,7 @@ import { options } from "@/lib/rules/engine/forms";
 import type { Field } from "@/lib/rules/engine/forms";
 import { text } from "@/lib/rules/engine/schemas";
 import { rowFor } from "@/lib/rules/engine/tables";
-import { withWare } from "../magic/magic-items";
+import { withWare } from "./shop";
 import { isTrainedWith } from "./equipment";
 import { spellsOf } from "../magic/spell-memory";
 import { advancement, modifierFor } from "../numbers";
@@ -134,17 +133,12 @@ function shoppingStep(draft: Draft, sheet: SpellcraftSheet): CreationStep {
     shelf: ware.shelf,
     note: noteOn(draft, ware),
   }));
-  const suits = keysOf(ARMORS).filter((armor) => draft.cart[armor]).length;
+
   return {
     title: "Shopping",
     text: `You have ${STARTING_COINS} gp. Clothes, boots and a belt are free.`,
     fields: [{ key: "cart", label: "Goods", type: "shop", wares, purse: STARTING_COINS }],
-    problem:
-      sheet.coins < 0
-        ? `That is ${-sheet.coins} gp more than you have.`
-        : suits > 1
-          ? "One suit of armor is enough."
-          : "",
+    problem: sheet.coins < 0 ? `That is ${-sheet.coins} gp more than you have.` : "",
   };
 }
 

@@ -9,10 +9,11 @@ import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { advanceClock } from "@/lib/rules/engine/turns/clock";
 import { spellcraftState } from "../state";
-import { betweenFights, describeClock, passTime } from "./crawl";
+import { betweenFights, describeClock } from "./crawl";
 import { isBleeding } from "../combat/dying";
-import { takeFromPacks } from "../magic/magic-items";
+import { takeFromPacks } from "./goods";
 import { abilityModifier, changeSheet, sheetOf } from "../numbers";
 
 const MINUTES_A_DAY = 1440;
@@ -30,10 +31,11 @@ export function hirelingLimit(employer: Character): number {
 export function passDay(play: CommandContext, spent: "rest" | "active"): void {
   if (play.table.fight?.started) refuse("End the fight before a day goes by.");
 
-  passTime(play, MINUTES_A_DAY);
+  advanceClock(play, MINUTES_A_DAY);
   play.emit?.(seen(play, `day-${spent}`, null, { facts: { clock: describeClock(play) } }));
   betweenFights(play);
 
+  for (const who of play.table.fight?.creatures ?? []) spellcraftState.breathsToday.set(who, 0);
   const party = adventurers(play);
   const hungry = party.filter((who) => !takeFromPacks([who, ...party], "ration") && !who.paper);
   if (hungry.length > 0)
@@ -43,6 +45,7 @@ export function passDay(play: CommandContext, spent: "rest" | "active"): void {
     spellcraftState.spellsLost.clear(who);
     spellcraftState.healingTouchSpent.set(who, 0);
     spellcraftState.baneUsed.set(who, false);
+    spellcraftState.usedToday.clear(who);
     for (const hireling of hirelingsOf(play, who).filter(({ absent }) => !absent)) payUpkeep(play, who, hireling);
   }
 }

@@ -96,3 +96,7 @@ function asWeapons({ race }: SpellcraftSheet, item: Item): Held[] {
   const held = { weapon: item.weapon || usual, name: itemName(item), bonus: bonusOf(item) + Number(dwarven), item };
   return dwarven ? [held, { ...held, weapon: "heavy crossbow", name: "thrower, hurled" }] : [held];
 }
+
+export function chargesOf(item: Item): number | undefined {
+  return item.charges ?? magicOf(item).charges;
+}

@@ -6,14 +6,14 @@ import { advise, seen } from "@/lib/rules/engine/events";
 import { setMaxHp } from "@/lib/rules/engine/combat/hit-points";
 import { adventurers, fightOf, heroesOf, isMob, partyOf, placeOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
+import { isAsked, NO_FACTS, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { oneOf, several, word } from "@/lib/rules/engine/verbs/arguments";
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { isSubdued } from "@/lib/rules/engine/combat/captives";
 import { engineState } from "../../../engine/engine-state";
-import { NO_FACTS } from "../../../engine/prompts/prompts";
 import { powerState } from "../../../modules/creature-powers/state";
 import { findHoard } from "../../../modules/treasure";
 import { abilityModifier, advancement, changeSheet, monsterOf, sheetOf, TOP_LEVEL } from "../numbers";
@@ -33,7 +33,7 @@ export function experienceFor({ hd, xp }: Monster, hp: number): number {
   return (xp.base ?? derived) + (xp.perHp ?? hd) * hp;
 }
 
-/** Notes what the party has earned. The routed count as defeated, but they take their treasure with them. */
+/** Notes what the party has earned. Captives count as defeated. The routed count as defeated, but they take their treasure with them. */
 export function tallySpoils(play: CommandContext): void {
   const party = partyOf(play);
   const hoards = new Map<string, number>();
@@ -41,9 +41,11 @@ export function tallySpoils(play: CommandContext): void {
     const { side, broken, arrives } = placeOf(play, who);
     if (side !== "foes" || arrives !== null) continue;
     const monster = monsterOf(play, who);
-    const beaten = who.status !== "up" || broken !== null;
+    const beaten = who.status !== "up" || broken !== null || isSubdued(who);
     const each = isMob(who) ? who.mob.each : (who.maxHp ?? 0);
-    const heads = (who.maxHp ?? 0) / each - (beaten ? 0 : isMob(who) ? who.mob.members.length : 1);
+    const heads =
+      (who.maxHp ?? 0) / each -
+      (beaten ? 0 : isMob(who) ? who.mob.members.filter((mook) => !isSubdued(who, mook)).length : 1);
     const divisor = powerState.experienceDivisor.of(who);
     const worth = divisor ? Math.round(experienceFor(monster, monster.hp) / divisor) : experienceFor(monster, each);
     spellcraftState.xpOwed.add(party, Math.round(heads) * worth);

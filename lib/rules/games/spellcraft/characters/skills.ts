@@ -6,12 +6,12 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
-import { ON_TARGET, oneOf } from "@/lib/rules/engine/verbs/arguments";
+import { flag, ON_TARGET, oneOf } from "@/lib/rules/engine/verbs/arguments";
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { targetIfAny } from "@/lib/rules/engine/verbs/verbs";
 import { abilityCheck, DIFFICULTY, rollCheck, twoDice } from "./checks";
 import { kitOf } from "./equipment";
-import { abilityModifier, isOfClass, levelOf, sheetOf, TOP_LEVEL } from "../numbers";
+import { abilityModifier, isOfClass, levelOf, sheetOf, TOP_LEVEL, wears } from "../numbers";
 import { hindrances } from "../combat/light-and-terrain";
 
 const TRAP_SPRINGS = 7;
@@ -47,18 +47,20 @@ export function skillCheck(scene: ReadContext, who: Combatant, name: string, ext
 export const SKILL_ROLL = {
   name: oneOf(Object.keys(THIEF_SKILLS), { usage: "NAME" }),
   difficulty: DIFFICULTY,
+  running: flag("running"),
   targets: ON_TARGET,
 };
 
 export function rollSkill(
   play: CommandContext,
   who: Combatant,
-  { name, difficulty, targets }: ValuesOf<typeof SKILL_ROLL>,
+  { name, difficulty, running, targets }: ValuesOf<typeof SKILL_ROLL>,
 ): void {
   const opponent = targetIfAny(play, targets);
   const gap = opponent && (name === "stealth" || name === "pockets") ? levelOf(play, who) - levelOf(play, opponent) : 0;
   const extra = [
     ...difficulty,
+    { label: "running", amount: running && name === "stealth" && wears(who, "boots of elvenkind") ? -3 : 0 },
     { label: "opponent", amount: Math.trunc(gap / (gap > 0 ? 3 : 2)), secret: opponent?.kind === "creature" },
   ];
   const { passed, roll } = rollCheck(

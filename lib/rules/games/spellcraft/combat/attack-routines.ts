@@ -10,7 +10,16 @@ import { armorHindrance } from "../characters/checks";
 import { isTrainedWith, kitOf } from "../characters/equipment";
 import type { Held } from "../characters/equipment";
 import { missileOf } from "./attack-matrix";
-import { abilityModifier, isOfClass, levelOf, monsterOf, prowessOf, sheetOf, warriorProwess } from "../numbers";
+import {
+  abilityModifier,
+  isInHumanForm,
+  isOfClass,
+  levelOf,
+  monsterOf,
+  prowessOf,
+  sheetOf,
+  warriorProwess,
+} from "../numbers";
 import type { Item, Monster, Weapon } from "../schemas";
 
 /** One roll to hit. */
@@ -39,6 +48,9 @@ export interface Routine {
   blows: [Blow, ...Blow[]];
 }
 
+const UNARMED_HUMAN: Monster["routines"] = [
+  { name: "Fist", blows: [{ name: "Fist", weapon: "fist", count: 1, damage: "", delivers: [], onHit: "" }] },
+];
 const FIST: Held = { weapon: "fist", name: "fist", bonus: 0 };
 
 export function routinesOf(scene: ReadContext, who: Combatant): Routine[] {
@@ -65,10 +77,11 @@ function shotsNow(scene: ReadContext, rate: number): number {
 
 export function monsterRoutines(scene: ReadContext, who: Creature): Routine[] {
   const { attacks, pips } = warriorProwess(levelOf(scene, who));
-  return monsterOf(scene, who).routines.map(({ name, blows }) => {
+  return (isInHumanForm(who) ? UNARMED_HUMAN : monsterOf(scene, who).routines).map(({ name, blows }) => {
     const all: Blow[] = [];
     for (const printed of blows) {
-      const count = printed.count ?? shotsNow(scene, rateOfFire(printed.weapon, attacks));
+      const own = printed.hitDiceEach ? Math.ceil(levelOf(scene, who) / printed.hitDiceEach) : attacks;
+      const count = printed.count ?? shotsNow(scene, rateOfFire(printed.weapon, own));
       for (let made = 0; made < count; made++) all.push(asBlow(printed));
     }
     return { name, blows: withPips(all, pips) };

@@ -9,9 +9,10 @@ import {
   swingsOf,
 } from "@/lib/rules/engine/combat/attacks";
 import type { Aim, AttackOrder, Outcome } from "@/lib/rules/engine/combat/attacks";
-import { endCondition, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { endCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
-import { advise, type Roll } from "@/lib/rules/engine/events";
+import { advise } from "@/lib/rules/engine/events";
+import type { Roll } from "@/lib/rules/engine/events";
 import { isMob } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
@@ -19,20 +20,33 @@ import type { Combatant } from "@/lib/rules/engine/state";
 import { contest } from "../characters/checks";
 import { spellcraftState } from "../state";
 import { wound } from "./damage";
-import { isSupernaturalEvil } from "./defence";
 import { deliver, lands, rollDamage, weaponTypes } from "./hits";
-import { missileOf } from "./attack-matrix";
+import { missileOf, RANGES } from "./attack-matrix";
 import { isOfClass, levelOf, prowessOf, sheetOf, specialOf } from "../numbers";
 import { unhorse } from "./riding";
 import { rateOfFire, routinesOf, withOwnPips } from "./attack-routines";
 import type { Blow, Routine } from "./attack-routines";
-import { attackCheck, hasTargetNumber, missChances, targetNumber } from "./to-hit";
+import { attackCheck, hasTargetNumber, magicAgainst, missChances, targetNumber } from "./to-hit";
 import type { Swing } from "./to-hit";
+import { openHostilities } from "./hostility";
 
 export const NATURAL_CRITICAL = 12;
-export const HELPLESS = ["asleep", "held", "paralysed", "stunned"];
+export const HELPLESS = ["asleep", "bound", "held", "paralysed", "stunned"];
 
-export function attack(play: CommandContext, order: AttackOrder, routine = chosenRoutine(play, order)): void {
+const THROWER_RANGES = [10, 20, 30];
+
+/** A dwarven thrower strikes as a heavy crossbow does, at ranges of its own. */
+function withOwnRange(order: AttackOrder, { item, weapon }: Blow): AttackOrder {
+  if (item?.item !== "dwarven thrower" || !missileOf(weapon)) return order;
+  const feet = Number.parseInt(order.options.range ?? "");
+  if (Number.isNaN(feet)) return order;
+  const range =
+    RANGES[THROWER_RANGES.findIndex((limit) => feet <= limit)] ?? refuse("A dwarven thrower reaches only 30 ft.");
+  return { ...order, options: { ...order.options, range } };
+}
+
+export function attack(play: CommandContext, given: AttackOrder, routine = chosenRoutine(play, given)): void {
+  const order = withOwnRange(given, routine.blows[0]);
   const { attacker, aims, options } = order;
   const { fight } = play.table;
   // A free action from surprise, a parting blow and a try at unhorsing are each one attack, not a routine.
@@ -58,16 +72,19 @@ export function attack(play: CommandContext, order: AttackOrder, routine = chose
   endCondition(play, attacker, "invisible");
 }
 
-export function chance(scene: ReadContext, order: AttackOrder): number | null {
+export function chance(scene: ReadContext, given: AttackOrder): number | null {
+  const [blow] = chosenRoutine(scene, given).blows;
+  const order = withOwnRange(given, blow);
   const {
     attacker,
     options,
     aims: [aim],
     mooks: [by = null],
   } = order;
-  const [blow] = chosenRoutine(scene, order).blows;
+
   if (!targetNumber(scene, attacker, aim, blow.weapon, options)) return null;
-  if (blow.magic < (specialOf(scene, aim.target, "magic weapons only")?.amount ?? 0)) return 0;
+  if (magicAgainst(scene, blow, aim.target) < (specialOf(scene, aim.target, "magic weapons only")?.amount ?? 0))
+    return 0;
   return missChances(scene, attacker, aim.target, blow.weapon, options, by).reduce(
     (left, { upTo }) => left * (1 - upTo / 6),
     chanceOf(attackCheck(scene, order, aim, { blow, by })),
@@ -106,8 +123,7 @@ function assail(play: CommandContext, order: AttackOrder, aim: Aim, swings: Swin
   const { target } = aim;
   if (swings.length === 0) return [];
   if (!("parting" in options) && swings.some(({ blow }) => !missileOf(blow.weapon))) closeWith(play, attacker, target);
-  if (hasCondition(attacker, "warded") && isSupernaturalEvil(play, target))
-    spellcraftState.wardBroken.set(attacker, true);
+  openHostilities(play, attacker, target);
 
   if (isMob(attacker) || !canJudge(play, order, aim)) strikeOrReadOut(play, order, aim, swings);
   else {

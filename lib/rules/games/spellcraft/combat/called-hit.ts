@@ -7,6 +7,7 @@ import { findPlace } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { endCondition } from "@/lib/rules/engine/combat/effects";
 import { NATURAL_CRITICAL } from "./attack";
 import { wound } from "./damage";
 import { criticalDice, deliver, lands, targetDice, weaponTypes } from "./hits";
@@ -14,6 +15,8 @@ import { missileOf, weaponNamed } from "./attack-matrix";
 import { routinesOf } from "./attack-routines";
 import type { Blow } from "./attack-routines";
 import { targetNumber } from "./to-hit";
+import { openHostilities } from "./hostility";
+import { deliverVenom } from "./poisoned-weapons";
 
 /** The total has the player's own bonuses in it. The app adds what depends on the target. */
 export function calledHit(
@@ -49,10 +52,15 @@ export function calledHit(
     open: attacker?.kind === "character",
   };
   const critical = hit && natural === NATURAL_CRITICAL;
-  const blow = { weapon, wielded: own?.wielded, magic: Number(options.magic) || (own?.magic ?? 0) };
+  const blow = { weapon, wielded: own?.wielded, magic: Number(options.magic) || (own?.magic ?? 0), item: own?.item };
+  if (attacker) {
+    openHostilities(play, attacker, target);
+  }
   if (attacker && !missileOf(weapon)) closeWith(play, attacker, target);
   reportStrikes(play, attacker, target, "", [{ outcome: critical ? "critical" : hit ? "hit" : "miss", roll }]);
-  if (!hit || !lands(play, attacker, target, blow, options, null)) return;
+  const landed = hit && lands(play, attacker, target, blow, options, null);
+  if (attacker) endCondition(play, attacker, "invisible");
+  if (!landed) return;
 
   // The called damage is taken as the first die plus the attacker's own bonus.
   const extra = critical ? criticalDice(play, attacker ?? null, call.damage - sumOf(own?.toDamage ?? []) === 6) : [];
@@ -63,7 +71,9 @@ export function calledHit(
     first: mook ? [mook] : [],
     working: extra.length > 0 ? `${call.damage} and the ${critical ? "critical" : "extra"} dice` : "",
   });
+  if (attacker && !missileOf(weapon)) play.rules.hooks.struck?.(play, attacker, target);
   if (attacker?.kind === "creature" && own) deliver(play, attacker, { target, mook, count: null }, own);
+  else if (attacker && own && target.status !== "dead") deliverVenom(play, attacker, target, mook, own);
 }
 
 /** The weapon that is named, or else the first that suits what it is doing this round: shooting, or not. */

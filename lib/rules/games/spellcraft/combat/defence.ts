@@ -4,6 +4,7 @@ import { findPlace, houseRule } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, addSecretModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { abilityLoss } from "@/lib/rules/modules/creature-powers/graded-conditions";
 import { bonusOf, kitOf } from "../characters/equipment";
 import { isOfClass, kindsOf, levelOf, monsterOf, sheetOf } from "../numbers";
 import { isBlind } from "./light-and-terrain";
@@ -56,7 +57,7 @@ export function defencesOf(
 export function reflexesOf(scene: ReadContext, who: Combatant): number {
   const alert =
     who.kind === "character" && who.status === "up" && !hasCondition(who, "stunned") && !isBlind(scene, who);
-  return alert ? Math.min(0, 14 - sheetOf(who).abilities.dex) : 0;
+  return alert ? Math.min(0, 14 - sheetOf(who).abilities.dex + abilityLoss(who, "dex")) : 0;
 }
 
 function defenceIn(
@@ -77,9 +78,17 @@ function defenceIn(
     addModifier(modifiers, "reflexes", reflexesOf(scene, who));
   if (attacker && hasCondition(who, "warded", mook) && isSupernaturalEvil(scene, attacker))
     addModifier(modifiers, "ward", -2);
+  if (attacker && isProtectedFrom(scene, who, attacker)) addModifier(modifiers, "potion", -2);
   if (hasCondition(who, "prone", mook)) addModifier(modifiers, "prone target", 4);
   if (hasCondition(who, "stunned", mook)) addModifier(modifiers, "stunned target", 2);
   return { ac: ac && Math.min(ac, HEAVIEST_AC), modifiers };
+}
+
+/** By a potion of protection. */
+function isProtectedFrom(scene: ReadContext, who: Combatant, attacker: Combatant): boolean {
+  if (who.effects.length === 0) return false;
+  const { alignment } = attacker.kind === "creature" ? monsterOf(scene, attacker) : sheetOf(attacker);
+  return hasCondition(who, `protected from ${alignment}`);
 }
 
 function protectionOf(scene: ReadContext, who: Combatant, mook: number | null): number {

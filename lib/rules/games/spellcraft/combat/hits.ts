@@ -1,24 +1,27 @@
 import { BLUNT_WEAPONS, TWO_HANDED_WEAPONS } from "@/content/spellcraft/tables";
 import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { addEffect, addModifiersTo, hasCondition } from "@/lib/rules/engine/combat/effects";
-import { secret, seen } from "@/lib/rules/engine/events";
+import { advise, secret, seen } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
 import { findPlace, houseRule } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { remind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
+import { refuse } from "@/lib/refusal";
 import { spellcraftState } from "../state";
 import { TEMPORARY, wound } from "./damage";
 import { isSupernaturalEvil } from "./defence";
 import { missileOf } from "./attack-matrix";
-import { kindsOf, levelOf, MINUTES_A_TURN, monsterOf, specialNames, specialOf } from "../numbers";
+import { changeSheet, kindsOf, levelOf, MINUTES_A_TURN, monsterOf, sheetOf, specialNames, specialOf } from "../numbers";
 import type { Blow } from "./attack-routines";
 import { cannotSee } from "./light-and-terrain";
 import { spawnFrom, threaten } from "./special-saves";
 import type { ThreatName } from "./special-saves";
-import { addEnmity, isBaneOf, isVitalStrike, missChances } from "./to-hit";
+import { addEnmity, isBaneOf, isVitalStrike, magicAgainst, missChances } from "./to-hit";
 import type { Swing } from "./to-hit";
+import { chargesOf } from "../characters/equipment";
+import { deliverVenom } from "./poisoned-weapons";
 
 export type Totalled = Roll & { total: number };
 
@@ -27,7 +30,7 @@ export function lands(
   play: CommandContext,
   attacker: Combatant | undefined,
   target: Combatant,
-  blow: Pick<Blow, "weapon" | "wielded" | "magic">,
+  blow: Pick<Blow, "weapon" | "wielded" | "magic" | "item">,
   options: AttackOrder["options"],
   by: number | null,
 ): boolean {
@@ -55,7 +58,7 @@ export function lands(
   }
   if (attacker && cannotSee(play, attacker, target, by)) spellcraftState.foundUnseenFoe.set(attacker, true);
   return (
-    blow.magic >= (specialOf(play, target, "magic weapons only")?.amount ?? 0) ||
+    magicAgainst(play, blow, target) >= (specialOf(play, target, "magic weapons only")?.amount ?? 0) ||
     foiled("needing a stronger magic weapon")
   );
 }
@@ -83,7 +86,14 @@ export function rollDamage(
   const modifiers = [...blow.toDamage];
   addEnmity(modifiers, play, attacker, target, blow);
   addModifiersTo(modifiers, attacker, ["damage"], by);
-  const base = rollFor(play, attacker, best ? "2d6kh" : blow.damage, `${blow.name}, damage`, modifiers);
+  const charged = "smite" in options && spendStaffCharge(play, attacker, blow);
+  const base = rollFor(
+    play,
+    attacker,
+    charged ? "2d6" : best ? "2d6kh" : blow.damage,
+    `${blow.name}, damage`,
+    modifiers,
+  );
   const rolls = [base];
   if (critical) rolls.push(...criticalDice(play, attacker, base.dice.find(({ dropped }) => !dropped)?.face === 6));
 
@@ -98,6 +108,18 @@ export function rollDamage(
   return isVitalStrike(play, attacker, target, options)
     ? { amount: total * 2, rolls, working: `${total} doubled by Vital Strike` }
     : { amount: total, rolls, working: "" };
+}
+
+function spendStaffCharge(play: CommandContext, who: Combatant, { item }: Blow): boolean {
+  if (who.kind === "creature" || item?.item !== "staff of power") refuse("Only a staff of power can smite.");
+  const { items } = sheetOf(who);
+  const staff = items.find((each) => each.item === item.item && chargesOf(each)! > 0);
+  if (!staff) advise(play, who, "the staff has no charge left to smite with");
+  else
+    changeSheet(who, {
+      items: items.map((each) => (each === staff ? { ...staff, charges: chargesOf(staff)! - 1 } : each)),
+    });
+  return staff !== undefined;
 }
 
 /** The dice that are owed to the target: for lying prone, or for being what the weapon is the bane of. */
@@ -130,6 +152,7 @@ export function deliver(play: CommandContext, attacker: Combatant, { target, moo
     const flames = rollFor(play, attacker, specialNames(play, target, "immune", ["cold"]) ? "2d6" : "1d6", "flames");
     wound(play, target, flames.total, ["fire"], { rolls: [flames], first: mook ? [mook] : [] });
   }
+  deliverVenom(play, attacker, target, mook, blow);
   for (const delivery of blow.delivers) {
     const facts = { mook, against: isSupernaturalEvil(play, attacker) ? "evil" : "" };
     if (delivery === "constrict") coil(play, attacker, target, mook);

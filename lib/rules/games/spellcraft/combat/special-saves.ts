@@ -2,18 +2,20 @@ import { z } from "zod";
 import { CLASSES, POISONS } from "@/content/spellcraft/tables";
 import { keysOf } from "@/lib/json";
 import { setTimer } from "@/lib/rules/engine/turns/clock";
-import { addEffect } from "@/lib/rules/engine/combat/effects";
-import { secret, seen } from "@/lib/rules/engine/events";
+import { addEffect, endCondition, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { hurt, kill, setMaxHp } from "@/lib/rules/engine/combat/hit-points";
 import { moraleOf, setBroken } from "@/lib/rules/engine/combat/morale";
-import { findPlace, isMob, nameOf } from "@/lib/rules/engine/context";
+import { findPlace, isMob, nameOf, partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { callForSave } from "@/lib/rules/engine/prompts/prompts";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
-import type { Combatant } from "@/lib/rules/engine/state";
+import type { Combatant, Effect } from "@/lib/rules/engine/state";
 import type { Ability } from "@/lib/rules/engine/schemas";
+import { inOrder } from "@/lib/rules/engine/turns/lineup";
+import { refuse } from "@/lib/refusal";
 import { savingThrow } from "../characters/checks";
 import { spellcraftState } from "../state";
 import { isImmune, TEMPORARY, wound } from "./damage";
@@ -73,16 +75,26 @@ const leaves =
   (name: string): Outcome =>
   (play, who, facts) =>
     impose(play, who, name, facts.minutes || null, mookOf(facts));
+/** A second casting takes the place of the first. */
+export function note(
+  play: CommandContext,
+  who: Combatant,
+  text: string,
+  minutes: number | null,
+  mook: number | null,
+): void {
+  who.effects = who.effects.filter((effect) => !(isTag(effect, text) && effect.mook === mook));
+  addEffect(play, who, mook, { kind: "tag", text }, minutes ? { kind: "minutes", minutes } : { kind: "never" });
+}
+
+const isTag = ({ what }: Effect, text: string): boolean => what.kind === "tag" && what.text === text;
+
 const noted =
   (text: string): Outcome =>
   (play, who, facts) =>
-    addEffect(
-      play,
-      who,
-      mookOf(facts),
-      { kind: "tag", text },
-      facts.minutes ? { kind: "minutes", minutes: facts.minutes } : { kind: "never" },
-    );
+    note(play, who, text, facts.minutes || null, mookOf(facts));
+
+const BELIEVES = "Believes the illusion";
 const takes =
   (share: number): Outcome =>
   (play, who, { amount = 0, type = "", mook }) =>
@@ -111,24 +123,26 @@ const THREATS = {
     fails: (play, who, facts) => destroy(play, who, mookOf(facts), "turned to stone"),
   },
   drain: { words: "energy drain", ability: "con", fails: drain },
-  lycanthropy: { words: "lycanthropy", ability: "con", fails: leaves("lycanthropy") },
+  lycanthropy: { words: "lycanthropy", ability: "con", fails: infect },
   poison: {
     words: "poison",
     ability: "con",
     fails: sufferPoison,
-    passes: (_, who) =>
-      [spellcraftState.poisonTurns, spellcraftState.poisonClass].forEach((field) => field.set(who, 0)),
+    // Shrugging off a new dose does nothing for an old one.
+    passes: (_, who, { again }) =>
+      again && [spellcraftState.poisonTurns, spellcraftState.poisonClass].forEach((field) => field.set(who, 0)),
   },
   sleep: { words: "sleep", ability: "wis", fails: leaves("asleep") },
   forget: { words: "forgetting", ability: "wis", fails: leaves("amnesia") },
   charm: { words: "a charm", ability: "cha", fails: leaves("charmed") },
   hold: { words: "being held", ability: "wis", fails: leaves("held") },
-  illusion: { words: "an illusion", ability: "int", fails: noted("Believes the illusion") },
+  illusion: { words: "an illusion", ability: "int", fails: noted(BELIEVES), passes: dispelIllusion },
   probe: { words: "a mind reader", ability: "wis", fails: noted("Thoughts laid bare") },
   lift: { words: "levitation", ability: "wis", fails: noted("Levitating") },
   terror: { words: "fear", ability: "wis", fails: (play, who) => putToFlight(play, [who]) },
   fear: { words: "fear", ability: "wis", fails: fearOrFlight },
   blast: { words: "the blast", ability: "dex", fails: takes(1), passes: takes(0.5) },
+  backlash: { words: "the staff's breaking", ability: "con", fails: takes(1), passes: takes(0.5) },
   trample: { words: "being trampled", ability: "dex", fails: takes(1) },
   whirlwind: { words: "the whirlwind", ability: "dex", fails: sweptUp },
   lifted: { words: "being lifted", ability: "str", fails: leaves("suspended") },
@@ -221,7 +235,39 @@ function fearOrFlight(play: CommandContext, who: Combatant): void {
 
 function sweptUp(play: CommandContext, who: Combatant, facts: ThreatDetails): void {
   takes(1)(play, who, facts);
-  threaten(play, who, "lifted");
+  threaten(play, who, "lifted", { minutes: facts.minutes, mook: facts.mook });
+}
+
+/** One who sees through it ends it for all. */
+function dispelIllusion(play: CommandContext): void {
+  play.table.prompts = play.table.prompts.filter(
+    ({ kind, facts }) => kind !== threatSave.name || facts.threat !== "illusion",
+  );
+  for (const who of inOrder(play))
+    endEffects(
+      play,
+      who,
+      who.effects.filter((effect) => isTag(effect, BELIEVES)),
+    );
+}
+
+const WOLFSBANE = { withinMinutes: 60, poison: 2 };
+
+function infect(play: CommandContext, who: Combatant, facts: ThreatDetails): void {
+  if (!hasCondition(who, "lycanthropy"))
+    spellcraftState.wolfsbaneWorksUntil.set(who, partyOf(play).clock + WOLFSBANE.withinMinutes);
+  impose(play, who, "lycanthropy", null, mookOf(facts));
+}
+
+export function canTakeWolfsbane(scene: ReadContext, who: Combatant): boolean {
+  return hasCondition(who, "lycanthropy") && partyOf(scene).clock <= spellcraftState.wolfsbaneWorksUntil.of(who);
+}
+
+export function eatWolfsbane(play: CommandContext, who: Combatant): void {
+  if (!canTakeWolfsbane(play, who))
+    refuse(`Wolfsbane helps only within an hour of an infecting bite, and would just poison ${nameOf(play, who)}.`);
+  endCondition(play, who, "lycanthropy");
+  threaten(play, who, "poison", { class: WOLFSBANE.poison });
 }
 
 function drain(play: CommandContext, who: Combatant, facts: ThreatDetails): void {
@@ -255,10 +301,12 @@ function sufferPoison(play: CommandContext, who: Combatant, facts: ThreatDetails
     rolls: [roll],
     first: facts.mook ? [facts.mook] : [],
   });
-  if (who.status === "dead" || facts.again || isMob(who)) return;
-  const left = rollFor(play, null, turns, "turns of poison").total - 1;
+  if (who.status === "dead" || facts.again) return;
+  if (isMob(who)) return advise(play, who, "poison strikes a mook only once");
+  const rolled = rollFor(play, null, turns, "turns of poison").total - 1;
+  const left = Math.max(rolled, spellcraftState.poisonTurns.of(who));
   spellcraftState.poisonTurns.set(who, left);
-  spellcraftState.poisonClass.set(who, left && rank);
+  spellcraftState.poisonClass.set(who, Math.max(rolled && rank, spellcraftState.poisonClass.of(who)));
   if (left > 0) play.emit?.(secret(play, "poisoned", who, { facts: { left } }));
 }
 

@@ -1,19 +1,18 @@
-import type { Swing as AnySwing } from "@/lib/rules/engine/combat/attacks";
+import type { Aim, AttackOrder, Swing as AnySwing } from "@/lib/rules/engine/combat/attacks";
 import { LONG_WEAPONS } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
-import type { Aim, AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import { addModifiersTo, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { engagedWith } from "@/lib/rules/engine/combat/engagement";
 import type { Modifier } from "@/lib/rules/engine/events";
-import { fightOf, type ReadContext } from "@/lib/rules/engine/context";
+import { fightOf } from "@/lib/rules/engine/context";
+import type { ReadContext } from "@/lib/rules/engine/context";
 import { addModifier, addSecretModifier, sumOf } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { spellcraftState } from "../state";
 import { armorClassOf, defencesOf, reflexesOf } from "./defence";
-import { kitOf } from "../characters/equipment";
 import { matrixRow, missileOf } from "./attack-matrix";
-import { isOfClass, isOfRace, kindsOf, levelOf, sheetOf, specialNames, specialOf } from "../numbers";
+import { isOfClass, isOfRace, kindsOf, levelOf, specialNames, specialOf, strengthOf } from "../numbers";
 import type { Blow } from "./attack-routines";
 import type { Weapon } from "../schemas";
 import { addHindrances, cannotSee, lightFor } from "./light-and-terrain";
@@ -53,11 +52,7 @@ export function targetNumber(
 ): TargetNumber | null {
   const braced = ("charge" in options || hasCondition(target, "mounted")) && LONG_WEAPONS.includes(wielded);
   const weapon = braced ? "lance" : wielded;
-  const row = matrixRow(
-    weapon,
-    options.range,
-    attacker?.kind === "character" ? kitOf(sheetOf(attacker)).strength : ORDINARY_REACH,
-  );
+  const row = matrixRow(weapon, options.range, attacker?.kind === "character" ? strengthOf(attacker) : ORDINARY_REACH);
   const column = fixedColumn(scene, attacker, options);
   let hardest: TargetNumber | null = null;
   for (const { ac: worn, modifiers } of defencesOf(scene, target, mook, attacker)) {
@@ -135,12 +130,11 @@ export function addEnmity(
   target: Combatant,
   blow: Blow,
 ): void {
-  if (attacker.kind === "creature") {
-    if (specialNames(scene, attacker, "combat expertise", kindsOf(scene, target)) && !missileOf(blow.weapon))
-      addModifier(modifiers, "old enemy", 1);
-    if (specialOf(scene, attacker, "pack mentality") && hasHurtPackmate(scene, attacker))
-      addModifier(modifiers, "for the pack", 2);
-  }
+  if (specialNames(scene, attacker, "combat expertise", kindsOf(scene, target)) && !missileOf(blow.weapon))
+    addModifier(modifiers, "old enemy", 1);
+  if (attacker.kind === "creature" && specialOf(scene, attacker, "pack mentality") && hasHurtPackmate(scene, attacker))
+    addModifier(modifiers, "for the pack", 2);
+  if (spellcraftState.sawPoisonOf.of(attacker, target.id)) addModifier(modifiers, "against a poisoner", 4);
   if (isBaneOf(scene, blow, target)) addModifier(modifiers, "bane", Math.max(0, 3 - blow.magic));
 }
 
@@ -150,7 +144,12 @@ function hasHurtPackmate(scene: ReadContext, who: Creature): boolean {
   );
 }
 
-export function isBaneOf(scene: ReadContext, { item }: Blow, target: Combatant): boolean {
+/** Its bonus against this target, for monsters that only magic weapons harm. */
+export function magicAgainst(scene: ReadContext, blow: Pick<Blow, "magic" | "item">, target: Combatant): number {
+  return isBaneOf(scene, blow, target) ? Math.max(3, blow.magic) : blow.magic;
+}
+
+export function isBaneOf(scene: ReadContext, { item }: Pick<Blow, "item">, target: Combatant): boolean {
   return (
     item?.item === "bane weapon" && kindsOf(scene, target).some((kind) => item.detail.toLowerCase().startsWith(kind))
   );

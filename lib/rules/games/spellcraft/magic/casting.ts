@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SPELLS } from "@/content/spellcraft/spells";
+import { spellCalled, SPELLS } from "@/content/spellcraft/spells";
 import { refuse } from "@/lib/refusal";
 import { at } from "@/lib/rules/engine/cards";
 import type { Who } from "@/lib/rules/engine/commands";
@@ -85,8 +85,10 @@ export function cast(play: CommandContext, who: Combatant, typed: string, target
 }
 
 export function mustHaveTargets(spell: string, targets: Who[]): void {
-  if (Object.hasOwn(SPELLS, spell) && SPELLS[spell]!.on?.startsWith("foe") && targets.length === 0)
-    refuse(`Say whom ${spell} is cast on, as in: on g1,g2.`);
+  const known = spellCalled(spell);
+  if (known?.on?.startsWith("foe") && targets.length === 0)
+    refuse(`Say whom ${spell} is cast on, as in: on g1${known.on === "foes" ? ",g2" : ""}.`);
+  if (known?.on && known.on !== "foes" && targets.length > 1) refuse(`${spell} is cast on one target. Name only one.`);
 }
 
 const pendingSpell = z.object({

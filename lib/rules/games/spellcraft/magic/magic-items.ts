@@ -1,36 +1,51 @@
-import { EQUIPMENT } from "@/content/spellcraft/equipment";
-import type { Ware } from "@/content/spellcraft/equipment";
 import { BANE_FOES, MAGIC_ITEMS } from "@/content/spellcraft/magic-items";
 import { SPELLS } from "@/content/spellcraft/spells";
 import { keysOf } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import { folded, listed } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
-import { addEffect } from "@/lib/rules/engine/combat/effects";
 import { advise, seen } from "@/lib/rules/engine/events";
+import { combatant } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
 import { after, change, nameOfA, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
 import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { remind } from "@/lib/rules/engine/prompts/prompts";
+import { targetIfAny } from "@/lib/rules/engine/verbs/verbs";
+import { kill } from "@/lib/rules/engine/combat/hit-points";
 import { mustHaveTargets } from "./casting";
 import { abilityCheck, rollCheck, SUCCESS } from "../characters/checks";
-import { bonusOf, itemName, magicOf } from "../characters/equipment";
+import { bonusOf, chargesOf, itemName, magicOf } from "../characters/equipment";
 import { callingOf, slotsOf, spellNamed } from "./spell-memory";
 import { changeSheet, MINUTES_A_TURN, sheetOf } from "../numbers";
-import { ARMOR_NAMES, sheetSchema, WEAPONS } from "../schemas";
-import type { Item, SpellcraftSheet } from "../schemas";
+import { sheetSchema } from "../schemas";
+import type { Item } from "../schemas";
 import { takeEffect } from "./spell-effects";
-import { impose } from "../combat/special-saves";
+import { impose, threaten } from "../combat/special-saves";
+import { equipFromPack } from "../characters/shop";
+import { spellcraftState } from "../state";
+import { envenom } from "../combat/poisoned-weapons";
 
-export function chargesOf(item: Item): number | undefined {
-  return item.charges ?? magicOf(item).charges;
-}
+const ANY_ITEM = oneOf(keysOf(MAGIC_ITEMS), { usage: "ITEM", loose: true });
+
+/** In "potion of sleep", the words "potion of" are not the start of another potion's name. */
+const ITEM_NAME: typeof ANY_ITEM = {
+  ...ANY_ITEM,
+  match(words, isKeyed) {
+    const found = ANY_ITEM.match(words, isKeyed);
+    return found && words[found.used - 1] === "of" ? ANY_ITEM.match(words.slice(0, found.used - 1), isKeyed) : found;
+  },
+};
+
+export const DAILY_ITEMS = ["luck blade", "dagger of venom"];
+/** The book leaves its class to the referee, who can give another with `envenom`. */
+const DAGGERS_VENOM = 2;
 
 /** As in `ring of protection +2` and `scroll of sleep`. */
 export const GAINED_ITEM = {
-  name: oneOf(keysOf(MAGIC_ITEMS), { usage: "ITEM", loose: true }),
+  name: ITEM_NAME,
   bonus: optional(change("its bonus", 99), null),
   detail: optional(after("of", nameOfA("SPELL|FOE")), ""),
 };
@@ -42,15 +57,21 @@ export function gainItem(
 ): void {
   const foe =
     name === "bane weapon" && !rest ? rowFor(BANE_FOES, rollFor(play, null, "2d6", "its foe").total).kind : "";
-  const detail = foe || (Object.keys(SPELLS).find((spell) => folded(spell) === rest) ?? rest);
+  const near = Object.keys(SPELLS).filter((spell) => rest !== "" && folded(spell).startsWith(rest));
+  const detail = foe || (near.length === 1 && ["scroll", "wand", "potion"].includes(name) ? near[0]! : rest);
   const { items } = checked(sheetSchema, {
     items: [...sheetOf(who).items, { item: name, bonus, detail }],
   });
   changeSheet(who, { items });
   play.emit?.(seen(play, "gains", who, { facts: { what: itemName(items.at(-1)!) } }));
+  if (name === "dwarven plate" && ["human", "elf", "orc"].includes(sheetOf(who).race))
+    advise(play, who, "too tall for dwarven plate, by the rules");
+  if (name === "luck blade")
+    remind(play, who, `${who.name} has a luck blade.`, "Roll 2d6 in secret. On a 12 it holds 1 to 3 wishes.");
 }
 
 export function setEquipped(play: CommandContext, who: Character, said: string, equipped: boolean): void {
+  if (equipped && equipFromPack(play, who, said)) return;
   const item = itemNamed(who, said);
   changeSheet(who, { items: sheetOf(who).items.map((each) => (each === item ? { ...item, equipped } : each)) });
   play.emit?.(seen(play, equipped ? "equips" : "unequips", who, { facts: { what: itemName(item) } }));
@@ -61,6 +82,8 @@ export function useItem(play: CommandContext, who: Character, said: string, targ
   const [named = "", ...rest] = said.split(" ");
   const whole = sheetOf(who).items.find((each) => folded(itemName(each)).includes(folded(said)));
   const item = whole ?? itemNamed(who, named);
+  if (DAILY_ITEMS.includes(item.item)) return useForToday(play, who, item);
+  if (item.item === "staff of power" && rest.at(-1) === "break") return breakStaff(play, who, item, targets);
   const { spells } = magicOf(item);
   const spell = spells ? spellNamed(Object.keys(spells), whole ? "" : rest.join(" ")) : item.detail;
   const [left, cost] = [
@@ -68,7 +91,10 @@ export function useItem(play: CommandContext, who: Character, said: string, targ
     spells?.[spell] ?? 1,
   ];
   if (left < cost) refuse(`The ${itemName(item)} has ${left} charges, and that takes ${cost}.`);
+  if (!spell && ["scroll", "wand", "potion"].includes(item.item))
+    refuse(`The ${item.item} has no spell. Name one for it on the sheet.`);
   mustHaveTargets(spell, targets);
+  const drinker = item.item.startsWith("potion of") ? (targetIfAny(play, targets) ?? who) : who;
 
   const spent = left === cost && magicOf(item).charges === 1;
   changeSheet(who, {
@@ -78,21 +104,42 @@ export function useItem(play: CommandContext, who: Character, said: string, targ
   });
   play.emit?.(seen(play, "uses-item", who, { facts: { what: itemName(item), left: spent ? "" : left - cost } }));
 
-  if (item.item === "potion of giant strength") return impose(play, who, "mighty", MINUTES_A_TURN);
-  if (item.item === "potion of protection") {
-    advise(play, who, `the potion counts only against ${item.detail || "its one alignment"}`);
-    return ["ac", "saves"].forEach((stat) =>
-      addEffect(
-        play,
-        who,
-        null,
-        { kind: "modifier", stat, amount: 2 },
-        { kind: "minutes", minutes: 2 * bonusOf(item) },
-      ),
-    );
-  }
+  if (item.item === "potion of giant strength") return impose(play, drinker, "mighty", MINUTES_A_TURN);
+  if (item.item === "potion of protection")
+    return impose(play, drinker, `protected from ${item.detail.replace(/^from /, "") || "evil"}`, 2 * bonusOf(item));
   if (item.item === "scroll" && !canRead(play, who, item)) return play.emit?.(seen(play, "scroll-lost", who));
   takeEffect(play, { caster: who, spell: spell || itemName(item), level: sheetOf(who).level, total: SUCCESS, targets });
+}
+
+function useForToday(play: CommandContext, who: Character, item: Item): void {
+  if (spellcraftState.usedToday.of(who, item.item)) refuse(`The ${item.item} was used today already.`);
+  spellcraftState.usedToday.set(who, item.item, true);
+  play.emit?.(seen(play, "uses-item", who, { facts: { what: itemName(item), left: "" } }));
+  if (item.item === "dagger of venom") envenom(play, who, DAGGERS_VENOM);
+  else remind(play, who, `${who.name} may roll again.`, "Undo the roll, make it again, and keep the better.");
+}
+
+/** What each charge deals, within so many feet. */
+const STAFF_BLAST = [
+  { upTo: 10, each: 8 },
+  { upTo: 20, each: 6 },
+  { upTo: 30, each: 4 },
+  { upTo: Infinity, each: 0 },
+];
+
+/** The number after a target is its distance in feet. */
+function breakStaff(play: CommandContext, who: Character, staff: Item, targets: Who[]): void {
+  if (chargesOf(staff) === 0) refuse("The staff has no charge left to release.");
+  if (targets.length === 0) refuse("Say who is caught and how many feet away, as in: on orc,troll:20.");
+  changeSheet(who, { items: sheetOf(who).items.filter((each) => each !== staff) });
+  play.emit?.(seen(play, "breaks-staff", who));
+  for (const { id, count: feet = 0 } of targets)
+    threaten(play, combatant(play, id), "backlash", {
+      against: "magic",
+      amount: chargesOf(staff)! * rowFor(STAFF_BLAST, feet).each,
+      type: "magic",
+    });
+  kill(play, who, rollFor(play, who, "1d6", "another plane").total <= 3 ? "carried to another plane" : "destroyed");
 }
 
 function canRead(play: CommandContext, who: Character, scroll: Item): boolean {
@@ -113,47 +160,4 @@ function itemNamed(who: Character, said: string): Item {
     found ??
     refuse(items.length > 0 ? `${who.name} has ${listed(items.map(itemName))}.` : `${who.name} has no magic item.`)
   );
-}
-
-/** The sheet with the goods on it: armor worn, weapons to hand, and the rest in the pack. */
-export function withWare(sheet: SpellcraftSheet, ware: Ware, count: number): SpellcraftSheet {
-  const paid = { ...sheet, coins: sheet.coins - ware.price * count };
-  const [weapon, armor] = [WEAPONS.find((each) => each === ware.name), ARMOR_NAMES.find((each) => each === ware.name)];
-  if (weapon && !sheet.weapons.some((held) => held.weapon === weapon))
-    return { ...paid, weapons: [...sheet.weapons, { weapon, name: "", bonus: 0 }] };
-  if (armor || ware.name === "shield") return armor ? { ...paid, armor } : { ...paid, shield: true };
-  return { ...paid, pack: repacked(sheet.pack, ware.name, count * (ware.bundle ?? 1)) };
-}
-
-export function buy(play: CommandContext, who: Character, name: string, count: number): void {
-  const ware =
-    EQUIPMENT.find((each) => each.name === name) ??
-    EQUIPMENT.find((each) => name !== "" && each.name.includes(name)) ??
-    refuse(`"${name}" is not on the price list, which is in the Toolbox.`);
-  const bought = withWare(sheetOf(who), ware, count);
-  if (bought.coins < 0) refuse(`That costs ${ware.price * count} gp, and ${who.name} has ${sheetOf(who).coins}.`);
-  who.sheet = checked(sheetSchema, bought);
-  play.emit?.(
-    seen(play, "buys", who, {
-      facts: { what: ware.name, count: count * (ware.bundle ?? 1), coins: bought.coins },
-    }),
-  );
-}
-
-/** Takes one from the pack of the first of these who carries any, and returns that one. */
-export function takeFromPacks(carriers: Character[], name: string): Character | undefined {
-  const carrier = carriers.find((who) =>
-    sheetOf(who).pack.some((each) => folded(each.name) === name && each.count > 0),
-  );
-  if (carrier) changeSheet(carrier, { pack: repacked(sheetOf(carrier).pack, name, -1) });
-  return carrier;
-}
-
-export function repacked(pack: SpellcraftSheet["pack"], name: string, change: number): SpellcraftSheet["pack"] {
-  const held = pack.find((each) => folded(each.name) === folded(name) && each.count > 0);
-  return held
-    ? pack
-        .map((each) => (each === held ? { ...held, count: held.count + change } : each))
-        .filter(({ count }) => count > 0)
-    : [...pack, { name, count: change }];
 }

@@ -2,7 +2,7 @@ import { refuse } from "@/lib/refusal";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { kill } from "@/lib/rules/engine/combat/hit-points";
 import { moraleOf } from "@/lib/rules/engine/combat/morale";
-import { isFighting } from "@/lib/rules/engine/context";
+import { isFighting, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { makeCheck } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
@@ -22,6 +22,7 @@ export function touchLeft(who: Character): number {
 /** With no amount, as much as the wound needs. The dying need only a point to reach 0. */
 export function healingTouch(play: CommandContext, priest: Character, patient: Combatant, asked: number | null): void {
   mustBePriest(play, priest);
+  if (patient.status === "dead") refuse(`${nameOf(play, patient)} is dead, and past healing.`);
   if (touchLeft(priest) === 0) refuse(`${priest.name} has no Healing Touch left today.`);
   const needed = patient.hp < 0 ? 1 : Math.max(1, (patient.maxHp ?? 0) - patient.hp);
   const amount = Math.min(Math.max(1, asked ?? needed), touchLeft(priest));

@@ -1,7 +1,7 @@
-import { SPELLS } from "@/content/spellcraft/spells";
+import { spellCalled } from "@/content/spellcraft/spells";
 import { setTimer } from "@/lib/rules/engine/turns/clock";
 import type { Who } from "@/lib/rules/engine/commands";
-import { addEffect } from "@/lib/rules/engine/combat/effects";
+import { endCondition } from "@/lib/rules/engine/combat/effects";
 import { secret, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { findCombatant, isMob, sideOf } from "@/lib/rules/engine/context";
@@ -12,8 +12,11 @@ import type { Combatant } from "@/lib/rules/engine/state";
 import { around } from "../../../engine/turns/lineup";
 import { isImmune, wound } from "../combat/damage";
 import { kindsOf, levelOf, monsterOf, specialOf } from "../numbers";
-import { impose, threaten } from "../combat/special-saves";
+import { impose, note, threaten } from "../combat/special-saves";
 import { spellcraftState } from "../state";
+import { openHostilities } from "../combat/hostility";
+import { isSupernaturalEvil } from "../combat/defence";
+import { liftDarkness } from "../characters/lights";
 
 export const TOO_BIG_TO_SLEEP = 5;
 
@@ -33,7 +36,7 @@ interface Mark {
 
 export function takeEffect(play: CommandContext, working: CastSpell): void {
   const { caster, spell: name, level } = working;
-  const spell = Object.hasOwn(SPELLS, name) ? SPELLS[name] : undefined;
+  const spell = spellCalled(name);
   play.emit?.(
     seen(play, "spell-works", caster, { numbers: { spell: name, text: spell?.does ? "" : (spell?.text ?? "") } }),
   );
@@ -50,11 +53,15 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
     const target = findCombatant(play, id);
     return target && target.status !== "dead" ? { target, mook } : [];
   });
+  if (spell.on?.startsWith("foe") && spell.does !== "probe" && spell.does !== "illusion") {
+    endCondition(play, caster, "invisible");
+    if (spell.does !== "charm") for (const { target } of aimed) openHostilities(play, caster, target);
+  }
   const unresisted = (marks: Mark[]): Mark[] => marks.filter(({ target }) => !resists(play, working, target));
   const friends = working.targets.length > 0 ? aimed : [{ target: caster, mook: null }];
   const save = (threat: Parameters<typeof threaten>[2], { target, mook }: Mark, modifier = 0): void =>
     threaten(play, target, threat, {
-      against: "magic",
+      against: isSupernaturalEvil(play, caster) ? "magic evil" : "magic",
       minutes,
       mook,
       modifier,
@@ -76,6 +83,13 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
         );
       }
       return;
+    case "blast": {
+      const roll = rollFor(play, caster, spell.damage!.dice, name);
+      play.emit?.(seen(play, "unleashes", caster, { facts: { what: name }, rolls: [roll] }));
+      return unresisted(aimed.flatMap(headsOf)).forEach(({ target, mook }) =>
+        threaten(play, target, "blast", { against: "magic", amount: roll.total, type: spell.damage!.type, mook }),
+      );
+    }
     case "cure":
       for (const { target } of friends.slice(0, 1)) {
         const roll = rollFor(play, caster, "1d6+1", name);
@@ -87,9 +101,12 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
     case "charm":
     case "hold": {
       const threatened = spell.does === "charm" && play.table.fight?.started && play.table.fight.round > 0 ? 5 : 0;
-      return unresisted(aimed.slice(0, 1).filter((mark) => isPerson(play, mark))).forEach((mark) =>
-        save(spell.does as "charm" | "hold", mark, threatened),
-      );
+      return unresisted(
+        aimed
+          .flatMap(headsOf)
+          .slice(0, 1)
+          .filter((mark) => isPerson(play, mark)),
+      ).forEach((mark) => save(spell.does as "charm" | "hold", mark, threatened));
     }
     case "illusion":
     case "probe":
@@ -98,9 +115,7 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
       unresisted(friends.filter(isFoe)).forEach((mark) => save("lift", mark));
       return friends
         .filter((mark) => !isFoe(mark))
-        .forEach(({ target, mook }) =>
-          addEffect(play, target, mook, { kind: "tag", text: "Levitating" }, { kind: "minutes", minutes }),
-        );
+        .forEach(({ target, mook }) => note(play, target, "Levitating", minutes, mook));
     case "bless":
       return [caster, ...around({ ...play, audience: "referee" }, caster, "allies")].forEach((ally) =>
         impose(play, ally, "blessed", minutes),
@@ -116,8 +131,15 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
     case "see":
       return impose(play, caster, "farseeing", minutes);
     default:
-      return minutes > 0 ? setTimer(play, `${caster.name}'s ${name}`, minutes, caster.kind === "character") : undefined;
+      if (minutes > 0) setTimer(play, `${caster.name}'s ${name}`, minutes, caster.kind === "character");
+      if (name === "Light" || name === "Continual Flame") return liftDarkness(play);
+      return remind(play, caster, `${caster.name}: ${name}.`, spell.text);
   }
+}
+
+/** A mob that is named as a whole stands for each of its mooks. */
+function headsOf(mark: Mark): Mark[] {
+  return isMob(mark.target) && !mark.mook ? mark.target.mob.members.map((mook) => ({ ...mark, mook })) : [mark];
 }
 
 /** Magic spares the healed their days in bed. */
@@ -161,12 +183,16 @@ function sleepers(play: CommandContext, caster: Combatant, aimed: Mark[]): Mark[
     levelOf(play, target) < TOO_BIG_TO_SLEEP &&
     !kindsOf(play, target).includes("undead") &&
     !isImmune(play, target, ["sleep"]);
-  const each = aimed.flatMap((mark) =>
-    isMob(mark.target) && !mark.mook ? mark.target.mob.members.map((mook) => ({ ...mark, mook })) : mark,
-  );
+  const each = aimed.flatMap(headsOf);
   let left = roll.total;
-  return each
+  const reached = each
     .filter(drowsy)
     .sort((a, b) => levelOf(play, a.target) - levelOf(play, b.target))
     .filter(({ target }) => (left -= levelOf(play, target)) >= 0);
+  for (const mark of aimed) {
+    if (!drowsy(mark)) play.emit?.(seen(play, "immune", mark.target, { facts: { threat: "sleep" } }));
+    else if (!reached.some(({ target }) => target === mark.target))
+      play.emit?.(seen(play, "sleep-runs-out", mark.target));
+  }
+  return reached;
 }

@@ -7,6 +7,7 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
 import { rowFor } from "@/lib/rules/engine/tables";
+import { hasNoKeys } from "@/lib/rules/engine/declared-state";
 import { advancement, changeSheet, isOfClass, levelOf, sheetOf, specialOf } from "../numbers";
 import type { SpellcraftSheet } from "../schemas";
 import { spellcraftState } from "../state";
@@ -76,6 +77,8 @@ export function memorise(play: CommandContext, who: Character, typed: string): v
   changeSheet(who, { memorised: [...sheet.memorised.filter((each) => !dropped.includes(each)), { spell }] });
   play.emit?.(seen(play, "memorises", who, { facts: { spell, instead: listed(dropped.map((each) => each.spell)) } }));
   if (play.table.fight?.started) advise(play, who, "that takes an hour of the morning, by the rules");
+  else if (!hasNoKeys(spellcraftState.spellsLost.all(who)))
+    advise(play, who, "a spell was lost today, and by the rules its place stays empty until the morning");
 }
 
 export function learn(play: CommandContext, who: Character, typed: string): void {

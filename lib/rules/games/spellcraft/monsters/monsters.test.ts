@@ -10,8 +10,8 @@ import { monsterSchema } from "../schemas";
 const shipped = (id) => shippedCreatures(rules).find((entry) => entry.id === id).block;
 const VICTIM = "pc Ada hp=30 ac=1 level=2 class=priest";
 
-test("the book's 37 single entries ship, with 10 dragons, 8 elementals and 5 hydras", () => {
-  expect(shippedCreatures(rules).filter(({ id }) => !(id in UNCANNY_CREATURES))).toHaveLength(37 + 10 + 8 + 5);
+test("the book's 37 single entries ship, with the queen ant, 10 dragons, 8 elementals and 5 hydras", () => {
+  expect(shippedCreatures(rules).filter(({ id }) => !(id in UNCANNY_CREATURES))).toHaveLength(37 + 1 + 10 + 8 + 5);
   expect(withHitDice(shipped("lesser-fire-elemental"), { hd: 6 })).toMatchObject({
     name: "Greater Fire Elemental",
     ac: 6,

@@ -1,7 +1,7 @@
 import { refuse } from "@/lib/refusal";
 import { listed } from "@/lib/words";
 import type { Who } from "@/lib/rules/engine/commands";
-import { addEffect, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
+import { addEffect, endCondition, endEffects, hasCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
@@ -23,14 +23,15 @@ import type { Combatant, Creature } from "@/lib/rules/engine/state";
 import { around } from "../../../engine/turns/lineup";
 import { contest } from "../characters/checks";
 import { wound } from "../combat/damage";
-import { levelOf, MINUTES_A_TURN, monsterOf, specialOf } from "../numbers";
+import { isInHumanForm, levelOf, MINUTES_A_TURN, monsterOf, specialOf } from "../numbers";
 import type { Special } from "../schemas";
 import { surrounding } from "../combat/light-and-terrain";
-import { threaten } from "../combat/special-saves";
+import { impose, threaten } from "../combat/special-saves";
 import { spellcraftState } from "../state";
+import { isSupernaturalEvil } from "../combat/defence";
 
 /** Those that a monster chooses to use, in place of its routine. */
-export const DEEDS = ["breath", "burst", "whirlwind", "trample", "engulf"];
+export const DEEDS = ["breath", "burst", "whirlwind", "trample", "engulf", "alternate form"];
 
 /** Why it should wait, or nothing when it is ready. */
 export function waitFor(scene: ReadContext, who: Combatant, { name, amount }: Special): string {
@@ -51,14 +52,29 @@ export function useSpecial(play: CommandContext, who: Creature, name: string, ta
         ) || "nothing of the kind"
       }.`,
     );
+  if (special.name === "alternate form")
+    return isInHumanForm(who) ? endCondition(play, who, "in human form") : impose(play, who, "in human form", null);
   if (targets.length === 0) refuse(`Say who is caught, as in: use ${special.name} on ada,bo.`);
   if (waitFor(play, who, special)) advise(play, who, waitFor(play, who, special));
-  const victims = targets.map(({ id, mook }) => ({ victim: combatant(play, id), mook: mook ?? null }));
+  const victims = targets.flatMap(({ id, mook, count }) => {
+    const victim = combatant(play, id);
+    const heads =
+      isMob(victim) && !mook && special.name !== "engulf" ? victim.mob.members.slice(0, count) : [mook ?? null];
+    return heads.map((head) => ({ victim, mook: head }));
+  });
+  endCondition(play, who, "invisible");
 
   if (special.name === "engulf") {
     for (const { victim, mook } of victims) {
       closeWith(play, who, victim);
       addEffect(play, victim, mook, { kind: "condition", name: "engulfed", by: who.id }, { kind: "never" });
+      advise(play, victim, "the slime stays on until it is washed off, and ruins gear in 1d6 rounds");
+      remind(
+        play,
+        victim,
+        `${victim.name} is engulfed.`,
+        "By hand: it clings until washed off, even if the victim runs or it dies. It ruins gear in 1d6 rounds, and grows by the hit points of one that it kills.",
+      );
     }
     return;
   }
@@ -75,7 +91,13 @@ export function useSpecial(play: CommandContext, who: Creature, name: string, ta
     );
   const threat = special.name === "whirlwind" || special.name === "trample" ? special.name : "blast";
   for (const { victim, mook } of victims)
-    threaten(play, victim, threat, { amount: roll.total, type: special.detail, mook });
+    threaten(play, victim, threat, {
+      amount: roll.total,
+      type: special.detail,
+      mook,
+      ...(isSupernaturalEvil(play, who) && { against: "evil" }),
+      ...(threat === "whirlwind" && { minutes: Math.max(1, Math.floor(levelOf(play, who) / 2)) }),
+    });
 }
 
 export function rollOnArrival(play: CommandContext, who: Creature): void {
@@ -99,7 +121,7 @@ export function monsterTurnStarts(play: CommandContext, who: Creature): void {
       play,
       who,
       `${who.name} is in daylight.`,
-      "It loses its powers, cannot attack, and must make for the shadows.",
+      "It loses its powers, cannot attack, and must make for the shadows. Sunlight can destroy a wight.",
     );
   }
   if (!specialOf(play, who, "fear") || knownName(play, who) === null) return;

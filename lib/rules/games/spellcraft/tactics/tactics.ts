@@ -13,8 +13,7 @@ import { monsterRoutines, weaponRoutine, weaponsOf } from "../combat/attack-rout
 import type { Routine } from "../combat/attack-routines";
 import { cast } from "../magic/casting";
 import { improviseSheet } from "../monsters/improvise";
-import { chargesOf } from "../magic/magic-items";
-import { itemName, kitOf } from "../characters/equipment";
+import { chargesOf, itemName, kitOf } from "../characters/equipment";
 import { missileOf } from "../combat/attack-matrix";
 import { callingOf, casterLevel, copiesLeft, slotsOf } from "../magic/spell-memory";
 import { isOfClass, kindsOf, levelOf, monsterOf, sheetOf } from "../numbers";

@@ -4,14 +4,16 @@ import type { AttackOrder } from "@/lib/rules/engine/combat/attacks";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { nonZero, sumOf } from "@/lib/rules/engine/rolls";
 import type { Character, Creature } from "@/lib/rules/engine/state";
-import { chanceToHit, criticalChance, deadlinessPercent, meanCriticalDice } from "../combat/arithmetic";
-import { armsOf, attemptOf, chanceWith, diceOf, meanDamage } from "../combat/weapons";
-import { groundOf } from "../combat/ground";
+import { chanceToHit, criticalChance, deadlinessPercent, meanCriticalDice } from "./arithmetic";
+import { armsOf, attemptOf, chanceWith, diceOf } from "./weapons";
+import { meanDamage } from "./mean-damage";
+import { groundOf } from "./ground";
 import { monsterAttacks } from "../monsters/monster-attacks";
 import { describeBlow, qualityOf } from "../monsters/monster-blows";
 import { acOf, evasionOf, monsterOf } from "../numbers";
-import { bashOdds } from "../combat/shield-bash";
-import { guardOf } from "../combat/to-hit";
+import { bashOdds } from "./shield-bash";
+import { guardOf } from "./to-hit";
+import { isMartialArtist } from "./bare-hands";
 
 const exact = (share: number): string => `${Number((share * 100).toFixed(3))}%`;
 const figure = (amount: number): string => String(Number(amount.toFixed(3)));
@@ -52,9 +54,10 @@ function characterSteps(scene: ReadContext, who: Character, order: AttackOrder):
     `Critical: ${exact(criticalChance(criticals, criticalSkill, specialist))}, for ${figure(meanCriticalDice(criticals))} more dice`,
     arm.dice
       ? `Dice: ${arm.dice}, ${factors.filter(Boolean).join(", ")}, so ${diceOf(who, arm, 0)}d${figure(sides / 1000)}${flat ? signed(flat) : ""}`
-      : "Dice: none in the rules text for bare hands",
-    arm.dice !== "" &&
-      `Damage: ${mean.toFixed(1)} a hit, and ${(mean * hits * arm.blows).toFixed(1)} a turn from ${plural(arm.blows, arm.how === "melee" ? "blow" : "shot")}`,
+      : isMartialArtist(who)
+        ? "Dice: by the rank that each hit rolls"
+        : "Dice: none for bare hands, which deal 1 and what Strength adds",
+    `Damage: ${mean.toFixed(1)} a hit, and ${(mean * hits * arm.blows).toFixed(1)} a turn from ${plural(arm.blows, arm.how === "melee" ? "blow" : "shot")}`,
     bashes > 0 && `Shield bash first: ${exact(Math.min(1, bashes / outOf))}`,
   ];
 }
