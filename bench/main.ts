@@ -8,6 +8,8 @@ import { benchSearch } from "./search";
 import { benchStory } from "./story";
 import { benchFairBattles } from "./fair-battles";
 
+import { benchYears } from "./years";
+
 const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
   latency: benchLatency,
   search: benchSearch,
@@ -17,6 +19,7 @@ const BENCHES: Record<string, () => Promise<string[]> | string[]> = {
   "fair-battles": benchFairBattles,
   figures: benchFigures,
   story: benchStory,
+  years: benchYears,
 };
 
 const asked = process.argv.slice(2);

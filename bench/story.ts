@@ -1,8 +1,8 @@
 import { fightFor, withApp } from "./nights";
-import { randomBytes } from "node:crypto";
+import { noisePicture } from "@/harness/pictures";
 import { setTimeout } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import sharp from "sharp";
+
 import { seededDice } from "@/lib/dice/source";
 import { App } from "@/harness/app";
 import type { Client } from "@/harness/client";
@@ -39,10 +39,7 @@ async function importVault(app: App, referee: Client, campaign: string): Promise
     form.append("files", new Blob([text]), `Vault/Level ${index % 40}/${titleOf(index)}.md`);
   }
   for (let index = 0; index < PICTURES; index++) {
-    const png = await sharp(randomBytes(3_000_000), { raw: { width: 1000, height: 1000, channels: 3 } })
-      .png({ compressionLevel: 0 })
-      .toBuffer();
-    form.append("files", new Blob([new Uint8Array(png)]), `Vault/art/${index}.png`);
+    form.append("files", await noisePicture(1000), `Vault/art/${index}.png`);
   }
   const start = performance.now();
   const answer = await (

@@ -7,6 +7,8 @@ import { App } from "@/harness/app";
 import { Client } from "@/harness/client";
 import { seededDice } from "@/lib/dice/source";
 
+import { noisePicture } from "@/harness/pictures";
+
 const KILLS = Number(process.env.TABLESIDE_KILLS ?? 8);
 const HP = 1_000_000;
 
@@ -17,12 +19,15 @@ async function fightOn(app) {
   return { referee, path };
 }
 
-test(`${KILLS} kills during play lose no acknowledged command, and apply none twice`, async () => {
+test(`${KILLS} kills during play lose no acknowledged command, page edit or upload, and apply none twice`, async () => {
   test.setTimeout(60_000 + KILLS * 20_000);
   const [app, dice] = [new App(), seededDice("kills")];
   try {
     const { referee, path } = await fightOn(app);
     const phone = await referee.seat(path, "Ada");
+    const { id: pageId } = await referee.call("POST", `${path}/pages`, { title: "Tally", text: "0" });
+    const uploads = [];
+
     // Each sender moves a number of its own by one, so the number is the count of its commands that applied.
     const senders = [
       {
@@ -34,11 +39,30 @@ test(`${KILLS} kills during play lose no acknowledged command, and apply none tw
         send: (id) => phone.say("/seat", "ada coins +1", id),
         count: async () => (await phone.call("GET", "/seat")).sheets[0].sheet.coins - 60,
       },
+      {
+        send: (_, done) => referee.call("PATCH", `${path}/pages/${pageId}`, { text: String(done + 1) }),
+        count: async () => Number((await referee.call("GET", `${path}/pages/${pageId}`)).text),
+      },
+      {
+        async send(id, done) {
+          await referee.upload(`${path}/pictures`, "file", (uploads[done] ??= await noisePicture(40)), `${id}.png`);
+        },
+        async count() {
+          const pictures = (await referee.call("GET", `${path}/pages`)).pictures.filter(({ width }) => width === 40);
+          // The newest is the one that a kill could have torn.
+          if (pictures.length > 0) {
+            const newest = pictures.find((picture) => JSON.stringify(picture).includes(`4-${pictures.length - 1}.png`));
+            const answer = await referee.send("GET", `/api/v1${path}/pictures/${newest.id}?size=token`);
+            expect(answer.resume().statusCode).toBe(200);
+          }
+          return pictures.length;
+        },
+      },
     ].map((sender, index) => ({
       ...sender,
       acknowledged: 0,
       next() {
-        return this.send(`${index}-${this.acknowledged}`).then(() => this.acknowledged++);
+        return this.send(`${index}-${this.acknowledged}`, this.acknowledged).then(() => this.acknowledged++);
       },
     }));
     let storedUnanswered = 0;
@@ -51,7 +75,8 @@ test(`${KILLS} kills during play lose no acknowledged command, and apply none tw
       );
       await setTimeout(50 + dice(400, "when"));
       await app.kill();
-      for (const { reason } of await playing) expect(reason.code).toMatch(/ECONN|EPIPE/);
+      for (const { reason } of await playing)
+        expect((reason.cause ?? reason).code).toMatch(/ECONN|EPIPE|UND_ERR_SOCKET/);
       await app.start();
       for (const sender of senders) {
         const extra = (await sender.count()) - sender.acknowledged;
@@ -62,7 +87,7 @@ test(`${KILLS} kills during play lose no acknowledged command, and apply none tw
       }
     }
     console.log(
-      `${senders.reduce((sum, { acknowledged }) => sum + acknowledged, 0)} commands; ${storedUnanswered} were stored but not answered, and were sent again`,
+      `${senders.reduce((sum, { acknowledged }) => sum + acknowledged, 0)} writes; ${storedUnanswered} were stored but not answered, and were sent again`,
     );
   } finally {
     await app.remove();

@@ -34,6 +34,20 @@ export class Client {
     return JSON.parse(answer);
   }
 
+  /** Posts a form with one file, and returns the answer's text. */
+  async upload(path: string, field: string, file: Blob, name: string): Promise<string> {
+    const body = new FormData();
+    body.set(field, file, name);
+    const response = await fetch(`${this.address}/api/v1${path}`, {
+      method: "POST",
+      body,
+      headers: { cookie: this.cookie },
+    });
+    const answer = await response.text();
+    if (!response.ok) throw new Error(`${response.status} ${answer}`);
+    return answer;
+  }
+
   /** The path of a new sample campaign. */
   async sample(ruleset: string): Promise<string> {
     return `/campaigns/${(await this.call<{ id: string }>("POST", "/samples", { ruleset })).id}`;

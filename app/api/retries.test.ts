@@ -47,6 +47,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     const { rows, fight } = await view();
     const idOf = (name) => rows.find((row) => row.name === name).id;
 
+    await own("PATCH", "/api/v1/backups", { secondFolder: "" });
     await own("POST", "/api/v1/backups");
     await own("POST", `/api/v1/backups/${(await referee("GET", "/api/v1/backups")).json.backups[0].id}/restore`);
     const backup = new FormData();

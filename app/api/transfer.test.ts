@@ -182,6 +182,7 @@ describe("a campaign that has been played", () => {
       "deletedAt",
       "fingerprint",
       "importId",
+      "importing",
       "joinCode",
       "ownerId",
       "revision",

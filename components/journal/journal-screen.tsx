@@ -1,5 +1,6 @@
 "use client";
 
+import { useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { nightName, WriteUp } from "@/components/play/recap";
@@ -15,11 +16,16 @@ import { folded, quoted } from "@/lib/words";
 import { useLineBox } from "../play/line-form";
 import { NightButton } from "./night-button";
 import { NightCard, strikeButton } from "./night-card";
+import { useChange } from "../campaign/changes";
+
+const [FIRST_NIGHTS, MORE_NIGHTS] = [3, 10];
 
 export function JournalScreen(): ReactNode {
   const { view, path } = useCampaign();
-  const journal = useApi<Journal>(`${path}/nights`, view.revision);
   const [search, setSearch] = useKept(`${path} journal search`, "");
+  const change = useChange();
+  const [limit, setLimit] = useState(FIRST_NIGHTS);
+  const journal = useApi<Journal>(`${path}/nights${search ? "" : `?limit=${limit}`}`, view.revision);
   return (
     <div className="mx-auto flex w-full max-w-5xl flex-col gap-3.5">
       <TitleBar title="Journal">
@@ -36,7 +42,7 @@ export function JournalScreen(): ReactNode {
       </TitleBar>
       <Jotter />
       <Loaded query={journal}>
-        {({ nights, since }) => {
+        {({ nights, since, earlier }) => {
           const has = matcher(search);
           const narrowed = (sections: Section[]): Section[] =>
             sections
@@ -64,12 +70,18 @@ export function JournalScreen(): ReactNode {
                   latest={night === nights[0]}
                 />
               ))}
+              {earlier > 0 && (
+                <Button className="self-center" onClick={() => setLimit(nights.length + MORE_NIGHTS)}>
+                  Show earlier nights ({earlier})
+                </Button>
+              )}
               {found.length + loose.length === 0 && (
                 <Panel>
                   <Empty>
                     {search
                       ? "Nothing in the journal matches."
                       : "Start a game night, and its fights, deaths, loot and experience are written up here as you play."}
+                    {!search && <Button onClick={() => change("POST", "/nights", {})}>Begin night 1</Button>}
                   </Empty>
                 </Panel>
               )}

@@ -10,8 +10,11 @@ import { useApi } from "@/lib/client/queries";
 import type { Backup } from "@/lib/server/backups/folder";
 import type { BackupList } from "@/lib/server/backups/keeping";
 import { dateAndTime, dotted } from "@/lib/words";
+import { useEditor } from "@/lib/client/editor";
 import { useAct } from "../ui/acting";
 import { ConfirmDialog } from "../ui/confirm-dialog";
+import { Input } from "../ui/inputs";
+import { DraftNotice } from "../ui/draft-notice";
 
 const OCCASIONS = {
   start: "at the start",
@@ -54,12 +57,15 @@ export function Backups(): ReactNode {
         </Button>
       </div>
       <Loaded query={list}>
-        {({ folder, backups, fault }) => (
+        {({ folder, secondFolder, backups, fault }) => (
           <>
             <p className="text-sm text-muted">
-              One is made at each start, and every 15 minutes of play, in {folder}. Download one now and then, in case
-              this disk fails.
+              One is made at each start, and every 15 minutes of play, in {folder}.{" "}
+              {secondFolder
+                ? `Each is copied to ${secondFolder} too.`
+                : "Name a second folder, such as a synced drive, in case this disk fails."}
             </p>
+            <SecondFolder stored={secondFolder} />
             {backups.length === 0 && <p className="text-sm">None yet: there was nothing to keep at the start.</p>}
             <Problem error={fault ? { message: fault } : null} />
             <ul className="flex max-h-64 flex-col gap-1 overflow-y-auto">
@@ -95,5 +101,24 @@ export function Backups(): ReactNode {
         </ConfirmDialog>
       )}
     </Panel>
+  );
+}
+
+function SecondFolder({ stored }: { stored: string }): ReactNode {
+  const editor = useEditor({ path: "/backups", label: "The second backup folder", stored: { secondFolder: stored } });
+  return (
+    <form onSubmit={(event) => (event.preventDefault(), editor.submit())} className="flex flex-wrap items-center gap-2">
+      <Input
+        aria-label="A second folder for backups"
+        placeholder="A second folder's whole path"
+        className="min-w-48 flex-1"
+        value={editor.value.secondFolder}
+        onChange={({ target }) => editor.change({ secondFolder: target.value })}
+      />
+      <Button size="small" type="submit" disabled={!editor.dirty}>
+        {stored && !editor.value.secondFolder ? "Stop copying" : "Copy there too"}
+      </Button>
+      <DraftNotice editor={editor} />
+    </form>
   );
 }

@@ -1,5 +1,5 @@
 import { lookUp } from "@/lib/commands/names";
-import type { Reading, SourceFile } from "@/lib/import/finds";
+import type { Reading } from "@/lib/import/finds";
 import { refuse } from "@/lib/refusal";
 import { listCampaigns } from "@/lib/server/campaigns/campaigns";
 import { startRuntime } from "@/lib/server/start";
@@ -15,7 +15,7 @@ export function importStored(
   root: string,
   options: DataOptions & { campaign?: string },
   read: (ruleset?: string) => Promise<Reading>,
-  files: SourceFile[],
+  names: string[],
 ): Promise<ImportResult> {
   return withData(root, options, "Library → Import", async (database) => {
     const ownerId = await startRuntime(database, { host: "localhost", port: 0, publicUrl: null }, thisThread);
@@ -26,6 +26,6 @@ export function importStored(
       refuse(
         `No one campaign is called "${options.campaign}". There are: ${campaigns.map(({ name }) => name).join(", ") || "none"}.`,
       );
-    return importFinds(await read(found?.ruleset), { ownerId, campaignId: found?.id ?? null }, nameForImport(files));
+    return importFinds(await read(found?.ruleset), { ownerId, campaignId: found?.id ?? null }, nameForImport(names));
   });
 }

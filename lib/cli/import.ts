@@ -3,7 +3,7 @@ import { basename, join, relative, resolve } from "node:path";
 import type { Fault, Reading, RowKind, SourceFile } from "@/lib/import/finds";
 import { reportAlone } from "@/lib/import/report";
 import type { ImportReport } from "@/lib/import/report";
-import { MOST_BYTES, refuseTooLarge, worthReading, refuseTooManyPictures } from "@/lib/import/unpack";
+import { MOST_BYTES, refuseTooLarge, refuseTooManyPictures, worthReading } from "@/lib/import/unpack";
 import { refuse } from "@/lib/refusal";
 import { rulesetNamed } from "@/lib/rules/games";
 import { readAll } from "@/lib/server/transfer/reading";
@@ -14,6 +14,7 @@ import { readBytes } from "./files";
 import { print } from "./output";
 import { MOST_IMPORTED_PICTURE_BYTES } from "@/lib/story/dropped-pictures";
 import { isPictureName } from "@/lib/story/links";
+import { campaignOnDisk } from "../server/transfer/campaign-sources";
 
 interface ImportOptions extends DataOptions {
   dryRun?: boolean;
@@ -24,17 +25,33 @@ interface ImportOptions extends DataOptions {
 }
 
 export async function importPaths(root: string, paths: string[], options: ImportOptions): Promise<void> {
-  const files = gather(paths);
+  // An export is read from the disk as it is stored, whatever its size.
+  const exported = options.dryRun
+    ? []
+    : await Promise.all(
+        paths.map((path) =>
+          statSync(path, { throwIfNoEntry: false })?.isFile() ? campaignOnDisk(path, basename(path)) : null,
+        ),
+      );
+  const campaigns = exported.filter((find) => find !== null);
+  const files = gather(paths.filter((_, index) => !exported[index]));
+  const names = [...campaigns.map(({ file }) => file), ...files.map(({ name }) => name)];
   const columns = Object.fromEntries(
     (options.column ?? []).map(
       (pair) => /^(.+)=(\w*)$/.exec(pair)?.slice(1) ?? refuse(`Give --column as HEADING=KEY, not ${pair}.`),
     ),
   );
-  const read = (ruleset = options.ruleset): Promise<Reading> =>
-    readAll(thisThread, files, { ruleset: ruleset && rulesetNamed(ruleset).name, rows: options.rows, columns });
+  const read = async (ruleset = options.ruleset): Promise<Reading> => {
+    const reading = await readAll(thisThread, files, {
+      ruleset: ruleset && rulesetNamed(ruleset).name,
+      rows: options.rows,
+      columns,
+    });
+    return { ...reading, finds: [...reading.finds, ...campaigns] };
+  };
   const report = options.dryRun
     ? reportAlone(await read(), options.ruleset)
-    : await (await import("./import-stored")).importStored(root, options, read, files);
+    : await (await import("./import-stored")).importStored(root, options, read, names);
   print(options, report, () => describe(report, options.dryRun ?? false));
   if ([report.imported, report.duplicates, report.pages, report.pictures].some(({ length }) => length > 0)) return;
   console.error(

@@ -4,7 +4,7 @@ import type { StatBlock } from "@/lib/rules/engine/state";
 import type { Option } from "@/lib/rules/engine/forms";
 import type { Homebrew } from "@/lib/rules/games/archmage/items/homebrew";
 import type { Plan } from "@/lib/rules/prep/plans";
-import type { CampaignFile } from "./own-files";
+import type { CampaignFile, CampaignSource } from "./own-files";
 import type { VaultManifest } from "./story/manifest";
 
 export const MOST_CREATURES = 20_000;
@@ -47,7 +47,7 @@ export type Thing = { ruleset: string } &
     | { kind: "power" | "item"; homebrew: Homebrew }
     /** `cast` has the stat block for each creature in the plan that is not shipped. */
     | { kind: "encounter"; name: string; notes: string; plan: Plan; cast: Record<string, StatBlock>; exact?: boolean }
-    | { kind: "campaign"; name: string; rows: CampaignFile }
+    | { kind: "campaign"; name: string; rows: CampaignFile | CampaignSource }
   );
 
 export interface Spot {
@@ -114,7 +114,7 @@ export class Finder {
 
   /** Reads one record. If it is refused, that is noted under its name and the rest go on. */
   record(line: number | null, name: string, read: (remarks: string[]) => Thing): Thing | undefined {
-    if (this.reading.finds.length > MOST_CREATURES) refuseTooMany();
+    checkCount(this.reading.finds);
     const remarks: string[] = [];
     try {
       const thing = read(remarks);
@@ -133,7 +133,12 @@ export class Finder {
   }
 }
 
-export function refuseTooMany(): never {
+/** Our own files have no limit, since whatever was exported must come back in. */
+export function checkCount(finds: Find[]): void {
+  if (finds.length > MOST_CREATURES && !("exact" in finds.at(-1)!)) refuseTooMany();
+}
+
+function refuseTooMany(): never {
   return refuse(
     `An import holds at most ${MOST_CREATURES.toLocaleString("en")} creatures or other records. Split it up.`,
     "too-large",

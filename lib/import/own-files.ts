@@ -8,13 +8,13 @@ import { planSchema } from "@/lib/rules/prep/plans";
 import type { Plan } from "@/lib/rules/prep/plans";
 import { rulesetNamed } from "@/lib/rules/games";
 import { name, prose, text } from "@/lib/rules/engine/schemas";
-import { type Finder, MOST_CREATURES } from "./finds";
+import type { Finder } from "./finds";
 import { dig, listAt, textAt } from "./values";
 import { MOST_TITLE_CHARACTERS, PAGE_KINDS } from "@/lib/story/kinds";
 import { pinsSchema } from "@/lib/story/pins";
 
 /** Raise it when an exported file changes shape, and go on reading the older ones. */
-const FILE_VERSION = { campaign: 2, library: 1 };
+export const FILE_VERSION = { campaign: 2, library: 1 };
 
 const id = z.string().regex(/^[0-9a-z]{14}$/, "This is not one of Tableside's ids.");
 const word = z.string().regex(/^[\w-]{1,64}$/);
@@ -54,7 +54,7 @@ const campaignRows = {
       body: data,
     }),
   ),
-  creatures: z.array(z.object({ ...row, deletedAt, name, block: data })).max(MOST_CREATURES),
+  creatures: z.array(z.object({ ...row, deletedAt, name, block: data })),
   encounters: z.array(z.object({ ...row, deletedAt, name, notes: text(10_000), position: z.int32(), plan: data })),
   fights: z.array(
     z.object({ ...row, name: text(80), state: data, blocks: data, pause: data.nullable(), endedAt: moment.nullable() }),
@@ -131,8 +131,46 @@ const campaignRows = {
     )
     .default([]),
 };
-export const campaignFile = z.object(campaignRows);
+const campaignFile = z.object(campaignRows);
 export type CampaignFile = z.infer<typeof campaignFile>;
+
+/** A campaign file's lists, in the order in which they are written. */
+export const CAMPAIGN_LISTS = [
+  "parties",
+  "characters",
+  "creatures",
+  "encounters",
+  "fights",
+  "log",
+  "nights",
+  "pages",
+  "handouts",
+  "pictures",
+] as const;
+export type CampaignList = (typeof CAMPAIGN_LISTS)[number];
+export type CampaignPart = "campaign" | CampaignList;
+export type CampaignRow =
+  | { part: "campaign"; row: CampaignFile["campaign"] }
+  | { [List in CampaignList]: { part: List; row: CampaignFile[List][number] } }[CampaignList];
+
+/** A campaign's file that is read a row at a time, as often as is needed, and so can be of any size. */
+export interface CampaignSource {
+  rows(): AsyncIterable<CampaignRow> | Iterable<CampaignRow>;
+  /** The bytes that stand beside it in its zip. */
+  picture(hash: string): Promise<Uint8Array | undefined>;
+}
+
+/** The file's own schema picks the columns, so nothing of an installation's goes out or comes in. */
+export function campaignRow(part: CampaignPart, given: unknown, index = 0): CampaignRow {
+  if (part === "campaign") return { part, row: checked(campaignRows.campaign, given, [part]) };
+  const list = campaignRows[part];
+  const schema: z.ZodType = (list instanceof z.ZodDefault ? list.unwrap() : list).element;
+  return { part, row: checked(schema, given, [part, String(index)]) } as CampaignRow;
+}
+
+export function refuseNewer(): never {
+  return refuse("This was exported by a newer version of Tableside. Update to open it.");
+}
 
 /** Creatures and encounters to share. An encounter names its creatures by their ids in this file, or by shipped slugs. */
 export interface LibraryFile {
@@ -153,8 +191,7 @@ export function ownFile(kind: "campaign" | "library", content: Partial<CampaignF
 export function readOwnFile(file: unknown, finder: Finder): boolean {
   if (textAt(file, "format") !== "tableside") return false;
   const { version, kind } = checked(z.object({ version: z.int(), kind: z.string() }), file);
-  if (version > FILE_VERSION[kind === "library" ? kind : "campaign"])
-    refuse("This was exported by a newer version of Tableside. Update to open it.");
+  if (version > FILE_VERSION[kind === "library" ? kind : "campaign"]) refuseNewer();
   if (kind === "library") readLibrary(file, finder);
   else {
     finder.record(null, textAt(file, "campaign.name"), () => {

@@ -4,6 +4,7 @@ import type { Database } from "./database/open";
 import type { Snapshot } from "./play/snapshot";
 import type { Workers } from "./threads/workers";
 import type { PageShelf } from "./story/shelf";
+import type { SeatUse } from "./access/seat-limits";
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -36,6 +37,10 @@ export interface Runtime extends Database {
   wrongCodes: Map<string, number[]>;
   /** Why the last automatic backup failed, if it did. */
   backupFault?: string | undefined;
+  /** Why the last backup was not copied to the second folder, if it was not. */
+  copyFault?: string | undefined;
+  /** What recent seats have used of their limits. */
+  seatUse: Map<string, SeatUse>;
 }
 
 const holder = globalThis as { tablesideRuntime?: Runtime };

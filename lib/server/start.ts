@@ -30,6 +30,7 @@ export async function startRuntime(database: Database, address: Address, workers
     pageShelves: new Map(),
     resizedPictures: new Map(),
     wrongCodes: new Map(),
+    seatUse: new Map(),
   });
   return refereeId;
 }

@@ -16,6 +16,7 @@ import { deviceOf, tokenFor } from "./cookies";
 import { countWrongCode, refuseIfGuessing } from "./guessing";
 
 const MOST_SEATS = 50;
+const MOST_WAITING = 10;
 
 export type SeatClaim = Claim & { seatId: Id; partyId: Id };
 
@@ -166,6 +167,13 @@ async function enlistNewcomer(claim: Claim, partyId: Id, draft: object): Promise
 }
 
 async function newSeat(tx: Transaction, partyId: Id, headers: Headers): Promise<{ id: Id; token: string }> {
+  const waiting = await tx.seat.findMany({
+    where: { partyId, wantsId: { not: null }, characters: { none: {} } },
+    orderBy: { createdAt: "desc" },
+    skip: MOST_WAITING - 1,
+  });
+  // Requests that the referee never answers must not fill the party.
+  await tx.seat.deleteMany({ where: { id: { in: waiting.map(({ id }) => id) } } });
   const isFull = async (): Promise<boolean> => (await tx.seat.count({ where: { partyId } })) >= MOST_SEATS;
   // An empty seat is kept only to tell its phone why.
   if (await isFull()) await tx.seat.deleteMany({ where: { partyId, wantsId: null, characters: { none: {} } } });

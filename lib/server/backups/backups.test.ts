@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { inTransaction } from "../database/migrate";
@@ -10,7 +11,7 @@ import { playLine } from "../play/play";
 import { currentSnapshot } from "../play/snapshot";
 import { installed, KINDS, laterMigrations, MIGRATIONS, newLocation } from "../testing/databases";
 import { backupsIn, surplus } from "./folder";
-import { backUpNow, listBackups, restoreBackup } from "./keeping";
+import { backUpNow, changeBackups, listBackups, restoreBackup } from "./keeping";
 import { restoreFrom } from "./restore";
 import { backUpTo, writeBackup } from "./write";
 
@@ -43,6 +44,44 @@ describe.each(KINDS)("on the %s database", (kind) => {
       await say(claim, line);
     return claim;
   }
+
+  test("a backup that is made during play is one moment", async () => {
+    const claim = await played();
+    let isDone = false;
+    const backingUp = backUpNow(app.refereeId).finally(() => (isDone = true));
+    while (!isDone) await say(claim, "stash +1").then(() => setTimeout(1));
+    await backingUp;
+    await restoreBackup(app.refereeId, (await listBackups(app.refereeId)).backups[0].id);
+
+    const entries = await app.database.db.logEntry.count({ where: { campaignId: claim.campaignId, line: "stash +1" } });
+    const coinsOf = async (each) => (await currentSnapshot(each)).table.parties[0].stash.coins;
+    expect((await coinsOf(claim)) - (await coinsOf(await played()))).toBe(entries);
+  });
+
+  test("a second folder gets each backup with its pictures, and its absence is told", async () => {
+    const claim = await played();
+    const second = fs.mkdtempSync(join(app.location.folder, "drive"));
+    await expect(changeBackups(app.refereeId, { secondFolder: "drive" })).rejects.toThrow("whole path");
+    await expect(changeBackups(app.refereeId, { secondFolder: join(second, "gone") })).rejects.toThrow("no folder");
+    await changeBackups(app.refereeId, { secondFolder: second });
+    const own = join(second, fs.readdirSync(second)[0]);
+    const [copy] = await backupsIn(own);
+    expect(fs.readdirSync(join(own, "pictures"))).toHaveLength(await app.database.db.pictureFile.count());
+    await say(claim, "ada -1");
+    await restoreFrom(app.database, join(own, copy.id));
+    expect(
+      (await app.database.db.character.findFirst({ where: { campaignId: claim.campaignId, name: "Ada" } })).body.hp,
+    ).toBe(50);
+
+    fs.rmSync(second, { recursive: true });
+    await backUpNow(app.refereeId);
+    expect([(await listBackups(app.refereeId)).fault, fs.existsSync(second)]).toEqual([
+      expect.stringContaining("not copied"),
+      false,
+    ]);
+    await changeBackups(app.refereeId, { secondFolder: "" });
+    expect((await listBackups(app.refereeId)).fault).toBeNull();
+  });
 
   test("a restore brings everything back, and can itself be taken back", async () => {
     const claim = await played();

@@ -1,5 +1,7 @@
-import { readdir, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { randomBytes } from "node:crypto";
+import { syncPath } from "../database/disk";
 
 export type Occasion = "start" | "play" | "manual" | "migration" | "restore";
 
@@ -58,5 +60,24 @@ export async function prune(folder: string): Promise<void> {
   // What a killed process left half written.
   for (const name of (await readdir(folder)).filter((each) => /\.tableside\.\w+\.partial$/.test(each))) {
     if ((await stat(join(folder, name))).mtimeMs < Date.now() - DAY_MS) await rm(join(folder, name), { force: true });
+  }
+}
+
+/** For a file on its way. If the app is stopped meanwhile, `prune` clears it away later. */
+export function draftPath(backup: string): string {
+  return `${backup}.${randomBytes(8).toString("hex")}.partial`;
+}
+
+/** A backup, or a file that belongs to it, gets its name only once it is whole and on the disk. */
+export async function writeWhole(backup: string, path: string, write: (draft: string) => Promise<void>): Promise<void> {
+  const draft = draftPath(backup);
+  try {
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await write(draft);
+    syncPath(draft);
+    await rename(draft, path);
+    syncPath(dirname(path));
+  } finally {
+    await rm(draft, { force: true }).catch(() => null);
   }
 }

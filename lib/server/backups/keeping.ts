@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { refuse } from "@/lib/refusal";
+import { checked, refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/engine/state";
 import { requireAdmin } from "../access/referees";
 import { RECHECK } from "../live/bus";
@@ -8,13 +8,15 @@ import { download } from "../http/downloads";
 import { failureOf } from "../http/failures";
 import { finishOnce } from "../database/receipts";
 import { runtime } from "../runtime";
-import { backupPath, backupsIn, prune } from "./folder";
+import { backupPath, backupsIn, draftPath, prune } from "./folder";
 import type { Backup, Occasion } from "./folder";
 import { restoreFrom } from "./restore";
 import { backUpTo } from "./write";
 import { withItsPictures } from "./pictures";
 import { readForm } from "../http/requests";
-import { newId } from "../ids";
+import { z } from "zod";
+import { editBase, text } from "@/lib/rules/engine/schemas";
+import { copyToSecondFolder, secondFolder, setSecondFolder } from "./second-folder";
 
 const LARGEST_UPLOAD = 1_000_000_000;
 const EVERY_MS = 15 * 60_000;
@@ -23,8 +25,10 @@ const AFTER_FIRST_PAGE_MS = 3000;
 
 async function backUp(occasion: Occasion): Promise<void> {
   const { backups } = runtime();
-  await backUpTo(runtime(), backupPath(backups, occasion), true);
+  const path = backupPath(backups, occasion);
+  await backUpTo(runtime(), path, true);
   await prune(backups);
+  await copyToSecondFolder(path);
 }
 
 /** One soon, and one each quarter of an hour in which anything changed. A failure is shown, and stops no game. */
@@ -39,6 +43,8 @@ export function keepBackups(): void {
       if (now !== saved) await backUp(occasion);
       [saved, state.backupFault] = [now, undefined];
     } catch (error) {
+      // The app is being stopped, and the next start makes a backup.
+      if (state.pool.ending) return;
       const { status, error: known } = failureOf(error);
       state.backupFault = `The automatic backup failed. ${status === 500 ? (error as Error).message : known.message}`;
       console.error(state.backupFault);
@@ -50,6 +56,8 @@ export function keepBackups(): void {
 
 export interface BackupList {
   folder: string;
+  /** Where each is copied too. Empty if nowhere. */
+  secondFolder: string;
   backups: Backup[];
   fault: string | null;
 }
@@ -57,13 +65,29 @@ export interface BackupList {
 /** A backup holds every referee's things, so only the first has the use of them. */
 export async function listBackups(refereeId: Id): Promise<BackupList> {
   await requireAdmin(refereeId, "Backups");
-  const { backups: folder, backupFault = null } = runtime();
-  return { folder, backups: await backupsIn(folder), fault: backupFault };
+  const { backups: folder, backupFault, copyFault } = runtime();
+  return {
+    folder,
+    secondFolder: await secondFolder(),
+    backups: await backupsIn(folder),
+    fault: backupFault ?? copyFault ?? null,
+  };
 }
 
 export async function backUpNow(refereeId: Id): Promise<void> {
   await requireAdmin(refereeId, "Backups");
   await finishOnce(() => backUp("manual"));
+}
+
+/** A backup is made at once, so that a folder that cannot be written to shows now. */
+export async function changeBackups(refereeId: Id, body: unknown): Promise<void> {
+  await requireAdmin(refereeId, "Backups");
+  const given = checked(z.strictObject({ secondFolder: text(1000), base: editBase }), body);
+  await finishOnce(async () => {
+    // Windows puts a copied path in quotes.
+    await setSecondFolder(given.secondFolder.replace(/^"(.*)"$/, "$1"));
+    await backUp("manual");
+  });
 }
 
 async function pathOf(refereeId: Id, id: string): Promise<string> {
@@ -91,8 +115,7 @@ export async function restoreUpload(refereeId: Id, request: Request): Promise<vo
   const file = form.get("file");
   if (file === null || typeof file === "string") refuse("Send the backup in the field called file.");
   const state = runtime();
-  // If the app is stopped meanwhile, a file of this name is cleared away later.
-  const path = join(state.backups, `upload.tableside.${newId()}.partial`);
+  const path = draftPath(join(state.backups, "upload.tableside"));
   await mkdir(state.backups, { recursive: true });
   try {
     await writeFile(path, new Uint8Array(await file.arrayBuffer()), { mode: 0o600 });

@@ -1,14 +1,14 @@
 import { checked } from "@/lib/refusal";
-import { randomBytes } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type pg from "pg";
-import { linesIn, backupHeader } from "./read";
+import { backupHeader, linesIn } from "./read";
 import { streamOf } from "../http/downloads";
-import { syncPath } from "../database/disk";
+import { readPictureFile } from "../database/picture-bytes";
+import { writeWhole } from "./folder";
 
 // Automatic backups are made every quarter of an hour, so each picture is written once, under its hash, to a folder that
 // they share.
@@ -19,20 +19,34 @@ function pathBeside(backup: string, hash: string): string {
   return join(dirname(backup), "pictures", hash);
 }
 
-/** Returns every picture's hash. */
-export async function savePicturesBeside(client: pg.PoolClient, backup: string): Promise<string[]> {
-  const hashes = (await client.query<{ hash: string }>(`SELECT hash FROM "PictureFile"`)).rows.map(({ hash }) => hash);
+export async function pictureHashes(client: pg.PoolClient): Promise<string[]> {
+  return (await client.query<{ hash: string }>(`SELECT hash FROM "PictureFile"`)).rows.map(({ hash }) => hash);
+}
+
+export async function savePicturesBeside(
+  reader: Pick<pg.Pool, "query">,
+  backup: string,
+  hashes: string[],
+): Promise<void> {
   for (const hash of hashes.filter((each) => !existsSync(pathBeside(backup, each)))) {
-    const { rows } = await client.query<{ bytes: Buffer }>(`SELECT bytes FROM "PictureFile" WHERE hash = $1`, [hash]);
-    const path = pathBeside(backup, hash);
-    const draft = `${backup}.${randomBytes(4).toString("hex")}.partial`;
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFile(draft, rows[0]!.bytes, { mode: 0o600 });
-    syncPath(draft);
-    await rename(draft, path);
-    syncPath(dirname(path));
+    const bytes = await readPictureFile(reader, hash);
+    await writeWhole(backup, pathBeside(backup, hash), (draft) => writeFile(draft, bytes!, { mode: 0o600 }));
   }
-  return hashes;
+}
+
+/** The pictures that this backup names, and then the backup. */
+export async function copyBackup(from: string, to: string): Promise<void> {
+  for (const hash of await picturesBeside(from))
+    if (!existsSync(pathBeside(to, hash)))
+      await writeWhole(to, pathBeside(to, hash), (draft) => copyFile(pathBeside(from, hash), draft));
+  await writeWhole(to, to, (draft) => copyFile(from, draft));
+}
+
+async function picturesBeside(backup: string): Promise<string[]> {
+  const lines = linesIn(backup);
+  const { pictures } = checked(backupHeader, (await lines.next()).value);
+  await lines.return(null);
+  return pictures.filter((hash) => existsSync(pathBeside(backup, hash)));
 }
 
 /** Looks beside each of these backups. Returns how many pictures were not found. */
@@ -50,12 +64,10 @@ export async function restorePictures(client: pg.PoolClient, hashes: string[], b
 
 /** A backup that can be taken elsewhere. Gzip files can be joined end to end, so its pictures simply follow it. */
 export async function withItsPictures(backup: string): Promise<ReadableStream<Uint8Array>> {
-  const lines = linesIn(backup);
-  const { pictures } = checked(backupHeader, (await lines.next()).value);
-  await lines.return(null);
+  const pictures = await picturesBeside(backup);
   async function* parts(): AsyncGenerator<Uint8Array> {
     yield* createReadStream(backup);
-    for (const hash of pictures.filter((each) => existsSync(pathBeside(backup, each)))) {
+    for (const hash of pictures) {
       const rows = [{ hash, bytes: `\\x${await readFile(pathBeside(backup, hash), "hex")}` }];
       yield await promisify(gzip)(`${JSON.stringify({ table: PICTURE_TABLE, rows })}\n{"end":true}\n`, { level: 1 });
     }

@@ -26,6 +26,8 @@ export async function* linesIn(path: string): AsyncGenerator<unknown> {
       }
     }
   } catch (error) {
-    refuse(`That file is damaged, or is not a Tableside backup (${(error as Error).message}). Nothing was changed.`);
+    refuse(
+      `That file is damaged, or is not a Tableside backup (${(error as Error).message}). Nothing was changed. A campaign's export goes in through Import.`,
+    );
   }
 }

@@ -1,16 +1,15 @@
-import { randomBytes } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import type pg from "pg";
-import { syncPath } from "../database/disk";
-import { appliedMigrations, inTransaction, presentTables } from "../database/migrate";
+import { inSlices } from "../database/slices";
+import { appliedMigrations, inTransaction, namesMadeBy, presentTables } from "../database/migrate";
 import type { Migration } from "../database/migrate";
 import type { Database } from "../database/open";
-import { PICTURE_TABLE, savePicturesBeside } from "./pictures";
+import { PICTURE_TABLE, pictureHashes, savePicturesBeside } from "./pictures";
 import { BACKUP_FORMAT } from "./read";
+import { readMoment } from "../database/moment";
+import { writeWhole } from "./folder";
 
 export const BACKUP_VERSION = 1;
 const ROWS_A_LINE = 200;
@@ -26,30 +25,51 @@ export async function writeBackup(
   path: string,
   picturesBeside = false,
 ): Promise<void> {
-  const draft = `${path}.${randomBytes(4).toString("hex")}.partial`;
-  try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    const tables = await presentTables(client, migrations);
-    const pictures =
-      picturesBeside && tables.includes(PICTURE_TABLE) ? await savePicturesBeside(client, path) : undefined;
-    await pipeline(
-      linesOfBackup(client, pictures ? tables.filter((table) => table !== PICTURE_TABLE) : tables, pictures),
-      createGzip(),
-      createWriteStream(draft, { mode: 0o600 }),
-    );
-    syncPath(draft);
-    await rename(draft, path);
-    syncPath(dirname(path));
-  } finally {
-    await rm(draft, { force: true }).catch(() => null);
+  const tables = await presentTables(client, migrations);
+  const pictures = picturesBeside && tables.includes(PICTURE_TABLE) ? await pictureHashes(client) : undefined;
+  if (pictures) await savePicturesBeside(client, path, pictures);
+  const lines = linesByCursor(client, pictures ? tables.filter((table) => table !== PICTURE_TABLE) : tables);
+  await writeLines(path, { migrations: await appliedMigrations(client), pictures }, lines);
+}
+
+/** The same file, with its pictures beside it, made without holding the embedded database's one connection. */
+async function writeBackupInSlices(pool: pg.Pool, migrations: Migration[], path: string): Promise<void> {
+  const tables = namesMadeBy(migrations, "TABLE").filter((table) => table !== PICTURE_TABLE);
+  const [files, ...rows] = await readMoment(pool, [
+    { table: PICTURE_TABLE, key: "hash", columns: "hash" },
+    ...tables.map((table) => ({ table, key: table === "SignInLink" ? `"tokenHash"` : "id" })),
+  ]);
+  const pictures = files!.map((json): string => JSON.parse(String(json)).hash);
+  await savePicturesBeside(pool, path, pictures);
+  async function* lines(): AsyncGenerator<string> {
+    for (const [index, table] of tables.entries()) yield* inSlices(rows[index]!, (slice) => lineOf(table, slice));
   }
+  await writeLines(
+    path,
+    { migrations: migrations.map(({ name, checksum }) => ({ name, checksum })), pictures },
+    lines(),
+  );
+}
+
+function lineOf(table: string, rows: (string | Buffer)[]): string {
+  return `{"table":"${table}","rows":[${rows.join(",")}]}\n`;
+}
+
+function writeLines(path: string, header: object, lines: AsyncGenerator<string>): Promise<void> {
+  async function* whole(): AsyncGenerator<string> {
+    yield `${JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...header })}\n`;
+    yield* lines;
+    yield `{"end":true}\n`;
+  }
+  return writeWhole(path, path, (draft) => pipeline(whole(), createGzip(), createWriteStream(draft, { mode: 0o600 })));
 }
 
 export function backUpTo(
-  { pool, migrations }: Pick<Database, "pool" | "migrations">,
+  { pool, migrations, shared }: Pick<Database, "pool" | "migrations" | "shared">,
   path: string,
   picturesBeside = false,
 ): Promise<void> {
+  if (picturesBeside && !shared) return writeBackupInSlices(pool, migrations, path);
   return inTransaction(
     pool,
     (client) => writeBackup(client, migrations, path, picturesBeside),
@@ -57,8 +77,7 @@ export function backUpTo(
   );
 }
 
-async function* linesOfBackup(client: pg.PoolClient, tables: string[], pictures?: string[]): AsyncGenerator<string> {
-  yield `${JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, migrations: await appliedMigrations(client), pictures })}\n`;
+async function* linesByCursor(client: pg.PoolClient, tables: string[]): AsyncGenerator<string> {
   for (const table of tables) {
     await client.query(`DECLARE backup CURSOR FOR SELECT to_jsonb(own)::text AS row FROM "${table}" own`);
     for (;;) {
@@ -66,9 +85,11 @@ async function* linesOfBackup(client: pg.PoolClient, tables: string[], pictures?
         `FETCH ${table === PICTURE_TABLE ? 1 : ROWS_A_LINE} FROM backup`,
       );
       if (rows.length === 0) break;
-      yield `{"table":"${table}","rows":[${rows.map(({ row }) => row).join(",")}]}\n`;
+      yield lineOf(
+        table,
+        rows.map(({ row }) => row),
+      );
     }
     await client.query("CLOSE backup");
   }
-  yield `{"end":true}\n`;
 }

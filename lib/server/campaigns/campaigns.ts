@@ -24,6 +24,8 @@ export interface CampaignSummary {
   /** The name of the fight that is running, if one is. */
   fight: string | null;
   playedAt: string;
+  /** It came from an export, and so may have the name of the campaign that it is a copy of. */
+  imported: boolean;
   deleted: boolean;
 }
 
@@ -32,7 +34,7 @@ export const rulesetName = z.enum(RULESETS.map((rules) => rules.name));
 export async function listCampaigns(ownerId: Id): Promise<CampaignSummary[]> {
   const named = { select: { name: true } };
   const rows = await runtime().db.campaign.findMany({
-    where: { ownerId },
+    where: { ownerId, importing: false },
     orderBy: { playedAt: "desc" },
     include: { party: named, fight: named },
   });
@@ -43,6 +45,7 @@ export async function listCampaigns(ownerId: Id): Promise<CampaignSummary[]> {
     party: row.party?.name ?? "",
     fight: row.fight?.name ?? null,
     playedAt: row.playedAt.toISOString(),
+    imported: row.fingerprint !== null,
     deleted: row.deletedAt !== null,
   }));
 }

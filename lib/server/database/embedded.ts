@@ -8,9 +8,10 @@ import { lockFolder } from "./folder-lock";
 import { newPool } from "./pool";
 import type { Pooled } from "./pool";
 import { Reopening } from "./reopening";
+import { keepUp } from "./upkeep";
 
 const POSTGRES_MAJOR = "19";
-const CHECKPOINT_EVERY_MS = 5 * 60_000;
+const UPKEEP_EVERY_MS = 5 * 60_000;
 
 /** One segment of Postgres's log. */
 const PROBE_BYTES = 16 * 2 ** 20;
@@ -28,7 +29,12 @@ export async function openEmbedded(dataFolder: string): Promise<Pooled> {
         `The data in ${dataFolder} is from Postgres ${major}, which this version cannot open, so it was left untouched.`,
       );
 
-    const settings = ["fsync=on", "wal_sync_method=fsync", "shared_buffers=16MB"].flatMap((setting) => ["-c", setting]);
+    const settings = [
+      "fsync=on",
+      "wal_sync_method=fsync",
+      "shared_buffers=16MB",
+      "default_statistics_target=10",
+    ].flatMap((setting) => ["-c", setting]);
     const startParams = [...PGlite.defaultStartParams.filter((param) => param !== "-F"), ...settings];
     const database = new Reopening(() =>
       PGlite.create({ fs: new SyncedFS(folder), startParams }).catch((error: unknown) =>
@@ -37,13 +43,12 @@ export async function openEmbedded(dataFolder: string): Promise<Pooled> {
     );
     const pool = newPool({ Client: database.clientClass(), max: 1, idleTimeoutMillis: 0 });
 
-    // PGlite has no background processes, so without this its log would grow for ever.
-    await pool.query("CHECKPOINT");
-    const checkpoints = setInterval(() => pool.query("CHECKPOINT").catch(console.error), CHECKPOINT_EVERY_MS).unref();
+    await keepUp(pool);
+    const upkeep = setInterval(() => keepUp(pool).catch(console.error), UPKEEP_EVERY_MS).unref();
     return {
       pool,
       async close() {
-        clearInterval(checkpoints);
+        clearInterval(upkeep);
         await pool.end();
         await database.close();
         await unlock();

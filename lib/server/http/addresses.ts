@@ -3,7 +3,10 @@ import { refuse } from "@/lib/refusal";
 import { runtime } from "../runtime";
 
 const WILDCARDS = ["0.0.0.0", "::"];
-const VIRTUAL = /^(?:docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tap|wg|vEthernet)/i;
+const VIRTUAL_NAME =
+  /^(?:docker|br-|bridge|veth|virbr|vmnet|vboxnet|utun|tun|tap|wg|zt)|vEthernet|VMware|VirtualBox|Tailscale|NordLynx|ZeroTier|WireGuard|VPN/i;
+/** Windows may call a virtual adapter just "Ethernet 2". These are the makers' numbers of VirtualBox, VMware and Hyper-V. */
+const VIRTUAL_MAC = /^(?:0a:00:27|00:50:56:c0|00:15:5d|00:00:00:00:00:00)/i;
 
 function origin(host: string): string {
   return `http://${host.includes(":") ? `[${host}]` : host}:${runtime().address.port}`;
@@ -19,12 +22,19 @@ export function refereeOrigin(): string {
 export function playersOrigins(): [string, ...string[]] {
   const { host, publicUrl } = runtime().address;
   if (publicUrl || !WILDCARDS.includes(host)) return [refereeOrigin()];
-  const [first = refereeOrigin(), ...others] = Object.entries(networkInterfaces())
-    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
-    .flatMap(([, addresses = []]) => addresses)
-    .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
-    .map(({ address }) => origin(address));
+  const [first = refereeOrigin(), ...others] = reachableAddresses(networkInterfaces()).map(origin);
   return [first, ...others];
+}
+
+/** Real adapters come before virtual machines' and VPNs', which phones cannot reach. */
+export function reachableAddresses(adapters: ReturnType<typeof networkInterfaces>): string[] {
+  return Object.entries(adapters)
+    .flatMap(([name, addresses = []]) =>
+      addresses.map((each) => ({ ...each, isVirtual: VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(each.mac) })),
+    )
+    .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
+    .sort((a, b) => Number(a.isVirtual) - Number(b.isVirtual))
+    .map(({ address }) => address);
 }
 
 export function originOf(text: string): string {

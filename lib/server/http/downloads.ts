@@ -27,9 +27,9 @@ export function streamOf(parts: AsyncGenerator<Uint8Array>): ReadableStream<Uint
   });
 }
 
-/** Text is compressed, and bytes are taken to be so already. */
+/** Text, whole or in parts, is compressed. Bytes in one piece are taken to be so already. */
 export function zipDownload(
-  files: AsyncGenerator<[path: string, content: string | Uint8Array]>,
+  files: AsyncGenerator<[path: string, content: string | Uint8Array | AsyncGenerator<Uint8Array>]>,
   name: string,
 ): Response {
   async function* parts(): AsyncGenerator<Uint8Array> {
@@ -39,10 +39,15 @@ export function zipDownload(
       made.push(part);
     });
     for await (const [path, content] of files) {
-      const file = typeof content === "string" ? new ZipDeflate(path) : new ZipPassThrough(path);
+      const file = content instanceof Uint8Array ? new ZipPassThrough(path) : new ZipDeflate(path);
       zip.add(file);
-      file.push(typeof content === "string" ? Buffer.from(content) : content, true);
-      yield* made.splice(0);
+      for await (const part of typeof content === "string" || content instanceof Uint8Array
+        ? [Buffer.from(content)]
+        : content) {
+        file.push(part);
+        yield* made.splice(0);
+      }
+      file.push(new Uint8Array(), true);
     }
     zip.end();
     yield* made;

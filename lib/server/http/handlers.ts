@@ -11,6 +11,7 @@ import type { Claim } from "../database/locking";
 import { failureOf } from "./failures";
 import { checkOrigin, readBody } from "./requests";
 import { underKey } from "../database/receipts";
+import { countRequest } from "../access/seat-limits";
 
 export interface Call {
   request: Request;
@@ -57,7 +58,12 @@ export const forAnyone = (work: (call: Call) => unknown): Handler =>
     (_, call) => work(call),
   );
 export const forReferee = (work: Work<SignedIn>): Handler => handler(requireReferee, work);
-export const forSeat = (work: Work<SeatClaim>): Handler => handler(requireSeat, work);
+export const forSeat = (work: Work<SeatClaim>): Handler =>
+  handler(async (headers) => {
+    const seat = await requireSeat(headers);
+    countRequest(seat.seatId);
+    return seat;
+  }, work);
 export const forDisplay = (work: Work<DisplayClaim>): Handler => handler(requireDisplay, work);
 
 /** The claim is checked against the campaign's owner by whichever service it is handed to. */

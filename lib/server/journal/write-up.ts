@@ -13,6 +13,9 @@ import { loadEntries } from "../play/log";
 import type { Entry } from "../play/log";
 import { currentSnapshot } from "../play/snapshot";
 import { partyOfNight } from "./nights";
+import { z } from "zod";
+import { setImmediate } from "node:timers/promises";
+import { checked } from "@/lib/refusal";
 
 /** A story with none of these marks has no secret, link or picture, and goes to players just as it was typed. */
 const CAN_HIDE = /%%|[<[`]|~~~/;
@@ -46,11 +49,16 @@ export interface Journal {
   nights: NightView[];
   /** What has been played since the last night ended. The next one takes it in. */
   since: Section[];
+  /** How many nights before these were left out. */
+  earlier: number;
 }
 
-export async function readJournal(claim: Claim): Promise<Journal> {
-  const { nights, since } = await writeUp(claim, null);
+/** With a `limit`, only so many of the newest nights. */
+export async function readJournal(claim: Claim, query: object = {}): Promise<Journal> {
+  const { limit } = checked(z.object({ limit: z.coerce.number().int().min(1).optional() }), query);
+  const { nights, since, earlier } = await writeUp(claim, null, limit);
   return {
+    earlier,
     nights: nights.map(({ night, recap }) => ({
       ...recap,
       notes: night.notes,
@@ -80,32 +88,36 @@ export async function previewRecaps(claim: Claim, partyId?: Id): Promise<Recap[]
 async function writeUp(
   claim: Claim,
   forParty: Id | null,
-): Promise<{ nights: { night: Night; recap: Recap }[]; since: Section[] }> {
+  limit?: number,
+): Promise<{ nights: { night: Night; recap: Recap }[]; since: Section[]; earlier: number }> {
   const { id: campaignId, table } = await currentSnapshot(claim);
   const { db } = runtime();
   const rules = rulesetNamed(table.ruleset);
-  const rows = await db.night.findMany({ where: { campaignId }, orderBy: { number: "asc" } });
-  const where = { campaignId, notable: true, undoneAt: null, ...(forParty && { partyId: forParty }) };
-  const entries = (await loadEntries(db, where)).toReversed();
-  const sectionsUntil = (revision: number | null): Section[] => {
-    const count = entries.findIndex((entry) => entry.revision > (revision ?? Infinity));
-    return sectionsOf(rules, entries.splice(0, count < 0 ? Infinity : count), forParty ? "players" : "referee");
-  };
-  const nights = rows.map((night) => {
-    const { id, number, title, story, startedAt, untilRevision } = night;
-    return {
-      night,
-      recap: {
-        id,
-        number,
-        title,
-        story: forParty && CAN_HIDE.test(story) ? forPlayers(story) : story,
-        startedAt: startedAt.toISOString(),
-        sections: sectionsUntil(untilRevision),
-      },
-    };
+  // One more than is wanted, since a night's log begins where that of the night before it ends.
+  const rows = await db.night.findMany({
+    where: { campaignId },
+    orderBy: { number: "desc" },
+    take: limit && limit + 1,
   });
-  return { nights: nights.reverse(), since: sectionsUntil(null) };
+  const where = { campaignId, notable: true, undoneAt: null, ...(forParty && { partyId: forParty }) };
+  const sectionsAfter = async (before: Night | undefined, until: number | null): Promise<Section[]> => {
+    if (before?.untilRevision === null) return [];
+    const entries = await loadEntries(db, {
+      ...where,
+      revision: { gt: before?.untilRevision, lte: until ?? undefined },
+    });
+    return sectionsOf(rules, entries.toReversed(), forParty ? "players" : "referee");
+  };
+
+  const nights = [];
+  for (const [index, night] of rows.slice(0, limit).entries()) {
+    const { id, number, title, story, startedAt, untilRevision } = night;
+    const told = forParty && CAN_HIDE.test(story) ? forPlayers(story) : story;
+    const sections = await sectionsAfter(rows[index + 1], untilRevision);
+    nights.push({ night, recap: { id, number, title, story: told, startedAt: startedAt.toISOString(), sections } });
+    await setImmediate();
+  }
+  return { nights, since: await sectionsAfter(rows[0], null), earlier: rows[nights.length]?.number ?? 0 };
 }
 
 function sectionsOf(rules: Ruleset, entries: Entry[], audience: Audience): Section[] {

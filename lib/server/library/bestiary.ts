@@ -27,7 +27,7 @@ export interface Shelf {
 }
 
 const PAGE = 200;
-/** A campaign of many years is imported in one transaction. */
+/** A large import is taken back in one transaction. */
 const LONGEST_WRITE_MS = 600_000;
 const MOST_SHELVES = 100;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Context } from "@/lib/commands/context";
-import { needsLibrary, parseLine } from "@/lib/commands/parse";
+import { needsEncounters, needsLibrary, parseLine } from "@/lib/commands/parse";
 import type { Step } from "@/lib/commands/parse";
 import { checkSeatMay } from "@/lib/commands/permissions";
 import { previewLine } from "@/lib/commands/preview";
@@ -8,14 +8,12 @@ import type { Preview } from "@/lib/commands/preview";
 import { asTheCampaignAllows } from "@/lib/commands/requests";
 import { secureDice } from "@/lib/dice/source";
 import { checked, refuse } from "@/lib/refusal";
-import { powerState } from "@/lib/rules/modules/creature-powers/state";
-import type { BestiaryEntry } from "@/lib/rules/prep/bestiary";
 import { changesBetween } from "@/lib/rules/engine/history/changes";
 import type { Result } from "@/lib/rules/engine/commands";
 import { applyMove } from "@/lib/rules/engine/apply-move";
 import type { Move } from "@/lib/rules/engine/apply-move";
 import type { ReadContext } from "@/lib/rules/engine/context";
-import type { Id, Table } from "@/lib/rules/engine/state";
+import type { Id } from "@/lib/rules/engine/state";
 import { rulesetNamed, rulesFor } from "@/lib/rules/games";
 import { journalTopic } from "@/lib/rules/views/narrate";
 import { playersScene } from "@/lib/rules/views/players";
@@ -35,8 +33,10 @@ import { takeStep } from "./steps";
 import { saveTable } from "./store";
 import { needsLog } from "@/lib/commands/correcting";
 import { needsStory } from "@/lib/commands/story/lines";
+import { couldSummon } from "./summoning";
 import { handoutId, keepHandout } from "../story/handouts";
 import { storyOf } from "../story/shelf";
+import { checkSheetSize, countStored } from "../access/seat-limits";
 
 const typed = z.object({
   line: z.string(),
@@ -143,17 +143,12 @@ async function contextFor(tx: Transaction, snapshot: Snapshot, line: string, sel
   if (needsLog(line)) return { ...context, log: await recentPast(tx, id, table.ruleset) };
   if (needsStory(line))
     context.pages = { story: await storyOf(tx, snapshot), handoutId: (title, text) => handoutId(id, title, text) };
-  if (!needsLibrary(line)) return { ...context, bestiary: await summonable(tx, ownerId, table) };
+  if (!needsLibrary(line)) return context;
   return {
     ...context,
     bestiary: await bestiaryOf(tx, ownerId, rules),
-    encounters: await preparedEncounters(tx, id, ownerId, rules),
+    encounters: needsEncounters(line) ? await preparedEncounters(tx, id, ownerId, rules) : [],
   };
-}
-
-/** The bestiary is read only for a fight in which something could call on it. */
-async function summonable(tx: Transaction, ownerId: Id, table: Table): Promise<BestiaryEntry[]> {
-  return powerState.inFight.of(table.fight) ? bestiaryOf(tx, ownerId, rulesetNamed(table.ruleset)) : [];
 }
 
 function play(claim: Claim, asked: Asked): Promise<Answer> {
@@ -197,9 +192,13 @@ async function record(
   }
 
   const fromPhone = asked.actor !== REFEREE;
+  const rules = rulesFor(before.table);
+  const summonable = couldSummon({ table: before.table, rules, audience: "referee" }, parsed.command)
+    ? await bestiaryOf(tx, before.ownerId, rulesetNamed(before.table.ruleset))
+    : [];
   const applied = applyMove(before.table, parsed, {
-    rules: rulesFor(before.table),
-    bestiary: (await summonable(tx, before.ownerId, before.table)).map(({ block }) => block),
+    rules,
+    bestiary: summonable.map(({ block }) => block),
     dice: secureDice,
     newId,
     asks: true,
@@ -208,6 +207,14 @@ async function record(
   if (!applied.ok) throw applied.refusal;
   const { table, events, result } = applied;
   const answer = { entry: row.id, result };
+  const changes = changesBetween(before.table, table);
+  const seat = fromPhone ? before.seats.find(({ id }) => id === asked.actor) : undefined;
+  if (seat) {
+    const mine = charactersOf(before, seat);
+    for (const { id, sheet } of table.characters.filter((each) => mine.includes(each.id)))
+      checkSheetSize(before.table.characters.find((each) => each.id === id)?.sheet, sheet);
+    countStored(seat.holds[0] ?? seat.id, Buffer.byteLength(JSON.stringify([asked.line, events, changes])));
+  }
   if (parsed.command.do === "show-players" && parsed.command.handout)
     await keepHandout(tx, before.id, parsed.command.handout);
   await saveTable(tx, before.id, before.table, table);
@@ -217,7 +224,7 @@ async function record(
       kind: "play",
       fightId: (table.fight ?? before.table.fight)?.id ?? null,
       events: json(events),
-      changes: json(changesBetween(before.table, table)),
+      changes: json(changes),
       public: events.some((event) => event.public),
       notable: events.some((event) => journalTopic(rulesFor(before.table), event)),
       answer: json(answer),

@@ -99,9 +99,9 @@ export function remember(snapshot: Snapshot): void {
   if (snapshots.size > MOST_CACHED) snapshots.delete(snapshots.keys().next().value!);
 }
 
-export async function loadSnapshot(tx: Transaction, campaignId: Id): Promise<Snapshot> {
+export async function loadSnapshot(tx: Transaction, campaignId: Id, evenDeleted = false): Promise<Snapshot> {
   const campaign =
-    (await tx.campaign.findFirst({ where: { id: campaignId, deletedAt: null } })) ??
+    (await tx.campaign.findFirst({ where: { id: campaignId, ...(!evenDeleted && { deletedAt: null }) } })) ??
     refuse("There is no such campaign.", "not-found");
   const living = { campaignId, deletedAt: null };
   const parties = await tx.party.findMany({ where: living, orderBy: [{ createdAt: "asc" }, { id: "asc" }] });

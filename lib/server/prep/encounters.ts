@@ -52,8 +52,10 @@ export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<vo
   );
   return withCampaign(claim, async (locked) => {
     const { tx } = locked;
-    const rows = await rowsOf(tx, claim.campaignId);
-    const row = rows.find((each) => each.id === id) ?? refuse("There is no such encounter.", "not-found");
+    const { campaignId } = claim;
+    const row =
+      (await tx.encounter.findFirst({ where: { id, campaignId } })) ??
+      refuse("There is no such encounter.", "not-found");
     if (changes.name !== undefined) await bindLinksTo(locked, claim.campaignId, row.name);
     const present = { name: row.name, notes: row.notes, ...stored("plan", planSchema, row, row.plan) };
     await tx.encounter.update({
@@ -61,12 +63,15 @@ export function changeEncounter(claim: Claim, id: Id, body: unknown): Promise<vo
       data: { ...(await columnsOf(tx, claim, withEdit(present, changes, base))), ...deletion(deleted) },
     });
     if (position === undefined) return;
-    const order = [
-      ...rows.filter((each) => each !== row && !each.deletedAt).toSpliced(position, 0, row),
-      ...rows.filter((each) => each !== row && each.deletedAt),
-    ];
-    for (const [place, each] of order.entries())
-      if (each.position !== place) await tx.encounter.update({ where: { id: each.id }, data: { position: place } });
+    await tx.$executeRaw`
+      WITH others AS (
+        SELECT id, row_number() OVER (ORDER BY "deletedAt" IS NOT NULL, position) - 1 AS place, "deletedAt"
+        FROM "Encounter" WHERE "campaignId" = ${campaignId} AND id <> ${id}),
+      gap AS (SELECT least(${position}::bigint, count(*) FILTER (WHERE "deletedAt" IS NULL)) AS place FROM others),
+      places AS (
+        SELECT others.id, others.place + (others.place >= gap.place)::int AS place FROM others, gap
+        UNION ALL SELECT ${id}, place FROM gap)
+      UPDATE "Encounter" own SET position = place FROM places WHERE own.id = places.id AND position <> place`;
   });
 }
 

@@ -3,8 +3,9 @@ import type { Sharp } from "sharp";
 import { MOST_PICTURE_BYTES, PICTURE_TOO_LARGE } from "@/lib/story/kinds";
 import { keysOf } from "@/lib/json";
 import { refuse } from "@/lib/refusal";
-import type { Transaction } from "../runtime";
 import { runtime } from "../runtime";
+import type { Transaction } from "../runtime";
+import { readPictureFile } from "../database/picture-bytes";
 
 const MOST_PIXELS = 150_000_000;
 const ENDINGS = { jpeg: "jpg", png: "png", webp: "webp", gif: "gif", heif: "avif", tiff: "tif" };
@@ -60,8 +61,8 @@ export async function keepPictureFile(tx: Transaction, { hash, bytes }: CleanPic
     await tx.pictureFile.createMany({ data: { hash, bytes }, skipDuplicates: true });
 }
 
-export async function pictureBytes(hash: string): Promise<Uint8Array | null> {
-  return (await runtime().db.pictureFile.findUnique({ where: { hash } }))?.bytes ?? null;
+export function pictureBytes(hash: string): Promise<Uint8Array | null> {
+  return readPictureFile(runtime().pool, hash);
 }
 
 /** The longest side of each size that screens ask for. */

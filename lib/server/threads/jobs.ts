@@ -1,3 +1,4 @@
+export { oddsAsJson } from "@/lib/dice/odds-text";
 export { badNight, tryNights } from "@/lib/forecast/bad-night";
 export { playDays } from "@/lib/forecast/day";
 export { playFights } from "@/lib/forecast/tally";

@@ -17,11 +17,12 @@ import { newId } from "../ids";
 import type { Claim } from "../database/locking";
 import { runtime } from "../runtime";
 import { currentSnapshot } from "../play/snapshot";
-import { importCampaign } from "./campaign-files";
+import { importCampaign } from "./campaign-import";
 import { importHomebrew } from "./homebrew-import";
 import type { Progress } from "./reading";
 import { isSame } from "@/lib/json";
 import { importVault } from "./vault-import";
+import { sourceInMemory } from "./campaign-sources";
 
 /** Small, since the embedded database has one connection, and a live fight has to get its turn at it. */
 const BATCH = 25;
@@ -94,8 +95,11 @@ export async function importFinds(
       if (find.kind === "campaign")
         note(
           find,
-          await importCampaign(to, find.rows, reading.pictures, (message) =>
-            report.problems.push({ file: find.file, line: null, message }),
+          await importCampaign(
+            to,
+            "rows" in find.rows ? find.rows : sourceInMemory(find.rows, reading.pictures),
+            rulesetNamed(find.ruleset),
+            (message) => report.problems.push({ file: find.file, line: null, message }),
           ),
         );
       else

@@ -1,12 +1,9 @@
 import { z } from "zod";
-import { MOST_BYTES, refuseTooLarge } from "@/lib/import/unpack";
-import { tidied } from "@/lib/import/values";
 import { parsedJson } from "@/lib/json";
 import { checked, refuse } from "@/lib/refusal";
 import type { Id } from "@/lib/rules/engine/state";
 import { rulesetName } from "../campaigns/campaigns";
 import { progressively } from "../http/progress";
-import { readForm } from "../http/requests";
 import { finishOnce } from "../database/receipts";
 import { runtime } from "../runtime";
 import { currentSnapshot } from "../play/snapshot";
@@ -14,7 +11,8 @@ import { importFinds } from "./importing";
 import type { ImportResult } from "./importing";
 import { readAll } from "./reading";
 import type { Progress } from "./reading";
-import { MOST_IMPORTED_PICTURE_BYTES } from "@/lib/story/dropped-pictures";
+import { text } from "@/lib/rules/engine/schemas";
+import { readUpload } from "./uploads";
 
 export interface ImportSummary {
   id: Id;
@@ -51,7 +49,7 @@ export async function listImports(ownerId: Id): Promise<ImportSummary[]> {
 }
 
 const asked = z.strictObject({
-  campaign: z.string().max(64).optional(),
+  campaign: text(64).optional(),
   preview: z.boolean().default(false),
   ruleset: rulesetName.optional(),
   rows: z.enum(["creatures", "characters"]).optional(),
@@ -60,31 +58,29 @@ const asked = z.strictObject({
 
 /** An upload: any number of `files`, and `options` as JSON. */
 export async function importUpload(ownerId: Id, request: Request): Promise<Response> {
-  const form = await readForm(request, MOST_BYTES + MOST_IMPORTED_PICTURE_BYTES, refuseTooLarge);
-  const {
-    campaign: campaignId = null,
-    preview,
-    ...options
-  } = checked(asked, parsedJson(String(form.get("options") ?? "{}")), ["options"]);
-  const uploads = form.getAll("files").filter((file) => typeof file !== "string");
-  if (uploads.length === 0) refuse("Send at least one file, in the field called files.");
-  const ruleset =
-    options.ruleset ?? (campaignId ? (await currentSnapshot({ campaignId, ownerId })).table.ruleset : undefined);
-  const files = await Promise.all(
-    uploads.map(async (file) => ({
-      name: tidied(file.name.replace(/\p{Cc}/gu, "")),
-      bytes: new Uint8Array(await file.arrayBuffer()),
-      incidental: file.name.includes("/"),
-    })),
-  );
-  const run = async (tell: (progress: Progress) => void): Promise<ImportResult> => {
-    const reading = await readAll(runtime().workers, files, { ...options, ruleset }, tell);
-    return importFinds(reading, { ownerId, campaignId }, preview ? null : nameForImport(files), tell);
-  };
-  return progressively((tell) => (preview ? run(tell) : finishOnce(() => run(tell))));
+  const upload = await readUpload(request);
+  try {
+    const {
+      campaign: campaignId = null,
+      preview,
+      ...options
+    } = checked(asked, parsedJson(upload.options), ["options"]);
+    if (upload.names.length === 0) refuse("Send at least one file, in the field called files.");
+    const ruleset =
+      options.ruleset ?? (campaignId ? (await currentSnapshot({ campaignId, ownerId })).table.ruleset : undefined);
+    const run = async (tell: (progress: Progress) => void): Promise<ImportResult> => {
+      const reading = await readAll(runtime().workers, upload.files, { ...options, ruleset }, tell);
+      reading.finds.push(...upload.campaigns);
+      return importFinds(reading, { ownerId, campaignId }, preview ? null : nameForImport(upload.names), tell);
+    };
+    return progressively((tell) => (preview ? run(tell) : finishOnce(() => run(tell))).finally(upload.discard));
+  } catch (error) {
+    await upload.discard();
+    throw error;
+  }
 }
 
-export function nameForImport(files: { name: string }[]): string {
-  const [first, ...others] = new Set(files.map(({ name }) => name.split("/")[0]));
+export function nameForImport(names: string[]): string {
+  const [first, ...others] = new Set(names.map((name) => name.split("/")[0]));
   return `${first}${others.length > 0 ? ` and ${others.length} more` : ""}`;
 }

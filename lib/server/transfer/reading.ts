@@ -1,11 +1,11 @@
-import { emptyReading, MOST_CREATURES, refuseTooMany } from "@/lib/import/finds";
+import { checkCount, emptyReading } from "@/lib/import/finds";
 import type { Reading, ReadOptions, SourceFile } from "@/lib/import/finds";
 import type { Workers } from "../threads/workers";
 import { vaultManifest } from "@/lib/import/story/manifest";
 import { refuseTooManyPictures } from "@/lib/import/unpack";
 import { parsedJson } from "@/lib/json";
 import { isRefusal } from "@/lib/refusal";
-import { MOST_IMPORTED_PICTURE_BYTES, MANIFEST_NAME } from "@/lib/story/dropped-pictures";
+import { MANIFEST_NAME, MOST_IMPORTED_PICTURE_BYTES } from "@/lib/story/dropped-pictures";
 import { isPictureName } from "@/lib/story/links";
 import { decoded } from "@/lib/text-files";
 import { cleanPicture } from "../story/picture-files";
@@ -28,6 +28,7 @@ export async function readAll(
   const isPicture = ({ name }: SourceFile): boolean => isPictureName(name);
   if (sources.filter(isPicture).reduce((sum, { bytes }) => sum + bytes.length, 0) > MOST_IMPORTED_PICTURE_BYTES)
     refuseTooManyPictures();
+  if (sources.length === 0) return emptyReading();
   const { files: unpacked, problems } = await workers.run(
     "unpack",
     sources.filter((file) => !isPicture(file)),
@@ -72,7 +73,7 @@ function addReading(whole: Reading, read: Reading): void {
   whole.sheets.push(...read.sheets);
   whole.unresolved.push(...read.unresolved);
   Object.assign(whole.bases, read.bases);
-  if (whole.finds.length > MOST_CREATURES) refuseTooMany();
+  checkCount(whole.finds);
 }
 
 function tookManifest({ name, bytes }: SourceFile, reading: Reading): boolean {

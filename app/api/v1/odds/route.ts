@@ -1,9 +1,9 @@
-import { explainDice } from "@/lib/dice/explain";
-import { oddsOf } from "@/lib/dice/odds";
-import { parseDice } from "@/lib/dice/parse";
 import { forReferee } from "@/lib/server/http/handlers";
+import { runtime } from "@/lib/server/runtime";
 
-export const GET = forReferee((_, { query }) => {
-  const { tree } = parseDice(query.dice ?? "");
-  return { ...oddsOf(tree), meaning: explainDice(tree) };
-});
+export const GET = forReferee(
+  async (_, { query }) =>
+    new Response(await runtime().workers.run("oddsAsJson", query.dice ?? ""), {
+      headers: { "Content-Type": "application/json", "Cache-Control": "no-store" },
+    }),
+);
