@@ -1,8 +1,15 @@
 import { defineConfig } from "@playwright/test";
 
-const SLOW = ["accessibility", "club", "double-clicks", "editing", "faults", "pointer"].map(
-  (name) => `${name}.spec.ts`,
-);
+const SLOW = [
+  "accessibility",
+  "club",
+  "double-clicks",
+  "editing",
+  "faults",
+  "other-browsers",
+  "pointer",
+  "windows",
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   testDir: "e2e",
@@ -11,7 +18,8 @@ export default defineConfig({
     { name: "slow", testMatch: SLOW },
     { name: "install", testMatch: "install.spec.ts", fullyParallel: true },
   ],
-  workers: 2,
+  // They spend much of their time waiting between clicks, so two cores have room for three.
+  workers: 3,
   timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { Providers } from "@/components/ui/providers";
 import "./globals.css";
+import { OldBrowserNotice } from "../components/ui/old-browser-notice";
 
 /** Each page carries its own script nonce, so none can be made ahead of time. */
 export const dynamic = "force-dynamic";
@@ -13,6 +14,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
+        <OldBrowserNotice />
         <Providers>{children}</Providers>
       </body>
     </html>

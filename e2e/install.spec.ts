@@ -1,6 +1,6 @@
 import { exec } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -46,17 +46,25 @@ const test = base.extend({
         PRISMA_ENGINES_MIRROR: `http://127.0.0.1:${wall.address().port}`,
       };
       mkdirSync(home);
-      writeFileSync(join(home, "package.json"), "{}");
-      await run(`npm install --prefer-offline --no-audit --loglevel=error "${name}"`, home, closed).finally(() =>
-        wall.close(),
-      );
+      // For a git URL, npm's own first step installs over the global folder and fails there.
+      const isGlobal = source === "the tarball";
+      if (!isGlobal) writeFileSync(join(home, "package.json"), "{}");
+      const installed = join(home, isGlobal ? "lib" : "", "node_modules/tableside");
+
+      await run(
+        `npm install ${isGlobal ? `--global --prefix "${home}"` : ""} --prefer-offline --no-audit --loglevel=error "${name}"`,
+        home,
+        closed,
+      ).finally(() => wall.close());
       expect(
         readdirSync(home, { recursive: true }).filter((file) => /schema-engine|query.engine.*\.node$/.test(file)),
       ).toEqual([]);
-      expect(await run("npm exec --no -- tableside roll 2d1", home)).toMatch(/^2\n/);
+      expect(await run(`${isGlobal ? "bin" : "node_modules/.bin"}/tableside roll 2d1`, home)).toMatch(/^2\n/);
+
+      expect(readFileSync(join(installed, "dist/licences.txt"), "utf8")).toMatch(/CC BY 3\.0[^]*SIL OPEN FONT LICENSE/);
 
       const node = ["--import", pathToFileURL(resolve("e2e/support/closed-network.js")).href];
-      const app = await new App({ bin: join(home, "node_modules/tableside/bin/tableside.js"), node }).start();
+      const app = await new App({ bin: join(installed, "bin/tableside.js"), node }).start();
       await provide(app);
       await app.remove();
       removeFolder(folder);

@@ -24,6 +24,24 @@ export function attempt(command, args, env = {}) {
 }
 
 /**
+ * The same, but its output is shown only if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {boolean} whether it succeeded
+ */
+export function attemptQuietly(command, args, env = {}) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...QUIET, ...env },
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) console.error(error?.message ?? stdout + stderr);
+  return status === 0;
+}
+
+/**
  * @param {string} name a package in node_modules
  * @param {string} [bin]
  * @returns {string} the path of its command's script

@@ -1,18 +1,23 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { attempt, binOf, orExit, ROOT, unlessFresh } from "./run.js";
+import { licencesText } from "./licences.js";
+import { attemptQuietly, binOf, orExit, ROOT, unlessFresh } from "./run.js";
 
 const GENERATED = "lib/server/database/generated";
-const CLI_SOURCES = ["app", "lib", "content", "prisma", "scripts/steps.js", "package-lock.json"];
+const CLI_SOURCES = ["app", "lib", "content", "prisma", "scripts/steps.js", "scripts/licences.js", "package-lock.json"];
 
 /** @returns {Promise<void>} */
 export function install() {
   return unlessFresh("node_modules/.installed", ["package-lock.json"], () => {
-    console.error("Installing packages…");
-    const args = ["ci", "--ignore-scripts", "--include=dev", "--loglevel=error"];
+    console.error("Installing packages, which takes about a minute…");
+    // During a global install npm would pass its own --global down to this.
+    const args = ["ci", "--ignore-scripts", "--include=dev", "--global=false", "--loglevel=error"];
     const npm = process.env.npm_execpath;
-    orExit(npm ? attempt(process.execPath, [npm, ...args]) : attempt(...npmOnPath(args)), "Installing packages");
+    orExit(
+      npm ? attemptQuietly(process.execPath, [npm, ...args]) : attemptQuietly(...npmOnPath(args)),
+      "Installing packages",
+    );
   });
 }
 
@@ -31,7 +36,7 @@ export function generateClient() {
     // Prisma would download its native engine, which generating never runs. Any executable stands in for it.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
     orExit(
-      attempt(process.execPath, [binOf("prisma"), "generate", "--no-hints"], env),
+      attemptQuietly(process.execPath, [binOf("prisma"), "generate", "--no-hints"], env),
       "Generating the database client",
     );
   });
@@ -42,6 +47,7 @@ export async function buildCli() {
   await generateClient();
   await unlessFresh("dist/.built", CLI_SOURCES, async () => {
     await bundle(["lib/cli/main.ts", "lib/cli/worker.ts"], "dist");
+    writeFileSync(join(ROOT, "dist", "licences.txt"), licencesText());
   });
 }
 
@@ -72,8 +78,8 @@ export async function buildAll() {
   // Without this, a build that was cut short could keep the stamp of the one before it.
   if (!existsSync(join(ROOT, ".next/BUILD_ID"))) rmSync(join(ROOT, ".next/.built"), { force: true });
   await unlessFresh(".next/.built", [...CLI_SOURCES, "components", "next.config.js", "postcss.config.js"], () => {
-    console.error("Building the app…");
-    orExit(attempt(process.execPath, [binOf("next"), "build"]), "Building the app");
+    console.error("Building the app, which takes a minute or two and is done once…");
+    orExit(attemptQuietly(process.execPath, [binOf("next"), "build"]), "Building the app");
     unlinkExternals();
   });
 }

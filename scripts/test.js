@@ -43,7 +43,7 @@ if (process.argv[2] === "quick") {
       ["Unused code", binOf("knip"), []],
     ]),
   ]);
-  if (failed.length === 0) await inTurn([["Unit tests", binOf("vitest"), ["run", "--project=unit"]]]);
+  if (failed.length === 0) await inTurn([["Unit tests", binOf("vitest"), ["run", "--project=unit", "--no-isolate"]]]);
   if (failed.length === 0) {
     process.env.CHROME_PATH = await ensureBrowser();
     await inTurn([["Browser tests", binOf("@playwright/test", "playwright"), ["test", "--project=app"]]]);

@@ -1,7 +1,7 @@
 "use client";
 
 import Link from "next/link";
-import { usePathname } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { useMemo, useState } from "react";
 import type { ReactNode } from "react";
 import { ReferenceText } from "@/components/toolbox/reference";
@@ -14,6 +14,7 @@ import type { ReferenceEntry } from "@/lib/rules/engine/reference";
 import type { RulesetGuide } from "@/lib/server/library/guide";
 import type { CampaignView } from "@/lib/server/play/views";
 import { dotted, plural } from "@/lib/words";
+import { keysOf } from "@/lib/json";
 import { CreaturePicker } from "../bestiary/creature-picker";
 import { LinesProvider } from "../play/lines-provider";
 import { CreatureControl } from "../ui/fields";
@@ -26,6 +27,7 @@ import { PlayersPreview } from "./players-preview";
 import { SeatRequests } from "./seats";
 import { PictureSource } from "../play/token";
 import { Finder } from "../story/find-button";
+import { MenuButton } from "../ui/menu";
 
 const TABS = {
   Table: "",
@@ -53,6 +55,7 @@ export function CampaignShell({
     .filter((key) => view.houseRules[key] === "off")
     .join(" ");
   const guide = useMemo(() => withoutModules(whole, off.split(" ")), [whole, off]);
+  const router = useRouter();
   const [inviting, setInviting] = useState(false);
   const [previewing, setPreviewing] = useState(false);
   const [topic, setTopic] = useState<ReferenceEntry | null>(null);
@@ -71,11 +74,22 @@ export function CampaignShell({
   const here = seats.filter(({ connected }) => connected).length;
   const phones = seats.length > 0 && `${here < seats.length ? `${here} of ` : ""}${plural(seats.length, "phone")}`;
   // With no link the browser would put its own error page in this one's place.
-  const stayIfStale = (event: { preventDefault(): void }): void => {
-    if (link.state !== "stale") return;
-    event.preventDefault();
+  const stayIfStale = (event?: { preventDefault(): void }): boolean => {
+    if (link.state !== "stale") return false;
+    event?.preventDefault();
     toast({ text: "That screen cannot be opened until the link is back.", bad: true });
+    return true;
   };
+  const screen = keysOf(TABS).find((label) => TABS[label].slice(1) === (section === "bestiary" ? "library" : section));
+  const go = (href: string) => (): unknown => stayIfStale() || router.push(href);
+  // On a phone, one menu stands for most of the header.
+  const deeds: Record<string, () => unknown> = {
+    ...Object.fromEntries(Object.entries(TABS).map(([label, href]) => [label, go(path + href)])),
+    "Invite players": () => setInviting(true),
+    "What players see": () => setPreviewing(true),
+    "All campaigns": go("/"),
+  };
+  const menu = Object.keys(deeds).map((name) => ({ id: name, name }));
   const explain = (slug: string | undefined): (() => void) | undefined => {
     const entry = guide.reference.find((each) => each.slug === slug);
     return entry && (() => setTopic(entry));
@@ -86,19 +100,22 @@ export function CampaignShell({
         <CreatureControl value={CreaturePicker}>
           <LinesProvider path={path} explain={explain}>
             <div className={classes("flex flex-col", flows ? "min-h-dvh md:h-dvh" : "h-dvh")}>
-              <header className="flex shrink-0 flex-wrap items-center gap-x-3 border-b border-line px-5">
+              <header className="flex min-h-12 shrink-0 items-center gap-x-1.5 border-b border-line px-3 sm:gap-x-3 sm:px-5 sm:max-xl:flex-wrap">
+                <MenuButton aria-label="Screens" className="sm:hidden" items={menu} onChoose={(name) => deeds[name]!()}>
+                  {screen} ▾
+                </MenuButton>
                 <Link
                   href="/"
                   title="All campaigns"
                   onNavigate={stayIfStale}
-                  className="flex h-12 min-w-0 items-center gap-2.5"
+                  className="flex h-12 min-w-0 items-center gap-2.5 max-sm:hidden"
                 >
                   <span className="font-serif text-lg font-semibold">Tableside</span>
                   <span className="max-w-44 truncate text-muted">{view.name}</span>
                 </Link>
-                <nav className="order-last flex w-full flex-wrap xl:order-none xl:w-auto">
+                <nav className="order-last flex w-full shrink-0 flex-wrap max-sm:hidden xl:order-none xl:w-auto">
                   {Object.entries(TABS).map(([label, href]) => {
-                    const current = href.slice(1) === (section === "bestiary" ? "library" : section);
+                    const current = label === screen;
                     return (
                       <Link
                         key={label}
@@ -106,7 +123,7 @@ export function CampaignShell({
                         aria-current={current && "page"}
                         onNavigate={stayIfStale}
                         className={classes(
-                          "flex h-11 items-center border-b-2 px-1.5 sm:h-12 sm:px-2.5",
+                          "flex h-12 items-center border-b-2 px-2.5",
                           current ? "border-accent" : "border-transparent text-muted hover:text-ink",
                         )}
                       >
@@ -115,13 +132,13 @@ export function CampaignShell({
                     );
                   })}
                 </nav>
-                <div className="ml-auto flex flex-wrap items-center justify-end gap-x-3">
+                <div className="ml-auto flex min-w-0 items-center justify-end gap-x-1.5 sm:shrink-0 sm:gap-x-3">
                   <SaveState link={link} saved={dotted("Saved", phones)} />
                   <Finder />
-                  <Button size="small" look="quiet" onClick={() => setPreviewing(true)}>
+                  <Button size="small" look="quiet" className="max-sm:hidden" onClick={() => setPreviewing(true)}>
                     What players see
                   </Button>
-                  <Button size="small" onClick={() => setInviting(true)}>
+                  <Button size="small" className="max-sm:hidden" onClick={() => setInviting(true)}>
                     Invite players
                   </Button>
                 </div>

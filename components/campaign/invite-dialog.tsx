@@ -27,7 +27,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [chosen, setChosen] = useState("");
   const party = view.parties.find(({ id }) => id === view.partyId)!;
   return (
-    <Dialog title={`Invite ${party.name}`} width="medium" onClose={onClose}>
+    <Dialog title={`Invite players to ${party.name}`} width="medium" onClose={onClose}>
       <Loaded query={addresses}>
         {(origins) => {
           const origin = origins.includes(chosen) ? chosen : origins[0]!;

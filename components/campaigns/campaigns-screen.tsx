@@ -22,6 +22,7 @@ import { dotted } from "@/lib/words";
 import { Devices } from "../settings/devices";
 import { Referees } from "../settings/referees";
 import { useAct } from "../ui/acting";
+import { Introduction } from "./introduction";
 
 export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): ReactNode {
   const router = useRouter();
@@ -42,6 +43,7 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
       <Loaded query={campaigns}>
         {(all) => (
           <>
+            {all.every(({ deleted }) => deleted) && <Introduction />}
             {all
               .filter(({ deleted }) => !deleted)
               .map((campaign) => (
@@ -56,6 +58,7 @@ export function CampaignsScreen({ rulesets }: { rulesets: RulesetSummary[] }): R
                         {dotted(
                           rulesets.find(({ name }) => name === campaign.ruleset)?.title,
                           campaign.party,
+                          campaign.imported && "imported",
                           new Date(campaign.playedAt).toLocaleDateString(undefined, { dateStyle: "medium" }),
                         )}
                       </span>

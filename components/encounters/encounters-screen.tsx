@@ -87,7 +87,10 @@ export function EncountersScreen(): ReactNode {
             })}
             {kept.length === 0 && (
               <Panel>
-                <Empty>Nothing is prepared yet. An encounter holds creatures, when they arrive, and your notes.</Empty>
+                <Empty>
+                  Nothing is prepared yet. An encounter holds creatures, when they arrive, and your notes.
+                  <Button onClick={() => create.open({ name: "New encounter" })}>Build the first one</Button>
+                </Empty>
               </Panel>
             )}
             <DeletedList what="encounters" path={path} items={all.filter(({ deleted }) => deleted)} />

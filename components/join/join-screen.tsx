@@ -1,9 +1,9 @@
 "use client";
 
 import { useParams, useRouter } from "next/navigation";
+import { Suspense, useEffect } from "react";
 import type { ReactNode } from "react";
 
-import { Suspense } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Empty, Loaded, Notice } from "@/components/ui/states";
@@ -20,10 +20,19 @@ const CreationSteps = lazyPart(async () => ({ default: (await import("../creatio
 
 const HELD = { no: "", "by you": "Yours", "by another": "On another phone. Ask for it" };
 
+const ASK_AGAIN_MS = 4000;
+
 export function JoinScreen(): ReactNode {
   const router = useRouter();
   const path = `/join/${useParams<{ code: string }>().code}`;
   const invitation = useApi<Invitation>(path);
+  // A phone with no seat has no stream, and the referee may be adding its character just now.
+  const { refetch, isSuccess } = invitation;
+  useEffect(() => {
+    if (!isSuccess) return;
+    const timer = setInterval(() => void refetch(), ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [refetch, isSuccess]);
   const [making, setMaking] = useOpenDialog(`${path} making`, false);
   const act = useAct();
   const seated = (): void => router.push("/phone");

@@ -144,7 +144,11 @@ export function CommandBar({
           autoCapitalize="none"
           spellCheck={false}
           value={line}
-          onChange={({ target }) => (setLine(target.value), refusal?.line === line && setRefusal(null))}
+          // The slash that brings the focus here is often typed when it is here already.
+          onChange={({ target }) => (
+            setLine(target.value.replace(/^\//, "")),
+            refusal?.line === line && setRefusal(null)
+          )}
           onKeyDown={onKeyDown}
           onBlur={() => (borrowed.current = false)}
           style={{ width: line ? `${line.length + 3}ch` : "100%" }}

@@ -11,6 +11,7 @@ import { useLineForm } from "../play/line-form";
 import { LineProblem } from "../play/line-problem";
 import { OngoingDialog } from "./ongoing-dialog";
 import { named } from "./selection";
+import { latinKey } from "../ui/keys";
 
 interface Choice {
   key: string;
@@ -74,7 +75,7 @@ export function ConditionDialog({ who, onClose }: { who: string[]; onClose: () =
     const choice =
       what && /^[1-9]$/.test(event.key)
         ? { key: "", label: "", words: event.key }
-        : choices.find(({ key }) => key === event.key.toLowerCase());
+        : choices.find(({ key }) => key === latinKey(event));
     if (!choice) return;
     // Or the letter would be typed into the box that the choice opens.
     event.preventDefault();

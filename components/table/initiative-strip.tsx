@@ -11,6 +11,7 @@ import { useLineForm } from "../play/line-form";
 import { LineProblem } from "../play/line-problem";
 import { folded } from "./folding";
 import { named } from "./selection";
+import { latinKey } from "../ui/keys";
 
 /** The players call their numbers round the table: type, Tab, type, Enter. */
 export function InitiativeStrip({ calls }: { calls: PromptView[] }): ReactNode {
@@ -62,7 +63,7 @@ export function InitiativeStrip({ calls }: { calls: PromptView[] }): ReactNode {
                 onChange={({ target }) => strip.change({ [call.id]: target.value })}
                 onKeyDown={(event) => {
                   if (event.key === "Escape") event.currentTarget.blur();
-                  if (event.key.toLowerCase() !== "n" || event.ctrlKey || event.metaKey) return;
+                  if (latinKey(event) !== "n" || event.ctrlKey || event.metaKey) return;
                   event.preventDefault();
                   if (!event.repeat) submit();
                 }}

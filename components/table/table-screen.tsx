@@ -3,7 +3,8 @@
 import { Suspense, useEffect, useRef, useState } from "react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { AmountDialog, type AmountQuestion } from "../play/amount-dialog";
+import { AmountDialog } from "../play/amount-dialog";
+import type { AmountQuestion } from "../play/amount-dialog";
 import { AddDialog } from "./add-dialog";
 import { CommandBar } from "./command-bar";
 import type { BarHandle } from "./command-bar";
@@ -21,6 +22,7 @@ import { useTablePage } from "../story/opening";
 import { useKey } from "../ui/keys";
 import { NowShowing } from "./now-showing";
 import { lazyPart } from "../ui/lazy-part";
+import { FirstSteps } from "./first-steps";
 
 const PagesAtTable = lazyPart(() => import("./pages-at-table"));
 
@@ -54,6 +56,7 @@ export function TableScreen(): ReactNode {
           <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0">
             <DueNow />
             <NowShowing />
+            <FirstSteps />
             <FocusPanel selection={selection} ask={setQuestion} onCondition={() => setDialog("condition")} />
           </div>
           <Log />

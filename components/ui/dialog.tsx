@@ -36,10 +36,19 @@ export function Dialog({
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    const first = element.querySelector<HTMLElement>("[data-focus]");
+    const first =
+      element.querySelector<HTMLElement>("[data-focus]") ??
+      // On a touch screen a focused box would bring up the keyboard, over the form.
+      (matchMedia("(hover: hover)").matches
+        ? element.querySelector<HTMLElement>("[data-focus-first] :is(input, select)")
+        : null);
     first?.focus();
     // What was kept from an earlier visit is replaced by typing, and not added to.
-    if (first instanceof HTMLInputElement && first.inputMode === "numeric") first.select();
+    if (
+      first instanceof HTMLInputElement &&
+      (first.inputMode === "numeric" || first.type === "number" || first.closest("[data-focus-first]"))
+    )
+      first.select();
     const removeLayer = addLayer(element);
     return () => (removeLayer(), element.close());
   }, []);
@@ -79,7 +88,9 @@ export function Dialog({
         {children}
       </div>
       {footer && (
-        <footer className="flex items-center justify-end gap-3 border-t border-line px-5 py-3">{footer}</footer>
+        <footer className="flex flex-wrap items-center justify-end gap-3 border-t border-line px-5 py-3">
+          {footer}
+        </footer>
       )}
     </dialog>,
     document.body,

@@ -1,8 +1,9 @@
 "use client";
 
-import { createContext, type ComponentType, type ReactNode, useContext, useRef } from "react";
+import { createContext, useContext, useRef } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { FieldProblems } from "@/lib/refusal";
-import type { Field } from "@/lib/rules/engine/forms";
+import type { Field, Option } from "@/lib/rules/engine/forms";
 import { Button } from "./button";
 import { Checkbox, Input, Labelled, NumberInput, Select, TextArea } from "./inputs";
 import type { Numeric } from "./inputs";
@@ -152,16 +153,31 @@ function Control({ field, value, onChange, problems, path }: ControlProps): Reac
           return <Input {...control} {...text} data-focus={path.endsWith("name") || undefined} />;
         return (
           <Select {...control} {...text}>
-            {field.options.map((option) => (
-              <option key={option.value} value={option.value}>
-                {option.label}
-              </option>
-            ))}
+            <Options options={field.options} />
           </Select>
         );
       }}
     </Labelled>
   );
+}
+
+function Options({ options }: { options: readonly Option[] }): ReactNode {
+  return [...new Set(options.map(({ group }) => group))].map((heading) => {
+    const within = options
+      .filter(({ group }) => group === heading)
+      .map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ));
+    return heading ? (
+      <optgroup key={heading} label={heading}>
+        {within}
+      </optgroup>
+    ) : (
+      within
+    );
+  });
 }
 
 function List({

@@ -3,14 +3,17 @@
 import { useEffect, useEffectEvent } from "react";
 import { isHoldingKeys } from "./type-ahead";
 
+/** In lower case. On a keyboard of another alphabet, such as Cyrillic or Greek, it is the Latin letter of that key. */
+export function latinKey({ key = "", code = "" }: Pick<KeyboardEvent, "key" | "code">): string {
+  const isOtherAlphabet = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (isOtherAlphabet && code.startsWith("Key") ? code.slice("Key".length) : key).toLowerCase();
+}
+
 /** Shift is left out for signs and digits, since keyboards differ on which of them need it. */
-export function chordOf({ key = "", ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  return [
-    (ctrlKey || metaKey) && "ctrl",
-    altKey && "alt",
-    shiftKey && /^[a-z]/i.test(key) && "shift",
-    key.toLowerCase(),
-  ]
+export function chordOf(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const key = latinKey(event);
+  return [(ctrlKey || metaKey) && "ctrl", altKey && "alt", shiftKey && /^[a-z]/i.test(key) && "shift", key]
     .filter(Boolean)
     .join(" ");
 }

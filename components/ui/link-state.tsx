@@ -9,10 +9,16 @@ export function LinkState({ link, live }: { link: Link; live: string }): ReactNo
   return (
     <span
       role="status"
-      className={classes("flex shrink-0 items-center gap-1.5 text-xs", lost ? "font-semibold text-bad" : "text-muted")}
+      className={classes(
+        "flex items-center gap-1.5 text-xs leading-tight max-sm:min-w-0 sm:shrink-0",
+        lost ? "font-semibold text-bad" : "text-muted",
+      )}
     >
       <span
-        className={classes("size-1.5 rounded-full", link.state === "live" ? "bg-good" : lost ? "bg-bad" : "bg-muted")}
+        className={classes(
+          "size-1.5 shrink-0 rounded-full",
+          link.state === "live" ? "bg-good" : lost ? "bg-bad" : "bg-muted",
+        )}
       />
       {link.state === "live" ? live : WORDS[link.state]}
     </span>

@@ -6,7 +6,7 @@ import { Button } from "./button";
 import { useTopLayer } from "./layers";
 
 export const POPUP =
-  "max-h-[min(22rem,var(--available-height))] min-w-40 overflow-y-auto rounded-xl border border-line bg-panel p-1 text-ink shadow-xl outline-none";
+  "max-h-[min(32rem,var(--available-height))] min-w-40 overflow-y-auto rounded-xl border border-line bg-panel p-1 text-ink shadow-xl outline-none";
 export const POPUP_ITEM =
   "touch-target flex cursor-pointer items-center rounded-lg px-3 py-1.5 outline-none data-highlighted:bg-raised data-highlighted:text-gold";
 

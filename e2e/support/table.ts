@@ -46,7 +46,10 @@ export class Referee {
   }
 
   async open(tab) {
-    await this.page.getByRole("navigation").getByRole("link", { name: tab }).click();
+    if (this.page.viewportSize().width < 640) {
+      await this.button("Screens").click();
+      await this.page.getByRole("menuitem", { name: tab }).click();
+    } else await this.page.getByRole("navigation").getByRole("link", { name: tab }).click();
     await expect(this.page).toHaveTitle(new RegExp(`^${tab}`));
   }
 
