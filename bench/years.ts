@@ -46,7 +46,6 @@ async function measure(app: App, referee: Client, file: string): Promise<string[
     finished((await referee.send("GET", `/api/v1${path}`)).resume());
 
   const lines = [
-    await beside("loading the import's code, once after each start", () => referee.call("GET", "/imports")),
     await beside("import", async () => referee.upload("/imports", "files", await openAsBlob(file), "Two years.json")),
   ];
   const all = (await referee.call<CampaignSummary[]>("GET", "/campaigns")).map(({ id }) => `/campaigns/${id}`);

@@ -85,6 +85,7 @@ test(`${KILLS} kills during play lose no acknowledged command, page edit or uplo
         await sender.next();
         expect(await sender.count()).toBe(sender.acknowledged);
       }
+      if (kill % 100 === 99) console.log(`${kill + 1} kills so far`);
     }
     console.log(
       `${senders.reduce((sum, { acknowledged }) => sum + acknowledged, 0)} writes; ${storedUnanswered} were stored but not answered, and were sent again`,

@@ -1,6 +1,6 @@
 import { exec } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -46,20 +46,17 @@ const test = base.extend({
         PRISMA_ENGINES_MIRROR: `http://127.0.0.1:${wall.address().port}`,
       };
       mkdirSync(home);
-      // For a git URL, npm's own first step installs over the global folder and fails there.
-      const isGlobal = source === "the tarball";
-      if (!isGlobal) writeFileSync(join(home, "package.json"), "{}");
-      const installed = join(home, isGlobal ? "lib" : "", "node_modules/tableside");
+      const installed = join(home, "lib/node_modules/tableside");
 
       await run(
-        `npm install ${isGlobal ? `--global --prefix "${home}"` : ""} --prefer-offline --no-audit --loglevel=error "${name}"`,
+        `npm install --global --install-links --prefix "${home}" --prefer-offline --no-audit --loglevel=error "${name}"`,
         home,
         closed,
       ).finally(() => wall.close());
       expect(
         readdirSync(home, { recursive: true }).filter((file) => /schema-engine|query.engine.*\.node$/.test(file)),
       ).toEqual([]);
-      expect(await run(`${isGlobal ? "bin" : "node_modules/.bin"}/tableside roll 2d1`, home)).toMatch(/^2\n/);
+      expect(await run("bin/tableside roll 2d1", home)).toMatch(/^2\n/);
 
       expect(readFileSync(join(installed, "dist/licences.txt"), "utf8")).toMatch(/CC BY 3\.0[^]*SIL OPEN FONT LICENSE/);
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { useParams, useRouter } from "next/navigation";
-import { Suspense, useEffect } from "react";
+import { Suspense } from "react";
 import type { ReactNode } from "react";
 
 import { Button, LinkButton } from "@/components/ui/button";
@@ -25,14 +25,8 @@ const ASK_AGAIN_MS = 4000;
 export function JoinScreen(): ReactNode {
   const router = useRouter();
   const path = `/join/${useParams<{ code: string }>().code}`;
-  const invitation = useApi<Invitation>(path);
   // A phone with no seat has no stream, and the referee may be adding its character just now.
-  const { refetch, isSuccess } = invitation;
-  useEffect(() => {
-    if (!isSuccess) return;
-    const timer = setInterval(() => void refetch(), ASK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, [refetch, isSuccess]);
+  const invitation = useApi<Invitation>(path, undefined, ASK_AGAIN_MS);
   const [making, setMaking] = useOpenDialog(`${path} making`, false);
   const act = useAct();
   const seated = (): void => router.push("/phone");

@@ -43,7 +43,7 @@ function pick(selection: Selection, rows: Row[]): (event: MouseEvent) => void {
 
 function nameStyle({ status, offstage, character }: Row): string {
   return classes(
-    "truncate font-semibold",
+    "font-semibold max-sm:wrap-anywhere sm:truncate",
     status === "dead" ? "text-muted line-through" : offstage ? "text-muted" : character && "text-hero",
   );
 }
@@ -57,7 +57,7 @@ function Initiative({ rows, ask, acting, ordered }: Shared & { rows: [Row, ...Ro
       aria-label={`Initiative of ${kind}: ${initiative ?? "none"}`}
       onClick={() => ask(initiativeOf(rows))}
       className={classes(
-        "touch-target w-12 shrink-0 self-stretch rounded-xl text-lg font-bold",
+        "touch-target w-10 sm:w-12 shrink-0 self-stretch rounded-xl text-lg font-bold",
         rows.some(({ id }) => id === acting) ? "text-gold" : "text-muted",
       )}
     >
@@ -97,14 +97,14 @@ export function OrderRow({ row, ...shared }: Shared & { row: Row }): ReactNode {
         <span
           className={classes("flex min-w-0 flex-1 gap-x-2 gap-y-0.5", slim ? "flex-wrap items-center" : "flex-col")}
         >
-          <span className="flex min-w-0 items-baseline gap-2">
+          <span className="flex min-w-0 items-baseline gap-x-2 max-sm:flex-wrap">
             <span className={classes(nameStyle(row), "max-w-full shrink-0", !slim && "text-base")}>{row.name}</span>
             {row.status !== "dead" && <span className="truncate text-xs text-muted">{row.brief}</span>}
           </span>
           <ChipTags chips={row.chips} />
         </span>
         {row.hp && (
-          <span className={classes("flex shrink-0 flex-col text-right", slim ? "w-20" : "w-28 gap-0.5")}>
+          <span className={classes("flex shrink-0 flex-col text-right", slim ? "w-20" : "w-20 gap-0.5 sm:w-28")}>
             <span className="text-sm whitespace-nowrap text-muted">
               <b className={classes("font-bold text-ink", slim ? "text-[15px]" : "text-lg")}>{row.hp.now}</b> /{" "}
               {row.hp.max}
@@ -155,7 +155,10 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
         >
           <Token face={first} className={classes("size-6 border!", sideColour(first.side))} />
           <span
-            className={classes("shrink-0 font-semibold", living.every(({ fled }) => fled) && "text-muted line-through")}
+            className={classes(
+              "font-semibold sm:shrink-0",
+              living.every(({ fled }) => fled) && "text-muted line-through",
+            )}
           >
             {first.kind} ×{living.length}
           </span>

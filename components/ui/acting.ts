@@ -28,7 +28,7 @@ export function act<Answer>(
       const action = { label: "Try again", run: () => act(write, onDone, timeoutMs, label ?? "") };
       toast({
         id,
-        text: `${label ? `“${label}”` : "That"} may not have gone through. ${error.code === "offline" ? "Tableside is not answering." : error.message}`,
+        text: `${label ? `“${label}”` : "That"} may not have gone through. ${error.code === "offline" ? "Tableside gave no answer to it." : error.message}`,
         bad: true,
         action,
         onDismiss: () => giveUp(write),

@@ -7,7 +7,7 @@ import open from "open";
 import { renderUnicodeCompact } from "uqr";
 import { refuse } from "@/lib/refusal";
 import { makeStartToken } from "@/lib/server/access/sign-ins";
-import { originOf, playersOrigins, refereeOrigin } from "@/lib/server/http/addresses";
+import { originOf, ownOrigin, playersOrigins, refereeOrigin } from "@/lib/server/http/addresses";
 import { keepBackups } from "@/lib/server/backups/keeping";
 import { latestJoinCode } from "@/lib/server/campaigns/campaigns";
 import { prepareRequest } from "@/lib/server/http/front-door";
@@ -61,6 +61,9 @@ export async function serve(root: string, options: ServeOptions): Promise<void> 
       void database.close().finally(() => process.exit(0));
     });
   }
+
+  // The routes' shared code takes half a second to load. Now is better than in the middle of a fight.
+  if (!dev) await fetch(`${ownOrigin()}/api/health`, { signal: AbortSignal.timeout(5000) }).catch(() => null);
 
   const code = await latestJoinCode(refereeId);
   const links = {

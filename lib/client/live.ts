@@ -95,7 +95,8 @@ function follow(
       lost();
     });
     wait(CONNECT_MS, lost);
-  } // Going to sleep counts too, so that the first frame after waking already says that the view may be old.
+  }
+  // Going to sleep counts too, so that the first frame after waking already says that the view may be old.
   const wake = (): void => {
     if (!over && !failing) onLink({ state: "connecting" });
     connect();

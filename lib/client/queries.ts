@@ -4,12 +4,16 @@ import { useEffect, useState } from "react";
 import { api } from "./api";
 import type { ApiError } from "./api";
 
-/** Read again whenever `revision` moves. The old answer stays on screen meanwhile. A null path reads nothing. */
-export function useApi<T>(path: string | null, revision?: number | string): UseQueryResult<T, ApiError> {
+/**
+ * Read again whenever `revision` moves, and with `everyMs` at that interval once it has been answered. The old answer
+ * stays on screen meanwhile. A null path reads nothing.
+ */
+export function useApi<T>(path: string | null, revision?: number | string, everyMs = 0): UseQueryResult<T, ApiError> {
   return useQuery<T, ApiError>({
     queryKey: ["api", path, revision],
     queryFn: () => api("GET", path!),
     enabled: path !== null,
+    refetchInterval: ({ state }) => state.status === "success" && everyMs,
     placeholderData: keepPreviousData,
   });
 }

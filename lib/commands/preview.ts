@@ -41,7 +41,8 @@ export function previewLine(line: string, context: Context): Preview {
       };
     let ids = 0;
     const dice = (sides: number, label: string): never => {
-      throw new FirstRoll(`Rolls a d${sides}: ${label}`);
+      // A roll with no name of its own is labelled with its dice.
+      throw new FirstRoll(/^\d*d\d/.test(label) ? `Rolls ${label}` : `Rolls a d${sides}: ${label}`);
     };
     const applied = applyMove(table, parsed, {
       rules,

@@ -99,6 +99,7 @@ describe("the preview", () => {
   test("says what a line will do, up to its first roll", () => {
     expect(preview("rat -14 fire").text).toBe("Rat takes 14 fire: 2 fall, 2 left");
     expect(preview("ada attack g1").text).toBe("Rolls a d20: Attack, to hit");
+    expect(preview("roll 2d6+1").text).toBe("Rolls 2d6+1");
   });
 
   test("completes names and verbs", () => {

@@ -1,3 +1,4 @@
+import type { LRUCache } from "lru-cache";
 import type { Shelf } from "./library/bestiary";
 import type { Prisma } from "./database/generated/client";
 import type { Database } from "./database/open";
@@ -18,15 +19,15 @@ export interface Address {
 export interface Runtime extends Database {
   workers: Workers;
   /** The creatures of recent referees, by referee and ruleset. */
-  bestiaries: Map<string, Shelf>;
+  bestiaries: LRUCache<string, Shelf>;
   /** The pages of recent campaigns, by campaign. */
-  pageShelves: Map<string, PageShelf>;
+  pageShelves: LRUCache<string, PageShelf>;
   /** Recent copies of pictures, by hash and size. */
-  resizedPictures: Map<string, Promise<Uint8Array<ArrayBuffer>>>;
+  resizedPictures: LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>;
   installationId: string;
   address: Address;
   /** The latest known state of recent campaigns, by id. Each is good for as long as its revision is current. */
-  snapshots: Map<string, Snapshot>;
+  snapshots: LRUCache<string, Snapshot>;
   /** Snapshots that are being read, so that a table's streams share one reading. */
   loading: Map<string, Promise<Snapshot>>;
   /** The revisions of those campaigns, as last asked for. */
@@ -40,7 +41,7 @@ export interface Runtime extends Database {
   /** Why the last backup was not copied to the second folder, if it was not. */
   copyFault?: string | undefined;
   /** What recent seats have used of their limits. */
-  seatUse: Map<string, SeatUse>;
+  seatUse: LRUCache<string, SeatUse>;
 }
 
 const holder = globalThis as { tablesideRuntime?: Runtime };

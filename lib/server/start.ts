@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Id } from "@/lib/rules/engine/state";
 import { firstReferee } from "./access/referees";
 import type { Database } from "./database/open";
@@ -23,14 +24,14 @@ export async function startRuntime(database: Database, address: Address, workers
     installationId,
     address,
     workers,
-    snapshots: new Map(),
+    snapshots: new LRUCache({ max: 200 }),
     loading: new Map(),
     finishing: new Map(),
-    bestiaries: new Map(),
-    pageShelves: new Map(),
-    resizedPictures: new Map(),
+    bestiaries: new LRUCache({ max: 100 }),
+    pageShelves: new LRUCache({ max: 20 }),
+    resizedPictures: new LRUCache({ max: 100 }),
     wrongCodes: new Map(),
-    seatUse: new Map(),
+    seatUse: new LRUCache({ max: 10_000 }),
   });
   return refereeId;
 }

@@ -1,4 +1,17 @@
-import type { Device } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+import type { Device, Projection } from "@/lib/rules/modules/traps-and-devices/spell-effects";
+
+/** Each star is a ball of light, inside a ball of weak light that is one square wider. */
+function stars(power: number, radius: number): Device["effects"] {
+  const ball = { does: "project", shape: "ball", power: String(power) } as const;
+  const star: Projection[] = [
+    { ...ball, kind: "weak light", radius: String(radius + 1) },
+    { ...ball, kind: "light", radius: String(radius) },
+  ];
+  return [
+    { does: "volley", shots: "1d8+7", squares: 36, of: [star] },
+    { does: "by hand", text: `A star that lands on a dark square first does ${power} of confusion there.` },
+  ];
+}
 
 export const STAFFS: Record<string, Device> = {
   Darkness: {
@@ -47,20 +60,7 @@ export const STAFFS: Record<string, Device> = {
     depth: 35,
     value: 1500,
     charges: 13,
-    effects: [
-      {
-        does: "volley",
-        shots: "1d8+7",
-        squares: 36,
-        of: [
-          [
-            { does: "project", kind: "weak light", power: "12", shape: "ball", radius: "1" },
-            { does: "project", kind: "light", power: "12", shape: "ball", radius: "0" },
-          ],
-        ],
-      },
-      { does: "by hand", text: "A star that lands on a dark square first does 12 of confusion there." },
-    ],
+    effects: stars(12, 0),
   },
   Light: {
     depth: 5,
@@ -249,20 +249,7 @@ export const STAFFS: Record<string, Device> = {
     value: 35000,
     charges: 6,
     artifact: true,
-    effects: [
-      {
-        does: "volley",
-        shots: "1d8+7",
-        squares: 36,
-        of: [
-          [
-            { does: "project", kind: "weak light", power: "30", shape: "ball", radius: "2" },
-            { does: "project", kind: "light", power: "30", shape: "ball", radius: "1" },
-          ],
-        ],
-      },
-      { does: "by hand", text: "A star that lands on a dark square first does 30 of confusion there." },
-    ],
+    effects: stars(30, 1),
   },
   Winds: {
     depth: 50,

@@ -12,7 +12,6 @@ export const SEAT_LIMITS = {
 };
 
 const DAY_MS = 86_400_000;
-const MOST_REMEMBERED = 10_000;
 
 export interface SeatUse {
   /** Oldest first. */
@@ -29,9 +28,7 @@ function usageOf(id: Id): SeatUse {
     requests: { count: 0, at: now },
     stored: { bytes: 0, since: now },
   };
-  seatUse.delete(id);
   seatUse.set(id, use);
-  if (seatUse.size > MOST_REMEMBERED) seatUse.delete(seatUse.keys().next().value!);
   return use;
 }
 
@@ -69,7 +66,7 @@ export function countStored(characterId: Id, bytes: number): void {
 /** A sheet that the referee has made larger than the limit can still be played. */
 export function checkSheetSize(before: object | undefined, after: object): void {
   const size = (sheet = {}): number => Buffer.byteLength(JSON.stringify(sheet));
-  if (size(after) > SEAT_LIMITS.sheetBytes && size(before) <= SEAT_LIMITS.sheetBytes)
+  if (after !== before && size(after) > SEAT_LIMITS.sheetBytes && size(before) <= SEAT_LIMITS.sheetBytes)
     refuse(
       `A phone can make a sheet of at most ${SEAT_LIMITS.sheetBytes / 1000} kB. Shorten its longest text.`,
       "too-large",

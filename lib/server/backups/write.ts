@@ -35,9 +35,10 @@ export async function writeBackup(
 /** The same file, with its pictures beside it, made without holding the embedded database's one connection. */
 async function writeBackupInSlices(pool: pg.Pool, migrations: Migration[], path: string): Promise<void> {
   const tables = namesMadeBy(migrations, "TABLE").filter((table) => table !== PICTURE_TABLE);
+  const keys = await primaryKeys(pool);
   const [files, ...rows] = await readMoment(pool, [
     { table: PICTURE_TABLE, key: "hash", columns: "hash" },
-    ...tables.map((table) => ({ table, key: table === "SignInLink" ? `"tokenHash"` : "id" })),
+    ...tables.map((table) => ({ table, key: keys.get(table)! })),
   ]);
   const pictures = files!.map((json): string => JSON.parse(String(json)).hash);
   await savePicturesBeside(pool, path, pictures);
@@ -49,6 +50,17 @@ async function writeBackupInSlices(pool: pg.Pool, migrations: Migration[], path:
     { migrations: migrations.map(({ name, checksum }) => ({ name, checksum })), pictures },
     lines(),
   );
+}
+
+/** By table, as SQL. Every table's key is one column. */
+async function primaryKeys(pool: pg.Pool): Promise<Map<string, string>> {
+  const { rows } = await pool.query<{ name: string; key: string }>(
+    `SELECT c.relname AS name, quote_ident(a.attname) AS key
+     FROM pg_index i JOIN pg_class c ON c.oid = i.indrelid
+     JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum = i.indkey[0]
+     WHERE i.indisprimary AND c.relnamespace = current_schema()::regnamespace`,
+  );
+  return new Map(rows.map(({ name, key }) => [name, key]));
 }
 
 function lineOf(table: string, rows: (string | Buffer)[]): string {

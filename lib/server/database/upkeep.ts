@@ -15,12 +15,12 @@ const GROWN = `
  * tables were empty, old rows keep their room, and the write-ahead log grows for ever.
  */
 export async function keepUp(pool: pg.Pool): Promise<void> {
-  await analyseGrown(pool);
+  await vacuumAndAnalyse(pool);
   await pool.query("CHECKPOINT");
 }
 
 /** After an import a server needs this too, since its own round comes only a minute later. */
-export async function analyseGrown(pool: pg.Pool): Promise<void> {
+export async function vacuumAndAnalyse(pool: pg.Pool): Promise<void> {
   const { rows } = await pool.query<{ name: string; columns: string }>(GROWN);
   const steps = rows.flatMap(({ name, columns }) => [
     `VACUUM (TRUNCATE false, SKIP_LOCKED) ${name}`,

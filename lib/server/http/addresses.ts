@@ -12,10 +12,15 @@ function origin(host: string): string {
   return `http://${host.includes(":") ? `[${host}]` : host}:${runtime().address.port}`;
 }
 
+/** Where this computer reaches the app, without any proxy. */
+export function ownOrigin(): string {
+  const { host } = runtime().address;
+  return origin(WILDCARDS.includes(host) ? "localhost" : host);
+}
+
 /** Where the referee's own browser finds the app. */
 export function refereeOrigin(): string {
-  const { host, publicUrl } = runtime().address;
-  return publicUrl ?? origin(WILDCARDS.includes(host) ? "localhost" : host);
+  return runtime().address.publicUrl ?? ownOrigin();
 }
 
 /** Where phones may find it, the likeliest first. Asked afresh each time, since a laptop moves between networks. */

@@ -29,7 +29,6 @@ export interface Shelf {
 const PAGE = 200;
 /** A large import is taken back in one transaction. */
 const LONGEST_WRITE_MS = 600_000;
-const MOST_SHELVES = 100;
 
 /** The referee's own come first, newest first, so that one of theirs wins over a shipped one of the same name. */
 export async function bestiaryOf(
@@ -80,9 +79,7 @@ export async function ownCreatures(tx: Transaction, ownerId: Id, rules: Ruleset)
     await setImmediate();
   }
   const entries = [...byId.values()].sort((a, b) => b.createdAt - a.createdAt);
-  bestiaries.delete(key);
   bestiaries.set(key, { ...now, entries });
-  if (bestiaries.size > MOST_SHELVES) bestiaries.delete(bestiaries.keys().next().value!);
   return entries;
 }
 

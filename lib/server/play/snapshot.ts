@@ -7,7 +7,6 @@ import { loadHistory } from "./log";
 import type { History } from "./log";
 import { tableFrom } from "./store";
 
-const MOST_CACHED = 200;
 const CENSUS_MS = 1000;
 
 export interface SeatState {
@@ -94,9 +93,7 @@ export async function lockedSnapshot(tx: Transaction, campaignId: Id, revision: 
 export function remember(snapshot: Snapshot): void {
   const { snapshots } = runtime();
   if ((snapshots.get(snapshot.id)?.revision ?? 0) > snapshot.revision) return;
-  snapshots.delete(snapshot.id);
   snapshots.set(snapshot.id, snapshot);
-  if (snapshots.size > MOST_CACHED) snapshots.delete(snapshots.keys().next().value!);
 }
 
 export async function loadSnapshot(tx: Transaction, campaignId: Id, evenDeleted = false): Promise<Snapshot> {

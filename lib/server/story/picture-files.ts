@@ -67,7 +67,6 @@ export function pictureBytes(hash: string): Promise<Uint8Array | null> {
 
 /** The longest side of each size that screens ask for. */
 export const PICTURE_SIZES = { token: 256, phone: 1280, screen: 2560 };
-const MOST_RESIZED = 100;
 
 /** Screens only ever get a copy that was drawn afresh. Recent ones are kept, since a whole table asks at once. */
 export async function resizedPicture(hash: string, size: keyof typeof PICTURE_SIZES): Promise<Response> {
@@ -86,7 +85,6 @@ export async function resizedPicture(hash: string, size: keyof typeof PICTURE_SI
   };
   const drawn = recent.get(key) ?? draw();
   recent.set(key, drawn);
-  if (recent.size > MOST_RESIZED) recent.delete(recent.keys().next().value!);
   drawn.catch(() => recent.delete(key));
   return new Response(await drawn, {
     headers: { "Content-Type": "image/webp", "Cache-Control": "private, max-age=86400" },

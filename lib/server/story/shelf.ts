@@ -16,7 +16,6 @@ import { type Pin, pinsSchema } from "@/lib/story/pins";
 // Each process keeps its recent campaigns' pages in memory, read and ready to search. Only a page that has changed is
 // read again.
 
-const MOST_SHELVES = 20;
 const BATCH = 100;
 
 const boundSchema = z.record(z.string(), z.string());
@@ -68,9 +67,7 @@ export async function shelfOf(
     pages: all.filter(isLiving),
     pictures: rows.map((row) => ({ ...row, pins: pinsSchema.parse(row.pins) })),
   };
-  pageShelves.delete(campaignId);
   pageShelves.set(campaignId, shelf);
-  if (pageShelves.size > MOST_SHELVES) pageShelves.delete(pageShelves.keys().next().value!);
   return shelf;
 }
 

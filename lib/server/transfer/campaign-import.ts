@@ -16,7 +16,7 @@ import { newId } from "../ids";
 import { campaignView } from "../play/views";
 import { loadSnapshot } from "../play/snapshot";
 import { unusedCode } from "../campaigns/parties";
-import { analyseGrown, keepUp } from "../database/upkeep";
+import { vacuumAndAnalyse, keepUp } from "../database/upkeep";
 import { cleanPicture } from "../story/picture-files";
 import { writePictureFile } from "../database/picture-bytes";
 
@@ -135,7 +135,7 @@ async function writeHidden(
     batch.rows.push(part === "pictures" ? await keptPicture(row, source, fault) : row);
   }
   await flush();
-  await analyseGrown(pool);
+  await vacuumAndAnalyse(pool);
   await db.campaign.update({ where: { id: campaignId }, data: { partyId, fightId } });
 }
 

@@ -25,7 +25,8 @@ export function showHandout(play: CommandContext, handout: Handout | null, only:
   const { id, title, source } = handout;
   if (only.length === 0) {
     storyState.shown.set(party, id, true);
-    play.emit?.(seen(play, "handout", null, { facts: { title }, numbers: { source: source === title ? "" : source } }));
+    const facts = { title: title || (handout.pageId ? "a passage" : "a picture") };
+    play.emit?.(seen(play, "handout", null, { facts, numbers: { source: source === title ? "" : source } }));
   }
   for (const who of only) {
     storyState.showingTo.set(party, who.id, id);

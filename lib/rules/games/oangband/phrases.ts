@@ -17,6 +17,7 @@ export const phrases: Phrasebook = {
   snares: { says: "{other} comes to {who}'s {name} trap" },
   earns: { says: "{who} earns {amount} experience", journal: "Experience" },
   ambush: { says: "The first round is for the {ahead} alone" },
+  initiative: { says: "{who}[ and {more} more]: starting energy {initiative}" },
   waits: { says: "Time passes: {span}" },
   level: {
     says: "{who} reaches level {level}, and gains {gain} hp",
