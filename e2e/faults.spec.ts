@@ -11,8 +11,6 @@ import { noisePicture } from "@/harness/pictures";
 
 const KILLS = Number(process.env.TABLESIDE_KILLS ?? 8);
 const HP = 1_000_000;
-/** An app that lives for seconds would spend half its time optimising the database's WebAssembly. */
-const NO_OPTIMISING = ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"];
 
 async function fightOn(app) {
   const referee = await Client.signedIn(await app.start());
@@ -23,7 +21,7 @@ async function fightOn(app) {
 
 test(`${KILLS} kills during play lose no acknowledged command, page edit or upload, and apply none twice`, async () => {
   test.setTimeout(60_000 + KILLS * 20_000);
-  const [app, dice] = [new App({ node: NO_OPTIMISING }), seededDice("kills")];
+  const [app, dice] = [new App({ shortLived: true }), seededDice("kills")];
   try {
     const { referee, path } = await fightOn(app);
     const phone = await referee.seat(path, "Ada");

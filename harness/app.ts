@@ -23,6 +23,8 @@ interface Launch {
   flags?: string[];
   /** Node's own flags. */
   node?: string[];
+  /** An app that lives for seconds would spend half its time optimising the database's WebAssembly. */
+  shortLived?: boolean;
 }
 
 /** The real command, on a data folder of its own. It keeps its port when it is started again. */
@@ -46,9 +48,10 @@ export class App {
   }
 
   async start(): Promise<this> {
-    const { bin = BIN, url = "", flags = [], node = [] } = this.launch;
+    const { bin = BIN, url = "", flags = [], node = [], shortLived } = this.launch;
+    const compiler = shortLived ? ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"] : [];
     const args = ["--host", "127.0.0.1", "--port", String(this.port), "--data-dir", this.folder, "--no-open", ...flags];
-    const child = spawn(process.execPath, [...node, bin, ...args], {
+    const child = spawn(process.execPath, [...compiler, ...node, bin, ...args], {
       cwd: this.folder,
       env: { ...process.env, DATABASE_URL: url },
       stdio: ["ignore", "pipe", "inherit"],

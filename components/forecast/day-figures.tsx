@@ -22,7 +22,7 @@ export function DayFigures({ day }: { day: DayForecast }): ReactNode {
   return (
     <>
       <div>
-        <p className="font-serif text-2xl font-semibold">{verdict}</p>
+        <p className="font-serif text-2xl font-semibold">{verdict.replace("fight", "day")}</p>
         <p className="text-muted">{dotted(`The party gets through ${told(win)}`, `someone dies ${told(death)}`)}</p>
         {fights.length > 1 && (
           <p>

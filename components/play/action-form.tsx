@@ -22,7 +22,8 @@ export function ActionFormDialog({
   const { roll, ownDice } = useLines();
   const title = form.title ?? action.label.replace("…", "");
   const answers = useLineForm(action.line, title, form.values, onClose, form.fields);
-  const { value, base, problem } = answers;
+  const { base, problem } = answers;
+  const value = withoutLostChoices(answers.value, form);
   const line = form.onlyChanges
     ? withAnswers(action.line, changedFields(base, value) ?? {}, { keepEmpty: true })
     : withAnswers(action.line, value);
@@ -56,4 +57,16 @@ export function ActionFormDialog({
       </form>
     </Dialog>
   );
+}
+
+/** A form keeps its answers while it is closed, and what was chosen may have been sold or killed since. */
+function withoutLostChoices(value: object, { fields, values }: ActionForm): object {
+  const [chosen, usual] = [new Map(Object.entries(value)), new Map(Object.entries(values))];
+  const lost = fields.filter(
+    (field) =>
+      field.type === "choice" &&
+      usual.has(field.key) &&
+      !field.options.some((option) => option.value === String(chosen.get(field.key))),
+  );
+  return { ...value, ...Object.fromEntries(lost.map(({ key }) => [key, usual.get(key)])) };
 }

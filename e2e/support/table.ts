@@ -121,7 +121,7 @@ export const test = base.extend({
   /** Making a database takes longer than most tests, so each gets a copy of an empty one. */
   emptyData: [
     async ({}, provide) => {
-      const app = await new App().start();
+      const app = await new App({ shortLived: true }).start();
       await app.kill("SIGINT");
       await provide(app.folder);
       await app.remove();
@@ -130,7 +130,7 @@ export const test = base.extend({
   ],
 
   async app({ emptyData }, provide) {
-    const app = new App();
+    const app = new App({ shortLived: true });
     cpSync(join(emptyData, "postgres"), join(app.folder, "postgres"), { recursive: true });
     await provide(await app.start());
     await app.remove();

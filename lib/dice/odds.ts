@@ -15,8 +15,8 @@ export interface Odds {
   explosionDepth?: number;
 }
 
-export function oddsOf(tree: DiceTree): Odds {
-  const weights = [...weightsOf(tree)].sort(([a], [b]) => a - b);
+export function oddsOf(tree: DiceTree, budget?: Budget): Odds {
+  const weights = [...weightsOf(tree, budget)].sort(([a], [b]) => a - b);
   const total = totalWeight(new Map(weights));
   const weightedSum = weights.reduce((sum, [outcome, weight]) => sum + BigInt(outcome) * weight, 0n);
   const endless = explodes(tree);

@@ -9,9 +9,11 @@ const WORK_LIMIT = 3_000_000;
 export class Budget {
   private spent = 0;
 
+  constructor(private readonly limit = WORK_LIMIT) {}
+
   spend(steps: number): void {
     this.spent += steps;
-    if (this.spent > WORK_LIMIT) refuse("Those odds are too much work to count exactly. Try fewer or smaller dice.");
+    if (this.spent > this.limit) refuse("Those odds are too much work to count exactly. Try fewer or smaller dice.");
   }
 }
 

@@ -1,7 +1,7 @@
 import { compileDice } from "@/lib/dice/compile";
 import type { CompiledDice } from "@/lib/dice/compile";
 import { rollHandful } from "@/lib/dice/handful";
-import { oddsOf } from "@/lib/dice/odds";
+import { oddsInPlay } from "@/lib/dice/mean";
 import { rollDice } from "@/lib/dice/roll";
 import type { Rolled } from "@/lib/dice/roll";
 import { memoizedByText } from "@/lib/memoized";
@@ -145,4 +145,4 @@ export function chanceOf(check: Check): number {
   return Number(chance.toPrecision(14));
 }
 
-const naturalChances = memoizedByText((dice) => oddsOf(compileDice(dice).tree).chances);
+const naturalChances = memoizedByText((dice) => oddsInPlay(dice).chances);

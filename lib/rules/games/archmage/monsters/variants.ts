@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DIRE_FEATURES, FEAR_THRESHOLDS, LEVELLING_MULTIPLIERS } from "@/content/archmage/tables";
-import { compileDice } from "@/lib/dice/compile";
-import { oddsOf } from "@/lib/dice/odds";
+
+import { oddsInPlay } from "@/lib/dice/mean";
 import { checked, refuse } from "@/lib/refusal";
 import { MAX_HP } from "@/lib/rules/engine/schemas";
 import { MAX_MONSTER_LEVEL } from "./monster";
@@ -46,7 +46,7 @@ export function levelled(current: Monster, levels: number): Monster {
 export function asMooks(monster: Monster): Monster {
   if (monster.mook) refuse(`${monster.name} is a mook already.`);
   const average = (amount: string): string =>
-    String(Math.max(0, Math.round(oddsOf(compileDice(amount).tree).mean * monster.diceScale)));
+    String(Math.max(0, Math.round(oddsInPlay(amount).mean * monster.diceScale)));
   const fixed = withAmounts(withoutOriginal(monster), (amount) => (isFixed(amount) ? amount : average(amount)));
   return {
     ...fixed,

@@ -88,7 +88,7 @@ function spellRows(scene: ReadContext, who: Character): CardRow[] {
     return {
       label: spell.name,
       power: { usage: "recharge", state: `${spell.mana} mana`, spent: false },
-      text: `${dotted(`${spell.mana} mana`, `fails ${failureRate(scene, who, spell)}%`)}.   ${describeSpellEffects(spell.effects, casterLevel(who))}`,
+      text: `Fails ${failureRate(scene, who, spell)}%. ${describeSpellEffects(spell.effects, casterLevel(who))}`,
       actions: [
         aimingAction(
           scene,

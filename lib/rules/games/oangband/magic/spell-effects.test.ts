@@ -81,6 +81,18 @@ describe("targets", () => {
     expect(lost(play("pc Ada hp=500; add Rime Abbess; rime attack ada:9 cold ball"), "Ada")).toBe(0);
   });
 
+  test("a Sorcerer's lightning averages 280, or one time in three 560 on one square", () => {
+    // These rolls of 6d92 + 1d3 - 1 and of 6d185 + 1d5 - 1 come to the printed averages.
+    const struck = (faces) => {
+      const table = play("pc Ada hp=900; pc Bo hp=900")
+        .creature({ name: "Sorcerer", level: 40, hp: 600, ac: 50, ranged: ["ball_elec"], spellPower: 75, mana: 40 })
+        .play(`sorcerer attack ada,bo:1 lightning ball rolled ${faces}`);
+      return [lost(table, "Ada"), lost(table, "Bo")];
+    };
+    expect(struck("3 46 46 46 47 47 47 2")).toEqual([280, 140]);
+    expect(struck("1 93 93 93 93 93 93 3")).toEqual([560, 0]);
+  });
+
   test("a gas trap catches both, and a basic one refuses two", () => {
     const table = play("pc Ada level=20; add 2 Orc level=10 hp=200; ada snares o1,o2:1 gas", {
       "the trap's power": 19,

@@ -1,5 +1,4 @@
-import { compileDice } from "@/lib/dice/compile";
-import { oddsOf } from "@/lib/dice/odds";
+import { oddsInPlay } from "@/lib/dice/mean";
 import { memoizedByText } from "@/lib/memoized";
 import { chance, die, tell, total } from "@/lib/rules/modules/traps-and-devices/dice";
 import type { DamageKind } from "@/lib/rules/modules/traps-and-devices/spell-effects";
@@ -175,7 +174,7 @@ const BY_SEVERITY = {
   stun: ["1d5", "8+1d8", "15+1d15", "25+1d25", "35+1d35", "60", "100"],
 };
 
-const mostOf = memoizedByText((dice) => oddsOf(compileDice(dice).tree).max ?? Infinity);
+const mostOf = memoizedByText((dice) => oddsInPlay(dice).max ?? Infinity);
 
 function cutOrStun(play: CommandContext, target: Character, { method, dice }: MonsterBlow, damage: number): void {
   const most = mostOf(dice);

@@ -36,6 +36,8 @@ export interface Ranged {
   reach: string;
   /** In squares, where it has a limit. */
   limit?: number | undefined;
+  /** What it is instead, one time in three. */
+  narrow?: Pick<Ranged, "name" | "dice" | "average" | "limit"> | undefined;
 }
 
 const LASHES: Record<string, DamageKind> = {
@@ -51,7 +53,17 @@ const LASHES: Record<string, DamageKind> = {
 
 function averageOf({ factor, name }: Hurled, power: number): number {
   if (name === "cause wounds" && power >= 75) return 225 + power;
-  return Math.max(1, floor(factor * (name === "lightning ball" && power >= 70 ? floor(0.75 * power) : power) + 1e-9));
+  return Math.max(1, floor(factor * (isStorm(name, power) ? floor(0.75 * power) : power) + 1e-9));
+}
+
+function isStorm(name: string, power: number): boolean {
+  return name === "lightning ball" && power >= 70;
+}
+
+function narrowFormOf({ name, factor, dice }: Hurled, power: number): Ranged["narrow"] {
+  if (!isStorm(name, power)) return undefined;
+  const average = factor * floor(1.5 * power);
+  return { name: "Narrow lightning ball", dice: diceAveraging(average, dice), average, limit: 0 };
 }
 
 export function rangedOf(scene: ReadContext, who: Creature): Ranged[] {
@@ -101,6 +113,7 @@ export function rangedOf(scene: ReadContext, who: Creature): Ranged[] {
       mana: hurled.mana,
       reach: "",
       limit: hurled.reach,
+      narrow: narrowFormOf(hurled, spellPower),
     };
   });
 }
@@ -121,7 +134,8 @@ export function monsterRanged(
   attack: Ranged,
   { aims, mooks, options }: AttackOrder,
 ): void {
-  const { name, kind, shape, dice, average, mana, limit = Infinity } = attack;
+  const narrow = attack.narrow && chance(play, 1, 3, "a narrow ball") && attack.narrow;
+  const { name, kind, shape, dice, average, mana, limit = Infinity } = { ...attack, ...narrow };
   const single = shape === "missile" || shape === "bolt";
   if (single && !play.simulated && aims.length > mooks.length)
     refuse(`${name} strikes one target. Name only the first in line.`);

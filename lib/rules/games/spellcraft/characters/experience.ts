@@ -65,11 +65,9 @@ function hoardsOwed(scene: ReadContext): number[] {
 }
 
 export function describeSpoils(scene: ReadContext): string {
-  const [xp, types] = [spellcraftState.xpOwed.of(partyOf(scene)), hoardsOwed(scene)];
-  return dotted(
-    xp > 0 && `${xp.toLocaleString("en")} XP`,
-    types.length > 0 && `treasure of type ${listed(types.map(String))}`,
-  );
+  const [xp, owed] = [spellcraftState.xpOwed.of(partyOf(scene)), spellcraftState.hoardsOwed.all(partyOf(scene))];
+  const types = Object.entries(owed).map(([type, count]) => (count > 1 ? `${type} (${count} hoards)` : type));
+  return dotted(xp > 0 && `${xp.toLocaleString("en")} XP`, types.length > 0 && `treasure of type ${listed(types)}`);
 }
 
 export const CHALLENGES = keysOf(CHALLENGE_XP);
