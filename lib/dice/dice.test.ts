@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isRefusal } from "@/lib/refusal";
 import { explainDice } from "./explain";
+import { meanOf, oddsInPlay } from "./mean";
 import { oddsOf, weightsOf } from "./odds";
 import { parseDice } from "./parse";
 import { rollDice } from "./roll";
@@ -118,6 +119,12 @@ describe("exact odds", () => {
     ["3d6!", 3, null, 63 / 5],
   ])("%s runs from %s to %s", (text, min, max, mean) => {
     expect(odds(text)).toMatchObject({ min, max, mean: expect.closeTo(mean, 9) });
+  });
+
+  test("in play, 40d20 is counted, and the mean of dice that are too many to count is estimated", () => {
+    expect(oddsInPlay("40d20").mean).toBeCloseTo(420, 6);
+    expect(() => oddsInPlay("200d100")).toThrow(/too/);
+    expect(Math.abs(meanOf("200d100") - 10_100)).toBeLessThan(400);
   });
 
   test("8d100k4 is counted without listing its rolls", () => {
