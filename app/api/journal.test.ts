@@ -67,3 +67,23 @@ test("one night is on at a time", async () => {
   const { path } = await played();
   expect((await referee("POST", `${path}/nights`)).status).toBe(409);
 });
+
+test("it has a level raised on the sheet, and the notes that were typed in a fight", async () => {
+  const { path, say, view } = await sampleTable(referee);
+  const { id } = (await view()).rows.find(({ name }) => name === "Ada");
+  await referee("PATCH", `${path}/characters/${id}`, { sheet: { level: 4 } });
+  for (const line of ["start", "notes Two prisoners", "end"]) await say(line);
+  expect(written((await referee("GET", `${path}/nights`)).json.since)).toMatchObject({
+    Experience: ["Ada reaches level 4"],
+    Notes: ["Two prisoners"],
+  });
+});
+
+test("Oangband's many small awards are one line for each character", async () => {
+  const { path, say } = await sampleTable(referee, "oangband");
+  for (const line of ["pc Zed", "pc Yan", "zed xp +2", "yan xp +1", "zed xp +3"]) await say(line);
+  expect(written((await referee("GET", `${path}/nights`)).json.since).Experience).toEqual([
+    "Zed earns 5 experience",
+    "Yan earns 1 experience",
+  ]);
+});

@@ -23,7 +23,7 @@ describe("a player's own sheet", () => {
     await patch({ sheet: { notes: "Owes the ferryman", level: 4 } });
     expect((await view()).log[0]).toMatchObject({
       fromPhone: true,
-      lines: [{ detail: expect.stringContaining("level 3 → 4") }],
+      lines: [{ detail: expect.stringContaining("level 3 → 4") }, { tone: "good" }],
     });
     await say("undo");
     expect((await own()).sheets[0].sheet).toMatchObject({ level: 3, notes: "" });
@@ -95,4 +95,17 @@ test("another party comes to the table, and the first one's fight waits through 
   await referee("PATCH", path, { partyId: party.id });
   await say("resume");
   expect(await view()).toMatchObject({ fight: before.fight, rows: before.rows });
+});
+
+test("a player can put off an earned level and take it later, but cannot take one that is not earned", async () => {
+  const { say, seat } = await sampleTable(referee, "oangband");
+  for (const line of ["end", "pc Zed", "zed xp +10"]) await say(line);
+  const phone = await seat("Zed");
+  const own = async () => (await phone("GET", "/api/v1/seat")).json;
+  const tap = async (line) => (await phone.say(line)).status;
+  const later = `${(await own()).prompts[0].answer} skip`;
+  expect([await tap(later), (await own()).prompts]).toEqual([200, []]);
+  expect([await tap("zed levelup"), await tap("zed levelup"), (await own()).sheets[0].sheet.level]).toEqual([
+    200, 400, 2,
+  ]);
 });

@@ -3,7 +3,7 @@ import type { Move } from "@/lib/rules/engine/apply-move";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import { playerRequest } from "@/lib/rules/engine/prompts/player-requests";
 import type { Id } from "@/lib/rules/engine/state";
-import { isFor } from "@/lib/rules/views/prompts";
+import { promptViews } from "@/lib/rules/views/prompts";
 import type { Step } from "./parse";
 
 /** A seat acts for its own characters only, and only in the ways listed here. */
@@ -20,8 +20,10 @@ function seatMay(scene: ReadContext, { command, given }: Move, mine: Id[]): bool
       const prompt = scene.table.prompts.find(({ id }) => id === command.prompt);
       // One that is gone is let through, to be told that it was answered already.
       if (!prompt) return command.prompt !== null;
-      // A request is the player's to take back, and anything else is theirs to answer.
-      return isFor(scene, prompt, mine) && (command.answer === "skip") === (prompt.kind === playerRequest.name);
+      const shown = promptViews({ ...scene, audience: "players" }, mine).find(({ id }) => id === prompt.id);
+      if (!shown) return false;
+      // A player skips only where the phone offers it, and cannot allow a request of their own.
+      return command.answer === "skip" ? shown.skip !== null : prompt.kind !== playerRequest.name;
     }
     case "attack":
       // Whether a total hits is the app's to say, since a player does not know the defence.

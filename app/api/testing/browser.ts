@@ -40,16 +40,16 @@ export async function nextEvent(reader) {
   return text.startsWith("event: beat") ? nextEvent(reader) : text;
 }
 
-/** The Archmage sample, with its first fight on the table. */
-export async function sampleTable(referee) {
-  const path = `/api/v1/campaigns/${(await referee("POST", "/api/v1/samples", { ruleset: "archmage" })).json.id}`;
+/** A sample, with its first fight on the table. */
+export async function sampleTable(referee, ruleset = "archmage") {
+  const path = `/api/v1/campaigns/${(await referee("POST", "/api/v1/samples", { ruleset })).json.id}`;
   const view = async () => (await referee("GET", path)).json;
   const say = (line) => referee("POST", `${path}/commands`, { id: newId(), line });
-  const { parties, rows } = await view();
+  const { parties } = await view();
   const join = `/api/v1/join/${parties[0].joinCode}`;
   const seat = async (name) => {
     const phone = browser();
-    await phone("POST", join, { characterId: rows.find((row) => row.name === name).id });
+    await phone("POST", join, { characterId: (await view()).rows.find((row) => row.name === name).id });
     phone.say = (line) => phone("POST", "/api/v1/seat/commands", { id: newId(), line });
     return phone;
   };

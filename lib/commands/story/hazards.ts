@@ -31,10 +31,12 @@ export function hazardOf(scene: ReadContext, { title, text }: Card, victims: Who
   const [, average, dice = average, type = "", half] = damage
     ? (DAMAGE.exec(damage) ?? unread("Damage", "2d6 fire, half on a success"))
     : [];
+  const asked = save ? askedRoll(scene, readCheck(save) || !readCheck(`${save} save`) ? save : `${save} save`) : null;
   return {
     title,
     attack: bonus ? { bonus: Number(notationOf(bonus)), defence: defence.toLowerCase() } : null,
-    save: save && askedRoll(scene, readCheck(save) || !readCheck(`${save} save`) ? save : `${save} save`).words,
+    save: asked?.words ?? "",
+    ...(asked?.remark && { remark: asked.remark }),
     damage: dice ? { dice: notationOf(dice), type: type.toLowerCase(), halved: half !== undefined } : null,
     effect: effect ? { text: effect, applied: conditionIn(scene, effect, victims) } : null,
   };

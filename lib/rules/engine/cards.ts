@@ -22,6 +22,8 @@ export interface ActionForm {
   values: object;
   title?: string;
   hint?: string;
+  /** What its main button says, where "Done" would not do. */
+  submit?: string;
   /** Answers that were left as they were are not sent. */
   onlyChanges?: boolean;
 }

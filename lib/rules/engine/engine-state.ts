@@ -5,6 +5,8 @@ export const engineState = declareState("engine", {
   interruptedTurns: count("fight"),
   /** Its encounter brought hoards, so the foes owe none of their own. */
   treasureIsPrepared: flag("fight"),
+  /** Its notes were changed at the table, so the journal keeps them. */
+  notesChanged: flag("fight"),
   /** By group: the last stage of losses for which a check was suggested. */
   moraleStage: countForEach("fight"),
 });

@@ -103,6 +103,8 @@ export interface Phrase {
   tone?: "good" | "bad" | "heading";
   /** The heading under which the journal lists it. */
   journal?: JournalTopic;
+  /** A number among its facts. The journal adds these up, into one line for each character. */
+  totalled?: string;
 }
 
 export type Phrasebook = Record<string, Phrase>;

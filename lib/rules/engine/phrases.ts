@@ -158,6 +158,7 @@ export const SHARED_PHRASES: Phrasebook = {
   unmarked: { says: "Marked as unused" },
   remark: { says: "{text}" },
   "stash-item": { says: "The stash gains {name}", journal: "Loot" },
-  "stash-sold": { says: "The party sells {what}" },
+  "stash-sold": { says: "The party sells {what}", journal: "Loot" },
+  "level-raised": { says: "{who} reaches level {level}", tone: "good", journal: "Experience" },
   "stash-drop": { says: "The stash loses {name}" },
 };

@@ -84,6 +84,15 @@ export function rollFor(
   };
 }
 
+/** For how many targets, attacks or uses there are. A total that a person gave is left for the roll that follows. */
+export function rollCount(play: CommandContext, by: Combatant, dice: string, label: string): Roll & { total: number } {
+  const { given } = play;
+  play.given = null;
+  const roll = rollFor(play, by, dice, label);
+  play.given = given;
+  return roll;
+}
+
 function throwDice(play: CommandContext, { tree, handful }: CompiledDice, label: string): Rolled {
   return handful === null ? rollDice(tree, play.dice, label) : rollHandful(handful, play.dice, label);
 }

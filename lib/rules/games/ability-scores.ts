@@ -8,7 +8,8 @@ import { NAME_FIELD } from "@/lib/rules/engine/forms";
 import { ABILITIES, text } from "@/lib/rules/engine/schemas";
 import type { Ability } from "@/lib/rules/engine/schemas";
 
-const rolled = z.int().min(3).max(18);
+const ROLLED_RANGE = "A new character's scores are whole numbers from 3 to 18.";
+const rolled = z.int(ROLLED_RANGE).min(3, ROLLED_RANGE).max(18, ROLLED_RANGE);
 
 /** What guided creation starts from, in the games that have the six abilities. */
 export const newcomer = z.object({

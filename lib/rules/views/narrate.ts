@@ -61,7 +61,7 @@ export function narrate(
   });
 }
 
-function phraseFor(rules: Ruleset, { kind }: GameEvent): Phrase | undefined {
+export function phraseFor(rules: Ruleset, { kind }: GameEvent): Phrase | undefined {
   return rules.phrases[kind] ?? SHARED_PHRASES[kind];
 }
 

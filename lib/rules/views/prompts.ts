@@ -64,7 +64,7 @@ export function promptViews(scene: ReadContext, mine: Id[] | null): PromptView[]
   });
 }
 
-export function isFor(scene: ReadContext, prompt: Prompt, mine: Id[]): boolean {
+function isFor(scene: ReadContext, prompt: Prompt, mine: Id[]): boolean {
   return opened(scene, prompt)?.kind.forPlayers === true && prompt.who.some((id) => mine.includes(id));
 }
 

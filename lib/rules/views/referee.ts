@@ -16,6 +16,7 @@ import type { PromptView } from "./prompts";
 import type { CharacterNotes } from "@/lib/rules/engine/ruleset";
 import { storyState } from "../engine/story/state";
 import { type Face, faceOf } from "./tokens";
+import { isSubdued } from "../engine/combat/captives";
 
 export interface Row extends Face {
   id: Id;
@@ -99,6 +100,7 @@ export function refereeView(scene: ReadContext, portraits: Record<string, Id> = 
   const standing = new Set(
     fight?.places
       .filter(({ id, broken }) => !broken && rows.find((row) => row.id === id)?.status === "up")
+      .filter(({ id }) => !fight.creatures.some((who) => who.id === id && isSubdued(who)))
       .map(({ side }) => side),
   );
   return {

@@ -1,11 +1,11 @@
 import { forPlayers } from "@/lib/story/for-players";
 import { JOURNAL_TOPICS } from "@/lib/rules/engine/events";
-import type { JournalTopic } from "@/lib/rules/engine/events";
+import type { GameEvent, JournalTopic } from "@/lib/rules/engine/events";
 import type { Audience } from "@/lib/rules/engine/context";
 import type { Ruleset } from "@/lib/rules/engine/ruleset";
 import type { Id } from "@/lib/rules/engine/state";
 import { rulesetNamed } from "@/lib/rules/games";
-import { journalTopic, narrate, plain } from "@/lib/rules/views/narrate";
+import { journalTopic, narrate, phraseFor, plain } from "@/lib/rules/views/narrate";
 import type { Night } from "../database/generated/client";
 import type { Claim } from "../database/locking";
 import { runtime } from "../runtime";
@@ -120,16 +120,36 @@ async function writeUp(
   return { nights, since: await sectionsAfter(rows[0], null), earlier: rows[nights.length]?.number ?? 0 };
 }
 
+interface Logged {
+  entry: Id;
+  event: GameEvent;
+}
+
 function sectionsOf(rules: Ruleset, entries: Entry[], audience: Audience): Section[] {
+  const known = entries.flatMap(({ id, events }) =>
+    events.flatMap((event) => (audience === "referee" || event.public ? { entry: id, event } : [])),
+  );
+  const logged = withTotals(rules, known);
   const sections = JOURNAL_TOPICS.map((topic) => ({
     topic,
-    lines: entries.flatMap(({ id, events }) =>
-      narrate(
-        rules,
-        events.filter((event) => journalTopic(rules, event) === topic),
-        audience,
-      ).map(({ says, detail }) => ({ entry: id, text: plain(says), detail })),
-    ),
+    lines: logged
+      .filter(({ event }) => journalTopic(rules, event) === topic)
+      .flatMap(({ entry, event }) =>
+        narrate(rules, [event], audience).map(({ says, detail }) => ({ entry, text: plain(says), detail })),
+      ),
   }));
   return sections.filter(({ lines }) => lines.length > 0);
+}
+
+/** Each total stands where the first of its parts did. */
+function withTotals(rules: Ruleset, logged: Logged[]): Logged[] {
+  const lines = new Map<string | number, Logged>();
+  for (const [index, { entry, event }] of logged.entries()) {
+    const fact = phraseFor(rules, event)?.totalled;
+    const key = fact ? `${event.kind} ${event.who?.id}` : index;
+    const before = lines.get(key)?.event.facts;
+    const total = fact && before && { [fact]: Number(before[fact]) + Number(event.facts?.[fact]) };
+    lines.set(key, { entry, event: total ? { ...event, facts: { ...event.facts, ...total } } : event });
+  }
+  return [...lines.values()];
 }

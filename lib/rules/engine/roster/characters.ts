@@ -42,6 +42,8 @@ export function editCharacter(play: CommandContext, id: Id, details: Partial<Cha
   Object.assign(character, rest);
   checkDetails(play, character);
   play.emit?.(secret(play, "edited", character, { facts: { changes } }));
+  if (sheet.level > character.sheet.level)
+    play.emit?.(seen(play, "level-raised", character, { facts: { level: sheet.level } }));
 
   replaceSheet(play, character, sheet);
   if (!play.table.fight || wasAtTable === isAtTable(play, character)) return;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { seen } from "../events";
+import { secret, seen } from "../events";
 import { rollFor, makeCheck, type Check } from "../rolls";
 import { refuse } from "@/lib/refusal";
 import type { TargetedCommand } from "@/lib/rules/engine/commands";
@@ -16,6 +16,8 @@ const hazardSchema = z.object({
   attack: z.object({ bonus: z.int(), defence: z.string() }).nullable(),
   /** The words of `ask` for the roll that avoids it. */
   save: z.string(),
+  /** What this game leaves out of that roll, as it was written. */
+  remark: z.string().optional(),
   damage: z.object({ dice: z.string(), type: z.string(), halved: z.boolean() }).nullable(),
   /** The words of a line that gives a condition, and else only a reminder. */
   effect: z
@@ -27,6 +29,7 @@ const hazardSchema = z.object({
 export type Hazard = z.infer<typeof hazardSchema>;
 
 export function springWrittenHazard(play: CommandContext, hazard: Hazard, victims: Combatant[]): void {
+  if (hazard.remark) play.emit?.(secret(play, "remark", null, { facts: { text: hazard.remark } }));
   for (const who of victims) {
     play.emit?.(seen(play, "springs-hazard", who));
     let critical = false;

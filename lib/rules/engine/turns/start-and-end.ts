@@ -50,7 +50,10 @@ export function describeFight(play: CommandContext, words: { name?: string; note
   const fight = openFight(play);
   const { name = fight.name, notes = fight.notes } = words;
   if (name !== fight.name) play.emit?.(secret(play, "title", null, { facts: { text: name || "nothing" } }));
-  if (notes !== fight.notes) play.emit?.(secret(play, "notes", null, { facts: { text: notes } }));
+  if (notes !== fight.notes) {
+    engineState.notesChanged.set(fight, true);
+    play.emit?.(secret(play, "notes", null, { facts: { text: notes } }));
+  }
   Object.assign(fight, { name, notes });
 }
 
@@ -73,6 +76,8 @@ export function endFight(play: CommandContext): void {
   const fight = fightOf(play);
   settlePrompts(play, "fightEnds");
   play.emit?.(fight.started ? seen(play, "fight-ends", null, summaryOf(play)) : secret(play, "fight-dropped", null));
+  if (fight.notes && engineState.notesChanged.of(fight))
+    play.emit?.(secret(play, "jot", null, { facts: { text: fight.notes } }));
   for (const who of inOrder(play)) {
     if (who.kind === "creature") continue;
     endEffects(play, who, who.effects.filter(belongsToFight));

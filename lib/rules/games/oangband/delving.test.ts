@@ -3,6 +3,7 @@ import { seededDice } from "@/lib/dice/source";
 import { atTable, scripted } from "@/lib/rules/testing/table";
 import { creation } from "./characters/creation";
 import { delve, labelled, lost } from "./testing/delve";
+import { DEVICES } from "@/content/oangband/devices";
 
 const play = (lines, faces) => atTable("oangband", "rule character_initiative auto", labelled(faces)).play(lines);
 const hero = (sheet, faces) => scripted("oangband", "", labelled(faces)).character("Ada", { ac: 0, ...sheet });
@@ -157,4 +158,13 @@ describe("arms", () => {
       hero({ ac: 10, shield: "body", worn: { shieldAc: 6 }, specialties: ["shield mastery"] }).stats("Ada").AC,
     ).toBe("16");
   });
+});
+
+test.each([
+  ["wand of magic missile (5 charges)", 5],
+  ["Wand of Magic Missile, 1 charge", 1],
+  ["wand of magic missile", Math.ceil(0.75 * DEVICES.wand["Magic Missile"].charges)],
+])("%s from loot is a device", (name, charges) => {
+  const table = play(`pc Ada; stash add "${name}"; ada take wand`);
+  expect(sheet(table).devices).toEqual([{ kind: "wand", name: "Magic Missile", charges }]);
 });

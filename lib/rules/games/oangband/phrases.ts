@@ -15,7 +15,7 @@ export const phrases: Phrasebook = {
   miscasts: { says: "{who} fails to cast {name}", detail: "[Mana left: {mana}]", tone: "bad" },
   mana: { says: "{who} (has|have) {left} of {most} mana" },
   snares: { says: "{other} comes to {who}'s {name} trap" },
-  earns: { says: "{who} earns {amount} experience", journal: "Experience" },
+  earns: { says: "{who} earns {amount} experience", journal: "Experience", totalled: "amount" },
   ambush: { says: "The first round is for the {ahead} alone" },
   initiative: { says: "{who}[ and {more} more]: starting energy {initiative}" },
   waits: { says: "Time passes: {span}" },

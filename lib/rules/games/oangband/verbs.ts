@@ -58,7 +58,7 @@ export const verbs: Record<string, Verb> = {
     { points: integer("the experience", -9_999_999, 9_999_999, "±N") },
     (play, who, { points }) => giveExperience(play, asCharacter(play, who), points),
   ),
-  levelup: onAnyone("Gains a level", {}, (play, who) => gainLevel(play, asCharacter(play, who))),
+  levelup: onCharacter("Gains a level", {}, gainLevel),
   drops: onAnyone("Rolls the gold that a monster carried, for the stash", {}, dropPile),
   pile: onTable("Rolls a pile of gold for the stash", { depth: DEPTH }, (play, { depth }) => findPile(play, depth)),
   depth: onTable("Says which dungeon level the party is on", { depth: DEPTH }, (play, { depth }) =>

@@ -28,6 +28,8 @@ export const hooks: Hooks = {
   timerEnds: lightGoesOut,
 
   turnStarts(play, who) {
+    spellcraftState.attacksLeft.set(who, 0);
+    spellcraftState.slaughterLeft.set(who, 0);
     releaseSpells(play, who);
     if (who.status !== "up") return;
     const helpless = HELPLESS.find((condition) => hasCondition(who, condition));

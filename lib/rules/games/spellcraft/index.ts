@@ -23,7 +23,7 @@ import { instantForm, monsterForm, notebookForm, sheetForm, variantForm } from "
 import { hooks } from "./hooks";
 import { houseRules } from "./house-rules";
 import { improviseMonster, improviseSheet, withHitDice } from "./monsters/improvise";
-import { repacked } from "./characters/goods";
+import { withLoot } from "./magic/magic-items";
 import { describeMonster } from "./cards/monster-card";
 import { moraleModifiers } from "./numbers";
 import { phrases } from "./phrases";
@@ -89,7 +89,7 @@ export const spellcraft: Ruleset = {
     improviseBlock: improviseMonster,
     improviseSheet,
     maxHp: ({ hp }: SpellcraftSheet) => hp,
-    withItem: (sheet: SpellcraftSheet, name) => ({ ...sheet, pack: repacked(sheet.pack, name, 1) }),
+    withItem: withLoot,
     summary: describeMonster,
     appearing: ({ appearing: { least, most } }: Monster) => `1d${most - least + 1}+${least - 1}`,
     rank: ({ hd }: Monster) => hd,

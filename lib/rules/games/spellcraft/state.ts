@@ -29,6 +29,9 @@ export const spellcraftState = declareState("spellcraft", {
   foundUnseenFoe: flag("combatant"),
   bitesTaken: count("combatant"),
   reloadedInRound: count("combatant"),
+  /** Those of this turn that a fallen foe did not need. The next attack goes on with them. */
+  attacksLeft: count("combatant"),
+  slaughterLeft: count("combatant"),
   breathsToday: count("combatant"),
   /** By special ability. */
   readyAtMinute: countForEach("combatant"),

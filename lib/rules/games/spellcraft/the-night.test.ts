@@ -248,3 +248,39 @@ test("a typed morale check in a mass battle takes the modifier that is owed, and
   expect(table.log).toContain("−1 as Wyrm is within 12″");
   expect(table.due.filter((title) => title.includes("morale"))).toEqual([]);
 });
+
+describe("what a player would try", () => {
+  const taking = (loot) => play(`pc Ada hp=20; ada -10; stash add ${loot}; ada take ${loot}`);
+
+  test.each(["Healing potion", "Potion of healing", "potion of cure light wounds"])(
+    "%s from loot heals 1d6+1",
+    (loot) => {
+      expect(lost(taking(loot).play("ada use potion"), "Ada")).toBe(10 - 4);
+    },
+  );
+
+  test("loot becomes a magic item only where it plainly names one", () => {
+    const items = (loot) => taking(loot).body("Ada").sheet.items;
+    expect(items('"Ring of protection +2"')).toMatchObject([{ item: "ring of protection", bonus: 2 }]);
+    expect(items("Wand of magic missile")).toMatchObject([{ item: "wand", detail: "Magic Missile" }]);
+    expect(["Potion", "Scroll of deeds"].flatMap(items)).toEqual([]);
+  });
+
+  test("the attack that a fallen goblin did not need is the only one left, until the next turn", () => {
+    const table = play("pc Ada level=1; add 4 Goblin hp=1; ada init 9; g* init 1; start", 6);
+    const dead = () => table.report.combatants.filter(({ status }) => status === "dead").length;
+    expect(table.play("ada attack g1").log).toContain("1 attack left");
+    table.play("ada attack g2,g3");
+    expect([dead(), table.log.match(/left for another foe/g).length]).toEqual([2, 1]);
+  });
+
+  test("a death from bleeding while time passes comes up under Due now", () => {
+    expect(play("pc Ada hp=5; ada -8; turn 6", 1).due).toContain("Ada bled to death as time passed.");
+  });
+
+  test("a delayed spell says when its target has died", () => {
+    const table = play("pc Ada class=wizard; add 2 Goblin; ada init 9; g* init 1; start");
+    table.play("ada cast magic missile on g1 total 9; g1 kill; next; next; next");
+    expect(table.log).toContain("Ada's spell is wasted");
+  });
+});

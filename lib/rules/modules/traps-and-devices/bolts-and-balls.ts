@@ -171,14 +171,24 @@ function reachOf(effects: SpellEffect[], level: number): number {
 export function aimingAction(
   scene: ReadContext,
   who: Combatant,
-  { label, line }: Action,
+  button: Action,
   { name, effects }: Pick<Spell, "name" | "effects">,
   level: number,
 ): Action {
   const options = around(scene, who, "enemies").map((foe) => ({ value: at(foe), label: nameOf(scene, foe) }));
-  if (!effects.some(takesAim)) return { label, line, rolls: true };
+  const action = {
+    ownDice: { title: name, hint: "The roll to make it work, then its own dice" },
+    ...button,
+    rolls: true,
+  };
+  if (!effects.some(takesAim)) return action;
   if (options.length === 0)
-    return { label, line: `${line} scenery`, hint: "No foe is in sight, so it strikes only the scenery", rolls: true };
+    return {
+      ...action,
+      label: `${button.label} (no foe in sight)`,
+      line: `${button.line} scenery`,
+      hint: "It strikes only the scenery",
+    };
   const reach = reachOf(effects, level);
   const rings = DISTANCES.slice(0, reach).map((key, index): Field => ({
     key,
@@ -192,11 +202,10 @@ export function aimingAction(
       hint: reach > 0 ? undefined : "nearest first",
     }),
     ...rings,
+    fieldsFor(AIM)("scenery", "Only the scenery"),
   ];
   return {
-    label,
-    line,
-    rolls: true,
+    ...action,
     form: { title: name, fields, values: { targets: options.length === 1 ? [options[0]!.value] : [] } },
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEVICES } from "@/content/oangband/devices";
-import { capitalised, plural } from "@/lib/words";
+import { capitalised, folded, plural } from "@/lib/words";
 import type { Device } from "./spell-effects";
 
 export const DEVICE_KINDS = ["staff", "wand", "rod"] as const;
@@ -38,8 +38,11 @@ export function asItem(carried: Carried): { name: string; value: number } {
   };
 }
 
+/** A staff or a wand whose charges are not written has the average of a new one. */
 export function carriedIn(item: string): Carried | undefined {
-  const [, title, charges] = /^(.*?)(?:, (\d{1,4}) charges?)?(?: \([\d,]+ gp\))?$/.exec(item) ?? [];
-  const found = ALL_DEVICES.find((each) => titleOf(each) === title);
-  return found && (found.kind === "rod" || charges) ? { ...found, charges: Number(charges ?? 0) } : undefined;
+  const [, title = "", charges] = /^(.*?)(?:(?:, | \()(\d{1,4}) charges?\)?)?(?: \([\d,]+ gp\))?$/.exec(item) ?? [];
+  const found = ALL_DEVICES.find((each) => folded(titleOf(each)) === folded(title));
+  if (!found) return undefined;
+  const usual = found.kind === "rod" ? 0 : Math.ceil(0.75 * deviceOf(found).charges);
+  return { ...found, charges: Number(charges ?? usual) };
 }

@@ -45,7 +45,9 @@ function withTrapsAndDevices(rules: Ruleset): Ruleset {
     stats: {
       ...stats,
       withItem(sheet: Equipped, name, table) {
-        const carried = carriedIn(name);
+        // Other games have wands of the same names, so there it takes charges to mean one of these.
+        const isOurs = rules.ownModules.includes("traps_and_devices") || /^Rod of|\d charges?\b/.test(name);
+        const carried = isOurs ? carriedIn(name) : undefined;
         return carried ? { ...sheet, devices: [...sheet.devices, carried] } : stats.withItem(sheet, name, table);
       },
     },

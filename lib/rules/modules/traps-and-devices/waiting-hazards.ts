@@ -99,8 +99,9 @@ function makeAttempt(play: CommandContext, who: Character, attempt: HazardAttemp
 
 /** Disarming a chest unlocks it too, and it waits to be opened. */
 function disarmed(play: CommandContext, hazard: Hazard): void {
-  if (hazard.kind === "chest" && trapAdapterOf(play).dungeon)
-    suggest(play, hazardWaits, [], { hazard: { ...hazard, traps: [], unlocked: true } });
+  if (hazard.kind !== "chest" || !trapAdapterOf(play).dungeon) return;
+  if (!hazard.unlocked) tell(play, null, "That frees the lock too");
+  suggest(play, hazardWaits, [], { hazard: { ...hazard, traps: [], unlocked: true } });
 }
 
 /** The prompt that has waited longest, of those on which this can be tried. */

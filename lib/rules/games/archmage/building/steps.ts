@@ -42,6 +42,7 @@ import {
 import { withEntry } from "./changes";
 import type { ScoreBonus } from "./changes";
 import { pickEntries, pickFeats, pickGear, pickRace, pickScores, pickStory } from "./picking";
+import type { Known } from "../catalogue/known";
 
 // The builder's steps, as data for the screen. Each option carries the action that `actions.ts` reads.
 
@@ -171,6 +172,11 @@ const callingStep: StepRule = {
   }),
 };
 
+function describeRacePower(known: Known): string {
+  const limited = known.triggers.find(({ usage }) => usage);
+  return `${known.entry.name}${limited ? ` (${describeUsage(limited).toLowerCase()})` : ""}: ${describeKnown(known)[0]}`;
+}
+
 const raceStep: StepRule = {
   key: "race",
   title: "Race",
@@ -187,7 +193,7 @@ const raceStep: StepRule = {
             capitalised(race),
             raceOf(sheet) === race,
             `race ${race}`,
-            dotted(`+2 to ${raises}`, ...powers.map((known) => `${known.entry.name}: ${describeKnown(known)[0]}`)),
+            dotted(`+2 to ${raises}`, ...powers.map(describeRacePower)),
           );
         }),
       },

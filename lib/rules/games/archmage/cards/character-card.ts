@@ -125,6 +125,10 @@ export function characterCard(scene: ReadContext, who: Character): Omit<Card, "a
           ...(sheet.coins > 0 && scene.audience === "referee"
             ? [{ label: "Purse", text: `${sheet.coins.toLocaleString("en")} gp` }]
             : []),
+          ...POTION_TIERS.filter((tier) => sheet.potions[tier] > 0).map((tier) => ({
+            label: `Healing potions, ${tier}`,
+            text: String(sheet.potions[tier]),
+          })),
           ...gearRows(scene, who),
         ],
       },

@@ -6,7 +6,7 @@ import { advise, secret } from "@/lib/rules/engine/events";
 import { hurt } from "@/lib/rules/engine/combat/hit-points";
 import { isMob, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import { chanceOf, makeCheck, rollCount } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { endSooner } from "@/lib/rules/engine/combat/effects";
 import { plainName } from "../catalogue/entries";
@@ -91,7 +91,7 @@ export function attack(play: CommandContext, order: AttackOrder, chosen = chosen
 
 function rollsOf(play: CommandContext, attacker: Combatant, { attacks, attacksRolled, name }: Attack): number {
   if (!attacksRolled) return attacks;
-  const roll = rollFor(play, attacker, attacksRolled, "how many attacks");
+  const roll = rollCount(play, attacker, attacksRolled, "how many attacks");
   play.emit?.(
     secret(play, "reaches", attacker, { facts: { power: name, count: roll.total, what: "attacks" }, rolls: [roll] }),
   );

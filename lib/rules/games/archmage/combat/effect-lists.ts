@@ -4,7 +4,7 @@ import { isMob } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { seen } from "@/lib/rules/engine/events";
 import { isAsked, rollsOwnSaves, suggest } from "@/lib/rules/engine/prompts/prompts";
-import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import { makeCheck, rollCount } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { describeEffects } from "../cards/describe";
 import { isLeftToReferee } from "../effect-schema";
@@ -47,7 +47,7 @@ function inWords(play: CommandContext, { source }: Cause, effect: AttackEffect):
 }
 
 function countOf(play: CommandContext, { source, name }: Cause, dice: string | undefined): number {
-  return dice ? rollFor(play, source, dice, `how many ${name} reaches`).total : 1;
+  return dice ? rollCount(play, source, dice, `how many ${name} reaches`).total : 1;
 }
 
 /** Empty while the referee is asked. */

@@ -4,7 +4,7 @@ import { folded, listed, plural } from "@/lib/words";
 import { advise, secret, seen } from "@/lib/rules/engine/events";
 import { fightOf, isPresent, nameOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import { makeCheck, rollCount } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant, Effect, Sheet } from "@/lib/rules/engine/state";
 import { heldAttack } from "../powers/occasion";
 import type { Held } from "../powers/occasion";
@@ -95,7 +95,7 @@ export function spendUse(play: CommandContext, who: Combatant, usable: Usable): 
     usesRolled.set(
       who,
       keyOf(usable),
-      Math.max(1, rollFor(play, who, usable.usesRolled, `uses of ${usable.name}`).total),
+      Math.max(1, rollCount(play, who, usable.usesRolled, `uses of ${usable.name}`).total),
     );
   if (usable.usage === "cooldown") readyInRound.set(who, keyOf(usable), fight ? fight.round + usable.uses + 1 : 0);
   else if (usable.usage === "round") readyInRound.set(who, keyOf(usable), fight ? fight.round + 1 : 0);

@@ -96,3 +96,11 @@ test("a battle cry that is paid for waits for its ally, however many turns pass"
   expect(pick(table, "Stay Strong!").play("next; next; next").due).toEqual(["Who gets Ada’s Stay Strong?"]);
   expect(pick(table, "Bo 30/30").stats("Bo").AC).toBe("18");
 });
+
+test("a typed total is the attack roll, even where the number of targets is rolled first", () => {
+  const spray = (total) =>
+    atTable("archmage", `pc Ada class=wizard; ada learn "Color Spray"; add Ogre hp=100 md=15`, () => 1)
+      .play(`ada attack ogre "Color Spray" spread total ${total}`)
+      .of("Ogre").hp;
+  expect([spray(15), spray(14)]).toEqual([100 - 2, 100]);
+});

@@ -1,7 +1,7 @@
 import { enemiesEngagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import { isMob, sideOf } from "@/lib/rules/engine/context";
-import { rollFor } from "@/lib/rules/engine/rolls";
+import { rollCount } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { around } from "@/lib/rules/engine/turns/lineup";
 import type { Aim, Step, Subject } from "../catalogue/vocabulary";
@@ -47,7 +47,7 @@ export function subjectsOf(
   near?: Combatant[],
 ): Combatant[] {
   const { self, target, owner } = situation;
-  const count = (): number => rollFor(play, owner, diceIn(situation, step.count ?? 1), "how many").total;
+  const count = (): number => rollCount(play, owner, diceIn(situation, step.count ?? 1), "how many").total;
   const allies = (): Combatant[] => around(play, owner, "allies");
   const some = (all: Combatant[]): Combatant[] => (step.count ? all.slice(0, count()) : all);
   switch (to) {

@@ -4,7 +4,7 @@ import { engagedWith, isEngaged } from "@/lib/rules/engine/combat/engagement";
 import { isMob } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { advise, seen } from "@/lib/rules/engine/events";
-import { rollFor } from "@/lib/rules/engine/rolls";
+import { rollCount } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { describeTests } from "../catalogue/describe-tests";
 import { isUnderground } from "../monsters/burrowing";
@@ -34,8 +34,8 @@ export function aimsOf(play: CommandContext, held: Held, named: Aim[], spread: b
   const situation = situationOf(play, occasionOf(owner), held);
   const fits = (target: Combatant): boolean => allHold(only, { ...situation, target });
   const enemies = standingEnemies(play, owner).filter((enemy) => fits(enemy) && !isUnderground(enemy));
-  const rollCount = (label: string): number => {
-    const roll = rollFor(play, owner, diceIn(situation, targets ?? 1), label);
+  const rollReach = (label: string): number => {
+    const roll = rollCount(play, owner, diceIn(situation, targets ?? 1), label);
     if (roll.dice.length > 0)
       play.emit?.(
         seen(play, "reaches", owner, {
@@ -48,7 +48,7 @@ export function aimsOf(play: CommandContext, held: Held, named: Aim[], spread: b
   const first = named[0]!.target;
   const aims =
     pick === "weakest"
-      ? weakestOf(enemies, rollCount("the hit points it reaches"))
+      ? weakestOf(enemies, rollReach("the hit points it reaches"))
       : !spread || !(pick ?? targets)
         ? named.filter(({ target }) => fits(target))
         : pick === "random"
@@ -60,9 +60,9 @@ export function aimsOf(play: CommandContext, held: Held, named: Aim[], spread: b
                   .toSorted(
                     (a, b) => RANKS[pick](play, a) - RANKS[pick](play, b) || Number(b === first) - Number(a === first),
                   )
-                  .slice(0, rollCount("how many it catches"))
+                  .slice(0, rollReach("how many it catches"))
                   .map((enemy) => aimAt(enemy, 1))
-              : nearest(play, first, enemies, rollCount("how many it catches"));
+              : nearest(play, first, enemies, rollReach("how many it catches"));
   const terms = only ? `It works only ${describeTests(only)}.` : "Nobody is within its reach.";
   if (aims.length === 0) refuse(`${trigger.name} finds no target, and is not spent. ${terms}`);
   if (!spread && !pick && aims.length < named.length)

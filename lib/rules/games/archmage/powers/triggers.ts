@@ -7,7 +7,7 @@ import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { copied } from "@/lib/rules/engine/history/copy";
 import { isAsked, REMINDER_TURNS, rollsOwnSaves, suggest } from "@/lib/rules/engine/prompts/prompts";
-import { addModifier, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
+import { addModifier, makeCheck, rollCount, rollFor } from "@/lib/rules/engine/rolls";
 import type { Check } from "@/lib/rules/engine/rolls";
 import type { Keys } from "@/lib/rules/engine/ruleset";
 import type { Character, Combatant, Id } from "@/lib/rules/engine/state";
@@ -243,7 +243,7 @@ function aimAndApply(play: CommandContext, held: Held, occasion: Occasion, named
   const isPointless = (who: Combatant): boolean =>
     !steps.some((step) => allHold(step.if, { ...situation, target: who }));
   if (named.length === 0 && open.every(isPointless)) return;
-  const count = rollFor(play, held.owner, diceIn(situation, aim!.count ?? 1), "how many").total;
+  const count = rollCount(play, held.owner, diceIn(situation, aim!.count ?? 1), "how many").total;
   if (named.length > count) advise(play, held.owner, `${held.trigger.name} reaches only ${count}`);
   // An attack waits even for its only target, so that it can be rolled with real dice.
   const isObvious = open.length <= count - named.length && !steps.some(({ kind }) => kind === "attack");

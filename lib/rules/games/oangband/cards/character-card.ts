@@ -85,15 +85,18 @@ function spellRows(scene: ReadContext, who: Character): CardRow[] {
       ? []
       : [{ label: "No list", text: `The rules text has no spell list for the ${sheetOf(who).class}.` }];
   return knownSpells(who).map((spell) => {
+    const short = spell.mana - manaOf(scene, who).left;
+    const warning = short > 0 ? `${short} mana short: ${who.name} will faint, and may lose Con. ` : "";
+    const ownDice = { title: spell.name, hint: "The d100 for failure, then the spell's own dice" };
     return {
       label: spell.name,
       power: { usage: "recharge", state: `${spell.mana} mana`, spent: false },
-      text: `Fails ${failureRate(scene, who, spell)}%. ${describeSpellEffects(spell.effects, casterLevel(who))}`,
+      text: `${warning}Fails ${failureRate(scene, who, spell)}%. ${describeSpellEffects(spell.effects, casterLevel(who))}`,
       actions: [
         aimingAction(
           scene,
           who,
-          { label: "Cast", line: `${at(who)} cast ${quoted(spell.name)}` },
+          { label: short > 0 ? "Cast, and faint" : "Cast", line: `${at(who)} cast ${quoted(spell.name)}`, ownDice },
           spell,
           casterLevel(who),
         ),
@@ -138,9 +141,6 @@ function dungeonActions(scene: ReadContext, who: Character): Action[] {
     tries("disarm", "Disarm it"),
     tries("unlock", "Pick the lock"),
     isOfClass(who, "rogue") ? { label: "Set a trap", line: `${at(who)} lays` } : [],
-    scene.audience === "referee" && hasEarnedLevel(sheetOf(who))
-      ? { label: "Gain a level", line: `${at(who)} levelup` }
-      : [],
   ].flat();
 }
 
@@ -193,6 +193,11 @@ export function characterCard(scene: ReadContext, who: Character): Card {
       },
     ],
     actions: [
+      {
+        label: "A level is earned",
+        placement: "top",
+        actions: hasEarnedLevel(sheet) ? [{ label: "Gain a level", line: `${at(who)} levelup` }] : [],
+      },
       {
         label: "Rolls",
         actions: [

@@ -10,7 +10,7 @@ export const checks: Checks = {
   ],
   difficulties: [],
   fromPage: ({ ability, save, dc, difficulty }) => ({
-    words: save ? "save" : ability,
+    words: save || dc !== null ? "save" : ability,
     ...((dc !== null || difficulty) && { remark: "A roll has no difficulty in this game, so the page's is left out." }),
   }),
   ways(scene, who, words) {
@@ -20,7 +20,7 @@ export const checks: Checks = {
     return [
       {
         label: "Against theft",
-        check: percentCheck("against theft", byStat(who, "dex", "avoidsTheft") + sheetOf(who).level),
+        check: percentCheck("Dex against theft", byStat(who, "dex", "avoidsTheft") + sheetOf(who).level),
       },
     ];
   },

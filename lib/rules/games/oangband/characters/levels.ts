@@ -52,6 +52,7 @@ export const levelUp: PromptKind<Character> = {
 export function gainLevel(play: CommandContext, who: Character): void {
   const sheet = sheetOf(who);
   if (sheet.level >= TOP_LEVEL) refuse(`${who.name} is at level ${TOP_LEVEL}, which is the last.`);
+  if (!hasEarnedLevel(sheet) && play.audience === "players") refuse(`${who.name} has not earned that level yet.`);
   if (!hasEarnedLevel(sheet)) advise(play, who, "short of the experience for that");
   const [level, hitDie] = [sheet.level + 1, hitDieOf(sheet)];
   const step = parAt(hitDie, level) - parAt(hitDie, sheet.level);

@@ -1,4 +1,4 @@
-import { partyOf } from "@/lib/rules/engine/context";
+import { adventurers, partyOf } from "@/lib/rules/engine/context";
 import type { ReadContext } from "@/lib/rules/engine/context";
 import type { CharacterNotes } from "@/lib/rules/engine/ruleset";
 import type { Character } from "@/lib/rules/engine/state";
@@ -6,12 +6,16 @@ import { describeSpan, dotted, plural } from "@/lib/words";
 import { nextLevelAt } from "../characters/experience";
 import { sheetOf } from "../numbers";
 import { isLight } from "../characters/lights";
+import { isBleeding } from "../combat/dying";
 
 export function partyNotes(scene: ReadContext): string[] {
   const { timers, clock } = partyOf(scene);
   const lights = timers.filter(({ name }) => isLight(name));
   return [
     lights.map(({ name, at }) => `${name}: ${describeSpan(at - clock)} left`).join(", ") || "No light is burning",
+    ...adventurers(scene)
+      .filter(isBleeding)
+      .map(({ name }) => `${name} is bleeding, and may die if time passes`),
   ];
 }
 

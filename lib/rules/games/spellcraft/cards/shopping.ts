@@ -42,6 +42,7 @@ export function purseActions(scene: ReadContext, who: Character): Action[] {
           form: {
             fields: [choose(options), field("count", "How many"), ...more],
             values: { goods: options[0].value, count: 1 },
+            submit: label.replace("…", ""),
           },
         }
       : [];

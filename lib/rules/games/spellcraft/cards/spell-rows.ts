@@ -52,7 +52,13 @@ export function spellRows(scene: ReadContext, who: Combatant): CardRow[] {
         label: left > 1 ? `${spell} ×${left}` : spell,
         text: left < 1 ? "Lost for the day." : `${SPELLS[spell]!.text}\n${odds}`,
         power: { usage: "daily", state: left < 1 ? "lost" : "memorised", spent: left < 1 },
-        actions: left < 1 ? [] : aimed(scene, who, `${at(who)} cast ${quoted(spell)}`, SPELLS[spell]!.on, "Cast"),
+        actions:
+          left < 1
+            ? []
+            : aimed(scene, who, `${at(who)} cast ${quoted(spell)}`, SPELLS[spell]!.on, "Cast").map((action) => ({
+                ...action,
+                ownDice: { title: spell, hint: "The 2d6 for casting, then the spell's own dice" },
+              })),
       };
     });
 }

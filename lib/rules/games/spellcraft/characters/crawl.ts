@@ -7,7 +7,7 @@ import { secret, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { adventurers, partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { callForSave, isAsked, suggest } from "@/lib/rules/engine/prompts/prompts";
+import { callForSave, isAsked, remind, suggest } from "@/lib/rules/engine/prompts/prompts";
 import type { PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import { rollFor } from "@/lib/rules/engine/rolls";
 import type { Character, Combatant } from "@/lib/rules/engine/state";
@@ -59,8 +59,16 @@ export function timePasses(play: CommandContext, minutes: number): void {
 
 /** A save for each round, which is a minute, until the bleeding stops or kills. */
 function bleed(play: CommandContext, who: Character, rounds: number): void {
+  if (!isBleeding(who)) return;
   for (let left = rounds; left > 0 && isBleeding(who); left--)
     bleedingSave.resolve!(play, { who, all: [who], facts: {} });
+  if (who.status === "dead")
+    remind(
+      play,
+      who,
+      `${who.name} bled to death as time passed.`,
+      "If the party would have helped first, undo that step.",
+    );
 }
 
 /** Temporary damage heals a point an hour, and a ring of regeneration heals one a round. */

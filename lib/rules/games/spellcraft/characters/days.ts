@@ -1,6 +1,6 @@
 import { HIRELING_LIMITS } from "@/content/spellcraft/tables";
 import { refuse } from "@/lib/refusal";
-import { listed } from "@/lib/words";
+import { listed, plural } from "@/lib/words";
 import { advise, seen } from "@/lib/rules/engine/events";
 import { heal } from "@/lib/rules/engine/combat/hit-points";
 import { adventurers, partyMembers, partyOf } from "@/lib/rules/engine/context";
@@ -32,12 +32,14 @@ export function passDay(play: CommandContext, spent: "rest" | "active"): void {
   if (play.table.fight?.started) refuse("End the fight before a day goes by.");
 
   advanceClock(play, MINUTES_A_DAY);
-  play.emit?.(seen(play, `day-${spent}`, null, { facts: { clock: describeClock(play) } }));
+  const party = adventurers(play);
+  const unfed = party.filter((who) => !takeFromPacks([who, ...party], "ration"));
+  const eaten = unfed.length < party.length ? plural(party.length - unfed.length, "ration") : "";
+  play.emit?.(seen(play, `day-${spent}`, null, { facts: { clock: describeClock(play), eaten } }));
   betweenFights(play);
 
   for (const who of play.table.fight?.creatures ?? []) spellcraftState.breathsToday.set(who, 0);
-  const party = adventurers(play);
-  const hungry = party.filter((who) => !takeFromPacks([who, ...party], "ration") && !who.paper);
+  const hungry = unfed.filter(({ paper }) => !paper);
   if (hungry.length > 0)
     play.emit?.(seen(play, "hungry", null, { facts: { names: listed(hungry.map(({ name }) => name)) } }));
   for (const who of party) {

@@ -13,7 +13,7 @@ import { endCondition } from "@/lib/rules/engine/combat/effects";
 import { closeWith } from "@/lib/rules/engine/combat/engagement";
 import { advise } from "@/lib/rules/engine/events";
 import type { Roll } from "@/lib/rules/engine/events";
-import { isMob } from "@/lib/rules/engine/context";
+import { isMob, whoseTurn } from "@/lib/rules/engine/context";
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
 import { chanceOf, makeCheck, rollFor } from "@/lib/rules/engine/rolls";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -51,11 +51,17 @@ export function attack(play: CommandContext, given: AttackOrder, routine = chose
   const { fight } = play.table;
   // A free action from surprise, a parting blow and a try at unhorsing are each one attack, not a routine.
   const single = (fight?.started && fight.round === 0) || "unhorse" in options || "parting" in options;
-  const blows = single ? routine.blows.slice(0, 1) : routine.blows;
+
   adviseOn(play, order, routine);
 
   const small = aims.filter(({ target }) => isSmallFry(play, target));
-  const slaughter = swingsOf(order, !single && small.length > 0 ? slaughterBlows(play, attacker, routine) : []);
+  const isOwnTurn = play.emit !== null && !single && !isMob(attacker) && whoseTurn(play) === attacker;
+  const whole = {
+    blows: single ? routine.blows.slice(0, 1) : routine.blows,
+    extra: !single && small.length > 0 ? slaughterBlows(play, attacker, routine) : [],
+  };
+  const { blows, extra } = isOwnTurn ? stillToMake(play, attacker, whole) : whole;
+  const slaughter = swingsOf(order, extra);
   const mixed = small.length < aims.length;
   const swings = swingsOf(order, blows);
   const plan = shareOut(play, order, mixed || slaughter.length === 0 ? swings : [...swings, ...slaughter]);
@@ -68,8 +74,28 @@ export function attack(play: CommandContext, given: AttackOrder, routine = chose
       aim.count === null ? spare.filter((swing) => !slaughter.includes(swing) || isSmallFry(play, aim.target)) : [];
     spare = assail(play, order, aim, carried.length > 0 ? [...carried, ...share] : share);
   }
+  if (isOwnTurn) {
+    const fromSlaughter = spare.filter((swing) => slaughter.includes(swing)).length;
+    spellcraftState.attacksLeft.set(attacker, spare.length - fromSlaughter);
+    spellcraftState.slaughterLeft.set(attacker, fromSlaughter);
+  }
   if (play.emit && spare.length > 0) advise(play, attacker, `${plural(spare.length, "attack")} left for another foe`);
   endCondition(play, attacker, "invisible");
+}
+
+interface RoundOfBlows {
+  blows: Blow[];
+  /** From Slaughter. */
+  extra: Blow[];
+}
+
+function stillToMake(play: CommandContext, who: Combatant, whole: RoundOfBlows): RoundOfBlows {
+  const [blows, extra] = [spellcraftState.attacksLeft.of(who), spellcraftState.slaughterLeft.of(who)];
+  if (blows + extra === 0) return whole;
+  const left = { blows: blows > 0 ? whole.blows.slice(-blows) : [], extra: whole.extra.slice(0, extra) };
+  if (left.blows.length + left.extra.length > 0) return left;
+  advise(play, who, "has attacks left only for foes of one hit die, by the rules");
+  return whole;
 }
 
 export function chance(scene: ReadContext, given: AttackOrder): number | null {

@@ -79,6 +79,7 @@ export function cast(play: CommandContext, who: Combatant, typed: string, target
     bySide: fight.round === 0,
     targets: targets.map(({ id, mook }) => ({ id, ...(mook && { mook }) })),
   };
+  if (fight.round === 0 && !late) play.emit?.(seen(play, "spell-waits", who));
   addEffect(play, who, null, { kind: "pending", text: `Casting ${spell}`, facts }, { kind: "battle" });
   for (const rival of rivals)
     suggest(play, counterspellPrompt, [rival], { caster: who.id, now: round === fight.round });

@@ -21,12 +21,13 @@ import { bonusOf, chargesOf, itemName, magicOf } from "../characters/equipment";
 import { callingOf, slotsOf, spellNamed } from "./spell-memory";
 import { changeSheet, MINUTES_A_TURN, sheetOf } from "../numbers";
 import { sheetSchema } from "../schemas";
-import type { Item } from "../schemas";
+import type { Item, SpellcraftSheet } from "../schemas";
 import { takeEffect } from "./spell-effects";
 import { impose, threaten } from "../combat/special-saves";
 import { equipFromPack } from "../characters/shop";
 import { spellcraftState } from "../state";
 import { envenom } from "../combat/poisoned-weapons";
+import { repacked } from "../characters/goods";
 
 const ANY_ITEM = oneOf(keysOf(MAGIC_ITEMS), { usage: "ITEM", loose: true });
 
@@ -50,6 +51,30 @@ export const GAINED_ITEM = {
   detail: optional(after("of", nameOfA("SPELL|FOE")), ""),
 };
 
+const HOLD_A_SPELL = ["scroll", "wand", "potion"];
+
+/** The one spell whose name starts so. */
+function spellMeant(said: string): string | undefined {
+  if (said === "healing") return "Cure Light Wounds";
+  const near = Object.keys(SPELLS).filter((spell) => said !== "" && folded(spell).startsWith(said));
+  return near.length === 1 ? near[0] : undefined;
+}
+
+/** Loot that plainly names a magic item becomes that item. Anything else goes in the pack. */
+export function withLoot(sheet: SpellcraftSheet, name: string): SpellcraftSheet {
+  const said = name.toLowerCase().replace("healing potion", "potion of healing");
+  const [, before, kind = "", after] = /^(?:\+(\d) )?(.*?)(?: \+(\d))?$/s.exec(said)!;
+  const [, holder = "", held = ""] = /^(\w+) of (.+)$/.exec(kind) ?? [];
+  const detail = HOLD_A_SPELL.includes(holder) ? spellMeant(folded(held)) : undefined;
+  const item = detail ? holder : keysOf(MAGIC_ITEMS).find((each) => each === kind && !HOLD_A_SPELL.includes(each));
+  if (!item) return { ...sheet, pack: repacked(sheet.pack, name, 1) };
+  const bonus = before ?? after;
+  return checked(sheetSchema, {
+    ...sheet,
+    items: [...sheet.items, { item, detail, bonus: bonus ? Number(bonus) : null }],
+  });
+}
+
 export function gainItem(
   play: CommandContext,
   who: Character,
@@ -57,8 +82,7 @@ export function gainItem(
 ): void {
   const foe =
     name === "bane weapon" && !rest ? rowFor(BANE_FOES, rollFor(play, null, "2d6", "its foe").total).kind : "";
-  const near = Object.keys(SPELLS).filter((spell) => rest !== "" && folded(spell).startsWith(rest));
-  const detail = foe || (near.length === 1 && ["scroll", "wand", "potion"].includes(name) ? near[0]! : rest);
+  const detail = foe || (HOLD_A_SPELL.includes(name) ? spellMeant(rest) : undefined) || rest;
   const { items } = checked(sheetSchema, {
     items: [...sheetOf(who).items, { item: name, bonus, detail }],
   });
@@ -91,7 +115,7 @@ export function useItem(play: CommandContext, who: Character, said: string, targ
     spells?.[spell] ?? 1,
   ];
   if (left < cost) refuse(`The ${itemName(item)} has ${left} charges, and that takes ${cost}.`);
-  if (!spell && ["scroll", "wand", "potion"].includes(item.item))
+  if (!spell && HOLD_A_SPELL.includes(item.item))
     refuse(`The ${item.item} has no spell. Name one for it on the sheet.`);
   mustHaveTargets(spell, targets);
   const drinker = item.item.startsWith("potion of") ? (targetIfAny(play, targets) ?? who) : who;

@@ -53,6 +53,8 @@ export function takeEffect(play: CommandContext, working: CastSpell): void {
     const target = findCombatant(play, id);
     return target && target.status !== "dead" ? { target, mook } : [];
   });
+  if (aimed.length < working.targets.length)
+    play.emit?.(seen(play, aimed.length > 0 ? "spell-loses-some" : "spell-wasted", caster));
   if (spell.on?.startsWith("foe") && spell.does !== "probe" && spell.does !== "illusion") {
     endCondition(play, caster, "invisible");
     if (spell.does !== "charm") for (const { target } of aimed) openHostilities(play, caster, target);
