@@ -102,3 +102,12 @@ test("a character who is made on a phone goes through a trap and a chest to a le
   await expect(log).toContainText("Nib reaches level 2");
   await expect(phone.getByText("Level 2 hobbit rogue")).toBeVisible();
 });
+
+test("a button on the Party screen shows its result there, and what it made due", async ({ referee }) => {
+  await referee.sample("Oangband");
+  await referee.types("end");
+  await referee.open("Party");
+  await referee.button("A trap").click();
+  await expect(referee.page.getByRole("status", { name: "Result" })).toContainText(/\w/);
+  await expect(referee.button("Hedda springs it", referee.due)).toBeVisible();
+});

@@ -58,6 +58,8 @@ test("the sample adventure is run from its first page to its recap", async ({
     await referee.button("Spring…").click();
     await page.getByRole("menuitem", { name: "Tobin" }).click();
     await expect(referee.button("✓ Sprung")).toBeVisible();
+    await expect(page.getByRole("menu")).toBeHidden();
+    await expect(referee.button("Spring…")).not.toBeFocused();
     await referee.button(/2 The wheel room/, story.getByRole("group", { name: "Exits" })).click();
     await expect(referee.log.getByText("The party enters 2 The wheel room")).toBeVisible();
   });
@@ -200,4 +202,20 @@ test("the television fits 30 combatants with long names", async ({ app, browser,
       .map((card) => card.textContent),
   );
   expect(cut).toEqual([]);
+});
+
+test("a new scene starts at its words to read aloud, and Enter twice leaves them", async ({ referee }) => {
+  const { page } = referee;
+  await referee.sample("Archmage");
+  await referee.open("Story");
+  await referee.button("New page").click();
+  await referee.dialog.getByLabel("Title").fill("The ford");
+  await referee.button("Scene", referee.dialog).click();
+  await referee.button("Create").click();
+  const text = page.getByLabel("The page’s text");
+  await expect(text).toBeFocused();
+  await page.keyboard.type("Mist hangs low.\n\nAn ambush waits.", { delay: 20 });
+  await expect
+    .poll(async () => (await text.locator(".cm-line").allTextContents()).slice(0, 4))
+    .toEqual(["> [!read-aloud]", "> Mist hangs low.", "", "An ambush waits."]);
 });

@@ -108,7 +108,7 @@ export function CampaignShell({
                   href="/"
                   title="All campaigns"
                   onNavigate={stayIfStale}
-                  className="flex h-12 min-w-0 items-center gap-2.5 max-sm:hidden"
+                  className="flex h-12 min-w-0 items-center gap-2.5 overflow-hidden max-sm:hidden"
                 >
                   <span className="font-serif text-lg font-semibold">Tableside</span>
                   <span className="max-w-44 truncate text-muted">{view.name}</span>

@@ -88,7 +88,7 @@ export function CreationSteps({ path, into, partyId, onDone }: Props): ReactNode
         <div className="flex items-center gap-2">
           {at > 0 ? <Button onClick={() => editor.change({ step: at - 1 })}>Back</Button> : startAgain}
           <p role="status" className="flex-1 text-right text-sm text-gold">
-            {step.problem}
+            {!answer.error && step.problem}
           </p>
           <Button
             look="primary"

@@ -33,7 +33,9 @@ const RETRY_MS = 2000;
 /** Changes whenever the party at the table may have. */
 export function useTableVersion(): string {
   const { view } = useCampaign();
-  return [view.partyId, view.undo, view.redo].join();
+  // Making or editing a character is no step to undo.
+  const party = view.rows.filter(({ character }) => character).map(({ id, brief, hp }) => [id, brief, hp?.max]);
+  return [view.partyId, view.undo, view.redo, party].join();
 }
 
 /** For a screen on which a forecast is likely to be asked for soon. */

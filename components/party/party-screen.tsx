@@ -6,7 +6,7 @@ import { useCampaign } from "@/components/campaign/context";
 import { SeatList } from "@/components/campaign/seats";
 import { CreationSteps } from "@/components/creation/creation-steps";
 import { ImportButton } from "@/components/import/import-button";
-import { ActionGroups } from "@/components/play/actions";
+
 import { PrintedCard } from "@/components/play/printed-card";
 import { Numbers, StatBlock } from "@/components/play/stat-block";
 import { ChipTags, HpBar } from "@/components/play/vitals";
@@ -28,6 +28,7 @@ import { PartyDialog } from "./party-dialog";
 import { Stash } from "./stash";
 import { PortraitButtons } from "../story/uploading";
 import { Token } from "../play/token";
+import { PartyActions } from "./party-actions";
 
 type Open = { kind: "edit" | "sheet" | "party" | "roll"; id: string | null };
 
@@ -177,11 +178,7 @@ export function PartyScreen(): ReactNode {
         </Loaded>
         <div className="flex flex-col gap-3.5">
           {atTable && <Stash />}
-          {atTable && !view.fight && view.actions.length > 0 && (
-            <Panel className="flex flex-col gap-2.5 p-3.5">
-              <ActionGroups groups={view.actions} />
-            </Panel>
-          )}
+          {atTable && !view.fight && <PartyActions />}
           <Panel className="flex flex-col gap-2 p-3.5">
             <Caption>Phones</Caption>
             <SeatList partyId={party.id} />

@@ -28,7 +28,7 @@ export function ActionFormDialog({
     ? withAnswers(action.line, changedFields(base, value) ?? {}, { keepEmpty: true })
     : withAnswers(action.line, value);
   const withOwnDice = (): void =>
-    roll({ title, line, outcomes: null, onDone: () => (answers.discard(), onClose()) }, true);
+    roll({ title, ...action.ownDice, line, outcomes: null, onDone: () => (answers.discard(), onClose()) }, true);
   const submit = (): void => (action.rolls && ownDice ? withOwnDice() : answers.sendLine(() => line));
   const marked = form.fields.some(({ key }) => problemAt(problem?.fields ?? {}, key));
 
@@ -44,7 +44,7 @@ export function ActionFormDialog({
       )}
       {action.rolls && <Button onClick={withOwnDice}>My dice</Button>}
       <Button look="primary" onClick={submit}>
-        {action.rolls ? "Roll" : "Done"}
+        {form.submit ?? (action.rolls ? "Roll" : "Done")}
       </Button>
     </>
   );

@@ -3,6 +3,25 @@ import type { EditorView } from "@codemirror/view";
 import type { Target } from "@/lib/story/targets";
 import { linkName } from "@/lib/story/links";
 import { dotted } from "@/lib/words";
+import { TEMPLATES } from "@/lib/story/templates";
+
+/** In a template that is still untouched, the first words typed replace those to read aloud. */
+export function firstSelection(text: string): { anchor: number; head?: number } {
+  const isTemplate = Object.values(TEMPLATES).some((template) => template.text.trim() === text.trim());
+  const found = isTemplate && /(?<=\[!read-aloud\]\n> ).+/.exec(text);
+  return found
+    ? { anchor: found.index, head: found.index + found[0].length }
+    : { anchor: text.length < 2000 ? text.length : 0 };
+}
+
+/** Enter on an empty line of a quote ends it, so that the notes that follow are not read aloud. */
+export function leaveQuote(view: EditorView): boolean {
+  const { head, empty } = view.state.selection.main;
+  const { from, to, text } = view.state.doc.lineAt(head);
+  if (!empty || text.trim() !== ">") return false;
+  view.dispatch({ changes: { from, to, insert: "\n" }, selection: { anchor: from + 1 }, scrollIntoView: true });
+  return true;
+}
 
 /** Puts marks around the selection, or takes them off. With nothing selected it opens them, or steps out of them. */
 export function wrapSelection(view: EditorView, open: string, close = open): boolean {

@@ -4,13 +4,13 @@ import { acceptCompletion, autocompletion, startCompletion } from "@codemirror/a
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { markdown, markdownLanguage } from "@codemirror/lang-markdown";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { Transaction } from "@codemirror/state";
+import { Prec, Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from "react";
 import { MenuButton } from "../ui/menu";
 import { SNIPPETS } from "@/lib/story/templates";
-import { insertBlock, linkCompletions, markLines, wrapSelection } from "./editor-commands";
+import { firstSelection, insertBlock, leaveQuote, linkCompletions, markLines, wrapSelection } from "./editor-commands";
 import { usePage } from "./page-context";
 import { useUpload, PictureButton } from "./uploading";
 import { Button } from "../ui/button";
@@ -80,9 +80,10 @@ export default function MarkdownEditor({ text, onChange, onLeave, onAppend }: Pr
     const view = (editor.current = new EditorView({
       parent: host.current!,
       doc,
-      selection: { anchor: doc.length < 2000 ? doc.length : 0 },
+      selection: firstSelection(doc),
       extensions: [
         history(),
+        Prec.high(keymap.of([{ key: "Enter", run: leaveQuote }])),
         markdown({ base: markdownLanguage, completeHTMLTags: false }),
         syntaxHighlighting(COLOURS),
         autocompletion({
@@ -138,7 +139,8 @@ export default function MarkdownEditor({ text, onChange, onLeave, onAppend }: Pr
   // This comes last, or the step above would take it for a difference to remove.
   useLayoutEffect(() => {
     const view = editor.current!;
-    view.dispatch(view.state.replaceSelection(releaseKeys()));
+    const typed = releaseKeys();
+    if (typed) view.dispatch(view.state.replaceSelection(typed));
   }, []);
 
   const tools: [string, (view: EditorView) => unknown][] = [

@@ -21,7 +21,7 @@ export function Log(): ReactNode {
   const { view } = useCampaign();
   const [as, setAs] = useState<Audience>("referee");
   return (
-    <Panel aria-label="Log" className="flex max-h-96 flex-col md:col-span-2 md:max-h-none md:min-h-0 lg:col-span-1">
+    <Panel aria-label="Log" className="flex max-h-96 flex-col md:max-h-none md:min-h-0 md:flex-1">
       <header className="mx-3.5 flex items-center border-b border-line py-1.5">
         <Caption className="mr-auto text-muted">Log</Caption>
         <Button size="small" look="quiet" aria-pressed={as === "referee"} onClick={() => setAs("referee")}>

@@ -97,14 +97,14 @@ export function OrderRow({ row, ...shared }: Shared & { row: Row }): ReactNode {
         <span
           className={classes("flex min-w-0 flex-1 gap-x-2 gap-y-0.5", slim ? "flex-wrap items-center" : "flex-col")}
         >
-          <span className="flex min-w-0 items-baseline gap-x-2 max-sm:flex-wrap">
+          <span className="flex min-w-0 flex-wrap items-baseline gap-x-2">
             <span className={classes(nameStyle(row), "max-w-full shrink-0", !slim && "text-base")}>{row.name}</span>
-            {row.status !== "dead" && <span className="truncate text-xs text-muted">{row.brief}</span>}
+            {row.status !== "dead" && <span className="text-xs text-muted">{row.brief}</span>}
           </span>
           <ChipTags chips={row.chips} />
         </span>
         {row.hp && (
-          <span className={classes("flex shrink-0 flex-col text-right", slim ? "w-20" : "w-20 gap-0.5 sm:w-28")}>
+          <span className={classes("flex shrink-0 flex-col text-right", slim ? "w-20" : "w-20 gap-0.5 xl:w-28")}>
             <span className="text-sm whitespace-nowrap text-muted">
               <b className={classes("font-bold text-ink", slim ? "text-[15px]" : "text-lg")}>{row.hp.now}</b> /{" "}
               {row.hp.max}
@@ -160,9 +160,9 @@ export function GroupRow({ rows, ...shared }: Shared & { rows: [Row, ...Row[]] }
               living.every(({ fled }) => fled) && "text-muted line-through",
             )}
           >
-            {first.kind} ×{living.length}
+            {first.kind} ×{living.length || rows.length}
           </span>
-          <span className="truncate text-xs text-muted">{plainest?.brief}</span>
+          <span className="text-xs text-muted">{plainest?.brief}</span>
         </button>
         <div className="flex flex-wrap gap-1">
           {rows.map((row) => (

@@ -37,24 +37,28 @@ export default function PagesAtTable(): ReactNode {
           return (
             <>
               <Sidebar loaded={loaded} current={place?.id} handouts={handouts} />
-              {place ? (
-                <PagePanel loaded={loaded} place={place} />
-              ) : (
-                <Panel>
-                  <Empty>
-                    No page is written yet.<LinkButton href={`${path}/story`}>Go to Story</LinkButton>
-                  </Empty>
-                </Panel>
-              )}
+              <div className="grid min-h-0 min-w-0 grid-cols-1 grid-rows-[minmax(0,1fr)] gap-y-3">
+                {place ? (
+                  <PagePanel loaded={loaded} place={place} />
+                ) : (
+                  <Panel>
+                    <Empty>
+                      No page is written yet.<LinkButton href={`${path}/story`}>Go to Story</LinkButton>
+                    </Empty>
+                  </Panel>
+                )}
+                <DueNow className="md:max-h-[38dvh]" />
+              </div>
             </>
           );
         }}
       </Loaded>
-      <div className="flex min-h-0 min-w-0 flex-col gap-3 overflow-y-auto md:col-span-2 lg:col-span-1 lg:col-start-3 [&>:last-child]:min-h-36 [&>:last-child]:flex-1 md:[&>:last-child]:basis-0">
-        <DueNow />
+      <div className="flex min-h-0 min-w-0 flex-col gap-3 md:max-lg:col-span-2 md:max-lg:grid md:max-lg:grid-cols-2 lg:col-start-3">
         <PartyPanel />
-        <NowShowing />
-        <Log />
+        <div className="flex min-h-52 min-w-0 flex-1 flex-col gap-3">
+          <NowShowing />
+          <Log />
+        </div>
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { attackLine } from "@/components/play/attack-card";
 import { useLines } from "@/components/play/lines";
@@ -10,6 +10,8 @@ import { named } from "./selection";
 import type { Selection } from "./selection";
 import type { TableDialog } from "./table-screen";
 import { chordOf, isSpokenFor } from "../ui/keys";
+import { toast } from "../ui/toasts";
+import { usePresses } from "@/lib/client/writes";
 
 export const SHORTCUTS: [keys: string, does: string][] = [
   ["N", "Next turn"],
@@ -79,7 +81,13 @@ export function useShortcuts({
     const other = order[(by < 0 ? Math.min(...places) : Math.max(...places)) + by];
     if (other) send(`${named(order.filter((id) => subjects.includes(id)))} ${by < 0 ? "before" : "after"} @${other}`);
   };
+  // Until the answer to N arrives, the card on the screen is still that of the turn before.
+  const endedTurn = useRef<string>(undefined);
+  const isSending = usePresses("sending") > 0;
+  const next = (group: boolean): void => ((endedTurn.current = view.fight?.turn?.id), send(nextLine(view, group)));
   const attack = (index: number): void => {
+    if (isSending && endedTurn.current !== undefined && endedTurn.current === view.fight?.turn?.id)
+      return toast({ text: "The next turn had not begun, so no attack was made.", bad: true });
     const made = view.card?.attacks[index];
     const targets = others.length > 0 ? others : (made?.targets.slice(0, 1).map(({ id }) => id) ?? []);
     if (made && targets.length > 0)
@@ -91,8 +99,8 @@ export function useShortcuts({
     .flatMap(({ key, line }) => (key ? [[key, () => send(line)]] : []));
   const keys: Record<string, () => unknown> = {
     ...Object.fromEntries(ownKeys),
-    n: () => send(nextLine(view)),
-    "shift n": () => send(nextLine(view, true)),
+    n: () => next(false),
+    "shift n": () => next(true),
     s: () => view.fight && send("start"),
     a: () => open("add"),
     r: () => open("dice"),

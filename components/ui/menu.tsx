@@ -13,7 +13,7 @@ export const POPUP_ITEM =
 interface Props extends Omit<ComponentProps<typeof Button>, "onSelect"> {
   items: { id: string; name: string }[];
   onChoose: (id: string) => void;
-  /** Where the focus goes afterwards, if not back to the button. */
+  /** Where the focus goes afterwards. Without it the button gets it back after keys alone, so that Enter stays free. */
   finalFocus?: () => HTMLElement;
 }
 
@@ -24,7 +24,7 @@ export function MenuButton({ items, onChoose, finalFocus, children, ...button }:
       <Menu.Trigger render={<Button size="small" {...button} />}>{children}</Menu.Trigger>
       <Menu.Portal container={useTopLayer()}>
         <Menu.Positioner positionMethod="fixed" align="start" sideOffset={4} className="z-50">
-          <Menu.Popup className={POPUP} finalFocus={finalFocus}>
+          <Menu.Popup className={POPUP} finalFocus={finalFocus ?? ((how) => how === "keyboard")}>
             {items.map(({ id, name }) => (
               <Menu.Item key={id} className={POPUP_ITEM} onClick={() => onChoose(id)}>
                 {name}

@@ -51,7 +51,8 @@ export function Shop({ field: { wares, purse, label }, value, onChange }: Props<
       {[...new Set(wares.map(({ shelf }) => shelf))].map((shelf, index) => (
         <details key={shelf} open={index < 3}>
           <summary className="touch-target content-center text-sm font-semibold">{shelf}</summary>
-          <div className="mt-1 flex flex-wrap gap-1.5">
+          <div className="mt-1 grid grid-cols-2 gap-1.5">
+            {" "}
             {wares
               .filter((ware) => ware.shelf === shelf)
               .map(({ name, price, note }) => {
@@ -60,6 +61,7 @@ export function Shop({ field: { wares, purse, label }, value, onChange }: Props<
                   <span key={name} className="flex">
                     <Button
                       size="small"
+                      className="min-w-0 flex-1 flex-wrap justify-start! gap-y-0! text-left whitespace-normal!"
                       aria-label={`Buy ${name}`}
                       aria-pressed={count > 0}
                       disabled={price > left}
@@ -71,16 +73,15 @@ export function Shop({ field: { wares, purse, label }, value, onChange }: Props<
                         {price} gp{note && ` · ${note}`}
                       </span>
                     </Button>
-                    {count > 0 && (
-                      <Button
-                        size="small"
-                        look="quiet"
-                        aria-label={`Put back ${name}`}
-                        onClick={() => onChange({ ...value, [name]: count - 1 })}
-                      >
-                        −
-                      </Button>
-                    )}
+                    <Button
+                      size="small"
+                      look="quiet"
+                      className={count > 0 ? undefined : "invisible"}
+                      aria-label={`Put back ${name}`}
+                      onClick={() => onChange({ ...value, [name]: count - 1 })}
+                    >
+                      −
+                    </Button>
                   </span>
                 );
               })}
