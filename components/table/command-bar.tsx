@@ -12,6 +12,7 @@ import { useAnswer, useSettled } from "@/lib/client/queries";
 import { useKept } from "@/lib/client/storage";
 import type { Preview } from "@/lib/commands/preview";
 import { listed } from "@/lib/words";
+import { nextLine } from "./shortcuts";
 
 export interface BarHandle {
   /** Starts a line. Unless the text is empty, the keys go back to the table once it is sent. */
@@ -30,7 +31,7 @@ export function CommandBar({
   onHelp: () => void;
 }): ReactNode {
   const { view, path } = useCampaign();
-  const { run } = useLines();
+  const { run, send } = useLines();
   const input = useRef<HTMLInputElement>(null);
   const borrowed = useRef(false);
   const history = useRef({ lines: [] as string[], at: 0 });
@@ -173,10 +174,25 @@ export function CommandBar({
             Apply
           </Button>
         )}
-        <Button size="small" look="quiet" onClick={(event) => (event.stopPropagation(), onHelp())}>
-          {" "}
-          ? for help
+        <Button
+          size="small"
+          look="quiet"
+          aria-label="? for help"
+          onClick={(event) => (event.stopPropagation(), onHelp())}
+        >
+          ? <span className="-ml-1 max-md:hidden">for help</span>
         </Button>
+        {/* On a phone the header's own button is a screen away from the attacks. */}
+        {view.fight?.started && !line && (
+          <Button
+            size="small"
+            look="primary"
+            className="md:hidden"
+            onClick={(event) => (event.stopPropagation(), send(nextLine(view)))}
+          >
+            Next
+          </Button>
+        )}
       </div>
     </div>
   );

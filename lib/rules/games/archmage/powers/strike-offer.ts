@@ -1,5 +1,5 @@
 import type { CommandContext, ReadContext } from "@/lib/rules/engine/context";
-import { findCombatant, nameOf } from "@/lib/rules/engine/context";
+import { findCombatant, isMob, nameOf } from "@/lib/rules/engine/context";
 import { copied } from "@/lib/rules/engine/history/copy";
 import type { Asking, PromptKind } from "@/lib/rules/engine/prompts/prompts";
 import type { Combatant } from "@/lib/rules/engine/state";
@@ -69,7 +69,7 @@ export const strikeOffer: PromptKind<Combatant, OpenStrike> = {
     }));
     const { choices, ...rest } = declining(scene, answer, isOwn ? "None of these" : "Let it land");
     return {
-      title: `${capitalised(nameOf(scene, attacker))} ${result} ${nameOf(scene, target)}.`,
+      title: `${isMob(attacker) ? `One of the ${nameOf(scene, attacker)}` : capitalised(nameOf(scene, attacker))} ${result} ${nameOf(scene, target)}.`,
       detail: isOwn
         ? sum
         : dotted(

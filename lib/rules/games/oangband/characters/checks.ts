@@ -20,7 +20,7 @@ export const checks: Checks = {
     return [
       {
         label: "Against theft",
-        check: percentCheck("Dex against theft", byStat(who, "dex", "avoidsTheft") + sheetOf(who).level),
+        check: percentCheck("against theft", byStat(who, "dex", "avoidsTheft") + sheetOf(who).level),
       },
     ];
   },
