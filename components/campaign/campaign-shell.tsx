@@ -135,7 +135,12 @@ export function CampaignShell({
                 <div className="ml-auto flex min-w-0 items-center justify-end gap-x-1.5 sm:shrink-0 sm:gap-x-3">
                   <SaveState link={link} saved={dotted("Saved", phones)} />
                   <Finder />
-                  <Button size="small" look="quiet" className="max-sm:hidden" onClick={() => setPreviewing(true)}>
+                  <Button
+                    size="small"
+                    look="quiet"
+                    className={link.state === "stale" ? "hidden!" : "max-sm:hidden"}
+                    onClick={() => setPreviewing(true)}
+                  >
                     What players see
                   </Button>
                   <Button size="small" className="max-sm:hidden" onClick={() => setInviting(true)}>

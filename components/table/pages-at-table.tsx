@@ -37,7 +37,7 @@ export default function PagesAtTable(): ReactNode {
           return (
             <>
               <Sidebar loaded={loaded} current={place?.id} handouts={handouts} />
-              <div className="grid min-h-0 min-w-0 grid-cols-1 grid-rows-[minmax(0,1fr)] gap-y-3">
+              <div className="grid min-h-0 min-w-0 grid-cols-1 md:grid-rows-[minmax(0,1fr)] gap-y-3">
                 {place ? (
                   <PagePanel loaded={loaded} place={place} />
                 ) : (
@@ -47,7 +47,7 @@ export default function PagesAtTable(): ReactNode {
                     </Empty>
                   </Panel>
                 )}
-                <DueNow className="md:max-h-[38dvh]" />
+                <DueNow className="max-md:order-first md:max-h-[38dvh]" />
               </div>
             </>
           );

@@ -65,7 +65,7 @@ export function Toasts(): ReactNode {
       <Toaster
         style={{ "--width": "32rem" } as CSSProperties}
         expand
-        position="bottom-center"
+        position="bottom-left"
         visibleToasts={6}
         offset={offset}
         mobileOffset={offset}

@@ -14,7 +14,7 @@ export type Field = {
   | { type: "arrange"; options: readonly Option[] }
   /** Counts by name, bought from a purse. */
   | { type: "shop"; wares: { name: string; price: number; shelf: string; note: string }[]; purse: number }
-  | { type: "choice" | "choices"; options: readonly Option[] }
+  | { type: "choice" | "choices"; wide?: boolean; options: readonly Option[] }
   | { type: "list"; noun: string; fields: Field[]; blank: object }
   /** One that is `carried` holds the gear, which a phone edits by itself. */
   | { type: "section"; fields: Field[]; folded?: boolean; placement?: "carried" }

@@ -168,3 +168,9 @@ test.each([
   const table = play(`pc Ada; stash add "${name}"; ada take wand`);
   expect(sheet(table).devices).toEqual([{ kind: "wand", name: "Magic Missile", charges }]);
 });
+
+test("a device's depth can be in feet", () => {
+  const found = (depth) => sheet(scripted("oangband", `pc Ada; ada finds ${depth}`, seededDice(5))).devices;
+  expect(found("500ft")).toHaveLength(1);
+  expect(found("500ft")).toEqual(found("10"));
+});

@@ -7,7 +7,7 @@ import { SIDES } from "@/lib/rules/engine/state";
 import { forPlayers, maySummon, onAnyone, onCharacter, onlyRolls, onTable } from "@/lib/rules/engine/verbs/verbs";
 import type { Verb } from "@/lib/rules/engine/verbs/verbs";
 import { integer, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
-import { DEPTH } from "@/lib/rules/modules/traps-and-devices/verbs";
+import { DEPTH } from "@/lib/rules/modules/traps-and-devices/depth";
 import { COUNTERS, cure, saves, wound } from "./combat/ailments";
 import { rest, wait } from "./characters/time";
 import { cast, CASTING } from "./magic/casting";

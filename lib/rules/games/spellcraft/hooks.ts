@@ -30,6 +30,7 @@ export const hooks: Hooks = {
   turnStarts(play, who) {
     spellcraftState.attacksLeft.set(who, 0);
     spellcraftState.slaughterLeft.set(who, 0);
+    spellcraftState.hasAttacked.set(who, false);
     releaseSpells(play, who);
     if (who.status !== "up") return;
     const helpless = HELPLESS.find((condition) => hasCondition(who, condition));

@@ -266,12 +266,13 @@ describe("what a player would try", () => {
     expect(["Potion", "Scroll of deeds"].flatMap(items)).toEqual([]);
   });
 
-  test("the attack that a fallen goblin did not need is the only one left, until the next turn", () => {
+  test("the attack that a fallen goblin did not need is the only one left", () => {
     const table = play("pc Ada level=1; add 4 Goblin hp=1; ada init 9; g* init 1; start", 6);
     const dead = () => table.report.combatants.filter(({ status }) => status === "dead").length;
     expect(table.play("ada attack g1").log).toContain("1 attack left");
     table.play("ada attack g2,g3");
     expect([dead(), table.log.match(/left for another foe/g).length]).toEqual([2, 1]);
+    expect(table.play("ada attack g3").log).toContain("no attack left this turn");
   });
 
   test("a death from bleeding while time passes comes up under Due now", () => {

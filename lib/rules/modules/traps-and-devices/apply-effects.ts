@@ -48,8 +48,7 @@ function isAimed(effect: SpellEffect): boolean {
   return effect.does === "project" && !effect.centred && effect.shape !== "sight" && effect.shape !== "near";
 }
 
-const NO_TARGET =
-  "needs a target, as in: on orc. To use it on the scenery, tick that, or end a typed line with: scenery.";
+const NO_TARGET = "needs a target, so choose one. A typed line ends with: on orc, or with: scenery.";
 const NO_FOE = "has no foe within its reach. To use it anyway, end the line with: scenery.";
 
 function lackOf(scene: ReadContext, user: Combatant, effect: SpellEffect, aim: SpellAim): string {

@@ -202,7 +202,6 @@ export function aimingAction(
       hint: reach > 0 ? undefined : "nearest first",
     }),
     ...rings,
-    fieldsFor(AIM)("scenery", "Only the scenery"),
   ];
   return {
     ...action,

@@ -11,6 +11,7 @@ import { ALL_DEVICES, asItem, deviceOf, titleOf } from "./carried";
 import type { Carried } from "./carried";
 import { chance, die, pick, tell, total } from "./dice";
 import { trapAdapterOf } from "./trap-adapter";
+import { DEPTH } from "./depth";
 
 export const SCROLL_OF_RECHARGING = 130;
 export const TURNS_A_MINUTE = 10;
@@ -33,9 +34,16 @@ export function setCharges(who: Combatant, carried: Carried, charges: number | n
   );
 }
 
+const ANY_LEVEL = integer("a depth", 0, 999, "DEPTH");
+/** Unlike a trap's, it may be a level beyond the dungeon's own. */
+const DEVICE_DEPTH: typeof DEPTH = {
+  ...ANY_LEVEL,
+  match: (...words) => DEPTH.match(...words) ?? ANY_LEVEL.match(...words),
+};
+
 /** By a depth, with a kind if wanted, or by name. Artifacts come only by name. */
 export const FOUND_DEVICE = {
-  device: either(integer("a depth", 0, 999, "DEPTH"), nameOfA("NAME", ALL_DEVICES.map(titleOf))),
+  device: either(DEVICE_DEPTH, nameOfA("NAME", ALL_DEVICES.map(titleOf))),
   kind: optional(oneOf(["staff", "wand", "rod"]), undefined),
 };
 

@@ -1,12 +1,12 @@
-import { integer, nameOfA, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
-import type { Argument, ValuesOf } from "@/lib/rules/engine/verbs/arguments";
+import { nameOfA, oneOf, optional } from "@/lib/rules/engine/verbs/arguments";
+import type { ValuesOf } from "@/lib/rules/engine/verbs/arguments";
 import { asCharacter, partyOf } from "@/lib/rules/engine/context";
 import type { CommandContext } from "@/lib/rules/engine/context";
 import type { Combatant } from "@/lib/rules/engine/state";
 import { maySummon, onAnyone, onCharacter, onTable } from "@/lib/rules/engine/verbs/verbs";
 import type { Verb } from "@/lib/rules/engine/verbs/verbs";
 import { seen } from "@/lib/rules/engine/events";
-import { DEEPEST, rollChest, rollHazard, rollTrap } from "./random-traps";
+import { rollChest, rollHazard, rollTrap } from "./random-traps";
 import type { Hazard } from "./random-traps";
 import { TRAPS } from "./traps";
 import { lay, setOff } from "./waiting-hazards";
@@ -14,17 +14,7 @@ import { carriedNamed, dropDevice, FOUND_DEVICE, giveDevice, recharge, RECHARGIN
 import { zap } from "./using-devices";
 import { asItem } from "./carried";
 import { AIM } from "./bolts-and-balls";
-
-/** A dungeon level, or feet as in 500ft. */
-export const DEPTH: Argument<number> = {
-  ...integer("the depth as a dungeon level", 1, DEEPEST, "DEPTH"),
-  match(words) {
-    const used = words[1] === "ft" || words[1] === "'" ? 2 : 1;
-    const [, number, feet] = /^(\d{1,4})(ft|')?$/i.exec(words.slice(0, used).join("")) ?? [];
-    const value = feet ? Math.round(Number(number) / 50) : Number(number);
-    return value >= 1 && value <= DEEPEST ? { value, used } : undefined;
-  },
-};
+import { DEPTH } from "./depth";
 
 const SPRUNG = {
   name: {

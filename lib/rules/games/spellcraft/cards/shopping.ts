@@ -21,7 +21,7 @@ const STAPLES = { torch: "torches", ration: "rations", "flask of oil": "oil" };
 export function purseActions(scene: ReadContext, who: Character): Action[] {
   if (scene.table.fight) return [];
   const field = fieldsFor(SELLING);
-  const choose = (options: Option[]): Field => ({ key: "goods", label: "What", type: "choice", options });
+  const choose = (options: Option[]): Field => ({ key: "goods", label: "What", type: "choice", wide: true, options });
   const owned = (priced: boolean): Option[] =>
     [...goodsOf(sheetOf(who))].map(([name, count]) => ({
       value: name,

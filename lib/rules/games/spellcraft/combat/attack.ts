@@ -78,6 +78,7 @@ export function attack(play: CommandContext, given: AttackOrder, routine = chose
     const fromSlaughter = spare.filter((swing) => slaughter.includes(swing)).length;
     spellcraftState.attacksLeft.set(attacker, spare.length - fromSlaughter);
     spellcraftState.slaughterLeft.set(attacker, fromSlaughter);
+    spellcraftState.hasAttacked.set(attacker, true);
   }
   if (play.emit && spare.length > 0) advise(play, attacker, `${plural(spare.length, "attack")} left for another foe`);
   endCondition(play, attacker, "invisible");
@@ -90,11 +91,16 @@ interface RoundOfBlows {
 }
 
 function stillToMake(play: CommandContext, who: Combatant, whole: RoundOfBlows): RoundOfBlows {
+  if (!spellcraftState.hasAttacked.of(who)) return whole;
   const [blows, extra] = [spellcraftState.attacksLeft.of(who), spellcraftState.slaughterLeft.of(who)];
-  if (blows + extra === 0) return whole;
+
   const left = { blows: blows > 0 ? whole.blows.slice(-blows) : [], extra: whole.extra.slice(0, extra) };
   if (left.blows.length + left.extra.length > 0) return left;
-  advise(play, who, "has attacks left only for foes of one hit die, by the rules");
+  advise(
+    play,
+    who,
+    `has ${extra > 0 ? "attacks left only for foes of one hit die" : "no attack left this turn"}, by the rules`,
+  );
   return whole;
 }
 
