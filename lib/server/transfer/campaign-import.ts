@@ -74,7 +74,10 @@ export async function importCampaign(
 
   try {
     await writeHidden(ownerId, survey, source, rename, fault);
-    campaignView(await loadSnapshot(db, id, true));
+    const snapshot = await loadSnapshot(db, id, true);
+    // The view needs every sheet's numbers. They are remembered, so they are first worked out a few at a time.
+    await eachSlice(snapshot.table.characters, (some) => some.forEach(({ sheet }) => rules.stats.maxHp(sheet, false)));
+    campaignView(snapshot);
     do if (!(await withBestiary(ownerId, addCreaturesOrReveal))) return false;
     while (fresh.length > 0);
     return true;
