@@ -55,7 +55,7 @@ export function attack(play: CommandContext, given: AttackOrder, routine = chose
   adviseOn(play, order, routine);
 
   const small = aims.filter(({ target }) => isSmallFry(play, target));
-  const isOwnTurn = play.emit !== null && !single && !isMob(attacker) && whoseTurn(play) === attacker;
+  const isOwnTurn = !single && !isMob(attacker) && whoseTurn(play) === attacker;
   const whole = {
     blows: single ? routine.blows.slice(0, 1) : routine.blows,
     extra: !single && small.length > 0 ? slaughterBlows(play, attacker, routine) : [],
