@@ -69,6 +69,7 @@ function expectStillShown(now, then, ruleset, message) {
     typeof text === "string" && list[index]?.startsWith(text) ? list[index] : text;
   expect({ ...now, cards: [] }, message).toEqual({
     ...then,
+    prompts: then.prompts.map(([title, detail]) => [title.replace("type 1 and 1", "type 1 (2 hoards)"), detail]),
     rows: then.rows.map((row, index) => row.map(startOf(now.rows[index] ?? []))),
     cards: [],
   });

@@ -117,7 +117,7 @@ describe("the worked examples of Oangband 1.1.0's rules", () => {
     const mage = (mana) => delve({ class: "mage", level: 21, mana, abilities: { con: "18/50", int: 17 } });
     const failure = (mana) =>
       Number(
-        /Fails (\d+)%/.exec(
+        /fails (\d+)%/.exec(
           mage(mana)
             .card("Ada")
             .sections.flatMap(({ rows }) => rows)

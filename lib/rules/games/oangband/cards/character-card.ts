@@ -91,7 +91,7 @@ function spellRows(scene: ReadContext, who: Character): CardRow[] {
     return {
       label: spell.name,
       power: { usage: "recharge", state: `${spell.mana} mana`, spent: false },
-      text: `${warning}Fails ${failureRate(scene, who, spell)}%. ${describeSpellEffects(spell.effects, casterLevel(who))}`,
+      text: `${spell.mana} mana · fails ${failureRate(scene, who, spell)}%. ${warning}${describeSpellEffects(spell.effects, casterLevel(who))}`,
       actions: [
         aimingAction(
           scene,

@@ -15,7 +15,7 @@ describe("spells", () => {
       .card("Ada")
       .sections.flatMap(({ rows }) => rows)
       .find(({ label }) => label === name)
-      .text.match(/Fails (\d+)%/)[1];
+      .text.match(/fails (\d+)%/)[1];
 
   test("a priest of 50 with Wisdom 18/190 fails 11% and 1% of the time, and more when stunned or short of mana", () => {
     expect([failure(priest(), "Call on Varda"), failure(priest(), "Annihilation")]).toEqual(["11", "1"]);
