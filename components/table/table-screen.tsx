@@ -54,7 +54,6 @@ export function TableScreen(): ReactNode {
         <div className="grid min-h-0 flex-1 gap-3.5 md:grid-cols-2 md:grid-rows-[3fr_2fr] lg:grid-cols-[8fr_8fr_5fr] lg:grid-rows-1">
           <Order selection={selection} ask={setQuestion} onAdd={() => setDialog("add")} />
           <div className="flex min-w-0 flex-col gap-2.5 md:min-h-0 md:max-lg:row-span-2">
-            {" "}
             <DueNow className="md:max-h-[55%]" />
             <FirstSteps />
             <FocusPanel selection={selection} ask={setQuestion} onCondition={() => setDialog("condition")} />

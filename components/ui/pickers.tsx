@@ -52,7 +52,6 @@ export function Shop({ field: { wares, purse, label }, value, onChange }: Props<
         <details key={shelf} open={index < 3}>
           <summary className="touch-target content-center text-sm font-semibold">{shelf}</summary>
           <div className="mt-1 grid grid-cols-2 gap-1.5">
-            {" "}
             {wares
               .filter((ware) => ware.shelf === shelf)
               .map(({ name, price, note }) => {
@@ -61,7 +60,7 @@ export function Shop({ field: { wares, purse, label }, value, onChange }: Props<
                   <span key={name} className="flex">
                     <Button
                       size="small"
-                      className="min-w-0 flex-1 flex-wrap justify-start! gap-y-0! text-left whitespace-normal!"
+                      className="min-w-0 flex-1 flex-wrap justify-start! gap-y-0! text-left"
                       aria-label={`Buy ${name}`}
                       aria-pressed={count > 0}
                       disabled={price > left}

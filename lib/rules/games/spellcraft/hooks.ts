@@ -28,8 +28,6 @@ export const hooks: Hooks = {
   timerEnds: lightGoesOut,
 
   turnStarts(play, who) {
-    spellcraftState.attacksLeft.set(who, 0);
-    spellcraftState.slaughterLeft.set(who, 0);
     spellcraftState.hasAttacked.set(who, false);
     releaseSpells(play, who);
     if (who.status !== "up") return;

@@ -32,6 +32,7 @@ export const spellcraftState = declareState("spellcraft", {
   /** Those of this turn that a fallen foe did not need. The next attack goes on with them. */
   attacksLeft: count("combatant"),
   slaughterLeft: count("combatant"),
+  /** In this turn. Until then the two counts above are left over from an earlier one. */
   hasAttacked: flag("combatant"),
   breathsToday: count("combatant"),
   /** By special ability. */

@@ -46,7 +46,7 @@ function withTrapsAndDevices(rules: Ruleset): Ruleset {
       ...stats,
       withItem(sheet: Equipped, name, table) {
         // Other games have wands of the same names, so there it takes charges to mean one of these.
-        const isOurs = rules.ownModules.includes("traps_and_devices") || /^Rod of|\d charges?\b/.test(name);
+        const isOurs = rules.ownModules.includes(trapsAndDevices.key) || /^Rod of|\d charges?\b/.test(name);
         const carried = isOurs ? carriedIn(name) : undefined;
         return carried ? { ...sheet, devices: [...sheet.devices, carried] } : stats.withItem(sheet, name, table);
       },
